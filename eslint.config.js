@@ -1,0 +1,11 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['dist', 'target', 'test-results'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
+  { files: ['assets/*.js'], languageOptions: { sourceType: 'script', globals: { ...globals.browser, ...globals.worker, wasm_bindgen: 'readonly' } } },
+  // These run in Node.js, and hand functions to the page and its workers.
+  { ignores: ['assets'], languageOptions: { globals: { ...globals.node, ...globals.browser, wasm_bindgen: 'readonly' } } },
+];

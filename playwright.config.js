@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import { LAUNCH_OPTIONS } from './scripts/site.js';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  // The page itself uses every core.
+  workers: 1,
+  forbidOnly: true,
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: { launchOptions: LAUNCH_OPTIONS, locale: 'en-US', viewport: { width: 1360, height: 900 } },
+});

@@ -1,0 +1,138 @@
+// Times the built site in Chromium, as a visitor meets it. Each figure is the median of several runs.
+import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { DIST, LAUNCH_OPTIONS, serveSite } from './site.js';
+
+/** @typedef {import('@playwright/test').Page} Page */
+
+const RUNS = [1, 2, 3, 4, 5];
+const site = await serveSite();
+const browser = await chromium.launch(LAUNCH_OPTIONS);
+
+/** @type {(values: number[]) => number} */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** @type {(name: string, figure: number, unit: string) => void} */
+const print = (name, figure, unit) => console.log(`  ${name.padEnd(60)} ${figure.toFixed(figure < 10 ? 1 : 0).padStart(6)} ${unit}`);
+
+/**
+ * Does something on a new page that has finished `link`.
+ * @template T
+ * @param {string} link
+ * @param {(page: Page) => Promise<T>} use
+ * @returns {Promise<T>}
+ */
+async function onPage(link, use) {
+  const page = await browser.newPage({ viewport: { width: 1360, height: 900 } });
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('.verdict')) return;
+      observer.disconnect();
+      requestAnimationFrame(() => performance.mark('first result'));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(site.url + link);
+  await page.waitForSelector('main[data-status=done]', { timeout: 0 });
+  const result = await use(page);
+  await page.close();
+  return result;
+}
+
+/**
+ * Milliseconds from following a link to its finished result, on a page that has run `link(0)`.
+ * @type {(link: (run: number) => string) => Promise<number>}
+ */
+const timeOf = (link) =>
+  onPage(link(0), async (page) => {
+    /** @type {(hash: string) => Promise<number>} */
+    const follow = (hash) =>
+      new Promise((finished) => {
+        const [start, main] = [performance.now(), /** @type {HTMLElement} */ (document.querySelector('main'))];
+        const check = () => main.dataset.status === 'done' && finished(performance.now() - start);
+        new MutationObserver(check).observe(main, { attributeFilter: ['data-status'] });
+        location.hash = hash;
+      });
+    const times = [];
+    for (const run of RUNS) times.push(await page.evaluate(follow, link(run)));
+    return median(times);
+  });
+
+/** @type {(name: string, millions: number, link: (run: number) => string) => Promise<void>} */
+const printRate = async (name, millions, link) => print(name, (1000 * millions) / (await timeOf(link)), 'million/s');
+
+/**
+ * The wasm memory of the largest worker. It never shrinks, so this is its peak.
+ * @type {(name: string, link: string) => Promise<void>}
+ */
+const printMemory = (name, link) =>
+  onPage(link, async (page) => {
+    const sizes = page.workers().map((worker) => worker.evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength));
+    print(name, Math.max(...(await Promise.all(sizes))) / 2 ** 20, 'MB');
+  });
+
+/**
+ * Moves the first slider to and fro, and times each move until the page next draws and shows it.
+ * @type {(link: string) => Promise<void>}
+ */
+const printDrag = (link) =>
+  onPage(link, async (page) => {
+    const { delays, longest } = await page.evaluate(async () => {
+      const slider = /** @type {HTMLInputElement} */ (document.querySelector('input[type=range]'));
+      let [drawn, longest] = [() => {}, 0];
+      new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => (longest = Math.max(longest, task.duration)))).observe({ type: 'longtask' });
+      // Every painting of a chart starts by setting the transform.
+      const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('.lead canvas'));
+      const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+      pen.setTransform = new Proxy(pen.setTransform, { apply: (...call) => (drawn(), Reflect.apply(...call)) });
+      const delays = [];
+      for (let move = 0; move < 100; move++) {
+        const start = performance.now();
+        const picture = new Promise((done) => (drawn = () => done(null)));
+        slider.valueAsNumber += move % 20 < 10 ? 1 : -1;
+        slider.dispatchEvent(new Event('input', { bubbles: true }));
+        await picture;
+        await new Promise(requestAnimationFrame);
+        delays.push(performance.now() - start);
+      }
+      return { delays: delays.toSorted((a, b) => a - b), longest };
+    });
+    print('slider to picture, median of 100 moves', delays[50], 'ms');
+    print('slider to picture, slowest', delays[99], 'ms');
+    print('longest main-thread task in the drag (0: none over 50 ms)', longest, 'ms');
+  });
+
+const SIX = '&s=martingale:10&s=martingale:2&s=fraction:0.01&s=fraction:0.03&s=flat:100&s=flat:300';
+
+/** @type {Record<string, () => Promise<void>>} */
+const SECTIONS = {
+  async page() {
+    const times = [];
+    while (times.length < RUNS.length) {
+      times.push(await onPage('', (page) => page.evaluate(() => performance.getEntriesByName('first result')[0].startTime)));
+    }
+    print('navigation to the first result, empty cache', median(times), 'ms');
+    const bytes = readdirSync(DIST).map((name) => gzipSync(readFileSync(path.join(DIST, name))).length);
+    print('the whole site, gzipped', bytes.reduce((sum, size) => sum + size) / 1000, 'kB');
+  },
+
+  async race() {
+    await printRate('bets, even money', 3000, (seed) => `#/race?trials=500000&seed=${seed}${SIX}`);
+    await printRate('bets, at -110 in cents', 1200, (seed) => `#/race?win=0.55&pays=10/11&chip=0.01&trials=200000&seed=${seed}${SIX}`);
+    await printDrag('#/race');
+    await printMemory('worker memory, 1 million trials', '#/race?trials=1e6');
+    await printMemory('worker memory, 10 million trials', '#/race?trials=1e7');
+  },
+};
+
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Chromium ${browser.version()}`);
+const asked = process.argv.slice(2);
+for (const [name, measure] of Object.entries(SECTIONS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(name);
+  await measure();
+}
+await browser.close();
+site.close();

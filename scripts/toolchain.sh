@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each `need_` function installs what is missing into the user's cache folder.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/edgewise/tools
+export PATH=$TOOLS/bin:$PATH
+
+WASM=wasm32-unknown-unknown
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# Fails if there is no conda of any kind.
+from_conda() {
+  local conda verb=create
+  conda=$(command -v micromamba || command -v mamba || command -v conda) || return
+  if [ -d "$TOOLS/conda-meta" ]; then
+    verb=install
+  elif [ -d "$TOOLS" ]; then
+    return 1 # The folder belongs to cargo, and conda would refuse it.
+  fi
+  "$conda" "$verb" --yes --quiet --prefix "$TOOLS" --override-channels --channel conda-forge "$@"
+}
+
+# Fails without apt, or without the right to use it unasked.
+from_apt() {
+  has apt-get && [ "$(id -u)" = 0 ] && apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null
+}
+
+# A debug build of a tool takes a quarter of the time, and runs fast enough.
+from_cargo() { cargo install --debug --force --root "$TOOLS" "$@"; }
+
+has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $WASM)" ]; }
+
+need_build_tools() {
+  has_wasm_target ||
+    { has rustup && rustup target add $WASM && rustup component add clippy rustfmt; } ||
+    from_conda rust=$RUST_VERSION rust-std-$WASM=$RUST_VERSION ||
+    fail "Install Rust with rustup, or install micromamba, then run this again."
+  hash -r
+  has trunk || from_conda trunk=$TRUNK_VERSION || from_cargo --locked trunk --version $TRUNK_VERSION
+  has wasm-opt || from_conda binaryen=121 || from_cargo --locked wasm-opt
+
+  # The command must match the library exactly.
+  local wanted
+  wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $wanted" ] ||
+    from_cargo wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen
+  hash -r
+
+  # trunk runs offline, and then so does the cargo that it calls.
+  cargo fetch --locked
+}
+
+need_browser() {
+  has npm || from_conda nodejs || fail "Install Node.js 20 or later, then run this again."
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+  [ -n "${CHROMIUM:-}" ] || has chromium || has google-chrome || from_apt chromium fonts-noto-cjk ||
+    npx playwright install chromium
+  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v google-chrome || true)}
+  export CHROMIUM
+}
+
+need_shellcheck() {
+  has shellcheck || from_conda shellcheck || from_apt shellcheck || fail "Install ShellCheck, then run this again."
+}

@@ -1,0 +1,77 @@
+//! Browser services that may be missing or refused. None of them can stop the app.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Storage, Url};
+
+/// The browser reads a download's address after the click, at a time of its own choosing.
+const DOWNLOAD_GRACE: Duration = Duration::from_secs(60);
+
+#[wasm_bindgen]
+extern "C" {
+    // web-sys cannot catch the error from a page that has no clipboard.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_text(text: &str) -> Result<js_sys::Promise, JsValue>;
+}
+
+/// Whether the text reached the clipboard.
+pub async fn copy(text: &str) -> bool {
+    let Ok(writing) = write_text(text) else { return false };
+    writing.await.is_ok()
+}
+
+fn storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+pub fn recall(key: &str) -> Option<String> {
+    storage()?.get_item(key).ok()?
+}
+
+/// With storage blocked, the choice still holds until the page is closed.
+pub fn remember(key: &str, value: &str) {
+    _ = storage().map(|storage| storage.set_item(key, value));
+}
+
+pub fn set_root_attribute(name: &str, value: &str) {
+    _ = document().document_element().map(|root| root.set_attribute(name, value));
+}
+
+pub fn milliseconds() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
+pub fn save_text(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
+    let address = Url::create_object_url_with_blob(&blob)?;
+    let saved = save_address(name, &address);
+    set_timeout(move || _ = Url::revoke_object_url(&address), DOWNLOAD_GRACE);
+    saved
+}
+
+pub fn save_address(name: &str, address: &str) -> Result<(), JsValue> {
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    anchor.set_download(name);
+    anchor.set_href(address);
+    anchor.click();
+    Ok(())
+}
+
+/// A callback that is due later, and is called off when this is dropped.
+pub struct Timer(Option<TimeoutHandle>);
+
+impl Timer {
+    pub fn new(delay: Duration, callback: impl FnOnce() + 'static) -> Self {
+        Self(set_timeout_with_handle(callback, delay).ok())
+    }
+}
+
+impl Drop for Timer {
+    fn drop(&mut self) {
+        self.0.inspect(|handle| handle.clear());
+    }
+}

@@ -1,0 +1,116 @@
+//! The one chart. Given a [`Plot`], it draws it sharply, reads it out, shows it as a table and offers it as a PNG.
+
+mod paint;
+mod pen;
+mod plot;
+mod readout;
+mod scale;
+
+use std::sync::Arc;
+
+use leptos::ev::PointerEvent;
+use leptos::html;
+use leptos::prelude::*;
+use pen::{Anchor, Pen};
+pub use plot::{Axis, GUTTER, Ink, Mark, Plot, Ticks};
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlCanvasElement, HtmlDetailsElement, ResizeObserver};
+
+use crate::downloads::{self, Kind};
+use crate::table::table;
+use crate::text::{Text, common as text};
+use crate::theme::Theme;
+
+const PNG_WIDTH: f64 = 960.0;
+const PNG_DENSITY: f64 = 2.0;
+const PNG_TITLE_HEIGHT: f64 = 28.0;
+
+/// The style sheet sizes the chart through `--chart-height`.
+pub fn chart(title: Text, plot: impl Fn() -> Option<Plot> + Send + Sync + 'static) -> AnyView {
+    let plot = Memo::new_with_compare(move |_| plot().map(Arc::new), |_, _| true);
+    let (theme, canvas) = (expect_context::<Theme>(), NodeRef::<html::Canvas>::new());
+    let size = watch_size(canvas);
+    let (frame, row, is_table_open) = (RwSignal::new(None), RwSignal::new(None), RwSignal::new(false));
+
+    Effect::new(move || {
+        theme.is_dark();
+        let (plot, [width, height]) = (plot.get(), size.get());
+        let pen = canvas.get().and_then(|canvas| Pen::new(&canvas, [width, height], window().device_pixel_ratio()));
+        frame.set(pen.zip(plot).map(|(mut pen, plot)| paint::paint(&mut pen, &plot, width, [0.0, height])));
+    });
+    downloads::offer(Kind::Png, Signal::derive(move || text::DOWNLOAD_PNG.fill(&[title.get()])), move || {
+        picture(untrack(|| title.get()), &*plot.get_untracked()?, size.get_untracked()[1])
+    });
+
+    let point = move |event: PointerEvent| {
+        let under = plot.get_untracked().zip(frame.get_untracked());
+        row.set(under.and_then(|(plot, frame)| readout::row_at(&plot, &frame, event.offset_x().into())));
+    };
+    let rows = move || plot.with_untracked(|plot| plot.as_ref().map_or(0, |plot| plot.stops.len()));
+    let step = move |event| {
+        readout::row_after(&event, row.get_untracked().unwrap_or_default(), rows())
+            .inspect(|next| row.set(Some(*next)));
+    };
+    let legend = move || {
+        let entry = |mark: &Mark| match mark {
+            Mark::Line { ink, label: Some(name), .. } => Some(view! { <li>{ink.dot()} {name.clone()}</li> }),
+            _ => None,
+        };
+        plot.get().map(|plot| plot.marks.iter().filter_map(entry).collect_view())
+    };
+
+    view! {
+        <div class="chart">
+            <div class="picture">
+                <canvas
+                    node_ref=canvas
+                    role="img"
+                    tabindex="0"
+                    aria-label=move || text::CHART_HELP.fill(&[title.get()])
+                    on:pointerdown=point
+                    on:pointermove=point
+                    // A finger leaves as soon as it lifts, and its reading should stay.
+                    on:pointerleave=move |event| row.update(|row| *row = row.filter(|_| event.pointer_type() == "touch"))
+                    on:focus=move |_| row.update(|row| *row = row.or(rows().checked_sub(1)))
+                    on:blur=move |_| _ = row.try_set(None)
+                    on:keydown=step
+                />
+                <div aria-live="polite">
+                    {move || row.get().and_then(|row| readout::view(&*plot.get()?, &frame.get()?, row))}
+                </div>
+            </div>
+            <ul class="legend">{legend}</ul>
+            <details class="data" on:toggle=move |event| _ = is_table_open.try_set(event_target::<HtmlDetailsElement>(&event).open())>
+                <summary>{text::AS_TABLE.live()}</summary>
+                {move || is_table_open.get().then(|| table(title, move || Some(plot.get()?.table.clone())))}
+            </details>
+        </div>
+    }
+    .into_any()
+}
+
+/// The canvas's size on the page, in CSS pixels.
+fn watch_size(canvas: NodeRef<html::Canvas>) -> RwSignal<[f64; 2]> {
+    let size = RwSignal::new([0.0; 2]);
+    let measure = Closure::<dyn Fn()>::new(move || {
+        if let Some(canvas) = canvas.try_get_untracked().flatten() {
+            size.set([canvas.client_width(), canvas.client_height()].map(f64::from));
+        }
+    });
+    if let Ok(observer) = ResizeObserver::new(measure.as_ref().unchecked_ref()) {
+        let watcher = StoredValue::new_local((observer, measure));
+        canvas.on_load(move |canvas| _ = watcher.try_with_value(|(observer, _)| observer.observe(&canvas)));
+        on_cleanup(move || _ = watcher.try_with_value(|(observer, _)| observer.disconnect()));
+    }
+    size
+}
+
+/// The plot under its title, as a data address. It has one width, so that a phone's picture is as good as any.
+fn picture(title: &str, plot: &Plot, height: f64) -> Option<String> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    let height = height.max(320.0) + PNG_TITLE_HEIGHT;
+    let mut pen = Pen::new(&canvas, [PNG_WIDTH, height], PNG_DENSITY)?;
+    pen.text(title, [PNG_WIDTH / 2.0, PNG_TITLE_HEIGHT / 2.0], Anchor::Middle, Ink::Text, true);
+    paint::paint(&mut pen, plot, PNG_WIDTH, [PNG_TITLE_HEIGHT, height]);
+    canvas.to_data_url().ok()
+}

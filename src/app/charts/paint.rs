@@ -1,0 +1,136 @@
+//! Lays a plot out and draws it.
+
+use super::pen::{Anchor, Pen};
+use super::plot::{GUTTER, Ink, Mark, Plot};
+use super::scale::Scale;
+
+const LINE_HEIGHT: f64 = 14.0;
+const GAP: f64 = 8.0;
+/// The style sheet lines tables up with these two.
+const TOP_MARGIN: f64 = 26.0;
+const BOTTOM_MARGIN: f64 = 38.0;
+/// Narrower charts leave their series' names to a legend.
+const NARROWEST_WITH_LABELS: f64 = 480.0;
+
+/// Where the axes ended up, for finding what the pointer is over.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Frame {
+    pub x: Scale,
+    pub y: Scale,
+}
+
+impl Frame {
+    fn pixel(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        [self.x.pixel(x), self.y.pixel(y)]
+    }
+}
+
+/// Draws within `width` and from `top` to `bottom`.
+pub fn paint(pen: &mut Pen, plot: &Plot, width: f64, [top, bottom]: [f64; 2]) -> Frame {
+    let y = Scale::new(&plot.y, [bottom - BOTTOM_MARGIN, top + TOP_MARGIN]);
+    let y_ticks = y.ticks(&plot.y, 34.0);
+    let labels = if width < NARROWEST_WITH_LABELS { Vec::new() } else { end_labels(plot, &y) };
+    let left = y_ticks.iter().map(|(_, words)| pen.width_of(words, false) + GAP).fold(1.0, f64::max);
+    let right = labels.iter().map(|label| pen.width_of(label.text, true) + 2.0 * GAP).fold(2.0 * GAP, f64::max);
+    let frame = Frame { x: Scale::new(&plot.x, [left, width - right.min(width / 3.0)]), y };
+
+    paint_axes(pen, plot, &frame, &y_ticks);
+    let area = [[frame.x.ends[0] - 1.0, frame.x.ends[1] + 1.0], [y.ends[1] - 2.0, y.ends[0] + 2.0]];
+    pen.clipped(area, |pen| plot.marks.iter().for_each(|mark| paint_mark(pen, mark, &frame)));
+    for Label { text, ink, anchor, at } in labels {
+        let edge = frame.x.ends[1];
+        pen.line([[edge + 2.0, anchor], [edge + 1.25 * GAP, at]], ink, 0.75);
+        pen.text(text, [edge + 1.5 * GAP, at], Anchor::Start, ink, true);
+    }
+    frame
+}
+
+fn paint_axes(pen: &mut Pen, plot: &Plot, Frame { x, y }: &Frame, y_ticks: &[(f64, String)]) {
+    let ([left, right], [bottom, top]) = (x.ends, y.ends);
+    if plot.y.gutter.is_some() {
+        pen.rectangles([[x.ends, [y.start + GAP, bottom]]], Ink::Grid, 0.6);
+    }
+    for (value, words) in y_ticks {
+        // The middle of a pixel, where a thin line is sharp.
+        let at = y.pixel(*value).floor() + 0.5;
+        if *value != GUTTER {
+            pen.line([[left, at], [right, at]], Ink::Grid, 1.0);
+        }
+        pen.text(words, [left - GAP, at], Anchor::End, Ink::Muted, false);
+    }
+    let mut free_from = f64::MIN;
+    for (value, words) in x.ticks(&plot.x, 56.0) {
+        let half_width = pen.width_of(&words, false) / 2.0;
+        let at = x.pixel(value);
+        if at - half_width > free_from {
+            pen.line([[at, bottom], [at, bottom + 4.0]], Ink::Muted, 0.5);
+            pen.text(&words, [at.max(half_width), bottom + 14.0], Anchor::Middle, Ink::Muted, false);
+            free_from = at + half_width + 4.0;
+        }
+    }
+    pen.text(&plot.x.title, [(left + right) / 2.0, bottom + 30.0], Anchor::Middle, Ink::Muted, false);
+    pen.text(&plot.y.title, [0.0, top - 16.0], Anchor::Start, Ink::Muted, false);
+}
+
+fn paint_mark(pen: &mut Pen, mark: &Mark, frame: &Frame) {
+    match mark {
+        Mark::Line { points, ink, .. } => {
+            let width = if points.len() > 200 { 1.25 } else { 2.0 };
+            pen.line(points.iter().map(|point| frame.pixel(*point)), *ink, width);
+        }
+        Mark::Band { points, ink, opacity } => {
+            let (lows, highs) =
+                (points.iter().map(|&[x, low, _]| [x, low]), points.iter().map(|&[x, _, high]| [x, high]));
+            pen.polygon(lows.chain(highs.rev()).map(|point| frame.pixel(point)), *ink, *opacity);
+        }
+        Mark::Bars { bars, ink } => {
+            let rectangle = |&[xs, ys]: &[[f64; 2]; 2]| {
+                let [left, right] = xs.map(|x| frame.x.pixel(x));
+                let inset = if xs[0] == GUTTER { -5.0 } else { (0.08 * (right - left)).min(1.0) };
+                [[left + inset, right - inset], ys.map(|y| frame.y.pixel(y))]
+            };
+            pen.rectangles(bars.iter().map(rectangle), *ink, 1.0);
+        }
+        Mark::Guide { from, to } => pen.dashed_line([frame.pixel(*from), frame.pixel(*to)], Ink::Muted),
+        Mark::Words { at, text, ink } => pen.text(text, frame.pixel(*at), Anchor::Start, *ink, true),
+    }
+}
+
+struct Label<'a> {
+    text: &'a str,
+    ink: Ink,
+    /// Where its line ends.
+    anchor: f64,
+    at: f64,
+}
+
+/// The lines' names, moved apart as little as will keep them from touching.
+fn end_labels<'a>(plot: &'a Plot, y: &Scale) -> Vec<Label<'a>> {
+    let [bottom, top] = y.ends;
+    let label = |mark: &'a Mark| {
+        let Mark::Line { points, ink, label: Some(text) } = mark else { return None };
+        let anchor = y.pixel(points.last()?[1]).max(top).min(bottom);
+        Some(Label { text, ink: *ink, anchor, at: anchor })
+    };
+    let mut labels: Vec<_> = plot.marks.iter().filter_map(label).collect();
+    labels.sort_by(|a, b| a.anchor.total_cmp(&b.anchor));
+
+    // Each run of touching labels, as its first position and its length, is centred on what it names.
+    let mut runs: Vec<(f64, f64)> = Vec::new();
+    for label in &labels {
+        let mut run = (label.anchor, 1.0);
+        while let Some((first, length)) = runs.pop_if(|(first, length)| *first + *length * LINE_HEIGHT > run.0) {
+            run = ((first * length + (run.0 - length * LINE_HEIGHT) * run.1) / (length + run.1), length + run.1);
+        }
+        runs.push((run.0.min(bottom - (run.1 - 1.0) * LINE_HEIGHT).max(top), run.1));
+    }
+    let places = runs
+        .iter()
+        .flat_map(|&(first, length)| (0..length as u32).map(move |row| first + f64::from(row) * LINE_HEIGHT));
+    let mut free_from = top;
+    for (label, place) in labels.iter_mut().zip(places) {
+        label.at = place.max(free_from);
+        free_from = label.at + LINE_HEIGHT;
+    }
+    labels
+}

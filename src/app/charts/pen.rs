@@ -1,0 +1,122 @@
+//! Drawing on a canvas in CSS pixels, sharply at any density.
+
+use js_sys::Array;
+use leptos::prelude::{document, window};
+use plotters::prelude::{Color, DrawingBackend, RGBColor, ShapeStyle};
+use plotters_canvas::CanvasBackend;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
+
+use super::Ink;
+
+/// plotters takes whole coordinates, which would make lines jagged. It gets a grid this much finer than the pixels.
+const FINE: f64 = 16.0;
+/// Far outside any canvas, and well inside what the fine grid can count.
+const FARTHEST: f64 = 1e6;
+const FONT_SIZE: f64 = 12.0;
+
+#[derive(Clone, Copy)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+/// A failed stroke leaves a gap in one picture, and there is nothing better to do about it; so errors are dropped.
+pub struct Pen {
+    backend: CanvasBackend,
+    context: CanvasRenderingContext2d,
+    theme: CssStyleDeclaration,
+    font_family: String,
+}
+
+impl Pen {
+    /// Sizes the canvas and blanks it.
+    pub fn new(canvas: &HtmlCanvasElement, size: [f64; 2], density: f64) -> Option<Self> {
+        let [width, height] = size.map(|length| (length * density).round() as u32);
+        if (canvas.width(), canvas.height()) != (width, height) {
+            canvas.set_width(width);
+            canvas.set_height(height);
+        }
+        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+        context.set_transform(density / FINE, 0.0, 0.0, density / FINE, 0.0, 0.0).ok()?;
+        context.set_line_join("round");
+        context.set_text_baseline("middle");
+        let theme = window().get_computed_style(document().body()?.as_ref()).ok()??;
+        let font_family = theme.get_property_value("font-family").ok()?;
+        let mut pen = Self { backend: CanvasBackend::with_canvas_object(canvas.clone())?, context, theme, font_family };
+        pen.rectangles([[[0.0, size[0] + 1.0], [0.0, size[1] + 1.0]]], Ink::Paper, 1.0);
+        Some(pen)
+    }
+
+    fn css_colour(&self, ink: Ink) -> String {
+        self.theme.get_property_value(&ink.variable()).unwrap_or_default()
+    }
+
+    fn style(&self, ink: Ink, opacity: f64, width: f64) -> ShapeStyle {
+        let code = u32::from_str_radix(self.css_colour(ink).trim().trim_start_matches('#'), 16).unwrap_or_default();
+        let [_, red, green, blue] = code.to_be_bytes();
+        ShapeStyle { color: RGBColor(red, green, blue).mix(opacity), filled: true, stroke_width: (width * FINE) as u32 }
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = [f64; 2]>, ink: Ink, width: f64) {
+        _ = self.backend.draw_path(points.into_iter().map(fine), &self.style(ink, 1.0, width));
+    }
+
+    pub fn dashed_line(&mut self, points: [[f64; 2]; 2], ink: Ink) {
+        _ = self.context.set_line_dash(&Array::of1(&JsValue::from(3.0 * FINE)));
+        self.line(points, ink, 1.0);
+        _ = self.context.set_line_dash(&Array::new());
+    }
+
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = [f64; 2]>, ink: Ink, opacity: f64) {
+        _ = self.backend.fill_polygon(points.into_iter().map(fine), &self.style(ink, opacity, 0.0));
+    }
+
+    pub fn rectangles(&mut self, rectangles: impl IntoIterator<Item = [[f64; 2]; 2]>, ink: Ink, opacity: f64) {
+        let style = self.style(ink, opacity, 0.0);
+        for [[left, right], [top, bottom]] in rectangles {
+            _ = self.backend.draw_rect(fine([left, top]), fine([right, bottom]), &style, true);
+        }
+    }
+
+    fn set_font(&self, is_bold: bool) {
+        self.context.set_font(&format!(
+            "{} {}px {}",
+            if is_bold { 600 } else { 400 },
+            FONT_SIZE * FINE,
+            self.font_family
+        ));
+    }
+
+    /// plotters measures text through the DOM, which forces a layout; the canvas does it for nothing.
+    pub fn width_of(&self, text: &str, is_bold: bool) -> f64 {
+        self.set_font(is_bold);
+        self.context.measure_text(text).map_or(0.0, |metrics| metrics.width() / FINE)
+    }
+
+    pub fn text(&self, text: &str, [x, y]: [f64; 2], anchor: Anchor, ink: Ink, is_bold: bool) {
+        self.set_font(is_bold);
+        self.context.set_text_align(match anchor {
+            Anchor::Start => "left",
+            Anchor::Middle => "center",
+            Anchor::End => "right",
+        });
+        self.context.set_fill_style_str(&self.css_colour(ink));
+        _ = self.context.fill_text(text, x * FINE, y * FINE);
+    }
+
+    /// plotters clamps stray points, which bends lines; a clip cuts them.
+    pub fn clipped(&mut self, [[left, right], [top, bottom]]: [[f64; 2]; 2], draw: impl FnOnce(&mut Self)) {
+        self.context.save();
+        self.context.begin_path();
+        self.context.rect(left * FINE, top * FINE, (right - left) * FINE, (bottom - top) * FINE);
+        self.context.clip();
+        draw(self);
+        self.context.restore();
+    }
+}
+
+fn fine(point: [f64; 2]) -> (i32, i32) {
+    point.map(|pixel| (pixel.clamp(-FARTHEST, FARTHEST) * FINE).round() as i32).into()
+}

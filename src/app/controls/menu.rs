@@ -1,0 +1,45 @@
+//! A button that opens a list of buttons. The list stays in the page while it is closed.
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::html;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use crate::text::Text;
+
+pub fn menu(label: Text, is_open: RwSignal<bool>, items: AnyView) -> AnyView {
+    let (root, opener) = (NodeRef::<html::Div>::new(), NodeRef::<html::Button>::new());
+    let close_unless_inside = move |target: Option<web_sys::EventTarget>| {
+        let target = target.and_then(|target| target.dyn_into::<web_sys::Node>().ok());
+        if is_open.get_untracked() && !root.get_untracked().is_some_and(|root| root.contains(target.as_ref())) {
+            is_open.set(false);
+        }
+    };
+    let listeners = [
+        window_event_listener(ev::pointerdown, move |event| close_unless_inside(event.target())),
+        window_event_listener(ev::focusin, move |event| close_unless_inside(event.target())),
+    ];
+    on_cleanup(|| listeners.into_iter().for_each(WindowListenerHandle::remove));
+
+    // A closed list cannot keep the focus, so the button takes it back.
+    let refocus = move || _ = opener.get_untracked().map(|opener| opener.focus());
+    let on_key = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            is_open.set(false);
+            refocus();
+        }
+    };
+    view! {
+        <div class="menu" node_ref=root on:keydown=on_key>
+            <button
+                node_ref=opener
+                aria-expanded=move || is_open.get().to_string()
+                on:click=move |_| is_open.update(|is_open| *is_open = !*is_open)
+            >
+                {label.live()}
+            </button>
+            <div class="popup" hidden=move || !is_open.get() on:click=move |_| refocus()>{items}</div>
+        </div>
+    }
+    .into_any()
+}

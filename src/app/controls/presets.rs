@@ -1,0 +1,35 @@
+//! The menu of examples. Each is a link, and choosing one is a step in the history.
+
+use edgewise::link::{Link, SHOW};
+use leptos::prelude::*;
+
+use crate::editor::Editor;
+use crate::text::{Text, common as text};
+
+pub struct Preset {
+    pub name: Text,
+    /// The part of the link after `?`.
+    pub query: &'static str,
+}
+
+/// `view_keys` choose what is shown and not what is computed, so they do not make an example the visitor's own.
+pub fn presets(presets: &'static [Preset], view_keys: &'static [&'static str]) -> AnyView {
+    let editor = Editor::current();
+    let link_of = move |preset: &Preset| editor.understand(&Link::parse(&format!("?{}", preset.query)));
+    let essence = move |mut link: Link| {
+        view_keys.iter().chain([&SHOW]).for_each(|key| link.remove(key));
+        link
+    };
+    let essences: Vec<_> = presets.iter().map(|preset| essence(link_of(preset))).collect();
+    let menu = super::select(
+        text::PRESET,
+        Some(text::CUSTOM),
+        move || presets.iter().map(|preset| preset.name.get().to_owned()).collect(),
+        move || {
+            let current = essence(editor.link());
+            essences.iter().position(|preset| *preset == current)
+        },
+        move |index| editor.visit(&link_of(&presets[index])),
+    );
+    view! { <div class="presets">{menu}</div> }.into_any()
+}

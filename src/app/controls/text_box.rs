@@ -1,0 +1,78 @@
+//! A box that commits on Enter or on leaving. Refused text stays as it was typed, with the reason beside it.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+
+use crate::editor::Refusal;
+use crate::text::problems;
+
+#[derive(Clone)]
+pub struct TextBox {
+    pub id: String,
+    pub name: &'static str,
+    /// The committed value.
+    pub shown: Memo<String>,
+    pub commit: Callback<String, Result<(), Refusal>>,
+    /// What the box takes, for a message.
+    pub allowed: Signal<String>,
+    pub refusal: RwSignal<Option<Refusal>>,
+}
+
+impl TextBox {
+    pub fn input(&self) -> AnyView {
+        let Self { shown, commit, refusal, .. } = *self;
+        let draft = RwSignal::new(None::<String>);
+        let revert = move || {
+            draft.set(None);
+            refusal.set(None);
+        };
+        Effect::watch(move || shown.track(), move |(), _, _| revert(), false);
+
+        // A box that is being removed still reports that it lost the focus.
+        let submit = move || match draft.try_get_untracked().flatten() {
+            Some(text) if text != shown.get_untracked() => match commit.run(text) {
+                Ok(()) => revert(),
+                Err(cause) => refusal.set(Some(cause)),
+            },
+            Some(_) => revert(),
+            None => {}
+        };
+        let on_key = move |event: KeyboardEvent| match event.key().as_str() {
+            // While an input method is composing, Enter belongs to it.
+            _ if event.is_composing() => {}
+            "Enter" => submit(),
+            "Escape" => revert(),
+            _ => {}
+        };
+        let message_id = self.message_id();
+        view! {
+            <input
+                type="text"
+                id=self.id.clone()
+                name=self.name
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                aria-invalid=move || refusal.with(Option::is_some).then_some("true")
+                aria-describedby=move || refusal.with(Option::is_some).then(|| message_id.clone())
+                prop:value=move || draft.get().unwrap_or_else(|| shown.get())
+                on:input=move |event| draft.set(Some(event_target_value(&event)))
+                on:change=move |_| submit()
+                on:keydown=on_key
+            />
+        }
+        .into_any()
+    }
+
+    pub fn message(&self) -> AnyView {
+        let (Self { allowed, refusal, .. }, id) = (self.clone(), self.message_id());
+        let message = move |cause| {
+            view! { <p class="message" role="alert" id=id.clone()>{problems::refusal(&cause, &allowed.get())}</p> }
+        };
+        (move || refusal.get().map(&message)).into_any()
+    }
+
+    fn message_id(&self) -> String {
+        format!("{}-message", self.id)
+    }
+}

@@ -1,0 +1,112 @@
+//! How controls read and change the current panel's link. An edit that would spoil a good link is refused.
+
+use edgewise::Number;
+use edgewise::link::{Choice, Fault, Link, Notice, NumberField, Problem, Reading, SHOW, Subject};
+use leptos::prelude::*;
+
+use crate::address::Address;
+
+/// Why an edit was not made.
+#[derive(Clone, PartialEq)]
+pub enum Refusal {
+    Value(Fault),
+    Whole(Problem),
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self::Value(fault)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Editor {
+    address: Address,
+    reading: Memo<Reading<()>>,
+    read: fn(&Link) -> Reading<()>,
+}
+
+impl Editor {
+    /// Makes the editor of this panel available to its controls, and returns what its link says.
+    pub fn provide<S: Subject + PartialEq + Send + Sync + 'static>(link: Signal<Link>) -> (Self, Memo<Option<S>>) {
+        let read = |link: &Link| {
+            let Reading { subject, link, notices } = S::from_link(link);
+            Reading { subject: subject.map(drop), link, notices }
+        };
+        let editor = Self { address: expect_context(), reading: Memo::new(move |_| link.with(read)), read };
+        provide_context(editor);
+        (editor, Memo::new(move |_| link.with(|link| S::from_link(link).subject.ok())))
+    }
+
+    pub fn current() -> Self {
+        expect_context()
+    }
+
+    /// The link as it was understood: what the controls show.
+    pub fn link(self) -> Link {
+        self.reading.with(|reading| reading.link.clone())
+    }
+
+    pub fn problem(self) -> Option<Problem> {
+        self.reading.with(|reading| reading.subject.clone().err())
+    }
+
+    pub fn notices(self) -> Vec<Notice> {
+        self.reading.with(|reading| reading.notices.clone())
+    }
+
+    pub fn number(self, field: &NumberField) -> Number {
+        self.reading.with(|reading| field.parse(reading.link.get(field.key)?).ok()).unwrap_or(field.default)
+    }
+
+    pub fn choice<T: Copy + PartialEq>(self, field: &Choice<T>) -> T {
+        self.reading.with(|reading| field.parse(reading.link.get(field.key)?).ok()).unwrap_or_else(|| field.default())
+    }
+
+    pub fn is_open(self, section: &str) -> bool {
+        self.reading
+            .with(|reading| reading.link.get(SHOW).is_some_and(|open| open.split(',').any(|name| name == section)))
+    }
+
+    pub fn set_open(self, section: &str, is_open: bool) {
+        self.adjust(|link| {
+            let others = link.get(SHOW).unwrap_or_default().split(',').filter(|name| *name != section);
+            link.set(SHOW, others.chain(is_open.then_some(section)).collect::<Vec<_>>().join(","));
+        });
+    }
+
+    /// A link that already has a problem takes any edit, since mending it may need several.
+    pub fn edit(self, change: impl FnOnce(&mut Link)) -> Result<(), Refusal> {
+        let Reading { subject: before, mut link, .. } = self.reading.get_untracked();
+        change(&mut link);
+        let after = (self.read)(&link);
+        if let Some(Notice::BadValue { fault, .. }) = after.notices.into_iter().next() {
+            return Err(fault.into());
+        }
+        if before.is_ok() {
+            after.subject.map_err(Refusal::Whole)?;
+        }
+        self.address.replace(after.link);
+        Ok(())
+    }
+
+    /// An edit from a button, which has no box for a message: any problem shows at the top of the panel.
+    pub fn adjust(self, change: impl FnOnce(&mut Link)) {
+        let mut link = self.reading.with_untracked(|reading| reading.link.clone());
+        change(&mut link);
+        self.address.replace(self.understand(&link));
+    }
+
+    /// Goes to another link of this panel, so that Back returns.
+    pub fn visit(self, link: &Link) {
+        self.address.push(self.understand(link));
+    }
+
+    pub fn accepts(self, link: &Link) -> bool {
+        (self.read)(link).subject.is_ok()
+    }
+
+    pub fn understand(self, link: &Link) -> Link {
+        (self.read)(link).link
+    }
+}

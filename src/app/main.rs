@@ -1,0 +1,21 @@
+//! The page. It reads and edits links, hands the work to the pool, and draws what comes back.
+
+mod address;
+mod browser;
+mod charts;
+mod controls;
+mod downloads;
+mod editor;
+mod panels;
+mod pool;
+mod shell;
+mod table;
+mod text;
+mod theme;
+
+fn main() {
+    if let Some(placeholder) = leptos::prelude::document().get_element_by_id("boot") {
+        placeholder.remove();
+    }
+    leptos::mount::mount_to_body(shell::app);
+}

@@ -1,0 +1,146 @@
+//! A panel's layout: the answer in words, the lead picture, the controls, then the detail.
+
+use edgewise::link::{Link, Notice};
+use leptos::prelude::*;
+
+use crate::downloads::{self, Kind};
+use crate::editor::Editor;
+use crate::pool::{self, Activity, Trouble};
+use crate::text::{Text, common as text, format, problems};
+
+pub struct Frame {
+    pub verdict: AnyView,
+    /// On a phone, this stays in view while the controls scroll under it.
+    pub lead: AnyView,
+    pub controls: AnyView,
+    pub detail: AnyView,
+}
+
+impl Frame {
+    pub fn view(self) -> AnyView {
+        let editor = Editor::current();
+        let is_refused = Memo::new(move |_| editor.problem().is_some());
+        let status = move || match pool::activity() {
+            _ if is_refused.get() => "error",
+            Activity::Done => "done",
+            Activity::Running { .. } => "running",
+            Activity::Stopped { .. } => "stopped",
+            Activity::Failed(_) => "error",
+        };
+        view! {
+            <main data-status=status>
+                <div class="answer">
+                    {messages(editor)}
+                    <div hidden=is_refused>{self.verdict}</div>
+                </div>
+                <div class="workbench">
+                    <div class="lead" hidden=is_refused>{self.lead}</div>
+                    <section class="controls" aria-label=text::SETTINGS.live()>{self.controls}</section>
+                </div>
+                <div class="detail" hidden=is_refused>{self.detail}</div>
+                {progress()}
+            </main>
+        }
+        .into_any()
+    }
+}
+
+fn messages(editor: Editor) -> impl IntoView {
+    let (problem, notices) = (Memo::new(move |_| editor.problem()), Memo::new(move |_| editor.notices()));
+    let refusal = move |problem| {
+        // Where the fault was a value that the controls cannot hold, they already show a link that works.
+        let is_mendable = untrack(|| editor.accepts(&editor.link()));
+        let button = view! { <button on:click=move |_| editor.adjust(|_| ())>{text::USE_SHOWN.live()}</button> };
+        view! { <p class="message" role="alert">{problems::problem(&problem)}</p> {is_mendable.then_some(button)} }
+    };
+    let notice = |notice: Notice| match notice {
+        Notice::BadValue { .. } => view! { <p class="message" role="alert">{problems::notice(&notice)}</p> }.into_any(),
+        Notice::Repeated { .. } | Notice::UnknownKeys(_) => note(problems::notice(&notice)),
+    };
+    view! {
+        {move || problem.get().map(refusal)}
+        {move || notices.get().into_iter().map(notice).collect_view()}
+    }
+}
+
+/// The style sheet holds this back for a moment, so that quick work never flashes it.
+fn progress() -> impl IntoView {
+    let done = || match pool::activity() {
+        Activity::Running { progress } | Activity::Stopped { progress } => progress,
+        Activity::Done | Activity::Failed(_) => 0.0,
+    };
+    let words = move || match pool::activity() {
+        Activity::Done | Activity::Running { .. } => (text::WORKING, text::STOP),
+        Activity::Stopped { .. } => (text::STOPPED, text::RESUME),
+        Activity::Failed(Trouble::NoWorker) => (text::NO_WORKER, text::TRY_AGAIN),
+        Activity::Failed(Trouble::Outdated) => (text::OUTDATED, text::RELOAD),
+    };
+    let act = |_| match untrack(pool::activity) {
+        Activity::Done | Activity::Running { .. } => pool::stop(),
+        Activity::Stopped { .. } | Activity::Failed(Trouble::NoWorker) => pool::resume(),
+        Activity::Failed(Trouble::Outdated) => _ = window().location().reload(),
+    };
+    let is_running = || matches!(pool::activity(), Activity::Running { .. });
+    let sentence = Memo::new(move |_| words().0.fill(&[&format::percent((done() * 100.0).floor() / 100.0, 0)]));
+    view! {
+        <div class="progress" hidden=|| pool::activity() == Activity::Done>
+            <progress hidden=move || !is_running() aria-label=sentence value=done />
+            <span role="status" aria-live=move || if is_running() { "off" } else { "polite" }>{sentence}</span>
+            <button on:click=act>{move || words().1.get()}</button>
+        </div>
+    }
+}
+
+/// A titled box. `tools` go at the right of the title.
+pub fn card(
+    title: Text,
+    subtitle: impl IntoView + 'static,
+    tools: impl IntoView + 'static,
+    contents: impl IntoView + 'static,
+) -> AnyView {
+    view! {
+        <section class="card">
+            <header>
+                <h2>{title.live()}</h2>
+                <p class="subtitle">{subtitle}</p>
+                <div class="tools">{tools}</div>
+            </header>
+            {contents}
+        </section>
+    }
+    .into_any()
+}
+
+pub fn note(words: impl IntoView + 'static) -> AnyView {
+    view! { <p class="note">{words}</p> }.into_any()
+}
+
+pub fn figure(text: String) -> AnyView {
+    view! { <strong>{text}</strong> }.into_any()
+}
+
+/// The answer, in a sentence or two.
+pub fn verdict(sentences: impl IntoIterator<Item = AnyView>) -> AnyView {
+    let spaced = sentences.into_iter().map(|sentence| view! { {sentence} {text::BETWEEN_SENTENCES.get()} });
+    view! { <p class="verdict">{spaced.collect_view()}</p> }.into_any()
+}
+
+/// The folded "How this is computed".
+pub fn method(paragraphs: &'static [Text]) -> AnyView {
+    crate::controls::fold("method", text::METHOD, move || {
+        view! { <div class="prose">{paragraphs.iter().map(|text| view! { <p>{text.live()}</p> }).collect_view()}</div> }
+            .into_any()
+    })
+}
+
+type File = Option<serde_json::Result<String>>;
+
+/// Offers the panel's two files, each made from the link when it is asked for.
+pub fn offer_files(
+    json: impl Fn(&Link) -> File + Send + Sync + 'static,
+    csv: impl Fn(&Link) -> File + Send + Sync + 'static,
+) {
+    let editor = Editor::current();
+    downloads::offer(Kind::Json, text::DOWNLOAD_JSON, move || untrack(|| json(&editor.link()))?.ok());
+    downloads::offer(Kind::Csv, text::DOWNLOAD_CSV, move || untrack(|| csv(&editor.link()))?.ok());
+}

@@ -1,0 +1,81 @@
+//! The workers, one for each core, that every panel shares. The main thread only merges and draws.
+
+mod computation;
+mod scheduler;
+mod worker;
+
+use std::any::Any;
+use std::sync::Arc;
+
+pub use computation::Answer;
+use computation::Computation;
+use edgewise::plan::Plan;
+use leptos::prelude::*;
+use scheduler::Scheduler;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Activity {
+    Done,
+    Running { progress: f64 },
+    Stopped { progress: f64 },
+    Failed(Trouble),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trouble {
+    NoWorker,
+    /// The site has been deployed again since this page was loaded.
+    Outdated,
+}
+
+/// The latest answer of a computation. It stays up until the next one is ready.
+pub type Latest<P> = Signal<Option<Arc<Answer<P>>>>;
+
+/// Keeps a plan running on whatever `input` says, for as long as the calling view lives. A plan of each type is kept
+/// for good, so its work survives a visit to another panel. Earlier callers have priority.
+pub fn compute<P>(input: impl Fn() -> Option<P::Input> + 'static) -> Latest<P>
+where
+    P: Plan<Input: Send + Sync, Report: Send + Sync> + 'static,
+{
+    Effect::new(move || {
+        let input = input();
+        with_computation::<P, _>(|computation, is_dragging| {
+            computation.is_on_show = true;
+            computation.follow(input, is_dragging);
+        });
+    });
+    on_cleanup(|| _ = with_computation::<P, _>(|computation, _| computation.is_on_show = false));
+    with_computation::<P, _>(|computation, _| computation.latest.clone().into()).unwrap_or_default()
+}
+
+fn with_computation<P: Plan + 'static, T>(change: impl FnOnce(&mut Computation<P>, bool) -> T) -> Option<T> {
+    scheduler::update(|scheduler| {
+        if find::<P>(scheduler).is_none() {
+            scheduler.clients.push(Box::new(Computation::<P>::new()));
+        }
+        let is_dragging = scheduler.is_dragging();
+        find(scheduler).map(|computation| change(computation, is_dragging))
+    })
+}
+
+fn find<P: Plan + 'static>(scheduler: &mut Scheduler) -> Option<&mut Computation<P>> {
+    scheduler.clients.iter_mut().find_map(|client| (client.as_mut() as &mut dyn Any).downcast_mut())
+}
+
+pub fn activity() -> Activity {
+    scheduler::ACTIVITY.with(Get::get)
+}
+
+/// Until the slider rests, only previews are computed.
+pub fn note_drag() {
+    scheduler::update(Scheduler::note_drag);
+}
+
+pub fn stop() {
+    scheduler::update(Scheduler::stop);
+}
+
+/// Goes on after a stop, or tries again after a failure.
+pub fn resume() {
+    scheduler::update(Scheduler::resume);
+}

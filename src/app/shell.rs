@@ -1,0 +1,101 @@
+//! The frame around every panel: the header, and the place where the current panel goes.
+
+use std::time::Duration;
+
+use edgewise::link::Link;
+use leptos::prelude::*;
+use leptos::{html, task};
+
+use crate::address::{self, Address};
+use crate::browser;
+use crate::downloads::Downloads;
+use crate::panels::PANELS;
+use crate::text::{Language, common as text};
+use crate::theme::Theme;
+
+const COPIED_NOTE_LIFE: Duration = Duration::from_secs(2);
+
+pub fn app() -> impl IntoView {
+    let (address, theme, downloads) = (Address::provide(), Theme::provide(), Downloads::provide());
+    let panel = move || address.panel().map(|index| &PANELS[index]);
+    Effect::new(move || {
+        browser::set_root_attribute("lang", Language::current().tag());
+        document().set_title(&panel().map_or("Edgewise".into(), |panel| format!("{} · Edgewise", panel.title.get())));
+    });
+
+    let tab = move |index: usize| {
+        view! {
+            <a
+                href=move || address.link_of(index).with(Link::to_string)
+                aria-current=move || (address.panel() == Some(index)).then_some("page")
+                on:click=move |_| address.flush()
+            >
+                {PANELS[index].title.live()}
+            </a>
+        }
+    };
+    let current = move || match address.panel() {
+        Some(index) => untrack(|| (PANELS[index].view)(address.link_of(index))),
+        None => view! {
+            <main data-status="error">
+                <p class="message" role="alert">{text::NO_SUCH_PANEL.live()}</p>
+            </main>
+        }
+        .into_any(),
+    };
+    let file_stem = Signal::derive(move || format!("edgewise-{}", panel().map_or("", |panel| panel.name)));
+
+    view! {
+        <header class="masthead">
+            <h1>"Edgewise"</h1>
+            <nav aria-label=text::PANELS.live()>{(0..PANELS.len()).map(tab).collect_view()}</nav>
+            <div class="tools">
+                <button class="plain" lang=|| Language::current().other().tag() on:click=|_| Language::switch()>
+                    {text::OTHER_LANGUAGE.live()}
+                </button>
+                <button
+                    class="plain theme"
+                    aria-label=text::DARK_THEME.live()
+                    title=text::DARK_THEME.live()
+                    aria-pressed=move || theme.is_dark().to_string()
+                    on:click=move |_| theme.toggle()
+                />
+                {downloads.menu(file_stem)}
+                {copy_link(address)}
+            </div>
+        </header>
+        {current}
+        <footer class="colophon">{text::FOOTER.live()}</footer>
+    }
+}
+
+/// Built from the state, since the address bar lags behind a drag.
+fn copy_link(address: Address) -> impl IntoView {
+    let (is_copied, by_hand) = (RwSignal::new(false), RwSignal::new(None));
+    let copy = move |_| {
+        let Some(index) = untrack(|| address.panel()) else { return };
+        let link = address::absolute(&address.link_of(index).with_untracked(PANELS[index].link_to_share));
+        task::spawn_local(async move {
+            let succeeded = browser::copy(&link).await;
+            is_copied.set(succeeded);
+            by_hand.set((!succeeded).then_some(link));
+            set_timeout(move || is_copied.set(false), COPIED_NOTE_LIFE);
+        });
+    };
+    let fallback = move |link: String| {
+        let input = NodeRef::<html::Input>::new();
+        input.on_load(|input| request_animation_frame(move || input.select()));
+        view! {
+            <div class="popup" role="status">
+                <label>{text::COPY_BY_HAND.live()} <input type="url" readonly prop:value=link node_ref=input /></label>
+                <button on:click=move |_| by_hand.set(None)>{text::CLOSE.live()}</button>
+            </div>
+        }
+    };
+    view! {
+        <button class="primary" aria-live="polite" on:click=copy>
+            {move || if is_copied.get() { text::COPIED.get() } else { text::COPY_LINK.get() }}
+        </button>
+        {move || by_hand.get().map(fallback)}
+    }
+}

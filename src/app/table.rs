@@ -1,0 +1,84 @@
+//! Tables as plain data, for cards, for a chart's readout, and for its "Show as a table".
+
+use leptos::prelude::*;
+
+use crate::charts::Ink;
+use crate::text::format::Measured;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Cell {
+    pub text: String,
+    pub error: Option<String>,
+    /// A dot in this colour goes before the text.
+    pub ink: Option<Ink>,
+    pub class: &'static str,
+}
+
+impl Cell {
+    pub fn series(name: String, ink: Ink) -> Self {
+        Self { ink: Some(ink), ..name.into() }
+    }
+
+    pub fn with_class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    pub fn view(self) -> AnyView {
+        view! {
+            {self.ink.map(Ink::dot)}
+            <span class=self.class>{self.text}</span>
+            {self.error.map(|error| view! { " " <span class="error">{error}</span> })}
+        }
+        .into_any()
+    }
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+}
+
+impl From<crate::text::Text> for Cell {
+    fn from(text: crate::text::Text) -> Self {
+        text.get().to_owned().into()
+    }
+}
+
+impl From<Measured> for Cell {
+    fn from(Measured { value, error }: Measured) -> Self {
+        Self { error, ..value.into() }
+    }
+}
+
+/// The first cell of each row names that row.
+#[derive(Clone, Default, PartialEq)]
+pub struct Table {
+    pub head: Vec<Cell>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+/// A table that scrolls, by keyboard too, where it does not fit.
+pub fn table(label: impl Into<Signal<String>>, data: impl Fn() -> Option<Table> + Send + 'static) -> AnyView {
+    let contents = move || {
+        let Table { head, rows } = data()?;
+        let row = |cells: Vec<Cell>| {
+            let mut cells = cells.into_iter().map(Cell::view);
+            view! {
+                <tr>
+                    <th scope="row">{cells.next()}</th>
+                    {cells.map(|cell| view! { <td>{cell}</td> }).collect_view()}
+                </tr>
+            }
+        };
+        Some(view! {
+            <table>
+                <thead>
+                    <tr>{head.into_iter().map(|cell| view! { <th scope="col">{cell.view()}</th> }).collect_view()}</tr>
+                </thead>
+                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        })
+    };
+    view! { <div class="table" tabindex="0" role="group" aria-label=label.into()>{contents}</div> }.into_any()
+}

@@ -1,0 +1,51 @@
+//! Words that more than one panel uses.
+
+super::texts! {
+    PANELS = "Panels", "パネル";
+    OTHER_LANGUAGE = "日本語", "English";
+    DARK_THEME = "Dark theme", "ダークテーマ";
+    NO_SUCH_PANEL = "This link names no panel of Edgewise. Choose one above.",
+        "このリンクに対応するパネルはありません。上のメニューから選んでください。";
+    FOOTER = "Edgewise is for understanding bets, not for placing them. Everything is computed on your device.",
+        "Edgewise は賭けを理解するための道具で、賭けを行うものではありません。計算はすべてお使いの端末で行われます。";
+
+    COPY_LINK = "Copy link", "リンクをコピー";
+    COPIED = "Copied", "コピーしました";
+    COPY_BY_HAND = "The browser refused the clipboard. Copy the link from here:",
+        "クリップボードを使えませんでした。こちらからコピーしてください。";
+    REMOVE = "Remove", "削除";
+    CLOSE = "Close", "閉じる";
+    DOWNLOAD = "Download", "保存";
+    DOWNLOAD_JSON = "Download JSON", "JSON を保存";
+    DOWNLOAD_CSV = "Download CSV", "CSV を保存";
+    DOWNLOAD_PNG = "PNG: {0}", "PNG：{0}";
+    NOT_SAVED = "There is no result to save yet.", "保存できる結果がまだありません。";
+
+    SETTINGS = "Settings", "設定";
+    PRESET = "Example", "例";
+    CUSTOM = "Your own settings", "カスタム設定";
+    USE_SHOWN = "Go on with the settings shown", "表示中の設定で続ける";
+
+    WORKING = "Working: {0}", "計算中：{0}";
+    STOP = "Stop", "停止";
+    STOPPED = "Stopped at {0}. The figures cover the work done so far.", "{0} で停止しました。数値はここまでの計算によるものです。";
+    RESUME = "Keep going", "再開";
+    NO_WORKER = "The background workers that do the computing failed. Check the connection, and try again.",
+        "計算用のワーカーを動かせませんでした。接続を確認して、もう一度お試しください。";
+    TRY_AGAIN = "Try again", "再試行";
+    OUTDATED = "Edgewise has been updated since this page was opened. Reload it; your settings are kept.",
+        "このページを開いた後に Edgewise が更新されました。再読み込みしてください。設定はそのまま残ります。";
+    RELOAD = "Reload", "再読み込み";
+
+    CHART_HELP = "{0}. Use the arrow keys to read values.", "{0}。矢印キーで値を読み取れます。";
+    AS_TABLE = "Show as a table", "表で見る";
+    METHOD = "How this is computed", "計算方法";
+    LOG = "Log", "対数";
+    LINEAR = "Linear", "線形";
+    SCALE = "Scale", "目盛り";
+    SEED = "Seed", "シード";
+    NEW_DICE = "New dice", "振り直す";
+    TRIALS = "Trials", "試行回数";
+    SPAN = "{0} to {1}", "{0}〜{1}";
+    BETWEEN_SENTENCES = " ", "";
+}

@@ -1,0 +1,168 @@
+//! Numbers for people to read. Rounding is half to even, and an estimate shows only the digits that are known.
+
+use edgewise::Number;
+use edgewise::link::{OddsFormat, Unit};
+use edgewise::stats::{Estimate, Share};
+
+use super::Language;
+
+/// From here up, a row of digits is no longer readable.
+const SCIENTIFIC_FROM: f64 = 1e16;
+const MOST_DECIMALS: i32 = 12;
+
+/// Puts thousands separators and a true minus sign into a plain decimal.
+fn grouped(plain: &str) -> String {
+    let unsigned = plain.trim_start_matches('-');
+    let (whole, rest) = unsigned.split_at(unsigned.find(['.', '/']).unwrap_or(unsigned.len()));
+    let is_negative = plain.starts_with('-') && unsigned.contains(|digit| ('1'..='9').contains(&digit));
+    let mut text = String::from(if is_negative { "−" } else { "" });
+    for (index, digit) in whole.chars().enumerate() {
+        if index > 0 && (whole.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text + rest
+}
+
+fn trimmed(text: String) -> String {
+    if text.contains('.') && !text.contains('e') {
+        text.trim_end_matches('0').trim_end_matches('.').into()
+    } else {
+        text
+    }
+}
+
+/// The power of ten of the first digit.
+fn magnitude(value: f64) -> i32 {
+    if value == 0.0 { 0 } else { value.abs().log10().floor() as i32 }
+}
+
+/// With this many decimals; −2 rounds to hundreds.
+pub fn fixed(value: f64, decimals: i32) -> String {
+    if value.abs() >= SCIENTIFIC_FROM {
+        return format!("{value:.*e}", (magnitude(value) + decimals).clamp(0, 3) as usize);
+    }
+    let step = 10f64.powi(-decimals.min(0));
+    let value = if decimals < 0 { (value / step).round_ties_even() * step } else { value };
+    grouped(&format!("{value:.*}", decimals.clamp(0, MOST_DECIMALS) as usize))
+}
+
+/// With at most this many significant digits.
+pub fn significant(value: f64, digits: i32) -> String {
+    trimmed(fixed(value, digits - 1 - magnitude(value)))
+}
+
+/// An amount that is known to the chip.
+pub fn amount(value: f64) -> String {
+    significant(value, 15)
+}
+
+pub fn count(count: u32) -> String {
+    grouped(&count.to_string())
+}
+
+pub fn exact(number: Number) -> String {
+    grouped(&number.to_string())
+}
+
+pub fn percent(share: f64, decimals: i32) -> String {
+    fixed(100.0 * share, decimals) + "%"
+}
+
+/// A percentage with at most three significant digits.
+pub fn short_percent(share: f64) -> String {
+    significant(100.0 * share, 3) + "%"
+}
+
+pub fn signed(text: String) -> String {
+    let is_positive = !text.starts_with('−') && text.contains(|digit| ('1'..='9').contains(&digit));
+    if is_positive { format!("+{text}") } else { text }
+}
+
+/// For an axis: 20k in English, 2万 in Japanese.
+pub fn compact(value: f64) -> String {
+    let names: &[(f64, &str)] = match Language::current() {
+        Language::English => &[(1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k")],
+        Language::Japanese => &[(1e12, "兆"), (1e8, "億"), (1e4, "万")],
+    };
+    match names.iter().find(|(size, _)| value.abs() >= *size) {
+        _ if value.abs() >= 1e15 => {
+            format!("{}e{}", significant(value / 10f64.powi(magnitude(value)), 3), magnitude(value))
+        }
+        Some((size, name)) => significant(value / size, 9) + name,
+        None => significant(value, 9),
+    }
+}
+
+/// A figure and its 95% error, ready to be set in two styles.
+pub struct Measured {
+    pub value: String,
+    pub error: Option<String>,
+}
+
+/// An error keeps one digit, or two if it starts with 1 or 2, and its figure is cut to match.
+fn decimals_for(error: f64) -> i32 {
+    i32::from(error / 10f64.powi(magnitude(error)) < 2.95) - magnitude(error)
+}
+
+pub fn estimate(Estimate { value, error }: Estimate) -> Measured {
+    let (value, error) = match error {
+        None => (significant(value, 3), "?".into()),
+        Some(0.0) => (amount(value), "0".into()),
+        Some(error) => {
+            // However large the error, a figure keeps its first digit.
+            let decimals = decimals_for(error).max(-magnitude(value));
+            (fixed(value, decimals), fixed(error, decimals_for(error)))
+        }
+    };
+    Measured { value, error: Some(format!("±{error}")) }
+}
+
+pub fn percent_estimate(Estimate { value, error }: Estimate) -> Measured {
+    let Measured { value, error } =
+        estimate(Estimate { value: 100.0 * value, error: error.map(|error| 100.0 * error) });
+    Measured { value: value + "%", error }
+}
+
+/// What was never seen is "under 3/n", and not impossible.
+pub fn share(share: Share) -> Measured {
+    let bound = |sign: &str, value| Measured {
+        value: format!("{sign} {}%", trimmed(fixed(100.0 * value, 1 - magnitude(100.0 * share.error())))),
+        error: None,
+    };
+    match share.hits {
+        0 => bound("<", share.error()),
+        hits if hits == share.trials => bound(">", 1.0 - share.error()),
+        _ => percent_estimate(Estimate { value: share.value(), error: Some(share.error()) }),
+    }
+}
+
+/// A field's value for its box, in a form that the box reads back.
+pub fn entry(value: Number, unit: Unit) -> String {
+    let hundredfold = |value: Number| value.checked_mul(Number::whole(100));
+    let decimal = |exactly: Option<Number>, roughly: f64| match exactly.and_then(Number::decimal) {
+        Some(decimal) => grouped(&decimal),
+        None => format!("≈{}", significant(roughly, 4)),
+    };
+    match unit {
+        Unit::Chance | Unit::Percent => {
+            hundredfold(value).and_then(Number::decimal).map_or(exact(value), |text| grouped(&text) + "%")
+        }
+        Unit::Amount | Unit::Count => exact(value),
+        Unit::Identifier => value.to_string(),
+        Unit::Multiple => format!("{value}×"),
+        Unit::Odds(OddsFormat::Decimal) => {
+            let text = decimal(value.checked_add(Number::ONE), value.to_f64() + 1.0).replace(',', "");
+            let decimals = text.split_once('.').map(|(_, decimals)| decimals.len());
+            text + decimals.map_or(".00", |decimals| if decimals == 1 { "0" } else { "" })
+        }
+        Unit::Odds(OddsFormat::Fractional) => format!("{}/{}", value.numerator(), value.denominator()),
+        Unit::Odds(OddsFormat::American) => {
+            let (sign, line) =
+                if value < Number::ONE { ('−', Number::ONE.checked_div(value)) } else { ('+', Some(value)) };
+            let text = decimal(line.and_then(hundredfold), 100.0 * line.map_or(0.0, Number::to_f64));
+            text.strip_prefix('≈').map_or_else(|| format!("{sign}{text}"), |digits| format!("≈{sign}{digits}"))
+        }
+    }
+}

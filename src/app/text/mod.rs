@@ -1,0 +1,138 @@
+//! Every word on the page, in English and Japanese side by side, so that neither can be left out.
+
+pub mod common;
+pub mod format;
+pub mod problems;
+pub mod race;
+
+use leptos::prelude::*;
+
+use crate::browser;
+
+const STORAGE_KEY: &str = "edgewise.language";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    English,
+    Japanese,
+}
+
+thread_local! {
+    static LANGUAGE: ArcRwSignal<Language> = ArcRwSignal::new(Language::preferred());
+}
+
+impl Language {
+    /// Reading it in a view or an effect makes that follow the switch.
+    pub fn current() -> Self {
+        LANGUAGE.with(Get::get)
+    }
+
+    fn preferred() -> Self {
+        let tag = browser::recall(STORAGE_KEY).or_else(|| window().navigator().language());
+        if tag.is_some_and(|tag| tag.starts_with("ja")) { Self::Japanese } else { Self::English }
+    }
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Japanese => "ja",
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::English => Self::Japanese,
+            Self::Japanese => Self::English,
+        }
+    }
+
+    pub fn switch() {
+        LANGUAGE.with(|language| {
+            language.update(|language| *language = language.other());
+            browser::remember(STORAGE_KEY, language.get_untracked().tag());
+        });
+    }
+}
+
+/// A text in both languages. `{0}` to `{9}` are slots, which each language may order as it likes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Text {
+    english: &'static str,
+    japanese: &'static str,
+}
+
+enum Piece {
+    Words(&'static str),
+    Slot(usize),
+}
+
+impl Text {
+    /// In a constant, a slot that only one language has fails to compile.
+    pub const fn new(english: &'static str, japanese: &'static str) -> Self {
+        assert!(slots_in(english) == slots_in(japanese));
+        Self { english, japanese }
+    }
+
+    pub fn get(self) -> &'static str {
+        match Language::current() {
+            Language::English => self.english,
+            Language::Japanese => self.japanese,
+        }
+    }
+
+    /// For a view, which then follows the language.
+    pub fn live(self) -> impl Fn() -> &'static str + Copy {
+        move || self.get()
+    }
+
+    pub fn fill(self, values: &[&str]) -> String {
+        let text = |piece| match piece {
+            Piece::Words(words) => words,
+            Piece::Slot(index) => values.get(index).copied().unwrap_or_default(),
+        };
+        self.pieces().map(text).collect()
+    }
+
+    /// Fills the slots with markup, such as a name in its colour. Each slot may appear once.
+    pub fn weave(self, views: impl IntoIterator<Item = AnyView>) -> AnyView {
+        let mut views: Vec<_> = views.into_iter().map(Some).collect();
+        let view = |piece| match piece {
+            Piece::Words(words) => words.into_any(),
+            Piece::Slot(index) => views.get_mut(index).and_then(Option::take).into_any(),
+        };
+        self.pieces().map(view).collect::<Vec<_>>().into_any()
+    }
+
+    fn pieces(self) -> impl Iterator<Item = Piece> {
+        self.get().split(['{', '}']).enumerate().map(|(place, piece)| match piece.parse() {
+            Ok(index) if place % 2 == 1 => Piece::Slot(index),
+            _ => Piece::Words(piece),
+        })
+    }
+}
+
+impl From<Text> for Signal<String> {
+    fn from(text: Text) -> Self {
+        Signal::derive(move || text.get().to_owned())
+    }
+}
+
+/// One bit for each slot that the text has.
+const fn slots_in(text: &str) -> u16 {
+    let (mut rest, mut slots) = (text.as_bytes(), 0);
+    while let [first, tail @ ..] = rest {
+        if let (b'{', [digit, ..]) = (*first, tail) {
+            slots |= 1 << (*digit - b'0');
+        }
+        rest = tail;
+    }
+    slots
+}
+
+/// Declares `NAME = "English", "Japanese";` as constants.
+macro_rules! texts {
+    ($($name:ident = $english:literal, $japanese:literal;)*) => {
+        $(pub const $name: $crate::text::Text = $crate::text::Text::new($english, $japanese);)*
+    };
+}
+use texts;

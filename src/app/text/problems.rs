@@ -1,0 +1,97 @@
+//! The engine's typed errors, in words.
+
+use edgewise::link::{Fault, Notice, Problem};
+use edgewise::race;
+
+use super::format;
+use crate::editor::Refusal;
+
+super::texts! {
+    NOT_A_NUMBER = "That is not a number.", "数値として読み取れません。";
+    AMBIGUOUS = "That could mean {0} or {1}. Type the one that you mean.", "{0} とも {1} とも読めます。どちらかを入力してください。";
+    TOO_PRECISE = "That has more digits than can be kept exactly.", "桁数が多すぎて、正確に扱えません。";
+    NOT_WHOLE = "That is not a whole number.", "整数ではありません。";
+    OUT_OF_RANGE = "That is out of range.", "範囲外の値です。";
+    RANGE = "It must be from {0} to {1}.", "{0}〜{1} の範囲で指定してください。";
+    NOT_AMERICAN = "American odds are +100 or more, or −100 or less.", "アメリカ式オッズは +100 以上か −100 以下です。";
+    NOT_ONE_OF = "It must be one of: {0}.", "次のいずれかを指定してください：{0}。";
+
+    BAD_VALUE = "The link’s “{0}={1}” was set aside. {2}", "リンクの「{0}={1}」は使いませんでした。{2}";
+    REPEATED = "The link gives “{0}” more than once. The last value is used.", "リンクに「{0}」が複数あります。最後の値を使います。";
+    UNKNOWN_KEYS = "These keys in the link mean nothing here: {0}.", "リンクの次のキーは使われません：{0}。";
+
+    NEWER_VERSION = "This link has format {0}, from a newer Edgewise. Reload the page to get the latest version.",
+        "このリンクは新しい Edgewise の形式（{0}）です。ページを再読み込みして最新版にしてください。";
+    PAST_LIMIT = "“{0}={1}” is past the limit of {2}.", "「{0}={1}」は上限の {2} を超えています。";
+    TOO_MANY = "The link gives “{0}” {1} times. The limit is {2}.", "リンクに「{0}」が {1} 個あります。上限は {2} 個です。";
+
+    OFF_CHIP = "{0} is not a whole number of chips of {1}. Change the amount or the chip size.",
+        "{0} はチップ単位 {1} の整数倍ではありません。金額かチップ単位を変えてください。";
+    TOO_MANY_CHIPS = "A bankroll of {0} is more than {2} chips of {1}. Use a larger chip.",
+        "資金 {0} は、単位 {1} のチップで {2} 枚を超えます。チップ単位を大きくしてください。";
+    NUMPY_NEEDS_FIXED_COUNT = "The NumPy stream (rng=numpy) needs a fixed number of wins (model=fixed-count).",
+        "NumPy の乱数列（rng=numpy）は、勝ち数固定（model=fixed-count）でのみ使えます。";
+    NO_SUCH_TRIAL = "Trial {0} is on show, but there would be only {1} trials.", "試行 {0} を表示しようとしていますが、試行回数は {1} 回です。";
+}
+
+fn sentences(first: &str, second: &str) -> String {
+    [first, second].join(super::common::BETWEEN_SENTENCES.get())
+}
+
+pub fn range(unit: edgewise::link::Unit, min: edgewise::Number, max: edgewise::Number) -> String {
+    RANGE.fill(&[&format::entry(min, unit), &format::entry(max, unit)])
+}
+
+pub fn fault(fault: &Fault) -> String {
+    match fault {
+        Fault::NotANumber => NOT_A_NUMBER.fill(&[]),
+        Fault::Ambiguous(one, other) => AMBIGUOUS.fill(&[one, other]),
+        Fault::TooPrecise => TOO_PRECISE.fill(&[]),
+        Fault::NotWhole => NOT_WHOLE.fill(&[]),
+        Fault::OutOfRange { unit, min, max } => sentences(OUT_OF_RANGE.get(), &range(*unit, *min, *max)),
+        Fault::NotAmericanOdds => NOT_AMERICAN.fill(&[]),
+        Fault::NotOneOf(words) => NOT_ONE_OF.fill(&[&words.join(", ")]),
+    }
+}
+
+/// `allowed` says what the box takes, for the faults that do not say so themselves.
+pub fn refusal(refusal: &Refusal, allowed: &str) -> String {
+    match refusal {
+        Refusal::Value(cause @ (Fault::NotANumber | Fault::NotWhole)) => sentences(&fault(cause), allowed),
+        Refusal::Value(cause) => fault(cause),
+        Refusal::Whole(cause) => problem(cause),
+    }
+}
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        // A link spells a chance as 0.52, so its range is given that way too.
+        Notice::BadValue { key, value, fault: Fault::OutOfRange { min, max, .. } } => {
+            BAD_VALUE.fill(&[key, value, &RANGE.fill(&[&format::exact(*min), &format::exact(*max)])])
+        }
+        Notice::BadValue { key, value, fault: cause } => BAD_VALUE.fill(&[key, value, &fault(cause)]),
+        Notice::Repeated { key } => REPEATED.fill(&[key]),
+        Notice::UnknownKeys(keys) => UNKNOWN_KEYS.fill(&[&keys.join(", ")]),
+    }
+}
+
+pub fn problem(problem: &Problem) -> String {
+    match problem {
+        Problem::NewerVersion(version) => NEWER_VERSION.fill(&[version]),
+        Problem::PastLimit { key, value, limit } => PAST_LIMIT.fill(&[key, value, &format::exact(*limit)]),
+        Problem::TooMany { key, count, limit } => TOO_MANY.fill(&[key, &count.to_string(), &limit.to_string()]),
+        Problem::Race(problem) => race_problem(problem),
+    }
+}
+
+fn race_problem(problem: &race::Problem) -> String {
+    use format::{count, exact};
+    match *problem {
+        race::Problem::OffChip { amount, chip } => OFF_CHIP.fill(&[&exact(amount), &exact(chip)]),
+        race::Problem::TooManyChips { bankroll, chip } => {
+            TOO_MANY_CHIPS.fill(&[&exact(bankroll), &exact(chip), &exact(race::fields::MOST_CHIPS)])
+        }
+        race::Problem::NumpyNeedsFixedCount => NUMPY_NEEDS_FIXED_COUNT.fill(&[]),
+        race::Problem::NoSuchTrial { trial, trials } => NO_SUCH_TRIAL.fill(&[&count(trial), &count(trials)]),
+    }
+}

@@ -1,0 +1,25 @@
+//! Hashes the sources into the build id that the page and its workers compare.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+use std::{fs, io};
+
+fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
+    if path.is_file() {
+        fs::read(path)?.hash(hasher);
+        return Ok(());
+    }
+    let mut children = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    children.sort();
+    children.iter().try_for_each(|child| hash_tree(child, hasher))
+}
+
+fn main() -> io::Result<()> {
+    let mut hasher = DefaultHasher::new();
+    for source in ["src/engine", "src/worker", "assets/worker-loader.js", "Cargo.lock"] {
+        println!("cargo::rerun-if-changed={source}");
+        hash_tree(Path::new(source), &mut hasher)?;
+    }
+    println!("cargo::rustc-env=EDGEWISE_BUILD_ID={:016x}", hasher.finish());
+    Ok(())
+}

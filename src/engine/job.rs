@@ -1,0 +1,62 @@
+//! The messages between the page and a worker.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::race;
+
+/// A piece of work that one worker does in one go.
+pub trait Work: Into<Task> {
+    type Part: Serialize + DeserializeOwned;
+
+    fn run(&self, cache: &mut Cache) -> Self::Part;
+}
+
+/// What a worker keeps between tasks. It saves time, and never changes a result.
+#[derive(Default)]
+pub struct Cache {
+    pub(crate) numpy: Option<race::NumpyStream>,
+}
+
+/// A message that does not decode, which means that the page and the worker come from different builds.
+#[derive(Debug, thiserror::Error)]
+#[error("garbled message between page and worker")]
+pub struct Garbled;
+
+macro_rules! tasks {
+    ($($name:ident($work:ty),)*) => {
+        /// Every kind of work.
+        #[derive(Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub enum Task {
+            $($name($work),)*
+        }
+
+        $(impl From<$work> for Task {
+            fn from(work: $work) -> Self {
+                Self::$name(work)
+            }
+        })*
+
+        /// All that a worker does: decode a task, run it, and encode its part.
+        pub fn answer(request: &[u8], cache: &mut Cache) -> Result<Vec<u8>, Garbled> {
+            match decode(request)? {
+                $(Task::$name(work) => encode(&work.run(cache)),)*
+            }
+        }
+    };
+}
+
+tasks! {
+    RaceChunk(race::ChunkTask),
+    RaceBands(race::BandsTask),
+    RaceTrial(race::TrialTask),
+}
+
+pub(crate) fn encode(message: &impl Serialize) -> Result<Vec<u8>, Garbled> {
+    postcard::to_allocvec(message).map_err(|_| Garbled)
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Garbled> {
+    postcard::from_bytes(bytes).map_err(|_| Garbled)
+}

@@ -1,0 +1,98 @@
+//! A link as text: a panel's name and a list of keys and values, with no meaning attached yet.
+
+use std::fmt;
+
+/// The fragment of an address, such as `#/race?v=1&win=0.52`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    panel: String,
+    pairs: Vec<(String, String)>,
+}
+
+impl Link {
+    pub fn new(panel: &str) -> Self {
+        Self { panel: panel.to_owned(), pairs: Vec::new() }
+    }
+
+    /// Takes a whole address or its fragment. Any text is some link; reading it finds the faults.
+    pub fn parse(address: &str) -> Self {
+        let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment);
+        // Some mail and chat programs encode the fragment as a whole.
+        let decoded = (!fragment.contains(['?', '=', '&'])).then(|| form_urlencoded::parse(fragment.as_bytes()).next());
+        let fragment = decoded.flatten().map_or(fragment.into(), |(whole, _)| whole);
+        let (panel, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
+        let pairs = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+        Self { panel: panel.trim_matches('/').to_owned(), pairs }
+    }
+
+    pub fn panel(&self) -> &str {
+        &self.panel
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.pairs.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    /// Every value of a repeated key, in order.
+    pub fn all(&self, key: &str) -> Vec<&str> {
+        self.pairs().filter(|(name, _)| *name == key).map(|(_, value)| value).collect()
+    }
+
+    /// The last value of a key, so that a key added to the end of a link wins.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.all(key).pop()
+    }
+
+    pub fn set(&mut self, key: &str, value: impl ToString) {
+        self.set_all(key, [value]);
+    }
+
+    pub fn set_all(&mut self, key: &str, values: impl IntoIterator<Item = impl ToString>) {
+        self.remove(key);
+        self.pairs.extend(values.into_iter().map(|value| (key.to_owned(), value.to_string())));
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.pairs.retain(|(name, _)| name != key);
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "#/{}", self.panel)?;
+        for (index, (key, value)) in self.pairs().enumerate() {
+            write!(out, "{}{}={}", if index == 0 { '?' } else { '&' }, encode(key), encode(value))?;
+        }
+        Ok(())
+    }
+}
+
+/// Leaves the punctuation of `kelly:1/2` and `A,4` readable; a fragment allows it.
+fn encode(text: &str) -> String {
+    let encoded: String = form_urlencoded::byte_serialize(text.as_bytes()).collect();
+    encoded.replace("%3A", ":").replace("%2F", "/").replace("%2C", ",")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PLAIN: &str = "#/race?win=18/37&s=kelly:1&s=flat:5";
+
+    #[test]
+    fn encoded_links_read_the_same() {
+        for text in [
+            "https://example.org/app/#/race?win=18%2F37&s=kelly%3A1&%73=flat:5",
+            "#%2Frace%3Fwin%3D18%2F37%26s%3Dkelly%3A1%26s%3Dflat%3A5",
+        ] {
+            assert_eq!(Link::parse(text).to_string(), PLAIN);
+        }
+    }
+
+    #[test]
+    fn a_value_cannot_smuggle_in_a_key() {
+        let mut link = Link::parse(PLAIN);
+        link.set("win", "1&rounds=5#x");
+        assert_eq!(Link::parse(&link.to_string()), link);
+    }
+}

@@ -1,0 +1,168 @@
+//! Each field is declared once. The link reader, the text box, the slider and the messages all follow from that.
+
+use num_rational::BigRational;
+
+use super::{Fault, OddsFormat, typed};
+use crate::number::{self, Number};
+
+/// What a number means, which decides how it is typed and shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// A probability, typed as a percentage.
+    Chance,
+    /// A share of something, typed as a percentage.
+    Percent,
+    Amount,
+    /// A whole number of things.
+    Count,
+    /// A whole number that only names something, shown without separators.
+    Identifier,
+    Multiple,
+    /// A net win per unit staked, typed and shown as odds.
+    Odds(OddsFormat),
+}
+
+/// The values at which a slider stops. A typed value may lie between or beyond them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slider {
+    None,
+    /// Stretches of `[first, last, step]`, all counted in units of `1 / per`.
+    Steps {
+        per: i64,
+        stretches: &'static [[i64; 3]],
+    },
+    /// Round multiples of `grain`, from one grain up to `to`, evenly spread on a log scale.
+    Round {
+        grain: Number,
+        to: Number,
+    },
+}
+
+impl Slider {
+    pub fn stops(self) -> Vec<Number> {
+        const LEADING_DIGITS: [i64; 22] =
+            [10, 11, 12, 13, 14, 15, 16, 18, 20, 22, 25, 28, 30, 35, 40, 45, 50, 60, 70, 75, 80, 90];
+        match self {
+            Self::None => Vec::new(),
+            Self::Steps { per, stretches } => stretches
+                .iter()
+                .flat_map(|&[first, last, step]| (first..=last).step_by(step as usize))
+                .map(|units| Number::new(units, per))
+                .collect(),
+            Self::Round { grain, to } => (1..10)
+                .chain((0..17).flat_map(|power| LEADING_DIGITS.map(|digits| digits * 10i64.pow(power))))
+                .map_while(|grains| grain.checked_mul(Number::whole(grains)).filter(|stop| *stop <= to))
+                .collect(),
+        }
+    }
+}
+
+/// A number in a link, with its range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NumberField {
+    pub key: &'static str,
+    pub unit: Unit,
+    pub min: Number,
+    pub max: Number,
+    pub default: Number,
+    pub slider: Slider,
+    /// `max` bounds the size of the job, so a link past it is refused and not run with the default.
+    pub(super) is_limit: bool,
+    /// Left out of the link while it has its default.
+    pub(super) is_quiet: bool,
+}
+
+impl NumberField {
+    pub const fn new(key: &'static str, unit: Unit, [min, max]: [Number; 2], default: Number) -> Self {
+        Self { key, unit, min, max, default, slider: Slider::None, is_limit: false, is_quiet: false }
+    }
+
+    pub const fn count(key: &'static str, [min, max]: [i64; 2], default: i64) -> Self {
+        Self::new(key, Unit::Count, [Number::whole(min), Number::whole(max)], Number::whole(default))
+    }
+
+    #[must_use]
+    pub const fn with_slider(self, slider: Slider) -> Self {
+        Self { slider, ..self }
+    }
+
+    #[must_use]
+    pub const fn with_unit(self, unit: Unit) -> Self {
+        Self { unit, ..self }
+    }
+
+    pub(crate) const fn limit(self) -> Self {
+        Self { is_limit: true, ..self }
+    }
+
+    pub(crate) const fn quiet(self) -> Self {
+        Self { is_quiet: true, ..self }
+    }
+
+    /// Reads the value as a link spells it: a decimal or a fraction.
+    pub fn parse(&self, text: &str) -> Result<Number, Fault> {
+        self.admit(&number::parse_exact(text.trim()).ok_or(Fault::NotANumber)?)
+    }
+
+    /// Reads the value as a person types it: `５２％`, `6k`, `-110`.
+    pub fn parse_typed(&self, text: &str) -> Result<Number, Fault> {
+        self.admit(&typed::parse(text, self.unit)?)
+    }
+
+    fn admit(&self, value: &BigRational) -> Result<Number, Fault> {
+        if *value < self.min.big() || *value > self.max.big() {
+            return Err(Fault::OutOfRange { unit: self.unit, min: self.min, max: self.max });
+        }
+        if matches!(self.unit, Unit::Count | Unit::Identifier) && !value.is_integer() {
+            return Err(Fault::NotWhole);
+        }
+        Number::narrow(value).ok_or(Fault::TooPrecise)
+    }
+}
+
+/// One of a few words in a link. The first is the default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice<T: 'static> {
+    pub key: &'static str,
+    pub options: &'static [(&'static str, T)],
+}
+
+impl<T: Copy + PartialEq> Choice<T> {
+    pub fn default(&self) -> T {
+        self.options[0].1
+    }
+
+    pub fn parse(&self, text: &str) -> Result<T, Fault> {
+        let found = self.options.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
+        found.map(|(_, value)| *value).ok_or_else(|| Fault::NotOneOf(self.options.iter().map(|pair| pair.0).collect()))
+    }
+
+    pub fn word(&self, value: T) -> &'static str {
+        self.options.iter().find(|(_, option)| *option == value).unwrap_or(&self.options[0]).0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_is_clamped_or_rounded() {
+        let rounds = NumberField::count("rounds", [1, 10], 5);
+        assert_eq!(rounds.parse("10"), Ok(Number::whole(10)));
+        assert!(matches!(rounds.parse("11"), Err(Fault::OutOfRange { .. })));
+        assert!(matches!(rounds.parse("1e300"), Err(Fault::OutOfRange { .. })));
+        assert_eq!(rounds.parse("2.5"), Err(Fault::NotWhole));
+        assert_eq!(rounds.with_unit(Unit::Amount).parse("1.00000000000000000001"), Err(Fault::TooPrecise));
+    }
+
+    #[test]
+    fn a_round_slider_stops_on_rising_multiples_of_its_grain() {
+        let grain = Number::new(1, 4);
+        let stops = Slider::Round { grain, to: Number::whole(25) }.stops();
+        assert_eq!((stops[0], stops[stops.len() - 1]), (grain, Number::whole(25)));
+        assert!(stops.is_sorted_by(|a, b| a < b));
+        assert!(stops.iter().all(|stop| stop.checked_div(grain).unwrap().is_whole()));
+    }
+}

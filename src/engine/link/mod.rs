@@ -1,0 +1,13 @@
+//! Links, the fields that they hold, and the numbers that people type. `docs/links.md` gives the format.
+
+mod address;
+mod field;
+mod problem;
+mod reader;
+mod typed;
+
+pub use address::Link;
+pub use field::{Choice, NumberField, Slider, Unit};
+pub use problem::{Fault, Notice, Problem};
+pub use reader::{Reader, Reading, SHOW, Subject};
+pub use typed::OddsFormat;

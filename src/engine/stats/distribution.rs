@@ -1,0 +1,123 @@
+//! A sample of non-negative numbers, kept as sorted values with counts.
+//!
+//! To bound its size, it drops low bits from every value until few enough differ. How many bits go depends on the
+//! sample alone, never on how it was cut up or in which order the pieces were merged.
+
+use serde::{Deserialize, Serialize};
+
+use super::Estimate;
+use super::estimate::Z;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Distribution {
+    /// A value's bits, which sort as the value does, and how often it occurred.
+    cells: Vec<(u64, u32)>,
+    dropped_bits: u32,
+}
+
+impl Distribution {
+    pub fn of(values: impl Iterator<Item = f64>) -> Self {
+        // Adding zero turns −0 into 0.
+        let mut bits: Vec<u64> = values.map(|value| (value + 0.0).to_bits()).collect();
+        bits.sort_unstable();
+        Self { cells: bits.chunk_by(u64::eq).map(|run| (run[0], run.len() as u32)).collect(), dropped_bits: 0 }
+    }
+
+    pub fn merge(&mut self, other: &Self, most_cells: usize) {
+        self.cells.extend(&other.cells);
+        // The stable sort finds the two sorted runs and merges them in one pass.
+        self.cells.sort_by_key(|cell| cell.0);
+        self.coarsen(self.dropped_bits.max(other.dropped_bits));
+        while self.cells.len() > most_cells {
+            self.coarsen(self.dropped_bits + 1);
+        }
+    }
+
+    fn coarsen(&mut self, dropped_bits: u32) {
+        self.dropped_bits = dropped_bits;
+        self.cells.iter_mut().for_each(|cell| cell.0 = cell.0 >> dropped_bits << dropped_bits);
+        self.cells.dedup_by(|next, kept| {
+            let is_same = next.0 == kept.0;
+            kept.1 += if is_same { next.1 } else { 0 };
+            is_same
+        });
+    }
+
+    /// Each value with its count, lowest first.
+    pub fn cells(&self) -> impl Iterator<Item = (f64, u32)> {
+        self.cells.iter().map(|&(bits, count)| (f64::from_bits(bits), count))
+    }
+
+    pub fn count(&self) -> u32 {
+        self.cells.iter().map(|cell| cell.1).sum()
+    }
+
+    /// The most by which a value was rounded down, as a share of itself. It is 0 while the sample is exact.
+    pub fn resolution(&self) -> f64 {
+        if self.dropped_bits == 0 { 0.0 } else { f64::from_bits(1f64.to_bits() + (1 << self.dropped_bits)) - 1.0 }
+    }
+
+    /// The value of this rank, counting from 0.
+    pub fn ranked(&self, rank: u32) -> f64 {
+        let mut passed = 0;
+        let reached = self.cells().find(|(_, count)| {
+            passed += count;
+            passed > rank
+        });
+        reached.map_or(0.0, |(value, _)| value)
+    }
+
+    /// Interpolates linearly at rank (n − 1) × `share`, as pandas does.
+    pub fn quantile(&self, share: f64) -> f64 {
+        let rank = f64::from(self.count().saturating_sub(1)) * share;
+        let (below, above) = (self.ranked(rank.floor() as u32), self.ranked(rank.ceil() as u32));
+        below + (above - below) * rank.fract()
+    }
+
+    /// The median, with the longer arm of the interval between two ranks, which assumes nothing about the shape.
+    pub fn median_estimate(&self) -> Estimate {
+        let (value, count) = (self.quantile(0.5), self.count());
+        let outside = (f64::from(count) - Z * f64::from(count).sqrt() - 1.0) / 2.0;
+        let error = (outside >= 0.0).then(|| {
+            let (low, high) = (self.ranked(outside as u32), self.ranked(count - 1 - outside as u32));
+            (value - low).max(high * (1.0 + self.resolution()) - value)
+        });
+        Estimate { value, error }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn squares_in_pieces(piece: usize, most_cells: usize) -> Distribution {
+        let values: Vec<f64> = (0..10_000u32).map(|index| f64::from((index * 7919 % 10_000).pow(2))).collect();
+        let mut whole = Distribution::default();
+        values.chunks(piece).for_each(|piece| whole.merge(&Distribution::of(piece.iter().copied()), most_cells));
+        whole
+    }
+
+    #[test]
+    fn quantiles_interpolate() {
+        let sample = Distribution::of([10.0, 0.0, 2.0, 2.0].into_iter());
+        assert_eq!([0.0, 0.25, 0.5, 0.75, 1.0].map(|share| sample.quantile(share)), [0.0, 1.5, 2.0, 4.0, 10.0]);
+    }
+
+    #[test]
+    fn a_bounded_sample_is_within_its_stated_resolution_however_it_was_cut() {
+        let (exact, bounded) = (squares_in_pieces(100, usize::MAX), squares_in_pieces(100, 500));
+        assert_eq!(bounded, squares_in_pieces(3333, 500));
+        assert!(bounded.cells.len() <= 500 && exact.resolution() == 0.0);
+        for share in [0.01, 0.25, 0.5, 0.99] {
+            let excess = exact.quantile(share) / bounded.quantile(share) - 1.0;
+            assert!((0.0..=bounded.resolution()).contains(&excess), "{share}");
+        }
+    }
+
+    #[test]
+    fn the_median_of_a_hundred_lies_between_the_40th_and_the_61st() {
+        let estimate = Distribution::of((1..=100).map(f64::from)).median_estimate();
+        assert_eq!(estimate, Estimate { value: 50.5, error: Some(10.5) });
+        assert_eq!(Distribution::of([1.0, 2.0].into_iter()).median_estimate().error, None);
+    }
+}

@@ -1,0 +1,77 @@
+// The page as the tests drive it. Any uncaught error, or any request to another site, fails the test.
+import { execFileSync } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { test as base, expect } from '@playwright/test';
+import { serveSite } from '../../scripts/site.js';
+
+export { expect };
+
+export class App {
+  constructor(page, url) {
+    Object.assign(this, { page, url, alerts: page.getByRole('alert'), verdict: page.locator('.verdict') });
+  }
+
+  async open(link, status = 'done') {
+    await this.page.goto(this.url + link);
+    await this.reaches(status);
+  }
+
+  async reaches(status) {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(this.page.locator('main')).toHaveAttribute('data-status', status);
+  }
+
+  box(name) {
+    return this.page.locator(`input[type=text][name=${name}]`);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name });
+  }
+
+  async choose(group, option) {
+    await this.page.getByRole('radiogroup', { name: group, exact: true }).getByRole('radio', { name: option, exact: true }).check();
+    await this.reaches('done');
+  }
+
+  async type(name, text) {
+    await this.box(name).fill(text);
+    await this.box(name).press('Enter');
+    await this.reaches('done');
+  }
+
+  async download(kind) {
+    const saved = this.page.waitForEvent('download');
+    await this.page.locator(`[data-export=${kind}]`).first().dispatchEvent('click');
+    return readFile(await (await saved).path());
+  }
+
+  async report() {
+    return JSON.parse(await this.download('json'));
+  }
+
+  withCores(cores) {
+    return this.page.addInitScript((value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }), cores);
+  }
+}
+
+/** The same link's report from the native build. */
+export const nativeReport = (link) =>
+  JSON.parse(execFileSync('cargo', ['run', '--quiet', '--profile', 'test', '--example', 'report', '--', link], { maxBuffer: 1e8 }));
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: [async ({}, use) => {
+    const site = await serveSite();
+    await use(site);
+    site.close();
+  }, { scope: 'worker' }],
+
+  app: async ({ page, site }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => request.url().startsWith('http') && !request.url().startsWith(site.url) && faults.push(request.url()));
+    await use(new App(page, site.url));
+    expect(faults).toEqual([]);
+  },
+});

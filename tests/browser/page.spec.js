@@ -1,0 +1,91 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './app.js';
+
+/** Each panel, with all of its sections open. */
+const UNFOLDED = ['#/race?show=luck,statistics,method'];
+
+for (const link of UNFOLDED) {
+  const panel = link.match(/\w+/)[0];
+
+  for (const colorScheme of ['light', 'dark']) {
+    test(`${panel} has no serious accessibility fault in the ${colorScheme} theme`, async ({ app, page }) => {
+      await page.emulateMedia({ colorScheme });
+      await app.open(link);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+      expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    });
+  }
+
+  test(`${panel} fits a phone in both languages, with the picture in view beside its last slider`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await app.open(link);
+    for (const other of ['日本語', 'English']) {
+      const slider = page.locator('.controls input[type=range]').last();
+      await slider.evaluate((element) => element.scrollIntoView({ block: 'end' }));
+      await slider.click({ trial: true });
+      await expect(page.locator('.lead .card').first()).toBeInViewport({ ratio: 0.9 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      await app.button(other).click();
+    }
+  });
+
+  test(`${panel} offers its results as CSV`, async ({ app }) => {
+    await app.open(link);
+    const [head, first] = String(await app.download('csv')).split('\r\n');
+    expect(head).toMatch(/,link$/);
+    expect(first).toContain((await app.report()).link);
+  });
+}
+
+test.describe('in a Japanese browser', () => {
+  test.use({ locale: 'ja-JP' });
+
+  test('the page is in Japanese, and the switches are remembered', async ({ app, page }) => {
+    await app.open('');
+    await expect(app.verdict).toContainText('マーチンゲール法 10');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
+    await app.button('English').click();
+    await app.button('Dark theme').click();
+    await page.reload();
+    await expect(app.verdict).toContainText('Martingale 10');
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  });
+});
+
+test.describe('on a HiDPI screen', () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test('a chart is sharp, readable by pointer and keyboard, and saves as a table and a PNG', async ({ app, page }) => {
+    await app.open('');
+    const canvas = page.locator('.lead canvas');
+    expect(await canvas.evaluate(({ width, clientWidth }) => width / clientWidth)).toBe(2);
+    await canvas.hover();
+    await expect(page.locator('.readout')).toContainText('Kelly: middle 90%');
+    await canvas.press('Home');
+    await canvas.press('ArrowRight');
+    await expect(page.locator('.readout')).toContainText(/Round\s*10\s*Kelly/);
+    await page.locator('.lead').getByText('Show as a table').click();
+    await expect(page.locator('.lead tbody tr')).toHaveCount(101);
+    const png = await app.download('png');
+    expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1920]);
+  });
+});
+
+test('the page works with storage, history and clipboard all refused', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException('refused', 'SecurityError');
+    };
+    Object.defineProperty(window, 'localStorage', { get: refuse });
+    Object.defineProperty(navigator, 'clipboard', { value: undefined });
+    history.replaceState = history.pushState = refuse;
+  });
+  await app.open('');
+  await app.button('Dark theme').click();
+  await page.getByLabel('Example').selectOption('A fair coin');
+  await app.type('rounds', '77');
+  await page.waitForTimeout(600);
+  await app.button('Copy link').click();
+  await expect(page.getByLabel('Copy the link from here')).toHaveValue(/win=0.5&.*rounds=77&/);
+});

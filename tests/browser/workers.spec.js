@@ -1,0 +1,60 @@
+import { expect, nativeReport, test } from './app.js';
+
+const LINKS = [
+  '#/race?trials=120001&rounds=300&win=0.55&pays=10/11&chip=0.01&seed=9',
+  '#/race?trials=30000&rounds=500&model=fixed-count&rng=numpy',
+  '#/race?trials=3000&rounds=2000&win=0.7&model=fixed-count&s=kelly:1&s=fraction:0.0123',
+];
+
+for (const cores of [1, 2, 8]) {
+  test(`${cores} workers give the native numbers, digit for digit`, async ({ app, page }) => {
+    await app.withCores(cores);
+    for (const link of LINKS) {
+      await app.open(link);
+      expect(await app.report()).toMatchObject(nativeReport(link));
+    }
+    await expect.poll(() => page.workers().length).toBeGreaterThanOrEqual(cores);
+  });
+}
+
+for (const [name, kill] of Object.entries({
+  'throws': () => reportError(new Error('killed')),
+  'ends without a word': () => close(),
+})) {
+  test(`a worker that ${name} in mid-job is replaced`, async ({ app, page }) => {
+    const link = '#/race?trials=1500000';
+    await app.open(link, 'running');
+    await expect(app.verdict).toBeVisible();
+    const replaced = page.waitForEvent('worker');
+    await page.workers()[0].evaluate(`setTimeout(${kill})`);
+    await replaced;
+    await app.reaches('done');
+    expect(await app.report()).toMatchObject(nativeReport(link));
+  });
+}
+
+for (const file of ['worker-loader.js', 'worker.js', 'worker_bg.wasm']) {
+  test(`a missing ${file} is reported, and can be tried again`, async ({ app, page, context }) => {
+    await context.route(`**/${file}?*`, (route) => route.fulfill({ status: 404 }));
+    await app.open('', 'error');
+    await expect(page.getByText('workers that do the computing failed')).toBeVisible();
+    await context.unrouteAll();
+    await app.button('Try again').click();
+    await app.reaches('done');
+  });
+}
+
+test('a worker from another build is refused', async ({ app, context }) => {
+  await context.route('**/worker-loader.js?*', (route) => route.fulfill({ contentType: 'text/javascript', body: 'postMessage("other")' }));
+  await app.open('', 'error');
+  await expect(app.button('Reload')).toBeVisible();
+});
+
+test('a browser without SIMD gets a plain message', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+    WebAssembly.instantiate = WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError());
+  });
+  await page.goto(site.url);
+  await expect(page.getByText('needs WebAssembly with SIMD')).toBeVisible();
+});
