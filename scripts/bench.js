@@ -125,6 +125,19 @@ const SECTIONS = {
     await printMemory('worker memory, 1 million trials', '#/race?trials=1e6');
     await printMemory('worker memory, 10 million trials', '#/race?trials=1e7');
   },
+
+  async dealer() {
+    await printRate('hands, infinite deck', 100, (seed) => `#/dealer?decks=inf&trials=1e8&seed=${seed}`);
+    await printRate('hands, six decks', 100, (seed) => `#/dealer?trials=1e8&seed=${seed}`);
+    print('all ten thresholds, six decks', await timeOf((run) => `#/dealer?show=thresholds&dealt=0,${run},0,0,0,0,0,0,0,0`), 'ms');
+  },
+
+  async blackjack() {
+    print('the grid, six decks with resplits', await timeOf((run) => `#/blackjack?dealt=0,${run},0,0,0,0,0,0,0,0`), 'ms');
+    print('the grid, infinite deck', await timeOf((run) => `#/blackjack?decks=inf&das=${run % 2}`), 'ms');
+    await printRate('rounds, six decks', 50, (seed) => `#/blackjack?trials=5e7&seed=${seed}`);
+    await printMemory('worker memory, everything open', '#/blackjack?decks=8&stand=21&trials=1e7&show=changes,removal');
+  },
 };
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Chromium ${browser.version()}`);

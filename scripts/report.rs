@@ -1,9 +1,11 @@
-//! Prints a link's report as JSON, computed natively: `cargo run --release --example report -- '#/race?win=0.55'`.
+//! Prints a link's main figures as JSON, computed natively: `cargo run --release --example report -- '#/race?win=0.55'`.
 
 use std::error::Error;
 
 use edgewise::link::{Link, Reading, Subject};
-use edgewise::{export, plan, race};
+use edgewise::plan::{Single, complete};
+use edgewise::{blackjack, export, race};
+use serde_json::json;
 
 fn read<S: Subject>(link: &Link) -> Result<(S, Link), Box<dyn Error>> {
     let Reading { subject, link, notices } = S::from_link(link);
@@ -16,7 +18,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     let json = match link.panel() {
         race::Page::PANEL => {
             let (page, link) = read::<race::Page>(&link)?;
-            export::json(&link, &plan::complete::<race::Standings>(page.scenario))?
+            export::json(&link, &complete::<race::Standings>(page.scenario))?
+        }
+        blackjack::Page::PANEL => {
+            let (page, link) = read::<blackjack::Page>(&link)?;
+            let mut file = json!(complete::<blackjack::Analysis>(page.rules));
+            file["hand"] = json!(complete::<Single<_>>(page.hand));
+            file["simulated"] = json!(page.simulation.and_then(complete::<blackjack::RoundSimulation>));
+            export::json(&link, &file)?
+        }
+        blackjack::DealerPage::PANEL => {
+            let (page, link) = read::<blackjack::DealerPage>(&link)?;
+            let mut file = page.tables.export(&complete::<Single<_>>(page.tables.clone()).ok_or("no report")?);
+            let dealt =
+                page.simulation.and_then(|input| Some(complete::<blackjack::DealerSimulation>(input)?.export(&input)));
+            file.insert("simulated".into(), dealt.into());
+            export::json(&link, &file)?
         }
         other => return Err(format!("there is no panel called {other}").into()),
     };

@@ -73,9 +73,24 @@ impl Address {
         self.show(Link::parse(&window().location().hash().unwrap_or_default()));
     }
 
+    /// Panels that take the same settings keep them in step.
+    fn share_keys(self, source: usize, link: &Link) {
+        let keys = PANELS[source].shared_keys;
+        let siblings = PANELS.iter().zip(self.links).filter(|(panel, _)| !keys.is_empty() && panel.shared_keys == keys);
+        for (panel, kept) in siblings.filter(|(panel, _)| panel.name != PANELS[source].name) {
+            kept.update(|kept| {
+                keys.iter().for_each(|key| kept.set_all(key, link.get(key)));
+                *kept = (panel.link_to_share)(kept);
+            });
+        }
+    }
+
     fn show(self, link: Link) {
         let panel = PANELS.iter().position(|panel| panel.name == link.panel() || link.panel().is_empty());
-        panel.inspect(|panel| self.links[*panel].set(link));
+        if let Some(panel) = panel {
+            self.share_keys(panel, &link);
+            self.links[panel].set(link);
+        }
         if self.panel.get_untracked() != panel {
             self.panel.set(panel);
         }

@@ -55,6 +55,10 @@ impl Editor {
         self.reading.with(|reading| reading.notices.clone())
     }
 
+    pub fn value(self, key: &str) -> Option<String> {
+        self.reading.with(|reading| reading.link.get(key).map(str::to_owned))
+    }
+
     pub fn number(self, field: &NumberField) -> Number {
         self.reading.with(|reading| field.parse(reading.link.get(field.key)?).ok()).unwrap_or(field.default)
     }
@@ -104,6 +108,14 @@ impl Editor {
 
     pub fn accepts(self, link: &Link) -> bool {
         (self.read)(link).subject.is_ok()
+    }
+
+    /// Drops what an edit has made impossible and the reader would forget. A bad value stays, to be refused.
+    pub fn tidy(self, link: &mut Link) {
+        let Reading { link: understood, notices, .. } = (self.read)(link);
+        if notices.is_empty() {
+            *link = understood;
+        }
     }
 
     pub fn understand(self, link: &Link) -> Link {

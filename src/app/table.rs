@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 
 use crate::charts::Ink;
+use crate::live::live;
+use crate::text::Text;
 use crate::text::format::Measured;
 
 #[derive(Clone, Default, PartialEq)]
@@ -12,6 +14,8 @@ pub struct Cell {
     /// A dot in this colour goes before the text.
     pub ink: Option<Ink>,
     pub class: &'static str,
+    /// A wash of this colour, of this strength.
+    pub shade: Option<(Ink, f64)>,
 }
 
 impl Cell {
@@ -21,6 +25,14 @@ impl Cell {
 
     pub fn with_class(self, class: &'static str) -> Self {
         Self { class, ..self }
+    }
+
+    pub fn shaded(self, ink: Ink, strength: f64) -> Self {
+        Self { shade: Some((ink, strength)), ..self }
+    }
+
+    fn style(&self) -> Option<String> {
+        self.shade.map(|(ink, strength)| format!("{}; --strength: {:.0}%", ink.style(), 45.0 * strength))
     }
 
     pub fn view(self) -> AnyView {
@@ -39,8 +51,8 @@ impl From<String> for Cell {
     }
 }
 
-impl From<crate::text::Text> for Cell {
-    fn from(text: crate::text::Text) -> Self {
+impl From<Text> for Cell {
+    fn from(text: Text) -> Self {
         text.get().to_owned().into()
     }
 }
@@ -59,15 +71,19 @@ pub struct Table {
 }
 
 /// A table that scrolls, by keyboard too, where it does not fit.
-pub fn table(label: impl Into<Signal<String>>, data: impl Fn() -> Option<Table> + Send + 'static) -> AnyView {
+pub fn table(label: Text, data: impl Fn() -> Option<Table> + Send + 'static) -> AnyView {
+    boxed_table(label, Box::new(data))
+}
+
+fn boxed_table(label: Text, data: Box<dyn Fn() -> Option<Table> + Send>) -> AnyView {
     let contents = move || {
         let Table { head, rows } = data()?;
         let row = |cells: Vec<Cell>| {
-            let mut cells = cells.into_iter().map(Cell::view);
+            let mut cells = cells.into_iter();
             view! {
                 <tr>
-                    <th scope="row">{cells.next()}</th>
-                    {cells.map(|cell| view! { <td>{cell}</td> }).collect_view()}
+                    <th scope="row">{cells.next().map(Cell::view)}</th>
+                    {cells.map(|cell| (cell.style(), cell)).map(|(style, cell)| view! { <td style=style>{cell.view()}</td> }).collect_view()}
                 </tr>
             }
         };
@@ -80,5 +96,5 @@ pub fn table(label: impl Into<Signal<String>>, data: impl Fn() -> Option<Table> 
             </table>
         })
     };
-    view! { <div class="table" tabindex="0" role="group" aria-label=label.into()>{contents}</div> }.into_any()
+    view! { <div class="table" tabindex="0" role="group" aria-label=label.live()>{live(contents)}</div> }.into_any()
 }

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::race;
+use crate::{blackjack, race};
 
 /// A piece of work that one worker does in one go.
 pub trait Work: Into<Task> {
@@ -16,6 +16,7 @@ pub trait Work: Into<Task> {
 #[derive(Default)]
 pub struct Cache {
     pub(crate) numpy: Option<race::NumpyStream>,
+    pub(crate) playbook: Option<blackjack::Playbook>,
 }
 
 /// A message that does not decode, which means that the page and the worker come from different builds.
@@ -51,6 +52,11 @@ tasks! {
     RaceChunk(race::ChunkTask),
     RaceBands(race::BandsTask),
     RaceTrial(race::TrialTask),
+    BlackjackColumn(blackjack::ColumnTask),
+    BlackjackHand(blackjack::HandTask),
+    BlackjackRounds(blackjack::RoundChunk),
+    DealerTables(blackjack::DealerTask),
+    DealerHands(blackjack::DealerChunk),
 }
 
 pub(crate) fn encode(message: &impl Serialize) -> Result<Vec<u8>, Garbled> {

@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod blackjack;
 pub mod export;
 pub mod job;
 pub mod link;

@@ -2,7 +2,11 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './app.js';
 
 /** Each panel, with all of its sections open. */
-const UNFOLDED = ['#/race?show=luck,statistics,method'];
+const UNFOLDED = [
+  '#/race?show=luck,statistics,method',
+  '#/dealer?trials=1e5&show=player,dealt,thresholds,simulation,method',
+  '#/blackjack?trials=1e5&surrender=late&show=unusual,dealt,changes,removal,simulation,method',
+];
 
 for (const link of UNFOLDED) {
   const panel = link.match(/\w+/)[0];
@@ -17,14 +21,14 @@ for (const link of UNFOLDED) {
     });
   }
 
-  test(`${panel} fits a phone in both languages, with the picture in view beside its last slider`, async ({ app, page }) => {
+  test(`${panel} fits a phone in both languages, with the result in view beside its last slider`, async ({ app, page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     await app.open(link);
     for (const other of ['日本語', 'English']) {
       const slider = page.locator('.controls input[type=range]').last();
       await slider.evaluate((element) => element.scrollIntoView({ block: 'end' }));
       await slider.click({ trial: true });
-      await expect(page.locator('.lead .card').first()).toBeInViewport({ ratio: 0.9 });
+      await expect(page.locator('.pinned')).toBeInViewport({ ratio: 0.9 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       await app.button(other).click();
     }

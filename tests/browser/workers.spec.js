@@ -4,6 +4,8 @@ const LINKS = [
   '#/race?trials=120001&rounds=300&win=0.55&pays=10/11&chip=0.01&seed=9',
   '#/race?trials=30000&rounds=500&model=fixed-count&rng=numpy',
   '#/race?trials=3000&rounds=2000&win=0.7&model=fixed-count&s=kelly:1&s=fraction:0.0123',
+  '#/dealer?decks=2&soft17=hit&trials=5e6&seed=3',
+  '#/blackjack?decks=1&rsa=1&trials=2e6&hand=8,8',
 ];
 
 for (const cores of [1, 2, 8]) {

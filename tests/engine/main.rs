@@ -1,6 +1,8 @@
 //! The engine through its public interface, against closed forms, brute force and reference values.
 #![cfg(test)]
 
+mod blackjack;
+mod dealer;
 mod links;
 mod plans;
 mod race;

@@ -1,5 +1,6 @@
 //! The one chart. Given a [`Plot`], it draws it sharply, reads it out, shows it as a table and offers it as a PNG.
 
+mod bars;
 mod paint;
 mod pen;
 mod plot;
@@ -8,10 +9,12 @@ mod scale;
 
 use std::sync::Arc;
 
+pub use bars::{Bar, bars};
 use leptos::ev::PointerEvent;
 use leptos::html;
 use leptos::prelude::*;
-use pen::{Anchor, Pen};
+pub use pen::Anchor;
+use pen::Pen;
 pub use plot::{Axis, GUTTER, Ink, Mark, Plot, Ticks};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, HtmlDetailsElement, ResizeObserver};
@@ -27,6 +30,10 @@ const PNG_TITLE_HEIGHT: f64 = 28.0;
 
 /// The style sheet sizes the chart through `--chart-height`.
 pub fn chart(title: Text, plot: impl Fn() -> Option<Plot> + Send + Sync + 'static) -> AnyView {
+    boxed_chart(title, Box::new(plot))
+}
+
+fn boxed_chart(title: Text, plot: Box<dyn Fn() -> Option<Plot> + Send + Sync>) -> AnyView {
     let plot = Memo::new_with_compare(move |_| plot().map(Arc::new), |_, _| true);
     let (theme, canvas) = (expect_context::<Theme>(), NodeRef::<html::Canvas>::new());
     let size = watch_size(canvas);
@@ -38,9 +45,7 @@ pub fn chart(title: Text, plot: impl Fn() -> Option<Plot> + Send + Sync + 'stati
         let pen = canvas.get().and_then(|canvas| Pen::new(&canvas, [width, height], window().device_pixel_ratio()));
         frame.set(pen.zip(plot).map(|(mut pen, plot)| paint::paint(&mut pen, &plot, width, [0.0, height])));
     });
-    downloads::offer(Kind::Png, Signal::derive(move || text::DOWNLOAD_PNG.fill(&[title.get()])), move || {
-        picture(untrack(|| title.get()), &*plot.get_untracked()?, size.get_untracked()[1])
-    });
+    offer_picture(title, move || Some((Plot::clone(&*plot.get()?), size.get()[1])));
 
     let point = move |event: PointerEvent| {
         let under = plot.get_untracked().zip(frame.get_untracked());
@@ -103,6 +108,14 @@ fn watch_size(canvas: NodeRef<html::Canvas>) -> RwSignal<[f64; 2]> {
         on_cleanup(move || _ = watcher.try_with_value(|(observer, _)| observer.disconnect()));
     }
     size
+}
+
+/// Puts a plot, with its height, in the Download menu.
+pub fn offer_picture(title: Text, plot: impl Fn() -> Option<(Plot, f64)> + Send + Sync + 'static) {
+    let label = Signal::derive(move || text::DOWNLOAD_PNG.fill(&[title.get()]));
+    downloads::offer(Kind::Png, label, move || {
+        untrack(|| plot().and_then(|(plot, height)| picture(title.get(), &plot, height)))
+    });
 }
 
 /// The plot under its title, as a data address. It has one width, so that a phone's picture is as good as any.

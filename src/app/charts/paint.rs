@@ -83,16 +83,22 @@ fn paint_mark(pen: &mut Pen, mark: &Mark, frame: &Frame) {
                 (points.iter().map(|&[x, low, _]| [x, low]), points.iter().map(|&[x, _, high]| [x, high]));
             pen.polygon(lows.chain(highs.rev()).map(|point| frame.pixel(point)), *ink, *opacity);
         }
-        Mark::Bars { bars, ink } => {
+        Mark::Bars { bars, ink, opacity } => {
             let rectangle = |&[xs, ys]: &[[f64; 2]; 2]| {
                 let [left, right] = xs.map(|x| frame.x.pixel(x));
                 let inset = if xs[0] == GUTTER { -5.0 } else { (0.08 * (right - left)).min(1.0) };
                 [[left + inset, right - inset], ys.map(|y| frame.y.pixel(y))]
             };
-            pen.rectangles(bars.iter().map(rectangle), *ink, 1.0);
+            pen.rectangles(bars.iter().map(rectangle), *ink, *opacity);
         }
         Mark::Guide { from, to } => pen.dashed_line([frame.pixel(*from), frame.pixel(*to)], Ink::Muted),
-        Mark::Words { at, text, ink } => pen.text(text, frame.pixel(*at), Anchor::Start, *ink, true),
+        Mark::Dots { points, ink } => points.iter().for_each(|point| pen.dot(frame.pixel(*point), *ink)),
+        Mark::Whiskers { points, ink } => {
+            points
+                .iter()
+                .for_each(|&[x, low, high]| pen.line([frame.pixel([x, low]), frame.pixel([x, high])], *ink, 1.5));
+        }
+        Mark::Words { at, text, ink, anchor } => pen.text(text, frame.pixel(*at), *anchor, *ink, true),
     }
 }
 

@@ -69,6 +69,10 @@ impl Pen {
         _ = self.context.set_line_dash(&Array::new());
     }
 
+    pub fn dot(&mut self, centre: [f64; 2], ink: Ink) {
+        _ = self.backend.draw_circle(fine(centre), (3.5 * FINE) as u32, &self.style(ink, 1.0, 0.0), true);
+    }
+
     pub fn polygon(&mut self, points: impl IntoIterator<Item = [f64; 2]>, ink: Ink, opacity: f64) {
         _ = self.backend.fill_polygon(points.into_iter().map(fine), &self.style(ink, opacity, 0.0));
     }

@@ -1,7 +1,9 @@
 //! Choosing one of a few things.
 
-use edgewise::link::Choice;
+use edgewise::Number;
+use edgewise::link::{Choice, NumberField};
 use leptos::prelude::*;
+use web_sys::HtmlSelectElement;
 
 use crate::editor::Editor;
 use crate::text::Text;
@@ -13,7 +15,11 @@ pub fn segments(
     chosen: impl Fn() -> Option<usize> + Send + Sync + 'static,
     choose: impl Fn(usize) + Send + Sync + 'static,
 ) -> AnyView {
-    let (group, chosen, choose) = (super::fresh_id(), Signal::derive(chosen), Callback::new(choose));
+    boxed_segments(label, options, Signal::derive(chosen), Callback::new(choose))
+}
+
+fn boxed_segments(label: Text, options: &[Text], chosen: Signal<Option<usize>>, choose: Callback<usize>) -> AnyView {
+    let group = super::fresh_id();
     let segment = |(index, option): (usize, &Text)| {
         view! {
             <label>
@@ -42,6 +48,17 @@ pub fn switch<T: Copy + PartialEq + Send + Sync>(label: Text, field: Choice<T>, 
     )
 }
 
+/// Segments for a number's most common values.
+pub fn shortcuts(label: Text, field: NumberField, values: &'static [(Text, Number)]) -> AnyView {
+    let editor = Editor::current();
+    segments(
+        label,
+        &values.iter().map(|(name, _)| *name).collect::<Vec<_>>(),
+        move || values.iter().position(|(_, value)| *value == editor.number(&field)),
+        move |index| editor.adjust(|link| link.set(field.key, values[index].1)),
+    )
+}
+
 /// A drop-down list. While `chosen` is `None`, it shows `placeholder`.
 pub fn select(
     label: Text,
@@ -50,7 +67,23 @@ pub fn select(
     chosen: impl Fn() -> Option<usize> + Send + Sync + 'static,
     choose: impl Fn(usize) + 'static,
 ) -> AnyView {
-    let chosen = Memo::new(move |_| chosen());
+    boxed_select(label, placeholder, Signal::derive(options), Signal::derive(chosen), Box::new(choose))
+}
+
+fn boxed_select(
+    label: Text,
+    placeholder: Option<Text>,
+    options: Signal<Vec<String>>,
+    chosen: Signal<Option<usize>>,
+    choose: Box<dyn Fn(usize)>,
+) -> AnyView {
+    // The list goes back to what is chosen, and moves only if the choice is taken.
+    let change = move |event| {
+        let list = event_target::<HtmlSelectElement>(&event);
+        let picked = list.value().parse();
+        list.set_value(&chosen.get_untracked().map(|index| index.to_string()).unwrap_or_default());
+        _ = picked.map(&choose);
+    };
     let option = move |(index, name): (usize, String)| {
         view! { <option value=index prop:selected=move || chosen.get() == Some(index)>{name}</option> }
     };
@@ -58,9 +91,9 @@ pub fn select(
         view! { <option value="" disabled hidden prop:selected=move || chosen.get().is_none()>{text.live()}</option> }
     });
     view! {
-        <select aria-label=label.live() on:change=move |event| _ = event_target_value(&event).parse().map(&choose)>
+        <select aria-label=label.live() on:change=change>
             {placeholder}
-            {move || options().into_iter().enumerate().map(option).collect_view()}
+            {move || options.get().into_iter().enumerate().map(option).collect_view()}
         </select>
     }
     .into_any()

@@ -1,17 +1,39 @@
 //! The controls that every panel is built from. They read and change the link through the panel's editor.
 
 mod choice;
+mod control;
 mod fold;
 mod menu;
 mod number;
+mod outcome;
 mod presets;
 mod text_box;
 
-pub use choice::{segments, select, switch};
+pub use choice::{segments, select, shortcuts, switch};
+pub use control::{Control, Ladder};
 pub use fold::{fold, group};
+use leptos::prelude::*;
 pub use menu::menu;
-pub use number::{NumberControl, seed};
+pub use number::seed;
+pub use outcome::Outcome;
 pub use presets::{Preset, presets};
+
+use crate::text::Text;
+
+pub fn button(label: Text, act: impl Fn() + 'static) -> AnyView {
+    let act: Box<dyn Fn()> = Box::new(act);
+    view! { <button class="small" on:click=move |_| untrack(&act)>{label.live()}</button> }.into_any()
+}
+
+/// A line of explanation under a control.
+pub fn hint(words: Text) -> AnyView {
+    view! { <p class="hint">{words.live()}</p> }.into_any()
+}
+
+/// A control at the right of its name.
+pub fn labelled(label: Text, control: AnyView) -> AnyView {
+    view! { <div class="row"><span>{label.live()}</span> {control}</div> }.into_any()
+}
 
 /// A new id, to tie a label or a message to its control.
 fn fresh_id() -> String {

@@ -19,6 +19,22 @@ pub struct TextBox {
 }
 
 impl TextBox {
+    pub fn new(
+        name: &'static str,
+        shown: Signal<String>,
+        commit: Callback<String, Result<(), Refusal>>,
+        allowed: Signal<String>,
+    ) -> Self {
+        Self {
+            id: super::fresh_id(),
+            name,
+            shown: Memo::new(move |_| shown.get()),
+            commit,
+            allowed,
+            refusal: RwSignal::new(None),
+        }
+    }
+
     pub fn input(&self) -> AnyView {
         let Self { shown, commit, refusal, .. } = *self;
         let draft = RwSignal::new(None::<String>);

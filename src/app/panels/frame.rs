@@ -8,12 +8,21 @@ use crate::editor::Editor;
 use crate::pool::{self, Activity, Trouble};
 use crate::text::{Text, common as text, format, problems};
 
+/// What stays in view on a phone while the controls scroll under it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pinned {
+    Lead,
+    /// For a panel whose lead is too tall.
+    Verdict,
+}
+
 pub struct Frame {
+    pub pinned: Pinned,
     pub verdict: AnyView,
-    /// On a phone, this stays in view while the controls scroll under it.
-    pub lead: AnyView,
-    pub controls: AnyView,
-    pub detail: AnyView,
+    pub lead: Vec<AnyView>,
+    pub controls: Vec<AnyView>,
+    pub cards: Vec<AnyView>,
+    pub folds: Vec<AnyView>,
 }
 
 impl Frame {
@@ -29,15 +38,15 @@ impl Frame {
         };
         view! {
             <main data-status=status>
-                <div class="answer">
+                <div class="answer" class:pinned=self.pinned == Pinned::Verdict>
                     {messages(editor)}
                     <div hidden=is_refused>{self.verdict}</div>
                 </div>
                 <div class="workbench">
-                    <div class="lead" hidden=is_refused>{self.lead}</div>
+                    <div class="lead" class:pinned=self.pinned == Pinned::Lead hidden=is_refused>{self.lead}</div>
                     <section class="controls" aria-label=text::SETTINGS.live()>{self.controls}</section>
                 </div>
-                <div class="detail" hidden=is_refused>{self.detail}</div>
+                <div class="detail" hidden=is_refused>{self.cards} <div class="folds">{self.folds}</div></div>
                 {progress()}
             </main>
         }
@@ -55,7 +64,7 @@ fn messages(editor: Editor) -> impl IntoView {
     };
     let notice = |notice: Notice| match notice {
         Notice::BadValue { .. } => view! { <p class="message" role="alert">{problems::notice(&notice)}</p> }.into_any(),
-        Notice::Repeated { .. } | Notice::UnknownKeys(_) => note(problems::notice(&notice)),
+        Notice::Repeated { .. } | Notice::Overridden { .. } | Notice::UnknownKeys(_) => note(problems::notice(&notice)),
     };
     view! {
         {move || problem.get().map(refusal)}
@@ -92,17 +101,13 @@ fn progress() -> impl IntoView {
 }
 
 /// A titled box. `tools` go at the right of the title.
-pub fn card(
-    title: Text,
-    subtitle: impl IntoView + 'static,
-    tools: impl IntoView + 'static,
-    contents: impl IntoView + 'static,
-) -> AnyView {
+pub fn card(title: Text, subtitle: AnyView, tools: impl Into<Vec<AnyView>>, contents: AnyView) -> AnyView {
+    let tools = tools.into();
     view! {
         <section class="card">
             <header>
                 <h2>{title.live()}</h2>
-                <p class="subtitle">{subtitle}</p>
+                <div class="subtitle">{subtitle}</div>
                 <div class="tools">{tools}</div>
             </header>
             {contents}
@@ -111,7 +116,7 @@ pub fn card(
     .into_any()
 }
 
-pub fn note(words: impl IntoView + 'static) -> AnyView {
+pub fn note(words: String) -> AnyView {
     view! { <p class="note">{words}</p> }.into_any()
 }
 
@@ -133,7 +138,7 @@ pub fn method(paragraphs: &'static [Text]) -> AnyView {
     })
 }
 
-type File = Option<serde_json::Result<String>>;
+pub type File = Option<serde_json::Result<String>>;
 
 /// Offers the panel's two files, each made from the link when it is asked for.
 pub fn offer_files(

@@ -42,6 +42,7 @@ pub trait Client: Any {
 pub struct Answer<P: Plan> {
     pub input: P::Input,
     pub report: P::Report,
+    pub is_final: bool,
 }
 
 pub struct Computation<P: Plan> {
@@ -93,8 +94,10 @@ impl<P: Plan + 'static> Computation<P> {
     }
 
     fn publish(&mut self) {
-        if let Some((input, report)) = self.run.as_ref().and_then(|(input, run)| Some((input, run.plan().report()?))) {
-            self.latest.set(Some(Arc::new(Answer { input: input.clone(), report })));
+        if let Some((input, run)) = &self.run
+            && let Some(report) = run.plan().report()
+        {
+            self.latest.set(Some(Arc::new(Answer { input: input.clone(), report, is_final: run.is_finished() })));
             self.published_at = browser::milliseconds();
         }
     }

@@ -13,6 +13,8 @@ use edgewise::plan::Plan;
 use leptos::prelude::*;
 use scheduler::Scheduler;
 
+use crate::live::effect;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Activity {
     Done,
@@ -28,24 +30,53 @@ pub enum Trouble {
     Outdated,
 }
 
-/// The latest answer of a computation. It stays up until the next one is ready.
-pub type Latest<P> = Signal<Option<Arc<Answer<P>>>>;
+/// A plan whose input and report can live in signals.
+pub trait SharedPlan: Plan<Input: Send + Sync, Report: Send + Sync> + 'static {}
+
+impl<P: Plan<Input: Send + Sync, Report: Send + Sync> + 'static> SharedPlan for P {}
+
+/// A computation's answers.
+pub struct Latest<P: SharedPlan> {
+    input: Signal<Option<P::Input>>,
+    answer: Signal<Option<Arc<Answer<P>>>>,
+}
+
+impl<P: SharedPlan> Clone for Latest<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<P: SharedPlan> Copy for Latest<P> {}
+
+impl<P: SharedPlan> Latest<P> {
+    /// The last answer, which stays up until the next is ready.
+    pub fn get(self) -> Option<Arc<Answer<P>>> {
+        self.answer.get()
+    }
+
+    /// The answer to the present input. A file must never pair a link with the figures of the one before.
+    pub fn current(self) -> Option<Arc<Answer<P>>> {
+        self.get().filter(|answer| self.input.get().as_ref() == Some(&answer.input))
+    }
+}
 
 /// Keeps a plan running on whatever `input` says, for as long as the calling view lives. A plan of each type is kept
 /// for good, so its work survives a visit to another panel. Earlier callers have priority.
-pub fn compute<P>(input: impl Fn() -> Option<P::Input> + 'static) -> Latest<P>
-where
-    P: Plan<Input: Send + Sync, Report: Send + Sync> + 'static,
-{
-    Effect::new(move || {
-        let input = input();
+pub fn compute<P: SharedPlan>(input: impl Fn() -> Option<P::Input> + Send + Sync + 'static) -> Latest<P> {
+    let input = Signal::derive(input);
+    effect(move || {
+        let input = input.get();
         with_computation::<P, _>(|computation, is_dragging| {
             computation.is_on_show = true;
             computation.follow(input, is_dragging);
         });
     });
     on_cleanup(|| _ = with_computation::<P, _>(|computation, _| computation.is_on_show = false));
-    with_computation::<P, _>(|computation, _| computation.latest.clone().into()).unwrap_or_default()
+    Latest {
+        input,
+        answer: with_computation::<P, _>(|computation, _| computation.latest.clone().into()).unwrap_or_default(),
+    }
 }
 
 fn with_computation<P: Plan + 'static, T>(change: impl FnOnce(&mut Computation<P>, bool) -> T) -> Option<T> {

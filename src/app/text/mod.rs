@@ -1,5 +1,6 @@
 //! Every word on the page, in English and Japanese side by side, so that neither can be left out.
 
+pub mod blackjack;
 pub mod common;
 pub mod format;
 pub mod problems;

@@ -1,7 +1,7 @@
 //! The engine's typed errors, in words.
 
 use edgewise::link::{Fault, Notice, Problem};
-use edgewise::race;
+use edgewise::{blackjack, race};
 
 use super::format;
 use crate::editor::Refusal;
@@ -15,7 +15,10 @@ super::texts! {
     RANGE = "It must be from {0} to {1}.", "{0}〜{1} の範囲で指定してください。";
     NOT_AMERICAN = "American odds are +100 or more, or −100 or less.", "アメリカ式オッズは +100 以上か −100 以下です。";
     NOT_ONE_OF = "It must be one of: {0}.", "次のいずれかを指定してください：{0}。";
+    NOT_A_CARD = "A card is A, 2 to 10, T, J, Q or K.", "カードは A、2〜10、T、J、Q、K で指定してください。";
+    WRONG_LENGTH = "That has {0} entries, and needs {1}.", "項目が {0} 個あります。{1} 個にしてください。";
 
+    OVERRIDDEN = "The link’s “{0}” is not used, since it also gives “{1}”.", "リンクに「{1}」があるため、「{0}」は使いません。";
     BAD_VALUE = "The link’s “{0}={1}” was set aside. {2}", "リンクの「{0}={1}」は使いませんでした。{2}";
     REPEATED = "The link gives “{0}” more than once. The last value is used.", "リンクに「{0}」が複数あります。最後の値を使います。";
     UNKNOWN_KEYS = "These keys in the link mean nothing here: {0}.", "リンクの次のキーは使われません：{0}。";
@@ -32,6 +35,12 @@ super::texts! {
     NUMPY_NEEDS_FIXED_COUNT = "The NumPy stream (rng=numpy) needs a fixed number of wins (model=fixed-count).",
         "NumPy の乱数列（rng=numpy）は、勝ち数固定（model=fixed-count）でのみ使えます。";
     NO_SUCH_TRIAL = "Trial {0} is on show, but there would be only {1} trials.", "試行 {0} を表示しようとしていますが、試行回数は {1} 回です。";
+
+    TOO_FEW = "That takes more cards of rank {0} than the shoe has: it holds {1}.", "{0} のカードが足りません。シューには {1} 枚しかありません。";
+    SHOE_TOO_SMALL = "This shoe could run out in mid-round. Its cards add up to {0} points, and a round can take {1}. Add cards, or allow fewer splits.",
+        "このシューではラウンドの途中でカードが尽きるおそれがあります。合計 {0} 点ですが、1 ラウンドで最大 {1} 点使います。カードを増やすか、スプリットの上限を下げてください。";
+    BUST = "Those cards add up to {0}, which is already bust.", "合計が {0} で、すでにバーストしています。";
+    ONE_CARD = "A player’s hand has at least two cards.", "プレイヤーの手札は 2 枚以上必要です。";
 }
 
 fn sentences(first: &str, second: &str) -> String {
@@ -50,6 +59,15 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NotWhole => NOT_WHOLE.fill(&[]),
         Fault::OutOfRange { unit, min, max } => sentences(OUT_OF_RANGE.get(), &range(*unit, *min, *max)),
         Fault::NotAmericanOdds => NOT_AMERICAN.fill(&[]),
+        Fault::NotACard => NOT_A_CARD.fill(&[]),
+        Fault::WrongLength { found, min, max } => {
+            let needed = if min == max {
+                min.to_string()
+            } else {
+                super::common::SPAN.fill(&[&min.to_string(), &max.to_string()])
+            };
+            WRONG_LENGTH.fill(&[&found.to_string(), &needed])
+        }
         Fault::NotOneOf(words) => NOT_ONE_OF.fill(&[&words.join(", ")]),
     }
 }
@@ -71,6 +89,7 @@ pub fn notice(notice: &Notice) -> String {
         }
         Notice::BadValue { key, value, fault: cause } => BAD_VALUE.fill(&[key, value, &fault(cause)]),
         Notice::Repeated { key } => REPEATED.fill(&[key]),
+        Notice::Overridden { key, by } => OVERRIDDEN.fill(&[key, by]),
         Notice::UnknownKeys(keys) => UNKNOWN_KEYS.fill(&[&keys.join(", ")]),
     }
 }
@@ -81,6 +100,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::PastLimit { key, value, limit } => PAST_LIMIT.fill(&[key, value, &format::exact(*limit)]),
         Problem::TooMany { key, count, limit } => TOO_MANY.fill(&[key, &count.to_string(), &limit.to_string()]),
         Problem::Race(problem) => race_problem(problem),
+        Problem::Blackjack(problem) => blackjack_problem(problem),
     }
 }
 
@@ -93,5 +113,15 @@ fn race_problem(problem: &race::Problem) -> String {
         }
         race::Problem::NumpyNeedsFixedCount => NUMPY_NEEDS_FIXED_COUNT.fill(&[]),
         race::Problem::NoSuchTrial { trial, trials } => NO_SUCH_TRIAL.fill(&[&count(trial), &count(trials)]),
+    }
+}
+
+fn blackjack_problem(problem: &blackjack::Problem) -> String {
+    use format::count;
+    match *problem {
+        blackjack::Problem::TooFew { rank, held } => TOO_FEW.fill(&[&rank.to_string(), &count(held)]),
+        blackjack::Problem::ShoeTooSmall { points, needed } => SHOE_TOO_SMALL.fill(&[&count(points), &count(needed)]),
+        blackjack::Problem::Bust { total } => BUST.fill(&[&total.to_string()]),
+        blackjack::Problem::OneCard => ONE_CARD.fill(&[]),
     }
 }

@@ -74,6 +74,8 @@ pub struct NumberField {
 }
 
 impl NumberField {
+    pub(crate) const SEED: Self = Self::count("seed", [0, u32::MAX as i64], 1).with_unit(Unit::Identifier);
+
     pub const fn new(key: &'static str, unit: Unit, [min, max]: [Number; 2], default: Number) -> Self {
         Self { key, unit, min, max, default, slider: Slider::None, is_limit: false, is_quiet: false }
     }
@@ -126,6 +128,17 @@ impl NumberField {
 pub struct Choice<T: 'static> {
     pub key: &'static str,
     pub options: &'static [(&'static str, T)],
+}
+
+impl Choice<bool> {
+    /// A switch that is on by default.
+    pub(crate) const fn on(key: &'static str) -> Self {
+        Self { key, options: &[("1", true), ("0", false)] }
+    }
+
+    pub(crate) const fn off(key: &'static str) -> Self {
+        Self { key, options: &[("0", false), ("1", true)] }
+    }
 }
 
 impl<T: Copy + PartialEq> Choice<T> {

@@ -2,12 +2,15 @@
 
 mod address;
 mod field;
+mod list;
 mod problem;
 mod reader;
 mod typed;
 
 pub use address::Link;
 pub use field::{Choice, NumberField, Slider, Unit};
+pub(crate) use list::{parse_list, spell_list};
 pub use problem::{Fault, Notice, Problem};
 pub use reader::{Reader, Reading, SHOW, Subject};
 pub use typed::OddsFormat;
+pub(crate) use typed::normalise;

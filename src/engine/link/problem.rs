@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::Unit;
-use crate::{Number, race};
+use crate::{Number, blackjack, race};
 
 /// Why one value was refused.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -22,6 +22,10 @@ pub enum Fault {
     NotAmericanOdds,
     #[error("not one of {}", .0.join(", "))]
     NotOneOf(Vec<&'static str>),
+    #[error("not a card")]
+    NotACard,
+    #[error("{found} entries, where {min} to {max} belong")]
+    WrongLength { found: usize, min: usize, max: usize },
 }
 
 /// Something in a link that was set aside. The rest of the link stands.
@@ -31,6 +35,8 @@ pub enum Notice {
     BadValue { key: &'static str, value: String, fault: Fault },
     #[error("{key} is given more than once; the last value is used")]
     Repeated { key: &'static str },
+    #[error("{key} is not used, since {by} is given")]
+    Overridden { key: &'static str, by: &'static str },
     #[error("unknown keys: {}", .0.join(", "))]
     UnknownKeys(Vec<String>),
 }
@@ -46,6 +52,8 @@ pub enum Problem {
     TooMany { key: &'static str, count: usize, limit: usize },
     #[error(transparent)]
     Race(#[from] race::Problem),
+    #[error(transparent)]
+    Blackjack(#[from] blackjack::Problem),
 }
 
 /// The start of a text from a link, short enough to show in a message.

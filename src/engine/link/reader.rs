@@ -94,6 +94,40 @@ impl<'a> Reader<'a> {
         value
     }
 
+    /// A value with a spelling of its own, which may be absent.
+    pub(crate) fn optional<T: Display>(
+        &mut self,
+        key: &'static str,
+        parse: impl Fn(&str) -> Result<T, Fault>,
+    ) -> Option<T> {
+        let text = self.text(key)?;
+        self.accept(key, text, parse(text)).inspect(|value| self.understood.set(key, value))
+    }
+
+    pub(crate) fn value<T: Display>(
+        &mut self,
+        key: &'static str,
+        parse: impl Fn(&str) -> Result<T, Fault>,
+        default: T,
+    ) -> T {
+        self.optional(key, parse).unwrap_or_else(|| {
+            self.understood.set(key, &default);
+            default
+        })
+    }
+
+    /// Leaves a key unread, since another stands in its place.
+    pub(crate) fn set_aside(&mut self, key: &'static str, by: &'static str) {
+        if self.text(key).is_some() {
+            self.notices.push(Notice::Overridden { key, by });
+        }
+    }
+
+    /// Takes the cause of a problem out of what was understood, where no control would be left to mend it.
+    pub(crate) fn forget(&mut self, keys: &[&str]) {
+        keys.iter().for_each(|key| self.understood.remove(key));
+    }
+
     /// A repeated key. Bad entries are left out, and `default` stands in if none is left.
     pub(crate) fn list<T: Clone + Display>(
         &mut self,

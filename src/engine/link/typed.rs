@@ -52,7 +52,7 @@ pub(super) fn parse(text: &str, unit: Unit) -> Result<BigRational, Fault> {
 }
 
 /// Folds full-width forms, dashes and unusual spaces to lower-case ASCII.
-fn normalise(text: &str) -> String {
+pub(crate) fn normalise(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let fold = |letter: char| match letter {
         '！'..='～' => char::from_u32(letter as u32 - FULL_WIDTH_OFFSET).unwrap_or(letter),

@@ -26,7 +26,7 @@ pub const CHIP: NumberField =
     NumberField::new("chip", Unit::Amount, [SMALLEST_CHIP, Number::whole(1_000_000_000)], Number::ONE).quiet();
 pub const ROUNDS: NumberField = NumberField::count("rounds", [1, 1_000_000], 1_000).limit();
 pub const TRIALS: NumberField = NumberField::count("trials", [1, 1_000_000_000], 20_000).limit();
-pub const SEED: NumberField = NumberField::count("seed", [0, u32::MAX as i64], 1).with_unit(Unit::Identifier);
+pub const SEED: NumberField = NumberField::SEED;
 
 /// Whether every trial has the same number of wins.
 pub const MODEL: Choice<bool> = Choice { key: "model", options: &[("independent", false), ("fixed-count", true)] };

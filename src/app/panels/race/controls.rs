@@ -6,30 +6,30 @@ use leptos::prelude::*;
 
 use super::presets::PRESETS;
 use super::{Race, strategies};
-use crate::controls::{self, NumberControl, fold, group};
+use crate::controls::{self, Control, fold, group};
 use crate::editor::Editor;
+use crate::live::live;
 use crate::text::{Text, common, format, race as text};
 
 const VIEW_KEYS: &[&str] = &[fields::ODDS.key, fields::SCALE.key, fields::TRIAL.key, fields::FOCUS.key];
 
-pub fn view(race: Race) -> AnyView {
+pub fn view(race: Race) -> Vec<AnyView> {
     let race_fields = [
         (text::BANKROLL, fields::BANKROLL),
         (text::CHIP, fields::CHIP),
         (text::ROUNDS, fields::ROUNDS),
         (common::TRIALS, fields::TRIALS),
     ];
-    view! {
-        {controls::presets(PRESETS, VIEW_KEYS)}
-        {group(text::THE_BET, bet(race))}
-        {group(text::BET_SIZE, strategies::view())}
-        {group(text::THE_RACE, race_fields.map(|(label, field)| NumberControl::new(label, field).view()))}
-        {fold("luck", text::LUCK, luck)}
-    }
-    .into_any()
+    vec![
+        controls::presets(PRESETS, VIEW_KEYS),
+        group(text::THE_BET, bet(race)),
+        group(text::BET_SIZE, [strategies::view()]),
+        group(text::THE_RACE, race_fields.map(|(label, field)| Control::number(label, field).view())),
+        fold("luck", text::LUCK, luck),
+    ]
 }
 
-fn bet(race: Race) -> impl IntoView {
+fn bet(race: Race) -> [AnyView; 3] {
     let editor = Editor::current();
     let odds_format = controls::select(
         text::ODDS_FORMAT,
@@ -49,11 +49,11 @@ fn bet(race: Race) -> impl IntoView {
         };
         Some([edge, kelly].join(common::BETWEEN_SENTENCES.get()))
     };
-    view! {
-        {NumberControl::new(text::WIN_RATE, fields::WIN).view()}
-        {NumberControl::new(text::PAYS, pays).beside_label(odds_format).view()}
-        <p class="hint">{summary}</p>
-    }
+    [
+        Control::number(text::WIN_RATE, fields::WIN).view(),
+        Control::varying_number(text::PAYS, pays).beside_label(odds_format).view(),
+        view! { <p class="hint">{live(summary)}</p> }.into_any(),
+    ]
 }
 
 fn luck() -> AnyView {
@@ -72,11 +72,8 @@ fn luck() -> AnyView {
     };
     view! {
         {controls::seed(fields::SEED)}
-        <div class="row">
-            <span>{text::WINS.live()}</span>
-            {controls::segments(text::WINS, &SOURCES.map(|source| source.0), chosen, choose)}
-        </div>
-        <p class="hint">{move || chosen().map(|index| SOURCES[index].1.get())}</p>
+        {controls::labelled(text::WINS, controls::segments(text::WINS, &SOURCES.map(|source| source.0), chosen, choose))}
+        {live(move || chosen().map(|index| controls::hint(SOURCES[index].1)))}
     }
     .into_any()
 }

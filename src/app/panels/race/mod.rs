@@ -14,7 +14,7 @@ use edgewise::race::{Bands, BandsReport, Page, Report, Scenario, Standings, Tria
 use leptos::prelude::*;
 use serde::Serialize;
 
-use super::frame::{self, Frame};
+use super::frame::{self, Frame, Pinned};
 use crate::charts::Ink;
 use crate::controls::fold;
 use crate::editor::Editor;
@@ -49,32 +49,26 @@ pub fn panel(link: Signal<Link>) -> AnyView {
         standings: pool::compute(scenario),
     };
 
-    // A file must never pair this link with the figures of the one before.
-    let is_current = move |answered: &Scenario| scenario().as_ref() == Some(answered);
-    let standings = move || race.standings.get().filter(|answer| is_current(&answer.input));
     frame::offer_files(
         move |link| {
-            let bands = race.bands.get().filter(|answer| is_current(&answer.input));
-            let trial = race.trial.get().filter(|answer| is_current(answer.input.scenario()));
+            let (bands, trial) = (race.bands.current(), race.trial.current());
             let (bands, trial) =
                 (bands.as_ref().map(|answer| &answer.report), trial.as_ref().map(|answer| &answer.report));
-            Some(export::json(link, &Export { report: &standings()?.report, bands, trial }))
+            Some(export::json(link, &Export { report: &race.standings.current()?.report, bands, trial }))
         },
-        move |link| Some(export::csv(link, &standings()?.report.strategies)),
+        move |link| Some(export::csv(link, &race.standings.current()?.report.strategies)),
     );
 
-    let detail = view! {
-        {standings::card(race)}
-        <div class="folds">
-            {fold("statistics", text::STATISTICS, move || standings::statistics(race))}
-            {frame::method(&[text::METHOD_TRIALS, text::METHOD_MONEY, text::METHOD_KELLY, text::METHOD_ERRORS])}
-        </div>
-    };
     Frame {
+        pinned: Pinned::Lead,
         verdict: verdict::view(race),
-        lead: paths::card(race),
+        lead: vec![paths::card(race)],
         controls: controls::view(race),
-        detail: detail.into_any(),
+        cards: vec![standings::card(race)],
+        folds: vec![
+            fold("statistics", text::STATISTICS, move || standings::statistics(race)),
+            frame::method(&[text::METHOD_TRIALS, text::METHOD_MONEY, text::METHOD_KELLY, text::METHOD_ERRORS]),
+        ],
     }
     .view()
 }

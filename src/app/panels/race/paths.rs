@@ -6,8 +6,9 @@ use leptos::prelude::*;
 
 use super::{Race, name_cells};
 use crate::charts::{Axis, Ink, Mark, Plot, chart};
-use crate::controls::{self, NumberControl};
+use crate::controls::{self, Control};
 use crate::editor::Editor;
+use crate::live::live;
 use crate::panels::frame;
 use crate::table::{Cell, Table};
 use crate::text::{common, format, race as text};
@@ -33,7 +34,7 @@ pub fn card(race: Race) -> AnyView {
         ),
         controls::switch(common::SCALE, fields::SCALE, &[common::LOG, common::LINEAR]),
     ];
-    frame::card(text::OVER_TIME, subtitle, tools, chart(text::OVER_TIME, plot))
+    frame::card(text::OVER_TIME, live(subtitle), tools, chart(text::OVER_TIME, plot))
 }
 
 fn band_chooser(race: Race) -> AnyView {
@@ -51,7 +52,7 @@ fn band_chooser(race: Race) -> AnyView {
     );
     let words =
         move || race.bands.get().map(|answer| text::BANDS_SUBTITLE.fill(&[&format::count(answer.report.trials)]));
-    view! { <span>{words}</span> {chooser} }.into_any()
+    view! { <span>{live(words)}</span> {chooser} }.into_any()
 }
 
 fn trial_stepper(race: Race) -> AnyView {
@@ -70,10 +71,10 @@ fn trial_stepper(race: Race) -> AnyView {
         )
     };
     view! {
-        {untrack(|| NumberControl::new(text::TRIAL, fields::TRIAL).view())}
+        {untrack(|| Control::number(text::TRIAL, fields::TRIAL).view())}
         <button class="small" aria-label=text::PREVIOUS_TRIAL.live() on:click=move |_| step(-1)>"‹"</button>
         <button class="small" aria-label=text::NEXT_TRIAL.live() on:click=move |_| step(1)>"›"</button>
-        <span>{words}</span>
+        <span>{live(words)}</span>
     }
     .into_any()
 }

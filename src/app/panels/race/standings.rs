@@ -5,8 +5,9 @@ use edgewise::stats::Estimate;
 use leptos::prelude::*;
 
 use super::{Race, name_cells};
-use crate::charts::{Axis, GUTTER, Ink, Mark, Plot, Ticks, chart};
+use crate::charts::{Anchor, Axis, GUTTER, Ink, Mark, Plot, Ticks, chart};
 use crate::editor::Editor;
+use crate::live::live;
 use crate::panels::frame;
 use crate::table::{Cell, Table, table};
 use crate::text::{Text, common, format, race as text};
@@ -22,15 +23,15 @@ pub fn card(race: Race) -> AnyView {
     let subtitle = move || {
         race.standings.get().map(|answer| text::STANDINGS_SUBTITLE.fill(&[&format::count(answer.report.trials)]))
     };
-    let rows = move || race.standings.with(|answer| answer.as_ref().map_or(1, |answer| answer.report.strategies.len()));
+    let rows = move || race.standings.get().map_or(1, |answer| answer.report.strategies.len());
     let contents = view! {
         <div class="standings" style=("--rows", move || rows().to_string())>
             {table(text::STANDINGS, move || race.standings.get().map(|answer| leaderboard(&answer.input, &answer.report)))}
             {chart(text::STANDINGS, move || race.standings.get().map(|answer| histograms(&answer.input, &answer.report, scale.get())))}
         </div>
-        {move || race.standings.get().map(|answer| caveats(&answer.report))}
+        {live(move || race.standings.get().map(|answer| caveats(&answer.report)))}
     };
-    frame::card(text::STANDINGS, subtitle, (), contents)
+    frame::card(text::STANDINGS, live(subtitle), [], contents.into_any())
 }
 
 /// An estimate of money, unless it is one of the bankrolls that were held at the top of the scale.
@@ -90,9 +91,9 @@ fn histograms(scenario: &Scenario, report: &Report, scale: Scale) -> Plot {
         let rise = |share: f64| [floor, floor + BAR_ROOM * share / tallest];
         let bars = edges.windows(2).zip(&bins.shares[index]).map(|(bin, share)| [[bin[0], bin[1]], rise(*share)]);
         marks.extend([
-            Mark::Bars { bars: bars.collect(), ink },
-            Mark::Bars { bars: vec![[[GUTTER; 2], rise(simulated.ruin.value())]], ink: Ink::Text },
-            Mark::Words { at: [GUTTER, floor + 0.8], text: text::name(strategy), ink },
+            Mark::Bars { bars: bars.collect(), ink, opacity: 1.0 },
+            Mark::Bars { bars: vec![[[GUTTER; 2], rise(simulated.ruin.value())]], ink: Ink::Text, opacity: 1.0 },
+            Mark::Words { at: [GUTTER, floor + 0.8], text: text::name(strategy), ink, anchor: Anchor::Start },
         ]);
     }
 
@@ -160,5 +161,5 @@ pub fn statistics(race: Race) -> AnyView {
         let binned = (resolution > 0.0).then(|| frame::note(text::BINNED.fill(&[&format::short_percent(resolution)])));
         Some(view! { {frame::note(text::OF_THE_SAMPLE.fill(&[&format::count(report.trials)]))} {binned} })
     };
-    view! { {table(text::STATISTICS, full_table)} {notes} }.into_any()
+    view! { {table(text::STATISTICS, full_table)} {live(notes)} }.into_any()
 }

@@ -6,7 +6,7 @@ use edgewise::race::{Strategy, System};
 use leptos::prelude::*;
 
 use crate::charts::Ink;
-use crate::controls::{self, NumberControl};
+use crate::controls::{self, Control};
 use crate::editor::Editor;
 use crate::text::{common, race as text};
 
@@ -58,7 +58,7 @@ fn row(editor: Editor, strategies: Memo<Vec<Strategy>>, index: usize, first: Str
         </button>
     };
     let control =
-        NumberControl::custom(name.into(), field, Signal::derive(move || strategy.with(Strategy::size)), resize);
+        Control::number_within(name.into(), field, Signal::derive(move || strategy.with(Strategy::size)), resize);
     view! {
         <div class="strategy">
             {control.inked(Ink::Series(index)).view()}

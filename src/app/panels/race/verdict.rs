@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::{Race, standings};
 use crate::charts::Ink;
+use crate::live::live;
 use crate::panels::frame::{self, figure};
 use crate::text::{format, race as text};
 
@@ -15,7 +16,7 @@ pub fn view(race: Race) -> AnyView {
         let cautions = cautions(scenario, report).into_iter().flatten().map(frame::note).collect_view();
         Some(view! { {frame::verdict(sentences(scenario, report))} {cautions} })
     };
-    words.into_any()
+    live(words)
 }
 
 fn sentences(scenario: &Scenario, report: &Report) -> [AnyView; 2] {

@@ -1,0 +1,115 @@
+//! A labelled box, perhaps with a slider under it.
+
+use edgewise::link::Link;
+use leptos::prelude::*;
+
+use super::text_box::TextBox;
+use crate::charts::Ink;
+use crate::editor::{Editor, Refusal};
+use crate::live::live;
+use crate::pool;
+use crate::text::Text;
+
+/// A slider's stops, known only by their indices.
+#[derive(Clone, Copy)]
+pub struct Ladder {
+    pub stops: Signal<usize>,
+    pub position: Signal<usize>,
+    pub choose: Callback<usize, Result<(), Refusal>>,
+}
+
+pub struct Control {
+    label: Signal<String>,
+    text_box: TextBox,
+    ladder: Option<Ladder>,
+    ink: Option<Ink>,
+    beside_label: Option<AnyView>,
+    is_wide: bool,
+}
+
+impl Control {
+    pub(super) fn new(label: Signal<String>, text_box: TextBox) -> Self {
+        Self { label, text_box, ladder: None, ink: None, beside_label: None, is_wide: false }
+    }
+
+    /// For a key whose text is typed as the link spells it. An empty box takes the key out.
+    pub fn text(label: Text, key: &'static str, shown: impl Fn() -> String + Send + Sync + 'static) -> Self {
+        Self::text_with(label, key, shown, |_| ())
+    }
+
+    /// The same, with `then` done to the link after each change.
+    pub fn text_with(
+        label: Text,
+        key: &'static str,
+        shown: impl Fn() -> String + Send + Sync + 'static,
+        then: impl Fn(&mut Link) + Send + Sync + 'static,
+    ) -> Self {
+        let editor = Editor::current();
+        let commit = move |text: String| {
+            editor.edit(|link| {
+                link.set_all(key, Some(text.trim()).filter(|text| !text.is_empty()));
+                then(link);
+            })
+        };
+        Self::new(label.into(), TextBox::new(key, Signal::derive(shown), Callback::new(commit), Signal::default()))
+    }
+
+    pub fn with_ladder(self, ladder: Ladder) -> Self {
+        Self { ladder: Some(ladder), ..self }
+    }
+
+    pub fn inked(self, ink: Ink) -> Self {
+        Self { ink: Some(ink), ..self }
+    }
+
+    pub fn beside_label(self, view: AnyView) -> Self {
+        Self { beside_label: Some(view), ..self }
+    }
+
+    /// Gives the box a line of its own.
+    pub fn wide(self) -> Self {
+        Self { is_wide: true, ..self }
+    }
+
+    pub fn view(self) -> AnyView {
+        let Self { label, text_box, ladder, ink, beside_label, is_wide } = self;
+        let TextBox { shown, refusal, .. } = text_box;
+        let has_slider = Memo::new(move |_| ladder.is_some_and(|ladder| ladder.stops.get() > 1));
+        let slider = move |Ladder { stops, position, choose }| {
+            let last = move || stops.get().saturating_sub(1);
+            let slide = move |event| {
+                if let Ok(index) = event_target_value(&event).parse() {
+                    pool::note_drag();
+                    refusal.set(choose.run(index).err());
+                }
+            };
+            view! {
+                <input
+                    type="range"
+                    aria-label=label
+                    aria-valuetext=shown
+                    prop:max=last
+                    prop:value=move || {
+                        // A browser cuts the value to the old maximum, so a new maximum sets it again.
+                        stops.track();
+                        position.get()
+                    }
+                    style=move || format!("--filled: {}", position.get() as f64 / last().max(1) as f64)
+                    on:input=slide
+                />
+            }
+        };
+        view! {
+            <div class=if is_wide { "control wide" } else { "control" } style=ink.map(Ink::style)>
+                <div class="row">
+                    <label for=text_box.id.clone()>{ink.map(Ink::dot)} {label}</label>
+                    {beside_label}
+                    {text_box.input()}
+                </div>
+                {live(move || ladder.filter(|_| has_slider.get()).map(slider))}
+                {text_box.message()}
+            </div>
+        }
+        .into_any()
+    }
+}

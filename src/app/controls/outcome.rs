@@ -1,0 +1,29 @@
+//! The place for a message from controls that have no box.
+
+use leptos::prelude::*;
+
+use crate::editor::{Editor, Refusal};
+use crate::live::live;
+use crate::text::problems;
+
+/// Why the last edit was refused, until the link next changes.
+#[derive(Clone, Copy)]
+pub struct Outcome(RwSignal<Option<Refusal>>);
+
+impl Outcome {
+    pub fn new() -> Self {
+        let (editor, refusal) = (Editor::current(), RwSignal::new(None));
+        Effect::watch(move || editor.link(), move |_, _, _| refusal.set(None), false);
+        Self(refusal)
+    }
+
+    pub fn report(self, result: Result<(), Refusal>) {
+        self.0.set(result.err());
+    }
+
+    pub fn message(self) -> AnyView {
+        live(move || {
+            self.0.get().map(|cause| view! { <p class="message" role="alert">{problems::refusal(&cause, "")}</p> })
+        })
+    }
+}

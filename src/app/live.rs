@@ -1,0 +1,18 @@
+//! A part of the page that redraws when the signals that it reads change.
+
+use leptos::prelude::*;
+
+/// Leptos takes a bare closure too, but then compiles a few kilobytes of plumbing for each one. This has one copy.
+pub fn live<V: IntoView + 'static>(view: impl Fn() -> V + Send + 'static) -> AnyView {
+    erased(Box::new(move || view().into_any()))
+}
+
+#[inline(never)]
+fn erased(view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+    view.into_any()
+}
+
+/// Runs now, and again when the signals that it reads change. It is boxed for the same reason.
+pub fn effect(act: impl Fn() + 'static) {
+    Effect::new(Box::new(act) as Box<dyn Fn()>);
+}

@@ -1,0 +1,223 @@
+//! The strategy grid: three tables of buttons that share one stop in the tab order.
+
+use std::sync::Arc;
+
+use edgewise::blackjack::{Action, Analysis, Cell, Colouring, Rank, Row, fields};
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::{Game, grid_picture};
+use crate::charts::Ink;
+use crate::controls;
+use crate::editor::Editor;
+use crate::live::live;
+use crate::panels::frame;
+use crate::pool::Answer;
+use crate::text::{Text, blackjack as text, common, format};
+
+pub const PARTS: [Text; 3] = [text::HARD_TOTALS, text::SOFT_TOTALS, text::PAIRS];
+const COLUMNS: usize = Rank::ALL.len();
+
+pub fn part_of(row: Row) -> usize {
+    match row {
+        Row::Hard(_) => 0,
+        Row::Soft(_) => 1,
+        Row::Pair(_) => 2,
+    }
+}
+
+/// A cell's number counts along the rows of all three tables.
+fn place(number: usize) -> Option<(Row, Rank)> {
+    Row::all().nth(number / COLUMNS).zip(Rank::ace_high().nth(number % COLUMNS))
+}
+
+/// What a cell says, and its colour with how strongly to apply it.
+pub fn look(cell: &Cell, colouring: Colouring) -> (String, Ink, f64) {
+    match colouring {
+        Colouring::Play => (text::action(cell.best).1.into(), ink_of(cell.best), 1.0),
+        Colouring::Value => {
+            let ink = Ink::Named(if cell.value < 0.0 { "loss" } else { "gain" });
+            (format::fixed(100.0 * cell.value, 0), ink, (cell.value.abs() / 0.7).min(1.0))
+        }
+        Colouring::Cost => {
+            let cost = 100.0 * cell.cost;
+            (format::fixed(cost, (cost < 9.95).into()), Ink::Named("stand"), (cell.cost / 0.6).sqrt().min(1.0))
+        }
+    }
+}
+
+pub fn ink_of(action: Action) -> Ink {
+    Ink::Named(["stand", "hit", "double", "split", "surrender"][action as usize])
+}
+
+/// The latest grid, with the one before it.
+#[derive(Clone)]
+struct Grids {
+    now: Arc<Answer<Analysis>>,
+    before: Option<Arc<Answer<Analysis>>>,
+    /// An animation only starts again when its name changes.
+    is_odd: bool,
+}
+
+pub fn card(game: Game) -> AnyView {
+    let editor = Editor::current();
+    let colouring = Memo::new(move |_| editor.choice(&fields::COLOUR));
+    let grids = Memo::new_with_compare(
+        move |last: Option<&Option<Grids>>| {
+            let last = last.cloned().flatten();
+            let is_odd = !last.as_ref().is_some_and(|last| last.is_odd);
+            Some(Grids { now: game.analysis.get()?, before: last.map(|last| last.now), is_odd })
+        },
+        |_, _| true,
+    );
+    let chosen = Memo::new(move |_| {
+        let hand = game.page.get()?.hand;
+        let wanted = (hand.row()?, hand.up());
+        (0..).map_while(place).position(|place| place == wanted)
+    });
+    let (pointed, part) = (RwSignal::new(None::<usize>), RwSignal::new(0));
+    grid_picture::offer(game, colouring);
+
+    let cell_at = move |number| {
+        place(number).and_then(|(row, up)| Some((row, up, game.analysis.get()?.report.cell(row, up).cloned())))
+    };
+    let choose = move |event: leptos::ev::MouseEvent| {
+        if let Some((_, up, Some(cell))) = number_of(&event).and_then(|number| untrack(|| cell_at(number))) {
+            editor.adjust(|link| {
+                link.set(fields::HAND, cell.example);
+                link.set(fields::UP, up);
+            });
+        }
+    };
+    let tables = move || {
+        let (grids, colouring, chosen) = (grids.get()?, colouring.get(), chosen.get());
+        Some([0, 1, 2].map(|part| table(&grids, part, colouring, chosen)))
+    };
+    let reading = move || {
+        pointed.get().or(chosen.get()).and_then(cell_at).map(|(row, up, cell)| describe(row, up, cell.as_ref()))
+    };
+    let contents = view! {
+        <div class="grid-parts">{controls::segments(text::PART, &PARTS, move || Some(part.get()), move |index| part.set(index))}</div>
+        <div
+            class="grid"
+            data-part=move || part.get().to_string()
+            on:click=choose
+            on:keydown=step
+            on:pointerover=move |event| pointed.set(number_of(&event))
+            on:focusin=move |event| pointed.set(number_of(&event))
+            on:pointerleave=move |_| pointed.set(None)
+            on:focusout=move |_| _ = pointed.try_set(None)
+        >
+            {live(tables)}
+        </div>
+        <p class="grid-reading">{live(reading)}</p>
+        <p class="printed-link">{live(move || editor.link().to_string())}</p>
+    };
+    let tools = controls::switch(text::COLOUR_BY, fields::COLOUR, &[text::BEST_PLAY, text::EXPECTED_VALUE, text::COST]);
+    frame::card(text::STRATEGY, live(move || legend(colouring.get())), [tools], contents.into_any())
+}
+
+fn legend(colouring: Colouring) -> AnyView {
+    let entry = |action| {
+        let (name, letter) = text::action(action);
+        view! { <span class="key"><b style=ink_of(action).style()>{letter}</b> {name.get()}</span> }
+    };
+    match colouring {
+        Colouring::Play => {
+            (Action::ALL.map(entry), view! { <span class="key-note">{text::PLAY_KEY.get()}</span> }).into_any()
+        }
+        Colouring::Value => text::VALUE_KEY.get().into_any(),
+        Colouring::Cost => text::COST_KEY.get().into_any(),
+    }
+}
+
+fn table(grids: &Grids, part: usize, colouring: Colouring, chosen: Option<usize>) -> AnyView {
+    let rows = || Row::all().enumerate().filter(move |(_, row)| part_of(*row) == part);
+    let first = rows().next().map_or(0, |(index, _)| index * COLUMNS);
+    let tab_stop = chosen.filter(|number| place(*number).is_some_and(|(row, _)| part_of(row) == part)).unwrap_or(first);
+    let button = |number: usize, row: Row, up: Rank| {
+        let cell = grids.now.report.cell(row, up);
+        let earlier = grids.before.as_ref().and_then(|before| before.report.cell(row, up));
+        let has_moved =
+            cell.zip(earlier).is_some_and(|(now, then)| (now.best, now.fallback) != (then.best, then.fallback));
+        let classes = [
+            (has_moved, if grids.is_odd { "moved" } else { "moved again" }),
+            (cell.is_some_and(|cell| !cell.exceptions.is_empty()), "depends"),
+            (chosen == Some(number), "chosen"),
+        ];
+        let classes: Vec<_> = classes.into_iter().filter_map(|(applies, class)| applies.then_some(class)).collect();
+        let (words, ink, strength) = cell.map_or(("–".into(), Ink::Paper, 0.0), |cell| look(cell, colouring));
+        let fallback = cell.and_then(|cell| cell.fallback).filter(|_| colouring == Colouring::Play);
+        let name = cell.map_or(text::CANNOT_BE_DEALT, |cell| text::action(cell.best).0).get();
+        view! {
+            <td>
+                <button
+                    data-cell=number.to_string()
+                    class=classes.join(" ")
+                    style=format!("{}; --strength: {:.0}%", ink.style(), 100.0 * strength)
+                    tabindex=if number == tab_stop { "0" } else { "-1" }
+                    aria-label=format!("{} {} {up}: {name}", text::row(row), text::AGAINST.get())
+                >
+                    {words}
+                    <small>{fallback.map_or(String::new(), |action| text::action(action).1.to_lowercase())}</small>
+                </button>
+            </td>
+        }
+    };
+    let line = |(index, row): (usize, Row)| {
+        let cells = Rank::ace_high().enumerate().map(|(column, up)| button(index * COLUMNS + column, row, up));
+        view! { <tr><th scope="row">{row.to_string()}</th> {cells.collect_view()}</tr> }
+    };
+    view! {
+        <table>
+            <caption>{PARTS[part].get()}</caption>
+            <thead><tr><td /> {Rank::ace_high().map(|up| view! { <th scope="col">{up.to_string()}</th> }).collect_view()}</tr></thead>
+            <tbody>{rows().map(line).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+fn describe(row: Row, up: Rank, cell: Option<&Cell>) -> String {
+    let Some(cell) = cell else { return text::CANNOT_BE_DEALT.fill(&[]) };
+    let name = |action| text::action(action).0.get();
+    let (value, cost) = (format::signed(format::fixed(cell.value, 3)), format::fixed(100.0 * cell.cost, 2));
+    let examples: Vec<_> =
+        cell.exceptions.iter().map(|hand| text::EXCEPTION.fill(&[&hand.cards.to_string(), name(hand.best)])).collect();
+    let share = format::significant(100.0 * cell.exception_share, 2) + "%";
+    let sentences = [
+        Some(text::CELL.fill(&[
+            &text::row(row),
+            &up.to_string(),
+            name(cell.best),
+            &value,
+            name(cell.second_best),
+            &cost,
+        ])),
+        cell.fallback.map(|action| text::FALLBACK.fill(&[name(action)])),
+        (!examples.is_empty()).then(|| text::EXCEPTIONS.fill(&[&share, &examples.join(" · ")])),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(common::BETWEEN_SENTENCES.get())
+}
+
+fn number_of(event: &web_sys::Event) -> Option<usize> {
+    let target: web_sys::Element = event.target()?.dyn_into().ok()?;
+    target.closest("[data-cell]").ok()??.get_attribute("data-cell")?.parse().ok()
+}
+
+/// The arrow keys move the focus.
+fn step(event: KeyboardEvent) {
+    let by = match event.key().as_str() {
+        "ArrowLeft" => -1,
+        "ArrowRight" => 1,
+        "ArrowUp" => -(COLUMNS as isize),
+        "ArrowDown" => COLUMNS as isize,
+        _ => return,
+    };
+    event.prevent_default();
+    let next = number_of(&event).and_then(|number| number.checked_add_signed(by));
+    let button = next.and_then(|next| document().query_selector(&format!("[data-cell='{next}']")).ok()?);
+    _ = button.map(|button| button.unchecked_into::<HtmlElement>().focus());
+}

@@ -1,0 +1,64 @@
+//! The strategy grid as a PNG.
+
+use edgewise::blackjack::{Action, Colouring, Rank, Report, Row};
+use leptos::prelude::*;
+
+use super::Game;
+use super::grid::{PARTS, ink_of, look, part_of};
+use crate::charts::{self, Anchor, Axis, Ink, Mark, Plot};
+use crate::text::blackjack as text;
+
+/// In cells: each part has a column for its rows' names, and a gap.
+const PART_WIDTH: f64 = 11.6;
+const ROWS: f64 = 17.0;
+const HEIGHT: f64 = 520.0;
+
+pub fn offer(game: Game, colouring: Memo<Colouring>) {
+    charts::offer_picture(text::STRATEGY, move || Some((plot(&game.analysis.get()?.report, colouring.get()), HEIGHT)));
+}
+
+fn plot(report: &Report, colouring: Colouring) -> Plot {
+    let words = |column: f64, row: f64, text: String| Mark::Words {
+        at: [column + 0.5, ROWS - row - 0.5],
+        text,
+        ink: Ink::Text,
+        anchor: Anchor::Middle,
+    };
+    let tile = |column: f64, row: f64, ink, opacity| Mark::Bars {
+        bars: vec![[[column, column + 1.0], [ROWS - row - 0.95, ROWS - row - 0.05]]],
+        ink,
+        opacity,
+    };
+    let mut marks = Vec::new();
+    for (part, title) in PARTS.into_iter().enumerate() {
+        let columns =
+            || Rank::ace_high().zip(1..).map(|(up, column)| (up, part as f64 * PART_WIDTH + f64::from(column)));
+        marks.push(words(part as f64 * PART_WIDTH + 5.5, 0.0, title.fill(&[])));
+        marks.extend(columns().map(|(up, column)| words(column, 1.0, up.to_string())));
+        for (row, line) in Row::all().filter(|row| part_of(*row) == part).zip((2..).map(f64::from)) {
+            marks.push(words(part as f64 * PART_WIDTH - 0.2, line, row.to_string()));
+            for (cell, column) in columns().filter_map(|(up, column)| Some((report.cell(row, up)?, column))) {
+                let (label, ink, strength) = look(cell, colouring);
+                let fallback =
+                    cell.fallback.filter(|_| colouring == Colouring::Play).map_or("", |action| text::action(action).1);
+                marks
+                    .extend([tile(column, line, ink, strength), words(column, line, label + &fallback.to_lowercase())]);
+            }
+        }
+    }
+    for (action, line) in Action::ALL.into_iter().zip((11..).map(f64::from)).filter(|_| colouring == Colouring::Play) {
+        let ((name, letter), column) = (text::action(action), PART_WIDTH + 1.0);
+        marks.extend([
+            tile(column, line, ink_of(action), 1.0),
+            words(column, line, letter.into()),
+            words(column + 2.2, line, name.fill(&[])),
+        ]);
+    }
+    Plot {
+        x: Axis::hidden([-0.2, 3.0 * PART_WIDTH - 0.6]),
+        y: Axis::hidden([0.0, ROWS]),
+        marks,
+        table: Default::default(),
+        stops: Vec::new(),
+    }
+}

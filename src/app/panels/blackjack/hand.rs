@@ -1,0 +1,72 @@
+//! The hand calculator.
+
+use edgewise::blackjack::{Action, HandReport, fields};
+use leptos::prelude::*;
+
+use super::Game;
+use crate::charts::{Bar, bars};
+use crate::controls::{Control, Outcome};
+use crate::live::live;
+use crate::panels::frame::{self, figure};
+use crate::panels::table_rules::{card_picker, rank_picker};
+use crate::text::{blackjack as text, format};
+
+pub fn card(game: Game) -> AnyView {
+    let (hand, outcome) = (move || Some(game.page.get()?.hand), Outcome::new());
+    let ranks = Signal::derive(move || hand().map(|hand| hand.cards().ranks().to_vec()).unwrap_or_default());
+    let up = Signal::derive(move || Some(hand()?.up()));
+    let basis = move || {
+        game.hand.get().map(|answer| {
+            if answer.input.rules().peek() { text::GIVEN_NO_NATURAL } else { text::WITH_NATURAL_RISK }.get()
+        })
+    };
+    let values = move || {
+        Some(game.hand.get()?.report.as_ref().map_or_else(|| frame::note(text::ALWAYS_NATURAL.fill(&[])), actions))
+    };
+    let contents = view! {
+        <div class="halves">
+            <div>
+                <div class="felt">
+                    {card_picker(fields::HAND, ranks, outcome)}
+                    <span class="hint">{text::AGAINST.live()}</span>
+                    {rank_picker(text::UP_CARD, up, outcome, |link, rank| link.set(fields::UP, rank))}
+                </div>
+                {outcome.message()}
+                <div class="inline-controls">
+                    {Control::text(text::YOUR_CARDS, fields::HAND, move || hand().map(|hand| hand.cards().to_string()).unwrap_or_default()).view()}
+                    {Control::text(text::UP_CARD, fields::UP, move || up.get().map(|up| up.to_string()).unwrap_or_default()).view()}
+                </div>
+            </div>
+            <div>{live(values)}</div>
+        </div>
+    };
+    frame::card(text::YOUR_HAND, live(basis), [], contents.into_any())
+}
+
+fn actions(report: &HandReport) -> AnyView {
+    let name = |action| text::action(action).0.fill(&[]);
+    let signed = |value| format::signed(format::fixed(value, 4));
+    let mut ranked: Vec<_> =
+        Action::ALL.into_iter().filter_map(|action| Some((action, report.value(action)?))).collect();
+    ranked.sort_by(|a, b| (b.0 == report.best).cmp(&(a.0 == report.best)).then(b.1.total_cmp(&a.1)));
+    let bar = |(action, value)| Bar {
+        name: name(action).into_any(),
+        value,
+        words: signed(value),
+        is_marked: action == report.best,
+    };
+    let advice = match report.runner_up {
+        Some((action, cost)) => text::ADVICE.weave([
+            figure(name(report.best)),
+            name(action).into_any(),
+            format::fixed(100.0 * cost, 2).into_any(),
+        ]),
+        None => text::A_NATURAL.weave([]),
+    };
+    view! {
+        <p class="advice">{advice}</p>
+        {bars(ranked.into_iter().map(bar).collect())}
+        {report.surrender_threshold.map(|threshold| frame::note(text::BEFORE_THE_PEEK.fill(&[&signed(threshold)])))}
+    }
+    .into_any()
+}

@@ -1,0 +1,53 @@
+//! Dealt rounds beside the exact value.
+
+use edgewise::blackjack::SimulatedRounds;
+use edgewise::stats::Estimate;
+use leptos::prelude::*;
+
+use super::Game;
+use crate::charts::{Axis, Ink, Mark, Plot, chart};
+use crate::live::live;
+use crate::panels::table_rules::simulation_controls;
+use crate::table::{Cell, Table, table};
+use crate::text::{blackjack as text, format};
+
+pub fn view(game: Game) -> AnyView {
+    let summary = move || {
+        let (answer, exact) = (game.simulation.get()?, game.analysis.get()?);
+        let SimulatedRounds { trials, ev, error, sd, sd_error, .. } = answer.report;
+        let is_same_game = *answer.input.rules() == exact.input;
+        let row = vec![
+            format::count(trials).into(),
+            format::percent_estimate(Estimate { value: 1.0 + ev, error }).into(),
+            if is_same_game { format::percent(1.0 + exact.report.ev, 4) } else { "…".into() }.into(),
+            format::estimate(Estimate { value: sd, error: sd_error }).into(),
+        ];
+        Some(Table {
+            head: [text::ROUNDS_DEALT, text::RETURN, text::EXACT, text::SD_OF_A_ROUND].map(Cell::from).into(),
+            rows: vec![row],
+        })
+    };
+    let has_result = Memo::new(move |_| game.simulation.get().is_some());
+    let results = move || {
+        [table(text::SIMULATION, summary), chart(text::RESULTS, move || Some(plot(&game.simulation.get()?.report)))]
+    };
+    [simulation_controls(), live(move || has_result.get().then(|| untrack(results)))].into_any()
+}
+
+fn plot(rounds: &SimulatedRounds) -> Plot {
+    let results = &rounds.results;
+    let name = |net| format::signed(format::significant(net, 4));
+    let bars =
+        (0..).map(f64::from).zip(results).map(|(place, (_, share))| [[place - 0.4, place + 0.4], [0.0, share.value()]]);
+    let tallest = results.iter().map(|(_, share)| share.value()).fold(0.0, f64::max);
+    Plot {
+        x: Axis::categories(text::NET_RESULT.get(), results.iter().map(|(net, _)| name(*net))),
+        y: Axis::linear(text::CHANCE.get(), [0.0, 1.05 * tallest], format::short_percent),
+        marks: vec![Mark::Bars { bars: bars.collect(), ink: Ink::Series(0), opacity: 1.0 }],
+        table: Table {
+            head: vec![text::NET_RESULT.into(), text::CHANCE.into()],
+            rows: results.iter().map(|(net, share)| vec![name(*net).into(), format::share(*share).into()]).collect(),
+        },
+        stops: (0..results.len()).map(|place| place as f64).collect(),
+    }
+}

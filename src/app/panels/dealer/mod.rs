@@ -1,0 +1,111 @@
+//! The dealer panel.
+
+mod endings;
+mod simulation;
+mod thresholds;
+
+use edgewise::blackjack::{DealerPage, DealerReport, DealerSimulation, DealerTask, Finals, Rank, Sweep, Thresholds};
+use edgewise::export;
+use edgewise::link::Link;
+use edgewise::plan::Single;
+use leptos::prelude::*;
+use serde_json::{Value, json};
+
+use super::frame::{self, Frame, Pinned, figure};
+use super::table_rules as rules;
+use crate::controls::{fold, group, hint};
+use crate::editor::Editor;
+use crate::live::live;
+use crate::pool::{self, Latest};
+use crate::text::{blackjack as text, format};
+
+/// What the panel's views draw from.
+#[derive(Clone, Copy)]
+struct Dealer {
+    page: Memo<Option<DealerPage>>,
+    tables: Latest<Single<DealerTask>>,
+    thresholds: Latest<Sweep<Thresholds>>,
+    simulation: Latest<DealerSimulation>,
+}
+
+pub fn panel(link: Signal<Link>) -> AnyView {
+    let (_, page) = Editor::provide::<DealerPage>(link);
+    let dealer = Dealer {
+        page,
+        tables: pool::compute(move || Some(page.get()?.tables)),
+        thresholds: pool::compute(move || {
+            page.get().filter(DealerPage::wants_thresholds).map(|page| Thresholds::base(page.rules))
+        }),
+        simulation: pool::compute(move || page.get()?.simulation),
+    };
+    frame::offer_files(move |link| json_file(dealer, link), move |link| csv_file(dealer, link));
+
+    let other_rules =
+        || [hint(text::OTHER_RULES_HINT), rules::naturals(), rules::player(), rules::unusual()].into_any();
+    Frame {
+        pinned: Pinned::Lead,
+        verdict: live(move || dealer.tables.get().map(|answer| verdict(&answer.report))),
+        lead: vec![endings::bust_card(dealer)],
+        controls: vec![
+            rules::presets(),
+            rules::shoe(),
+            group(text::THE_DEALER, [rules::threshold(), rules::soft_total()]),
+            fold("player", text::OTHER_RULES, other_rules),
+            rules::dealt(Signal::derive(move || Some(page.get()?.rules))),
+        ],
+        cards: vec![endings::totals_card(dealer), endings::held_card(dealer)],
+        folds: vec![
+            fold("thresholds", text::THRESHOLDS, move || thresholds::view(dealer)),
+            fold("simulation", text::SIMULATION, move || simulation::view(dealer)),
+            frame::method(&[text::METHOD_DEALER, text::METHOD_SIMULATION]),
+        ],
+    }
+    .view()
+}
+
+/// The up-cards that the shoe has, from 2 to the ace.
+fn up_cards(report: &DealerReport) -> impl Iterator<Item = (Rank, Finals)> {
+    Rank::ace_high().filter_map(|up| Some((up, report.upcards[up.index()]?)))
+}
+
+fn verdict(report: &DealerReport) -> AnyView {
+    let mut busts: Vec<_> = up_cards(report).map(|(up, finals)| (up, finals.bust())).collect();
+    busts.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let percent = |chance| format::percent(chance, 1);
+    frame::verdict([match busts.first().zip(busts.last()).filter(|_| report.overall.bust() > 0.0) {
+        None => text::NEVER_BUSTS.weave([]),
+        Some((least, most)) => text::DEALER_VERDICT.weave([
+            figure(percent(report.overall.bust())),
+            figure(most.0.to_string()),
+            percent(most.1).into_any(),
+            figure(least.0.to_string()),
+            percent(least.1).into_any(),
+        ]),
+    }])
+}
+
+fn json_file(dealer: Dealer, link: &Link) -> frame::File {
+    let tables = dealer.tables.current()?;
+    let mut file = tables.input.export(&tables.report);
+    let thresholds = dealer.thresholds.current().map(|answer| {
+        let entries = answer.report.iter().map(|(stand, outcome)| {
+            (stand.to_string(), json!({ "bust": outcome.bust, "player_return": outcome.player_return }))
+        });
+        entries.collect::<Value>()
+    });
+    file.insert("thresholds".into(), thresholds.into());
+    file.insert(
+        "simulated".into(),
+        dealer.simulation.current().map(|answer| answer.report.export(&answer.input)).into(),
+    );
+    Some(export::json(link, &file))
+}
+
+fn csv_file(dealer: Dealer, link: &Link) -> frame::File {
+    let tables = dealer.tables.current()?;
+    let file = Value::from(tables.input.export(&tables.report));
+    let up_cards = up_cards(&tables.report)
+        .map(|(up, _)| json!({ "up": up.to_string(), "ends": file["upcards"][up.to_string()] }));
+    let rows: Vec<_> = up_cards.chain([json!({ "up": "overall", "ends": file["overall"] })]).collect();
+    Some(export::csv(link, &rows))
+}

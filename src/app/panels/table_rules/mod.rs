@@ -1,0 +1,152 @@
+//! The controls that the blackjack and dealer panels share.
+
+mod cards;
+mod dealt;
+mod presets;
+mod simulation;
+
+pub use cards::{card_picker, rank_picker};
+pub use dealt::dealt;
+use edgewise::Number;
+use edgewise::blackjack::{Decks, RuleChange, fields};
+use edgewise::link::{Choice, Link};
+use leptos::prelude::*;
+pub use presets::presets;
+pub use simulation::simulation_controls;
+
+use crate::controls::{self, Control, Ladder, hint, labelled};
+use crate::editor::Editor;
+use crate::text::{Text, blackjack as text};
+
+/// A rule that is one of a few words, with a name for each in the order of the field's options.
+pub struct Rule {
+    label: Text,
+    key: &'static str,
+    words: fn() -> Vec<&'static str>,
+    names: &'static [Text],
+}
+
+macro_rules! rule {
+    ($label:expr, $field:expr, $names:expr) => {
+        Rule { label: $label, key: $field.key, words: || words(&$field), names: &$names }
+    };
+}
+
+fn words<T>(field: &Choice<T>) -> Vec<&'static str> {
+    field.options.iter().map(|(word, _)| *word).collect()
+}
+
+const ON_FIRST: [Text; 2] = [text::ALLOWED, text::FORBIDDEN];
+const OFF_FIRST: [Text; 2] = [text::FORBIDDEN, text::ALLOWED];
+
+const SOFT_17: Rule = rule!(text::SOFT_RULE, fields::SOFT_17, [text::STANDS, text::HITS]);
+const PEEK: Rule = rule!(text::HOLE_CARD, fields::PEEK, [text::PEEKS, text::NO_HOLE_CARD]);
+const DOUBLE: Rule = rule!(
+    text::DOUBLE_ON,
+    fields::DOUBLE,
+    [text::ANY_TWO, text::NINE_TO_ELEVEN, text::TEN_OR_ELEVEN, text::ANY_NUMBER, text::NOTHING]
+);
+const AFTER_SPLIT: Rule = rule!(text::AFTER_SPLIT, fields::DOUBLE_AFTER_SPLIT, ON_FIRST);
+const HANDS: Rule = rule!(text::SPLIT_UP_TO, fields::HANDS, [text::FOUR, text::THREE, text::TWO, text::ONE]);
+const SURRENDER: Rule =
+    rule!(text::SURRENDER, fields::SURRENDER, [text::NO_SURRENDER, text::LATE, text::EARLY, text::ANY_TIME]);
+const UNUSUAL: [Rule; 3] = [
+    rule!(text::RESPLIT_ACES, fields::RESPLIT_ACES, OFF_FIRST),
+    rule!(text::HIT_SPLIT_ACES, fields::HIT_SPLIT_ACES, OFF_FIRST),
+    rule!(text::ALL_21S_TIE, fields::TIE_21, OFF_FIRST),
+];
+
+impl Rule {
+    fn chosen(&self) -> (impl Fn() -> Option<usize> + use<>, impl Fn(usize) + use<>) {
+        let (editor, key, words) = (Editor::current(), self.key, self.words);
+        (
+            move || editor.value(key).map_or(Some(0), |value| words().iter().position(|word| *word == value)),
+            move |index: usize| editor.adjust(|link| link.set(key, words()[index])),
+        )
+    }
+
+    fn segments(&self) -> AnyView {
+        let (chosen, choose) = self.chosen();
+        labelled(self.label, controls::segments(self.label, self.names, chosen, choose))
+    }
+
+    fn list(&self) -> AnyView {
+        let ((chosen, choose), names) = (self.chosen(), self.names);
+        let options = move || names.iter().map(|name| name.fill(&[])).collect();
+        labelled(self.label, controls::select(self.label, None, options, chosen, choose))
+    }
+}
+
+/// "Hole card: None".
+pub fn describe(RuleChange { key, value, .. }: &RuleChange) -> String {
+    let mut rules = [SOFT_17, PEEK, DOUBLE, AFTER_SPLIT, HANDS, SURRENDER].into_iter().chain(UNUSUAL);
+    let named = rules.find(|rule| rule.key == *key).and_then(|rule| {
+        Some((rule.label, rule.names.get((rule.words)().iter().position(|word| word == value)?)?.fill(&[])))
+    });
+    let (label, value) = named.unwrap_or_else(|| match *key {
+        fields::DECKS => (text::DECKS, value.replace("inf", "∞")),
+        _ => (text::NATURAL_PAYS, value.replace('/', ":")),
+    });
+    text::CHANGE.fill(&[label.get(), &value])
+}
+
+/// A new shoe starts whole, and drops a chosen hand that it cannot deal.
+fn renew_shoe(editor: Editor, link: &mut Link, replaced: &str) {
+    link.remove(replaced);
+    link.remove(fields::DEALT);
+    editor.tidy(link);
+}
+
+pub fn shoe() -> AnyView {
+    const INFINITE_STOP: usize = fields::MOST_DECKS as usize;
+    let editor = Editor::current();
+    let decks = move || editor.value(fields::DECKS).and_then(|decks| decks.parse().ok());
+    let ladder = Ladder {
+        stops: (INFINITE_STOP + 1).into(),
+        position: Signal::derive(move || match decks().unwrap_or(fields::DEFAULT_DECKS) {
+            Decks::Count(count) => usize::from(count) - 1,
+            Decks::Infinite => INFINITE_STOP,
+        }),
+        choose: Callback::new(move |stop| {
+            editor.edit(|link| {
+                link.set(
+                    fields::DECKS,
+                    if stop == INFINITE_STOP { Decks::Infinite } else { Decks::Count(stop as u8 + 1) },
+                );
+                renew_shoe(editor, link, fields::SHOE);
+            })
+        }),
+    };
+    let shown = move || editor.value(fields::DECKS).unwrap_or_default().replace("inf", "∞");
+    let decks =
+        Control::text_with(text::DECKS, fields::DECKS, shown, move |link| renew_shoe(editor, link, fields::SHOE));
+    let is_custom = Memo::new(move |_| editor.value(fields::SHOE).is_some() && !editor.is_open("dealt"));
+    let custom = crate::live::live(move || is_custom.get().then(|| untrack(dealt::custom_shoe)));
+    controls::group(text::THE_SHOE, [decks.with_ladder(ladder).view(), custom])
+}
+
+pub fn threshold() -> AnyView {
+    Control::number(text::STANDS_ON, fields::STAND).view()
+}
+
+pub fn soft_total() -> AnyView {
+    [SOFT_17.segments(), hint(text::SOFT_HINT)].into_any()
+}
+
+pub fn naturals() -> AnyView {
+    const COMMON: [(Text, Number); 3] = [
+        (text::THREE_TO_TWO, Number::new(3, 2)),
+        (text::SIX_FOR_FIVE, Number::new(6, 5)),
+        (text::EVEN_MONEY, Number::ONE),
+    ];
+    let payout = controls::shortcuts(text::NATURAL_PAYS, fields::NATURAL, &COMMON);
+    [PEEK.segments(), hint(text::PEEK_HINT), labelled(text::NATURAL_PAYS, payout)].into_any()
+}
+
+pub fn player() -> AnyView {
+    [DOUBLE.list(), AFTER_SPLIT.segments(), HANDS.segments(), SURRENDER.list(), hint(text::SURRENDER_HINT)].into_any()
+}
+
+pub fn unusual() -> AnyView {
+    (UNUSUAL.each_ref().map(Rule::segments), Control::number(text::ANY_PAYOUT, fields::NATURAL).view()).into_any()
+}

@@ -1,0 +1,204 @@
+//! The blackjack and dealer panels.
+
+use edgewise::blackjack::{Action, Row};
+
+use super::Text;
+
+super::texts! {
+    TITLE = "Blackjack", "ブラックジャック";
+    DEALER_TITLE = "Dealer", "ディーラー";
+
+    SIX_DECKS = "Six-deck shoe game", "6 デッキの標準ルール";
+    LIBERAL = "Six decks, surrender, resplit aces", "6 デッキ、サレンダー・A の再スプリット可";
+    EIGHT_DECKS = "Eight decks, dealer hits soft 17", "8 デッキ、ソフト 17 でヒット";
+    SIX_TO_FIVE = "Six decks, paying 6:5", "6 デッキ、配当 6:5";
+    DOUBLE_DECK = "Double deck", "ダブルデッキ";
+    SINGLE_DECK = "Single deck, paying 6:5", "シングルデッキ、配当 6:5";
+    EUROPEAN = "European, no hole card", "ヨーロピアン（ホールカードなし）";
+    SOCIAL_EVEN = "A typical social casino, paying 1:1", "ゲーム内カジノの例：配当 1:1";
+    SOCIAL_BONUS = "A typical social casino, paying 3:2", "ゲーム内カジノの例：配当 3:2";
+
+    THE_SHOE = "The shoe", "シュー";
+    DECKS = "Decks", "デッキ数";
+    CUSTOM_SHOE = "Custom shoe: ten counts, ace first", "カスタムシュー：A から順に 10 種の枚数";
+    THE_DEALER = "The dealer", "ディーラー";
+    STANDS_ON = "Stands on", "スタンドする合計";
+    SOFT = "Soft {0}", "ソフト {0}";
+    SOFT_RULE = "On a soft total", "ソフトハンドのとき";
+    SOFT_HINT = "A soft total counts an ace as 11: A,6 is soft 17.", "ソフトは A を 11 と数えた合計です（A,6 はソフト 17）。";
+    STANDS = "Stands", "スタンド";
+    HITS = "Hits", "ヒット";
+    HOLE_CARD = "Hole card", "ホールカード";
+    PEEKS = "Peeks", "確認する";
+    NO_HOLE_CARD = "None", "なし";
+    PEEK_HINT = "A peek ends the round at once if the dealer has blackjack.", "確認してブラックジャックなら、その場で勝負が終わります。";
+    NATURAL_PAYS = "Blackjack pays", "BJ の配当";
+    ANY_PAYOUT = "Any payout", "任意の配当";
+    THREE_TO_TWO = "3:2", "3:2";
+    SIX_FOR_FIVE = "6:5", "6:5";
+    EVEN_MONEY = "1:1", "1:1";
+    THE_PLAYER = "The player", "プレイヤー";
+    DOUBLE_ON = "Double on", "ダブルの条件";
+    ANY_TWO = "Any two cards", "最初の 2 枚なら常に";
+    NINE_TO_ELEVEN = "Hard 9 to 11", "ハード 9〜11";
+    TEN_OR_ELEVEN = "Hard 10 or 11", "ハード 10・11";
+    ANY_NUMBER = "Any number of cards", "何枚でも";
+    NOTHING = "Nothing", "不可";
+    AFTER_SPLIT = "Double after a split", "スプリット後のダブル";
+    SPLIT_UP_TO = "Split up to (hands)", "スプリットの上限";
+    FOUR = "4", "4";
+    THREE = "3", "3";
+    TWO = "2", "2";
+    ONE = "1", "1";
+    NO_SURRENDER = "Not allowed", "不可";
+    LATE = "Late", "レイト";
+    EARLY = "Early", "アーリー";
+    ANY_TIME = "At any time", "いつでも";
+    SURRENDER_HINT = "Surrender gives up half the bet. Only early surrender escapes a dealer’s blackjack.",
+        "サレンダーは賭け金の半分を払って降ります。ディーラーの BJ にも有効なのはアーリーだけです。";
+    UNUSUAL = "Unusual rules", "特殊なルール";
+    OTHER_RULES = "The other rules", "その他のルール";
+    OTHER_RULES_HINT = "These change the player’s return, and not how the dealer’s hand ends.",
+        "プレイヤーの還元率に影響します。ディーラーの最終ハンドは変わりません。";
+    RESPLIT_ACES = "Resplit aces", "A の再スプリット";
+    HIT_SPLIT_ACES = "Hit split aces", "スプリットした A にヒット";
+    ALL_21S_TIE = "All 21s tie", "21 同士はすべて引き分け";
+    ALLOWED = "Yes", "あり";
+    FORBIDDEN = "No", "なし";
+
+    DEALT = "Cards already dealt", "すでに出たカード";
+    DEALT_HINT = "Tap a rank to take one out. The small number is how many are left.", "タップすると 1 枚取り除きます。小さい数字は残り枚数です。";
+    NEVER_DEPLETED = "An infinite deck never changes. Choose a number of decks first.", "無限デッキは変化しません。先にデッキ数を選んでください。";
+    TAKE_OUT = "Take out one {0}: {1} left", "{0} を 1 枚取り除く（残り {1} 枚）";
+    PUT_BACK = "Put back one {0}: {1} out", "{0} を 1 枚戻す（{1} 枚除外中）";
+    RESHUFFLE = "Put all back", "すべて戻す";
+
+    HOUSE_WINS = "With perfect play this game returns exactly {0}: the house keeps {1} of every 100 you bet, against {2} at European roulette.",
+        "最善のプレイでの還元率は {0}（厳密値）です。100 賭けるごとにカジノが {1} を得ます。ヨーロピアンルーレットでは {2} です。";
+    PLAYER_WINS = "With perfect play this game returns exactly {0}: you gain {1} on every 100 you bet, where European roulette takes {2}.",
+        "最善のプレイでの還元率は {0}（厳密値）です。100 賭けるごとにプレイヤーが {1} を得ます。ヨーロピアンルーレットでは {2} を失います。";
+    NO_SYSTEM_HELPS = "No staking rule can make that average positive.", "どんな賭け方をしても、期待値はプラスになりません。";
+
+    STRATEGY = "Strategy", "戦略表";
+    COLOUR_BY = "Colour by", "色分け";
+    BEST_PLAY = "Best play", "最善手";
+    EXPECTED_VALUE = "Expected value", "期待値";
+    COST = "Cost of a mistake", "次善手の損失";
+    PART = "Part of the grid", "表の種類";
+    HARD_TOTALS = "Hard totals", "ハード";
+    SOFT_TOTALS = "Soft totals", "ソフト";
+    PAIRS = "Pairs", "ペア";
+    UP_CARD = "Up-card", "見せカード";
+    HARD = "Hard {0}", "ハード {0}";
+    PLAY_KEY = "Small letter: if that is not allowed. Corner: depends on the exact cards.",
+        "小さい文字：その手が使えない場合。角の印：カードの組み合わせで変わります。";
+    VALUE_KEY = "The best play’s exact average result per 100 bet.", "最善手の期待値（賭け金 100 あたり、厳密値）。";
+    COST_KEY = "What the second-best play loses per 100 bet, exactly.", "次善手を選んだときの損失（賭け金 100 あたり、厳密値）。";
+    CELL = "{0} against {1}: {2}, worth {3}. {4} costs {5} more per 100.", "{0} 対 {1}：{2}、期待値 {3}。{4}は 100 あたり {5} の損です。";
+    FALLBACK = "If that is not allowed: {0}.", "使えない場合は{0}。";
+    EXCEPTIONS = "{0} of the hands with this total play otherwise, such as {1}.", "この合計のハンドの {0} は最善手が異なります。例：{1}。";
+    EXCEPTION = "{0} ({1})", "{0}（{1}）";
+    CANNOT_BE_DEALT = "This shoe never plays that hand.", "このシューでは起こりません。";
+
+    STAND = "Stand", "スタンド";
+    HIT = "Hit", "ヒット";
+    DOUBLE = "Double", "ダブル";
+    SPLIT = "Split", "スプリット";
+    SURRENDER = "Surrender", "サレンダー";
+
+    YOUR_HAND = "Your hand", "あなたのハンド";
+    YOUR_CARDS = "Your cards", "手札";
+    AGAINST = "against", "対";
+    CARD = "Card", "カード";
+    ADD_CARD = "Add a card", "カードを追加";
+    GIVEN_NO_NATURAL = "Exact expected value per unit bet, given that the dealer has no blackjack",
+        "賭け金 1 あたりの期待値（厳密値）。ディーラーが BJ でない場合";
+    WITH_NATURAL_RISK = "Exact expected value per unit bet, with the risk of a dealer’s blackjack",
+        "賭け金 1 あたりの期待値（厳密値）。ディーラーが BJ のリスクを含む";
+    ADVICE = "{0}. The next best, {1}, costs {2} more per 100 bet.", "最善は{0}。次善の{1}は、100 あたり {2} の損です。";
+    A_NATURAL = "Blackjack. There is nothing to decide.", "ブラックジャックです。選択の余地はありません。";
+    BEFORE_THE_PEEK = "Early surrender comes before the peek and also escapes a blackjack, so playing on must be worth more than {0} to beat it.",
+        "アーリーサレンダーは確認の前に行い、ディーラーの BJ も避けられます。そのため、続行の期待値が {0} を上回らない限りサレンダーが有利です。";
+    ALWAYS_NATURAL = "Only cards that make a blackjack are left for the dealer, so this hand is never played.",
+        "残りのカードではディーラーが必ずブラックジャックになるため、このハンドをプレイすることはありません。";
+
+    CHANGES = "What each rule is worth", "ルールごとの価値";
+    CHANGES_NOTE = "The exact change in the return, in percentage points, from changing one rule. Choose one to apply it.",
+        "ルールを 1 つ変えたときの還元率の変化（ポイント、厳密値）。選ぶと適用されます。";
+    CHANGE = "{0}: {1}", "{0}：{1}";
+    REMOVAL = "What each card is worth", "カードごとの価値";
+    REMOVAL_NOTE = "The effect of removal: the exact change in the return, in percentage points, when one such card is gone.",
+        "除去効果：そのカードが 1 枚なくなったときの還元率の変化（ポイント、厳密値）。";
+    LEFT_OUT = "A variation is left out if its shoe could run out in mid-round.", "途中でカードが尽きるおそれのある条件は省いています。";
+
+    SIMULATION = "Check by simulation", "シミュレーションで検証";
+    NO_TRIALS = "None", "なし";
+    MILLION = "1 million", "100 万";
+    HUNDRED_MILLION = "100 million", "1 億";
+    BILLION = "1 billion", "10 億";
+    SIMULATION_HINT = "Choose how many to deal. Real cards are drawn, and played by the rules above.",
+        "回数を選ぶと、実際にカードを配り、上のルールでプレイします。";
+    EXACT = "Exact", "厳密値";
+    SIMULATED = "Simulated", "シミュレーション";
+    ROUNDS_DEALT = "Rounds", "ラウンド数";
+    HANDS_DEALT = "Hands", "ハンド数";
+    RETURN = "Return", "還元率";
+    SD_OF_A_ROUND = "SD of a round (bets)", "1 ラウンドの標準偏差";
+    RESULTS = "The result of a round", "1 ラウンドの結果";
+    NET_RESULT = "Net result, in bets", "損益（賭け金の倍数）";
+    CHANCE = "Chance", "確率";
+
+    METHOD_VALUES = "Every figure is computed for one round from the shoe shown, with no insurance and no cut card. Each possible hand is valued with exactly the cards that it leaves, so nothing comes from a stored table. The overall return includes the dealer’s blackjacks; with a peek, a hand’s values are given that there is none.",
+        "すべての数値は、表示中のシューから配る 1 ラウンドについて計算しています（インシュランスとカットカードはなし）。どのハンドも残りのカードを正確に考慮して評価しており、既製の表は使いません。全体の還元率はディーラーの BJ を含みます。ホールカードを確認するルールでは、各ハンドの期待値は BJ でないことを前提とします。";
+    METHOD_GRID = "A cell averages the first two cards that make its total, weighted by their chances, and picks the play that wins the most chips. The return assumes the best play for the exact cards, which a cell’s corner mark points out.",
+        "戦略表の各マスは、その合計になる最初の 2 枚を確率で加重平均し、獲得チップが最大になる手を選びます。還元率は、カードの組み合わせごとの最善手（角に印のあるマスで違いが出ます）を前提とします。";
+    METHOD_SPLITS = "Splits are exact, resplits included: every further pair is split again, up to the limit. After a split, a hand makes the best allowed play of the same cards unsplit, the convention known as CDZ-. Any two tens are a pair, and 21 after a split is not a blackjack.",
+        "スプリットは再スプリットも含めて厳密に計算し、ペアは上限まで必ず再スプリットします。スプリット後は、同じカードをスプリットせずに持った場合の最善手のうち使えるものを選びます（CDZ- 方式）。10 点札同士はペアとし、スプリット後の 21 は BJ ではありません。";
+
+    DEALER_VERDICT = "The dealer busts {0} of the time: most often showing {1} ({2}), and least often showing {3} ({4}).",
+        "ディーラーは {0} の確率でバーストします。最も高いのは見せカードが {1} のとき（{2}）、最も低いのは {3} のとき（{4}）です。";
+    NEVER_BUSTS = "Under these rules the dealer never busts.", "このルールでは、ディーラーはバーストしません。";
+    BUST_BY_UP_CARD = "Bust chance by up-card", "見せカード別のバースト率";
+    BUST_SUBTITLE = "Exact. To bust is to go over 21. The dashed line is the overall chance.", "厳密値。バーストは 21 を超えること。破線は全体の確率です。";
+    BUST = "Bust", "バースト";
+    BUST_CHANCE = "Bust chance", "バースト率";
+    OVERALL = "Overall", "全体";
+    NATURAL = "Blackjack", "BJ";
+    FINAL_TOTALS = "How the dealer’s hand ends", "ディーラーの最終ハンド";
+    FINALS_SUBTITLE = "Exact, before any peek", "厳密値（ホールカードの確認前）";
+    FROM_CARDS = "From any cards", "任意の手札から";
+    DEALER_HOLDS = "The dealer holds", "ディーラーの手札";
+    HELD = "From {0}, the dealer busts exactly {1} of the time, and makes 21 {2} of the time.",
+        "{0} からは、{1} の確率でバーストし、{2} の確率で 21 になります（厳密値）。";
+    FINAL_TOTAL = "Final total", "最終合計";
+    THRESHOLDS = "Why the dealer stands on 17", "なぜ 17 でスタンドするのか";
+    BEST_THRESHOLD = "Against a player who adapts perfectly, the house does best by standing on {0}, where the return is {1}. Standing sooner leaves totals that are easy to beat, and standing later busts too often. All figures are exact.",
+        "最善に対応するプレイヤーに対して、カジノに最も有利なのは {0} でのスタンドで、還元率は {1} です。早く止まると合計が低くて負けやすく、遅いとバーストが増えます。数値はすべて厳密値です。";
+    PLAYERS_RETURN = "Best player’s return", "最善プレイの還元率";
+    CONVERGENCE = "Simulated less exact bust chance", "バースト率：シミュレーション − 厳密値";
+    GAP_IN_POINTS = "Simulated less exact (points), with 95% error bars", "シミュレーション − 厳密値（ポイント）、95% の誤差棒つき";
+
+    METHOD_DEALER = "The dealer draws until reaching the threshold, counting an ace as 11 whenever that does not bust. Every sequence of draws is counted, with the exact chance that the shoe gives it. No player’s cards are taken out, and nothing is conditioned on a peek.",
+        "ディーラーは合計が基準に達するまで引き、A はバーストしない限り 11 と数えます。あり得る引き方をすべて、シューから決まる正確な確率で数え上げます。プレイヤーのカードは除かず、ホールカードの確認も考慮しません。";
+    METHOD_SIMULATION = "The simulation deals every hand from the full shoe. Each ± is a 95% error, so about one bar in twenty should miss the exact value.",
+        "シミュレーションでは毎回シューを元に戻して配ります。± は 95% の誤差なので、およそ 20 本に 1 本は厳密値から外れます。";
+}
+
+/// An action's name, and the letter that strategy tables use for it.
+pub fn action(action: Action) -> (Text, &'static str) {
+    match action {
+        Action::Stand => (STAND, "S"),
+        Action::Hit => (HIT, "H"),
+        Action::Double => (DOUBLE, "D"),
+        Action::Split => (SPLIT, "P"),
+        Action::Surrender => (SURRENDER, "R"),
+    }
+}
+
+pub fn row(row: Row) -> String {
+    match row {
+        Row::Hard(total) => HARD.fill(&[&total.to_string()]),
+        Row::Soft(total) => SOFT.fill(&[&total.to_string()]),
+        Row::Pair(_) => row.to_string(),
+    }
+}

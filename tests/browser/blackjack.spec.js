@@ -1,0 +1,106 @@
+import { expect, test } from './app.js';
+
+const cell = (page, name) => page.locator('.grid').getByRole('button', { name: new RegExp(`^${name}:`) });
+
+test('the grid opens solved, with fallbacks and exceptions', async ({ app, page }) => {
+  await app.open('#/blackjack');
+  await expect(app.verdict).toContainText('99.597%: the house keeps 0.40 of every 100 you bet, against 2.70');
+  await expect(cell(page, 'Soft 18 against 3')).toHaveText('Ds');
+  await expect(cell(page, 'Hard 12 against 4')).toHaveClass(/depends/);
+  await cell(page, 'Hard 12 against 4').hover();
+  await expect(page.locator('.grid-reading')).toContainText('such as 10,2 (Hit)');
+  await app.choose('Colour by', 'Expected value');
+  await expect(cell(page, 'Hard 16 against 10')).toHaveText('−53');
+});
+
+test('a rule change flashes the cells that it moved', async ({ app, page }) => {
+  await app.open('#/blackjack');
+  await app.choose('On a soft total', 'Hits');
+  await expect(page.locator('.moved')).toHaveCount(3);
+  await expect(cell(page, 'Hard 11 against A')).toHaveClass(/moved/);
+});
+
+test('choosing a cell by keyboard fills the calculator, whose cards can be changed', async ({ app, page }) => {
+  await app.open('#/blackjack');
+  await cell(page, '8,8 against 9').press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(app.box('hand')).toHaveValue('8,8');
+  await expect(page.locator('.bars tr').first()).toHaveText('Split−0.4749');
+  await page.getByLabel('Add a card').selectOption('5');
+  await expect(page.locator('.advice')).toContainText('Stand.');
+  await page.getByLabel('Add a card').selectOption('2');
+  await expect(app.alerts).toContainText('add up to 23');
+  await app.type('hand', 'a ｋ');
+  await expect(page.locator('.advice')).toContainText('Blackjack.');
+});
+
+test('tapping cards out moves the edge, and drops a hand that is no longer there', async ({ app }) => {
+  await app.open('#/blackjack?decks=1&hand=5,5&show=dealt,removal');
+  const { ev, removal } = await app.report();
+  await app.button('Take out one 5').click();
+  await app.reaches('done');
+  expect((await app.report()).ev).toBeCloseTo(ev + removal[5], 14);
+  await app.button('Take out one 5').click({ clickCount: 3 });
+  await expect(app.box('hand')).toHaveValue('10,6');
+  await app.button('Take out one 5: 0 left').click();
+  await expect(app.alerts).toContainText('more cards of rank 5');
+  await app.button('Put all back').click();
+  await app.reaches('done');
+  expect((await app.report()).ev).toBe(ev);
+});
+
+test('a rule is applied from its worth', async ({ app }) => {
+  await app.open('#/blackjack?show=changes');
+  const { ev, changes } = await app.report();
+  await app.button('Blackjack pays: 6:5').click();
+  await app.reaches('done');
+  expect((await app.report()).ev).toBeCloseTo(ev + changes['natural=6/5'], 14);
+});
+
+test('shoes are typed, and impossible ones are explained', async ({ app }) => {
+  await app.open('#/blackjack?show=dealt');
+  await app.type('shoe', '0 1 1 0 0 0 0 0 0 1');
+  await expect(app.alerts).toContainText('could run out in mid-round');
+  await app.type('shoe', '4,4');
+  await expect(app.alerts).toContainText('has 2 entries, and needs 10');
+  await app.type('shoe', '4,4,4,4,4,0,4,4,4,16');
+  await expect(app.box('hand')).toHaveValue('10,10');
+  await app.type('decks', '∞');
+  expect((await app.report()).link).toBe('#/blackjack?v=1&decks=inf&show=dealt');
+
+  await app.open('#/blackjack?decks=1&hand=A,A,A,A&up=A', 'error');
+  await expect(app.alerts).toContainText('it holds 4');
+  await app.button('Go on').click();
+  await app.reaches('done');
+});
+
+test('the rules follow between the two panels, and nothing else is lost', async ({ app, page }) => {
+  await app.open('#/blackjack?decks=2&hand=9,9&up=7');
+  await page.getByRole('link', { name: 'Dealer' }).click();
+  await expect(app.box('decks')).toHaveValue('2');
+  await page.getByRole('slider', { name: 'Stands on' }).press('ArrowRight');
+  await page.getByRole('link', { name: 'Strategy race' }).click();
+  await page.getByRole('link', { name: 'Blackjack' }).click();
+  await app.reaches('done');
+  expect((await app.report()).link).toBe('#/blackjack?v=1&decks=2&stand=18&hand=9,9&up=7');
+  await page.goBack();
+  await page.goBack();
+  await expect(app.box('stand')).toHaveValue('18');
+});
+
+test('the grid prints on one page', async ({ app, page }) => {
+  await app.open('#/blackjack?show=method');
+  const pdf = (await page.pdf({ format: 'A4' })).toString('latin1');
+  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test('the dealer panel explains 17, and its simulation meets the exact value', async ({ app, page }) => {
+  await app.open('#/dealer?decks=inf&peek=0&tie21=1&hands=1&surrender=early&show=thresholds,simulation');
+  await expect(app.verdict).toContainText('busts 28.2% of the time: most often showing 6 (42.3%)');
+  await expect(page.getByText('From A,4, the dealer busts exactly 32.7% of the time, and makes 21 13.5%')).toBeVisible();
+  await expect(page.getByText('the house does best by standing on 17, where the return is 99.20%')).toBeVisible();
+  await app.choose('Check by simulation', '1 million');
+  const { overall, simulated } = await app.report();
+  const standardError = Math.sqrt((overall.bust * (1 - overall.bust)) / 1e6);
+  expect(Math.abs(simulated.overall.bust - overall.bust)).toBeLessThan(4.5 * standardError);
+});
