@@ -97,7 +97,7 @@ test('the grid prints on one page', async ({ app, page }) => {
 test('the dealer panel explains 17, and its simulation meets the exact value', async ({ app, page }) => {
   await app.open('#/dealer?decks=inf&peek=0&tie21=1&hands=1&surrender=early&show=thresholds,simulation');
   await expect(app.verdict).toContainText('busts 28.2% of the time: most often showing 6 (42.3%)');
-  await expect(page.getByText('From A,4, the dealer busts exactly 32.7% of the time, and makes 21 13.5%')).toBeVisible();
+  await expect(page.getByText('From A,4, the dealer busts 32.7% of the time, and makes 21 13.5%')).toBeVisible();
   await expect(page.getByText('the house does best by standing on 17, where the return is 99.20%')).toBeVisible();
   await app.choose('Check by simulation', '1 million');
   const { overall, simulated } = await app.report();

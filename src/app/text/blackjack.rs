@@ -73,11 +73,13 @@ super::texts! {
     PUT_BACK = "Put back one {0}: {1} out", "{0} を 1 枚戻す（{1} 枚除外中）";
     RESHUFFLE = "Put all back", "すべて戻す";
 
-    HOUSE_WINS = "With perfect play this game returns exactly {0}: the house keeps {1} of every 100 you bet, against {2} at European roulette.",
-        "最善のプレイでの還元率は {0}（厳密値）です。100 賭けるごとにカジノが {1} を得ます。ヨーロピアンルーレットでは {2} です。";
-    PLAYER_WINS = "With perfect play this game returns exactly {0}: you gain {1} on every 100 you bet, where European roulette takes {2}.",
-        "最善のプレイでの還元率は {0}（厳密値）です。100 賭けるごとにプレイヤーが {1} を得ます。ヨーロピアンルーレットでは {2} を失います。";
-    NO_SYSTEM_HELPS = "No staking rule can make that average positive.", "どんな賭け方をしても、期待値はプラスになりません。";
+    HOUSE_WINS = "With perfect play this game returns {0}: the house keeps {1} of every 100 you bet, against {2} at European roulette.",
+        "最善のプレイでの還元率は {0} です。100 賭けるごとにカジノが {1} を得ます。ヨーロピアンルーレットでは {2} です。";
+    PLAYER_WINS = "With perfect play this game returns {0}: you gain {1} on every 100 you bet, where European roulette takes {2}.",
+        "最善のプレイでの還元率は {0} です。100 賭けるごとにプレイヤーが {1} を得ます。ヨーロピアンルーレットでは {2} を失います。";
+    NO_SYSTEM_HELPS = "These figures are exact, and no staking rule can make the average positive.", "数値は厳密値です。どんな賭け方をしても、期待値はプラスになりません。";
+
+    EXACT_FOR_THIS_SHOE = "These figures are exact, for one round from this very shoe.", "数値は、このシューから配る 1 ラウンドについての厳密値です。";
 
     STRATEGY = "Strategy", "戦略表";
     COLOUR_BY = "Colour by", "色分け";
@@ -159,7 +161,7 @@ super::texts! {
         "ディーラーは {0} の確率でバーストします。最も高いのは見せカードが {1} のとき（{2}）、最も低いのは {3} のとき（{4}）です。";
     NEVER_BUSTS = "Under these rules the dealer never busts.", "このルールでは、ディーラーはバーストしません。";
     BUST_BY_UP_CARD = "Bust chance by up-card", "見せカード別のバースト率";
-    BUST_SUBTITLE = "Exact. To bust is to go over 21. The dashed line is the overall chance.", "厳密値。バーストは 21 を超えること。破線は全体の確率です。";
+    BUST_SUBTITLE = "Exact. To bust is to go over 21. The dashed line is the average.", "厳密値。バーストは 21 を超えること。破線は全体の確率です。";
     BUST = "Bust", "バースト";
     BUST_CHANCE = "Bust chance", "バースト率";
     OVERALL = "Overall", "全体";
@@ -168,8 +170,8 @@ super::texts! {
     FINALS_SUBTITLE = "Exact, before any peek", "厳密値（ホールカードの確認前）";
     FROM_CARDS = "From any cards", "任意の手札から";
     DEALER_HOLDS = "The dealer holds", "ディーラーの手札";
-    HELD = "From {0}, the dealer busts exactly {1} of the time, and makes 21 {2} of the time.",
-        "{0} からは、{1} の確率でバーストし、{2} の確率で 21 になります（厳密値）。";
+    HELD = "From {0}, the dealer busts {1} of the time, and makes 21 {2} of the time.",
+        "{0} からは、{1} の確率でバーストし、{2} の確率で 21 になります。";
     FINAL_TOTAL = "Final total", "最終合計";
     THRESHOLDS = "Why the dealer stands on 17", "なぜ 17 でスタンドするのか";
     BEST_THRESHOLD = "Against a player who adapts perfectly, the house does best by standing on {0}, where the return is {1}. Standing sooner leaves totals that are easy to beat, and standing later busts too often. All figures are exact.",

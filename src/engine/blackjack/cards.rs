@@ -156,7 +156,7 @@ impl Total {
 }
 
 /// A few cards in no order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Cards(pub [u8; RANKS]);
 
 impl Cards {
@@ -167,6 +167,11 @@ impl Cards {
     pub fn with(mut self, rank: Rank, count: u8) -> Self {
         self.0[rank.index()] += count;
         self
+    }
+
+    /// A number that sorts by the count of tens, then of nines, and so on. No hand has 64 cards of a rank.
+    pub fn key(&self) -> u64 {
+        self.0.iter().rev().fold(0, |key, count| key << 6 | u64::from(*count))
     }
 
     pub fn len(&self) -> u8 {

@@ -5,8 +5,9 @@
 //! multisets are sorted to share the fronts of their products, and a batch of shoes goes through them side by side.
 
 use std::array;
-use std::collections::BTreeMap;
+use std::cell::RefCell;
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::Rules;
@@ -18,7 +19,7 @@ pub(super) const ENDINGS: usize = 32;
 pub(super) const NATURAL: usize = ENDINGS - 1;
 const LANES: usize = 8;
 
-type Lanes = [f64; LANES];
+type Lanes = wide::f64x8;
 
 /// The chance of each way in which the dealer's hand can end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -67,6 +68,8 @@ pub(super) struct Draws {
     longest: u8,
     /// The ending of a hand that is already finished.
     settled: Option<usize>,
+    /// Split hands often leave a shoe that some other hand has left before.
+    known: RefCell<FxHashMap<[u32; RANKS], Box<Finals>>>,
 }
 
 impl Draws {
@@ -80,44 +83,42 @@ impl Draws {
             (len >= 2 && !rules.dealer_draws(total)).then_some(total.best().into())
         };
 
-        // Keyed from the tens down, since high cards are the ones that many finishes share.
-        let mut finishes = BTreeMap::new();
-        let mut drawing = BTreeMap::from([(Cards::default(), 1.0)]);
+        let mut finishes = Vec::new();
+        let mut drawing = vec![(0, Cards::default(), 1.0)];
         while !drawing.is_empty() {
-            for (drawn, orders) in std::mem::take(&mut drawing) {
+            drawing.sort_unstable_by_key(|(key, ..)| *key);
+            for same in std::mem::take(&mut drawing).chunk_by(|a, b| a.0 == b.0) {
+                let ((key, drawn, _), orders) = (same[0], same.iter().map(|(.., orders)| orders).sum());
                 match ending_of(&drawn) {
                     Some(ending) => {
-                        _ = finishes.insert(runs(&drawn), Group { ending: ending as u8, cards: drawn.len(), orders });
+                        finishes.push((key, drawn, Group { ending: ending as u8, cards: drawn.len(), orders }))
                     }
                     None => {
-                        Rank::ALL.iter().for_each(|rank| *drawing.entry(drawn.with(*rank, 1)).or_insert(0.0) += orders);
+                        drawing.extend(Rank::ALL.map(|rank| drawn.with(rank, 1)).map(|next| (next.key(), next, orders)))
                     }
                 }
             }
         }
+        // High cards are the ones that many finishes share, so products start from the tens.
+        finishes.sort_unstable_by_key(|(key, ..)| *key);
 
-        let mut draws = Self { steps: Vec::new(), most: [0; RANKS], longest: 0, settled: ending_of(&Cards::default()) };
-        for ((index, count), group) in
-            finishes.iter().flat_map(|(runs, group)| runs.iter().map(move |run| (*run, group)))
-        {
-            draws.most[index] = draws.most[index].max(count);
-            draws.longest = draws.longest.max(group.cards);
-        }
-        let mut before = Vec::new();
-        for (runs, group) in finishes {
-            let shared = runs.iter().zip(&before).take_while(|(run, earlier)| run == earlier).count();
-            let mut group = Some(group);
-            for (depth, &(index, count)) in runs.iter().enumerate().skip(shared) {
-                let factor = draws.most[..index].iter().sum::<u8>() + count - 1;
-                draws.steps.push(Step {
-                    depth: depth as u8,
-                    factor,
-                    group: group.take_if(|_| depth + 1 == runs.len()),
-                });
+        let most: [u8; RANKS] =
+            array::from_fn(|index| finishes.iter().map(|(_, drawn, _)| drawn.0[index]).max().unwrap_or(0));
+        let longest = finishes.iter().map(|(.., group)| group.cards).max().unwrap_or(0);
+        let (mut steps, mut before) = (Vec::<Step>::new(), Cards::default());
+        for (_, drawn, group) in finishes.into_iter().filter(|(.., group)| group.cards > 0) {
+            let shared = runs(drawn).zip(runs(before)).take_while(|(run, earlier)| run == earlier).count();
+            steps.extend(runs(drawn).enumerate().skip(shared).map(|(depth, (index, count))| Step {
+                depth: depth as u8,
+                factor: most[..index].iter().sum::<u8>() + count - 1,
+                group: None,
+            }));
+            if let Some(last) = steps.last_mut() {
+                last.group = Some(group);
             }
-            before = runs;
+            before = drawn;
         }
-        draws
+        Self { steps, most, longest, settled: ending_of(&Cards::default()), known: RefCell::default() }
     }
 
     pub fn finals(&self, shoe: &Shoe) -> Finals {
@@ -130,10 +131,13 @@ impl Draws {
             let finals = self.finals(shoe);
             return items.iter().for_each(|(item, _)| take(item, &finals));
         }
-        for items in items.chunks(LANES) {
-            let finals = self.batch(&array::from_fn(|lane| items[lane.min(items.len() - 1)].1));
-            items.iter().zip(&finals).for_each(|((item, _), finals)| take(item, finals));
+        let mut known = self.known.borrow_mut();
+        let new: Vec<_> = items.iter().map(|(_, shoe)| shoe).filter(|shoe| !known.contains_key(&shoe.counts)).collect();
+        for shoes in new.chunks(LANES) {
+            let finals = self.batch(&array::from_fn(|lane| *shoes[lane.min(shoes.len() - 1)]));
+            known.extend(shoes.iter().map(|shoe| shoe.counts).zip(finals.map(Box::new)));
         }
+        items.iter().for_each(|(item, shoe)| take(item, &known[&shoe.counts]));
     }
 
     fn batch(&self, shoes: &[Shoe; LANES]) -> [Finals; LANES] {
@@ -144,40 +148,33 @@ impl Draws {
         }
         // Past the shoe's last card every product above the line is 0, and this keeps 0 / 0 away.
         let sizes = falling(shoes.map(|shoe| shoe.size().into()), depletion, 1.0).take(self.longest.into());
-        let inverses: Vec<Lanes> = sizes.map(|lanes| lanes.map(f64::recip)).collect();
+        let (zero, one) = (Lanes::splat(0.0), Lanes::splat(1.0));
+        let inverses: Vec<Lanes> = sizes.map(|size| one / size).collect();
 
-        let mut sums = [[0.0; LANES]; ENDINGS];
-        self.settled.inspect(|ending| sums[*ending] = [1.0; LANES]);
-        let mut products = [[1.0; LANES]; RANKS + 1];
+        let mut sums = [zero; ENDINGS];
+        self.settled.inspect(|ending| sums[*ending] = one);
+        let mut products = [one; RANKS + 1];
         for Step { depth, factor, group } in &self.steps {
-            let product = times(&products[usize::from(*depth)], &factors[usize::from(*factor)]);
+            let product = products[usize::from(*depth)] * factors[usize::from(*factor)];
             products[usize::from(*depth) + 1] = product;
             if let Some(Group { ending, cards, orders }) = group {
-                let (chance, sum) =
-                    (times(&product, &inverses[usize::from(*cards) - 1]), &mut sums[usize::from(*ending)]);
-                *sum = array::from_fn(|lane| sum[lane] + orders * chance[lane]);
+                sums[usize::from(*ending)] += product * inverses[usize::from(*cards) - 1] * Lanes::splat(*orders);
             }
         }
+        let sums = sums.map(Lanes::to_array);
         array::from_fn(|lane| Finals(array::from_fn(|ending| sums[ending][lane])))
     }
 }
 
 /// Each rank that is there, as its index and its count, from the tens down.
-fn runs(cards: &Cards) -> Vec<(usize, u8)> {
-    cards.0.into_iter().enumerate().rev().filter(|(_, count)| *count > 0).collect()
-}
-
-#[inline(always)]
-fn times(one: &Lanes, other: &Lanes) -> Lanes {
-    array::from_fn(|lane| one[lane] * other[lane])
+fn runs(cards: Cards) -> impl Iterator<Item = (usize, u8)> {
+    cards.0.into_iter().enumerate().rev().filter(|(_, count)| *count > 0)
 }
 
 /// n, n(n − step), n(n − step)(n − 2 step), …, with no term under `floor`.
-fn falling(start: Lanes, step: f64, floor: f64) -> impl Iterator<Item = Lanes> {
-    (0..).scan([1.0; LANES], move |product, gone| {
-        let terms =
-            start.map(|count| count - step * f64::from(gone)).map(|term| if term < floor { floor } else { term });
-        *product = times(product, &terms);
+fn falling(start: [f64; LANES], step: f64, floor: f64) -> impl Iterator<Item = Lanes> {
+    (0..).scan(Lanes::splat(1.0), move |product, gone| {
+        *product *= (Lanes::from_array(start) - Lanes::splat(step * f64::from(gone))).fast_max(Lanes::splat(floor));
         Some(*product)
     })
 }

@@ -36,14 +36,15 @@ pub(super) fn find(ranks: &[Rank]) -> Option<usize> {
 }
 
 fn enumerate() -> Vec<Hand> {
-    let mut indices = BTreeMap::from([(Cards::default(), 0)]);
+    let mut indices = BTreeMap::new();
     let (mut found, mut hands) = (vec![Cards::default()], Vec::new());
     while let Some(&cards) = found.get(hands.len()) {
         let total = cards.total();
         let next = Rank::ALL.map(|rank| {
             (total.with(rank).hard <= BEST_TOTAL).then(|| {
-                *indices.entry(cards.with(rank, 1)).or_insert_with_key(|longer| {
-                    found.push(*longer);
+                let longer = cards.with(rank, 1);
+                *indices.entry(longer.key()).or_insert_with(|| {
+                    found.push(longer);
                     found.len() as u16 - 1
                 })
             })

@@ -83,7 +83,11 @@ fn verdict(ev: f64) -> AnyView {
         format::fixed(100.0 * ROULETTE_EDGE, 2).into_any(),
     ];
     let sentence = if ev > 0.0 { text::PLAYER_WINS } else { text::HOUSE_WINS }.weave(figures);
-    (frame::verdict([sentence]), (ev < 0.0).then(|| frame::note(text::NO_SYSTEM_HELPS.fill(&[])))).into_any()
+    (
+        frame::verdict([sentence]),
+        frame::note(if ev < 0.0 { text::NO_SYSTEM_HELPS } else { text::EXACT_FOR_THIS_SHOE }.fill(&[])),
+    )
+        .into_any()
 }
 
 fn json_file(game: Game, link: &Link) -> frame::File {

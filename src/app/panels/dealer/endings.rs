@@ -108,5 +108,5 @@ pub fn held_card(dealer: Dealer) -> AnyView {
             {chart(text::FROM_CARDS, plot)}
         </div>
     };
-    frame::card(text::FROM_CARDS, ().into_any(), [], contents.into_any())
+    frame::card(text::FROM_CARDS, text::FINALS_SUBTITLE.live().into_any(), [], contents.into_any())
 }
