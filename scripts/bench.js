@@ -138,6 +138,8 @@ const SECTIONS = {
     await printRate('rounds, six decks', 50, (seed) => `#/blackjack?trials=5e7&seed=${seed}`);
     await printMemory('worker memory, everything open', '#/blackjack?decks=8&stand=21&trials=1e7&show=changes,removal');
   },
+
+  sizing: () => printDrag('#/sizing'),
 };
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Chromium ${browser.version()}`);

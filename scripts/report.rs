@@ -4,7 +4,7 @@ use std::error::Error;
 
 use edgewise::link::{Link, Reading, Subject};
 use edgewise::plan::{Single, complete};
-use edgewise::{blackjack, export, race};
+use edgewise::{blackjack, export, race, sizing};
 use serde_json::json;
 
 fn read<S: Subject>(link: &Link) -> Result<(S, Link), Box<dyn Error>> {
@@ -34,6 +34,10 @@ fn main() -> Result<(), Box<dyn Error>> {
                 page.simulation.and_then(|input| Some(complete::<blackjack::DealerSimulation>(input)?.export(&input)));
             file.insert("simulated".into(), dealt.into());
             export::json(&link, &file)?
+        }
+        sizing::Page::PANEL => {
+            let (page, link) = read::<sizing::Page>(&link)?;
+            export::json(&link, &sizing::Report::new(&page.scenario))?
         }
         other => return Err(format!("there is no panel called {other}").into()),
     };

@@ -39,6 +39,13 @@ pub fn set_root_attribute(name: &str, value: &str) {
     _ = document().document_element().map(|root| root.set_attribute(name, value));
 }
 
+/// A random number in the range, other than `old`.
+pub fn another(old: u32, range: std::ops::Range<u32>) -> u32 {
+    let size = range.end - range.start;
+    range.start
+        + (old.saturating_sub(range.start) % size + 1 + getrandom::u32().unwrap_or_default() % (size - 1)) % size
+}
+
 pub fn milliseconds() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
 }

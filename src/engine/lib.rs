@@ -27,6 +27,7 @@ pub mod link;
 mod number;
 pub mod plan;
 pub mod race;
+pub mod sizing;
 pub mod stats;
 
 pub use number::Number;

@@ -50,6 +50,11 @@ impl Number {
         Self { numerator: value, denominator: 1 }
     }
 
+    /// A computed figure, to five significant digits, for a box that also takes exact ones.
+    pub fn near(value: f64) -> Self {
+        parse_exact(&format!("{value:.4e}")).as_ref().and_then(Self::narrow).unwrap_or(Self::ZERO)
+    }
+
     pub const fn numerator(self) -> i64 {
         self.numerator
     }

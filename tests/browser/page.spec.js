@@ -6,6 +6,7 @@ const UNFOLDED = [
   '#/race?show=luck,statistics,method',
   '#/dealer?trials=1e5&show=player,dealt,thresholds,simulation,method',
   '#/blackjack?trials=1e5&surrender=late&show=unusual,dealt,changes,removal,simulation,method',
+  '#/sizing?guess=900&show=frequencies,shortcut,saturation,drill,method',
 ];
 
 for (const link of UNFOLDED) {

@@ -6,6 +6,7 @@ const LINKS = [
   '#/race?trials=3000&rounds=2000&win=0.7&model=fixed-count&s=kelly:1&s=fraction:0.0123',
   '#/dealer?decks=2&soft17=hit&trials=5e6&seed=3',
   '#/blackjack?decks=1&rsa=1&trials=2e6&hand=8,8',
+  '#/sizing?streets=3&nuts=0.2&bets=0.4',
 ];
 
 for (const cores of [1, 2, 8]) {

@@ -6,6 +6,7 @@ mod dealer;
 mod links;
 mod plans;
 mod race;
+mod sizing;
 
 use edgewise::link::{Link, Reading, Subject};
 use proptest::test_runner::{Config, RngSeed};

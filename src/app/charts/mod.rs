@@ -6,6 +6,7 @@ mod pen;
 mod plot;
 mod readout;
 mod scale;
+mod shares;
 
 use std::sync::Arc;
 
@@ -15,7 +16,8 @@ use leptos::html;
 use leptos::prelude::*;
 pub use pen::Anchor;
 use pen::Pen;
-pub use plot::{Axis, GUTTER, Ink, Mark, Plot, Ticks};
+pub use plot::{Axis, Curve, GUTTER, Ink, Mark, Plot, Ticks};
+pub use shares::{Part, shares};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, HtmlDetailsElement, ResizeObserver};
 

@@ -36,7 +36,11 @@ pub fn paint(pen: &mut Pen, plot: &Plot, width: f64, [top, bottom]: [f64; 2]) ->
 
     paint_axes(pen, plot, &frame, &y_ticks);
     let area = [[frame.x.ends[0] - 1.0, frame.x.ends[1] + 1.0], [y.ends[1] - 2.0, y.ends[0] + 2.0]];
-    pen.clipped(area, |pen| plot.marks.iter().for_each(|mark| paint_mark(pen, mark, &frame)));
+    // A dot or a word at the very edge may overhang it.
+    let (whole, cut): (Vec<_>, Vec<_>) =
+        plot.marks.iter().partition(|mark| matches!(mark, Mark::Dots { .. } | Mark::Words { .. }));
+    pen.clipped(area, |pen| cut.iter().for_each(|mark| paint_mark(pen, mark, &frame)));
+    whole.iter().for_each(|mark| paint_mark(pen, mark, &frame));
     for Label { text, ink, anchor, at } in labels {
         let edge = frame.x.ends[1];
         pen.line([[edge + 2.0, anchor], [edge + 1.25 * GAP, at]], ink, 0.75);

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Anchor;
-use crate::table::Table;
+use crate::table::{Cell, Table};
 
 const SERIES_COLOURS: usize = 12;
 
@@ -74,6 +74,20 @@ impl Axis {
         Self::linear(title, [low - 0.05 * (high - low), high + 0.05 * (high - low)], word)
     }
 
+    /// A linear axis from a curve's first x to its last.
+    pub fn spanning(title: &str, curve: &[[f64; 2]], word: fn(f64) -> String) -> Self {
+        Self::linear(title, [curve.first(), curve.last()].map(|end| end.map_or(0.0, |point| point[0])), word)
+    }
+
+    fn word(&self, value: f64) -> String {
+        match &self.ticks {
+            Ticks::Round(word) => word(value),
+            Ticks::At(ticks) => {
+                ticks.iter().find(|tick| tick.0 == value).map(|tick| tick.1.clone()).unwrap_or_default()
+            }
+        }
+    }
+
     /// Names at 0, 1, 2 and so on.
     pub fn categories(title: &str, names: impl Iterator<Item = String>) -> Self {
         let ticks: Vec<_> = (0..).map(f64::from).zip(names).collect();
@@ -121,4 +135,44 @@ pub struct Plot {
     pub table: Table,
     /// Where each row of the table lies on the x axis.
     pub stops: Vec<f64>,
+}
+
+pub struct Curve {
+    /// A lone curve goes by the name of the y axis.
+    pub name: Option<String>,
+    pub ink: Ink,
+    pub points: Vec<[f64; 2]>,
+}
+
+impl Plot {
+    /// Lines over the same xs. Their table is worded as the axes are.
+    pub fn of_curves(x: Axis, y: Axis, curves: impl IntoIterator<Item = Curve>) -> Self {
+        Self::of_listed_curves(x, y, curves.into_iter().collect())
+    }
+
+    fn of_listed_curves(x: Axis, y: Axis, curves: Vec<Curve>) -> Self {
+        let stops: Vec<_> = curves.first().iter().flat_map(|curve| &curve.points).map(|point| point[0]).collect();
+        let names = curves
+            .iter()
+            .map(|curve| curve.name.clone().map_or(y.title.clone().into(), |name| Cell::series(name, curve.ink)));
+        let row = |(index, at): (usize, &f64)| {
+            let values =
+                curves.iter().map(|curve| curve.points.get(index).map(|point| y.word(point[1])).unwrap_or_default());
+            [x.word(*at)].into_iter().chain(values).map(Cell::from).collect()
+        };
+        let table = Table {
+            head: [x.title.clone().into()].into_iter().chain(names).collect(),
+            rows: stops.iter().enumerate().map(row).collect(),
+        };
+        let marks =
+            curves.into_iter().map(|Curve { name, ink, points }| Mark::Line { points, ink, label: name }).collect();
+        Self { x, y, marks, table, stops }
+    }
+
+    /// Marks where the visitor's own settings lie.
+    pub fn with_marker(mut self, at: [f64; 2]) -> Self {
+        let [from, to] = self.y.range.map(|y| [at[0], y]);
+        self.marks.extend([Mark::Guide { from, to }, Mark::Dots { points: vec![at], ink: Ink::Text }]);
+        self
+    }
 }

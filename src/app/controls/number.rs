@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::text_box::TextBox;
 use super::{Control, Ladder, button};
+use crate::browser;
 use crate::editor::{Editor, Refusal};
 use crate::text::{Text, common as text, format, problems};
 
@@ -20,6 +21,20 @@ impl Control {
         let editor = Editor::current();
         let value = Signal::derive(move || editor.number(&field.get()));
         Self::number_within(label.into(), field, value, move |link, value| link.set(field.get_untracked().key, value))
+    }
+
+    /// For a key that may be absent, which an empty box shows.
+    pub fn optional_number(label: Text, field: NumberField) -> Self {
+        let editor = Editor::current();
+        let shown = move || {
+            editor.value(field.key).map(|_| format::entry(editor.number(&field), field.unit)).unwrap_or_default()
+        };
+        let commit = move |text: String| {
+            let value = (!text.trim().is_empty()).then(|| field.parse_typed(&text)).transpose()?;
+            editor.edit(|link| link.set_all(field.key, value))
+        };
+        let allowed = Signal::derive(move || problems::range(field.unit, field.min, field.max));
+        Self::new(label.into(), TextBox::new(field.key, Signal::derive(shown), Callback::new(commit), allowed))
     }
 
     /// For a number that `write` puts into the link in a way of its own.
@@ -65,12 +80,10 @@ fn nearest(stops: &[Number], value: Number) -> usize {
 /// The seed, with a button that picks a new one.
 pub fn seed(field: NumberField) -> AnyView {
     /// Short enough to read out.
-    const NEW_SEEDS: u32 = 1_000_000;
+    const NEW_SEEDS: std::ops::Range<u32> = 0..1_000_000;
     let editor = Editor::current();
     let roll = move || {
-        let old = editor.number(&field).numerator() as u32 % NEW_SEEDS;
-        let step = 1 + getrandom::u32().unwrap_or_default() % (NEW_SEEDS - 1);
-        editor.adjust(|link| link.set(field.key, (old + step) % NEW_SEEDS));
+        editor.adjust(|link| link.set(field.key, browser::another(editor.number(&field).numerator() as u32, NEW_SEEDS)))
     };
     Control::number(text::SEED, field).beside_label(button(text::NEW_DICE, roll)).view()
 }

@@ -4,6 +4,7 @@ mod blackjack;
 mod dealer;
 mod frame;
 mod race;
+mod sizing;
 mod table_rules;
 
 use edgewise::blackjack::fields::RULE_KEYS;
@@ -29,7 +30,7 @@ impl Panel {
 }
 
 /// The first is the home page.
-pub const PANELS: [Panel; 3] = [
+pub const PANELS: [Panel; 4] = [
     Panel::new::<edgewise::race::Page>(text::race::TITLE, race::panel),
     Panel {
         shared_keys: RULE_KEYS,
@@ -39,4 +40,5 @@ pub const PANELS: [Panel; 3] = [
         shared_keys: RULE_KEYS,
         ..Panel::new::<edgewise::blackjack::Page>(text::blackjack::TITLE, blackjack::panel)
     },
+    Panel::new::<edgewise::sizing::Page>(text::sizing::TITLE, sizing::panel),
 ];

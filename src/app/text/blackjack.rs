@@ -46,10 +46,6 @@ super::texts! {
     NOTHING = "Nothing", "不可";
     AFTER_SPLIT = "Double after a split", "スプリット後のダブル";
     SPLIT_UP_TO = "Split up to (hands)", "スプリットの上限";
-    FOUR = "4", "4";
-    THREE = "3", "3";
-    TWO = "2", "2";
-    ONE = "1", "1";
     NO_SURRENDER = "Not allowed", "不可";
     LATE = "Late", "レイト";
     EARLY = "Early", "アーリー";

@@ -49,3 +49,6 @@ super::texts! {
     SPAN = "{0} to {1}", "{0}〜{1}";
     BETWEEN_SENTENCES = " ", "";
 }
+
+pub const ONE_TO_FOUR: [super::Text; 4] =
+    [super::Text::same("1"), super::Text::same("2"), super::Text::same("3"), super::Text::same("4")];

@@ -5,6 +5,7 @@ pub mod common;
 pub mod format;
 pub mod problems;
 pub mod race;
+pub mod sizing;
 
 use leptos::prelude::*;
 
@@ -72,6 +73,11 @@ impl Text {
     pub const fn new(english: &'static str, japanese: &'static str) -> Self {
         assert!(slots_in(english) == slots_in(japanese));
         Self { english, japanese }
+    }
+
+    /// For digits and signs.
+    pub const fn same(text: &'static str) -> Self {
+        Self::new(text, text)
     }
 
     pub fn get(self) -> &'static str {

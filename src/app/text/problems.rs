@@ -1,7 +1,7 @@
 //! The engine's typed errors, in words.
 
 use edgewise::link::{Fault, Notice, Problem};
-use edgewise::{blackjack, race};
+use edgewise::{blackjack, race, sizing};
 
 use super::format;
 use crate::editor::Refusal;
@@ -41,6 +41,11 @@ super::texts! {
         "このシューではラウンドの途中でカードが尽きるおそれがあります。合計 {0} 点ですが、1 ラウンドで最大 {1} 点使います。カードを増やすか、スプリットの上限を下げてください。";
     BUST = "Those cards add up to {0}, which is already bust.", "合計が {0} で、すでにバーストしています。";
     ONE_CARD = "A player’s hand has at least two cards.", "プレイヤーの手札は 2 枚以上必要です。";
+
+    BET_EXCEEDS_STACK = "The bet on street {0} is more than the stack, which allows {1} of the pot. Lower it, or make the bets geometric.",
+        "ストリート {0} のベットがスタックを超えています（上限はポットの {1}）。ベットを下げるか、ジオメトリックに戻してください。";
+    TOO_MANY_BETS = "There are {0} bet sizes, and the number of streets is {1}.", "ベットサイズが {0} 個ありますが、ストリート数は {1} です。";
+    GUESS_EXCEEDS_STACK = "That bet is more than the drill’s stack of {0}.", "問題のスタック {0} を超えています。";
 }
 
 fn sentences(first: &str, second: &str) -> String {
@@ -101,6 +106,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::TooMany { key, count, limit } => TOO_MANY.fill(&[key, &count.to_string(), &limit.to_string()]),
         Problem::Race(problem) => race_problem(problem),
         Problem::Blackjack(problem) => blackjack_problem(problem),
+        Problem::Sizing(problem) => sizing_problem(problem),
     }
 }
 
@@ -123,5 +129,17 @@ fn blackjack_problem(problem: &blackjack::Problem) -> String {
         blackjack::Problem::ShoeTooSmall { points, needed } => SHOE_TOO_SMALL.fill(&[&count(points), &count(needed)]),
         blackjack::Problem::Bust { total } => BUST.fill(&[&total.to_string()]),
         blackjack::Problem::OneCard => ONE_CARD.fill(&[]),
+    }
+}
+
+fn sizing_problem(problem: &sizing::Problem) -> String {
+    match *problem {
+        sizing::Problem::BetExceedsStack { street, most } => {
+            BET_EXCEEDS_STACK.fill(&[&street.to_string(), &format::short_percent(most)])
+        }
+        sizing::Problem::TooManyBets { bets, streets } => {
+            TOO_MANY_BETS.fill(&[&bets.to_string(), &streets.to_string()])
+        }
+        sizing::Problem::GuessExceedsStack { stack } => GUESS_EXCEEDS_STACK.fill(&[&format::count(stack)]),
     }
 }

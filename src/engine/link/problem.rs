@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::Unit;
-use crate::{Number, blackjack, race};
+use crate::{Number, blackjack, race, sizing};
 
 /// Why one value was refused.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -42,7 +42,7 @@ pub enum Notice {
 }
 
 /// Why a link has no result at all.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Error)]
 pub enum Problem {
     #[error("link format {0} is newer than this version")]
     NewerVersion(String),
@@ -54,6 +54,8 @@ pub enum Problem {
     Race(#[from] race::Problem),
     #[error(transparent)]
     Blackjack(#[from] blackjack::Problem),
+    #[error(transparent)]
+    Sizing(#[from] sizing::Problem),
 }
 
 /// The start of a text from a link, short enough to show in a message.

@@ -9,7 +9,7 @@ use crate::editor::Editor;
 use crate::live::live;
 use crate::text::{Text, blackjack as text};
 
-const PLUS: Text = Text::new("+", "+");
+const PLUS: Text = Text::same("+");
 
 /// `choose` gets `None` for the last entry, which a card that may be taken away has.
 fn card(

@@ -16,6 +16,7 @@ pub use simulation::simulation_controls;
 
 use crate::controls::{self, Control, Ladder, hint, labelled};
 use crate::editor::Editor;
+use crate::text::common::ONE_TO_FOUR;
 use crate::text::{Text, blackjack as text};
 
 /// A rule that is one of a few words, with a name for each in the order of the field's options.
@@ -47,7 +48,8 @@ const DOUBLE: Rule = rule!(
     [text::ANY_TWO, text::NINE_TO_ELEVEN, text::TEN_OR_ELEVEN, text::ANY_NUMBER, text::NOTHING]
 );
 const AFTER_SPLIT: Rule = rule!(text::AFTER_SPLIT, fields::DOUBLE_AFTER_SPLIT, ON_FIRST);
-const HANDS: Rule = rule!(text::SPLIT_UP_TO, fields::HANDS, [text::FOUR, text::THREE, text::TWO, text::ONE]);
+const HANDS: Rule =
+    rule!(text::SPLIT_UP_TO, fields::HANDS, [ONE_TO_FOUR[3], ONE_TO_FOUR[2], ONE_TO_FOUR[1], ONE_TO_FOUR[0]]);
 const SURRENDER: Rule =
     rule!(text::SURRENDER, fields::SURRENDER, [text::NO_SURRENDER, text::LATE, text::EARLY, text::ANY_TIME]);
 const UNUSUAL: [Rule; 3] = [

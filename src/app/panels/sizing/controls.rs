@@ -1,0 +1,90 @@
+//! The spot, and a slider for each street's bet.
+
+use edgewise::Number;
+use edgewise::link::{Link, Slider};
+use edgewise::sizing::{Bets, fields};
+use leptos::prelude::*;
+
+use super::Sizing;
+use crate::controls::{self, Control, Preset, group, hint};
+use crate::editor::Editor;
+use crate::live::live;
+use crate::text::{common, sizing as text};
+
+const PRESETS: &[Preset] = &[
+    Preset { name: text::TWO_STREETS, query: "" },
+    Preset { name: text::BASIC, query: "pot=100&stack=100&streets=1" },
+    Preset { name: text::DEEP, query: "pot=100&stack=1000&streets=1" },
+    Preset { name: text::THREE_STREETS, query: "pot=100&stack=1300&streets=3&nuts=0.2" },
+    Preset { name: text::TEXTBOOK, query: "pot=1500&stack=6000&show=saturation" },
+];
+const NOT_THE_SPOT: &[&str] = &[fields::BLUFF.key, fields::CALL.key, fields::DRILL.key, fields::GUESS.key];
+
+fn edit_bets(link: &mut Link, change: impl FnOnce(&mut Vec<Option<Number>>)) {
+    let Bets(mut bets) = link.get(fields::BET.key).and_then(|bets| bets.parse().ok()).unwrap_or_default();
+    change(&mut bets);
+    link.set_all(fields::BET.key, bets.iter().any(Option::is_some).then_some(Bets(bets)));
+}
+
+pub fn view(report: Sizing) -> Vec<AnyView> {
+    let editor = Editor::current();
+    let pot = move || editor.number(&fields::POT);
+    let spr = Signal::derive(move || Number::near(editor.number(&fields::STACK).to_f64() / pot().to_f64()));
+    let set_spr = move |link: &mut Link, spr: Number| {
+        let stack = untrack(pot).checked_mul(spr);
+        link.set(fields::STACK.key, stack.unwrap_or_else(|| Number::near(untrack(pot).to_f64() * spr.to_f64())));
+    };
+    let streets = Memo::new(move |_| editor.number(&fields::STREETS).numerator() as usize);
+    let set_streets = move |index: usize| {
+        editor.adjust(|link| {
+            link.set(fields::STREETS.key, index + 1);
+            edit_bets(link, |bets| bets.truncate(index + 1));
+        });
+    };
+    let sliders = move || {
+        let streets = streets.get();
+        untrack(|| (0..streets).map(|street| bet(report, street)).collect_view())
+    };
+    let spot = [
+        Control::number(text::POT, fields::POT).view(),
+        Control::number(text::STACK, fields::STACK).view(),
+        Control::number_within(text::SPR.into(), fields::SPR.into(), spr, set_spr).view(),
+        hint(text::SPR_HINT),
+        controls::labelled(
+            text::STREETS,
+            controls::segments(text::STREETS, &common::ONE_TO_FOUR, move || Some(streets.get() - 1), set_streets),
+        ),
+        Control::number(text::NUTS, fields::NUTS).view(),
+        hint(text::NUTS_HINT),
+    ];
+    let reset = controls::button(text::GEOMETRIC, move || editor.adjust(|link| link.remove(fields::BET.key)));
+    vec![
+        controls::presets(PRESETS, NOT_THE_SPOT),
+        group(text::THE_SPOT, spot),
+        group(text::THE_BETS, [live(sliders), hint(text::GEOMETRIC_HINT), reset]),
+    ]
+}
+
+fn bet(report: Sizing, index: usize) -> AnyView {
+    let editor = Editor::current();
+    let street = move || report.get().and_then(|report| report.streets.get(index).cloned());
+    let field = Signal::derive(move || {
+        let all_in = street().map_or(0.0, |street| street.stack / street.pot);
+        fields::BET.with_slider(Slider::Round { grain: Number::new(1, 100), to: Number::near(all_in) })
+    });
+    let chosen = move || editor.value(fields::BET.key)?.parse::<Bets>().ok()?.0.get(index).copied()?;
+    let size =
+        Signal::derive(move || chosen().unwrap_or_else(|| Number::near(street().map_or(0.0, |street| street.size))));
+    let write = move |link: &mut Link, size| {
+        edit_bets(link, |bets| {
+            bets.resize(bets.len().max(index + 1), None);
+            bets[index] = Some(size);
+        });
+        // Later bets that no longer fit go back to geometric.
+        if !editor.accepts(link) {
+            edit_bets(link, |bets| bets.truncate(index + 1));
+        }
+    };
+    Control::number_within(Signal::derive(move || text::STREET.fill(&[&(index + 1).to_string()])), field, size, write)
+        .view()
+}

@@ -1,0 +1,62 @@
+//! The bet-sizing panel. It is all closed form, so it needs no worker.
+
+mod controls;
+mod curves;
+mod drill;
+mod frequencies;
+mod plan;
+
+use std::sync::Arc;
+
+use edgewise::export;
+use edgewise::link::Link;
+use edgewise::sizing::{Page, Report};
+use leptos::prelude::*;
+
+use super::frame::{self, Frame, Pinned, figure};
+use crate::controls::fold;
+use crate::editor::Editor;
+use crate::live::live;
+use crate::text::format::short_percent;
+use crate::text::sizing::{self as text, chips};
+
+type Sizing = Memo<Option<Arc<Report>>>;
+
+pub fn panel(link: Signal<Link>) -> AnyView {
+    let (_, page) = Editor::provide::<Page>(link);
+    let report: Sizing = Memo::new(move |_| Some(Arc::new(Report::new(&page.get()?.scenario))));
+    frame::offer_files(
+        move |link| Some(export::json(link, &*report.get()?)),
+        move |link| Some(export::csv(link, &report.get()?.streets)),
+    );
+    Frame {
+        pinned: Pinned::Lead,
+        verdict: live(move || report.get().map(|report| verdict(&report))),
+        lead: vec![plan::growth_card(report)],
+        controls: controls::view(report),
+        cards: vec![plan::equilibrium_card(report), curves::size_card(report)],
+        folds: vec![
+            fold("frequencies", text::FREQUENCIES, move || frequencies::view(report)),
+            fold("shortcut", text::SHORTCUT, move || curves::shortcut(report)),
+            fold("saturation", text::SATURATION, move || curves::saturation(report)),
+            fold("drill", text::DRILL, move || drill::view(page)),
+            frame::method(&[text::METHOD_GAME, text::METHOD_FORMULAS, text::METHOD_GEOMETRIC]),
+        ],
+    }
+    .view()
+}
+
+fn verdict(report: &Report) -> AnyView {
+    let first = &report.streets[0];
+    let [bet, size] = [figure(chips(first.bet)), short_percent(first.size).into_any()];
+    let [bluff, call, value] = [first.bluff, first.call, report.value].map(|share| figure(short_percent(share)));
+    let plan = match first.size {
+        0.0 => text::CHECK_VERDICT.weave([value]),
+        _ if report.saturated => text::SATURATED_VERDICT.weave([bet, size, figure(text::WHOLE_POT.fill(&[]))]),
+        _ => text::VERDICT.weave([bet, size, bluff, call, value]),
+    };
+    let cost = (report.value_lost() > 0.0).then(|| {
+        text::COSTS.weave([report.pot * report.geometric, report.value_lost()].map(|amount| figure(chips(amount))))
+    });
+    (frame::verdict([plan].into_iter().chain(cost)), curves::equally_good(report).map(frame::note)).into_any()
+}

@@ -1,0 +1,132 @@
+//! The plan street by street, and the equilibrium that goes with it.
+
+use edgewise::sizing::{Report, Street};
+use leptos::prelude::*;
+
+use super::Sizing;
+use crate::charts::{Anchor, Axis, Ink, Mark, Part, Plot, chart, shares};
+use crate::controls::hint;
+use crate::live::live;
+use crate::panels::frame;
+use crate::table::{Cell, Table, table};
+use crate::text::format::{self, short_percent};
+use crate::text::sizing::{self as text, chips};
+
+fn street_name(index: usize) -> String {
+    text::STREET.fill(&[&(index + 1).to_string()])
+}
+
+pub fn growth_card(report: Sizing) -> AnyView {
+    frame::card(
+        text::PLAN,
+        text::PLAN_SUBTITLE.live().into_any(),
+        [],
+        chart(text::PLAN, move || Some(growth(&*report.get()?))),
+    )
+}
+
+fn growth(report: &Report) -> Plot {
+    let all_in = report.pot + 2.0 * report.stack;
+    let x = Axis::categories("", [text::START.fill(&[])].into_iter().chain((0..report.streets.len()).map(street_name)));
+    let block = |place: f64, span: [f64; 2], ink, opacity| Mark::Bars {
+        bars: vec![[[place - 0.36, place + 0.36], span]],
+        ink,
+        opacity,
+    };
+    let words = |at, text| Mark::Words { at, text, ink: Ink::Text, anchor: Anchor::Middle };
+    let mut marks = vec![
+        Mark::Guide { from: [x.range[0], all_in], to: [x.range[1], all_in] },
+        words([0.0, 1.07 * all_in], text::ALL_IN.fill(&[])),
+        block(0.0, [0.0, report.pot], Ink::Muted, 0.3),
+    ];
+    for (place, &Street { pot, bet, .. }) in (1..).map(f64::from).zip(&report.streets) {
+        marks.extend([
+            block(place, [0.0, pot], Ink::Muted, 0.3),
+            block(place, [pot, pot + bet], Ink::Series(0), 1.0),
+            block(place, [pot + bet, pot + 2.0 * bet], Ink::Series(0), 0.45),
+            words([place, pot + 2.0 * bet + 0.07 * all_in], format!("+2 × {}", chips(bet))),
+        ]);
+    }
+    Plot {
+        y: Axis::linear(text::CHIPS.get(), [0.0, 1.14 * all_in], format::compact),
+        marks,
+        table: plan_table(report),
+        stops: (1..=report.streets.len()).map(|place| place as f64).collect(),
+        x,
+    }
+}
+
+fn plan_table(report: &Report) -> Table {
+    let row = |(index, street): (usize, &Street)| {
+        let left = Some(street.stack - street.bet).filter(|left| *left > 1e-9 * report.stack);
+        let figures = [
+            chips(street.bet),
+            short_percent(street.size),
+            chips(street.pot + 2.0 * street.bet),
+            left.map_or(text::ALL_IN.fill(&[]), chips),
+        ];
+        [(index + 1).to_string()].into_iter().chain(figures).map(Cell::from).collect()
+    };
+    let head = [text::STREET_HEAD, text::BET, text::OF_THE_POT, text::POT_AFTER, text::STACK_LEFT];
+    Table { head: head.map(Cell::from).into(), rows: report.streets.iter().enumerate().map(row).collect() }
+}
+
+fn full_table(report: &Report) -> Table {
+    let mut table = plan_table(report);
+    table
+        .head
+        .extend([text::Q_BET, text::K_CALLS, text::MDF, text::REQUIRED_EQUITY, text::VALUE_TO_BLUFF].map(Cell::from));
+    for (row, street) in table.rows.iter_mut().zip(&report.streets) {
+        let [bluff, call, mdf, equity] =
+            [street.bluff, street.call, street.mdf, street.required_equity].map(short_percent);
+        let figures = [bluff, call, mdf, equity, format!("1 : {}", format::significant(street.bluffs_a_value_bet, 3))];
+        row.extend(figures.map(|figure| Cell::from(if street.size > 0.0 { figure } else { "–".into() })));
+    }
+    table
+}
+
+pub fn equilibrium_card(report: Sizing) -> AnyView {
+    let values = move || {
+        let report = report.get()?;
+        Some(text::VALUES.fill(&[&chips(report.pot * report.value), &chips(report.pot * (1.0 - report.value))]))
+    };
+    let diagrams = move || {
+        report
+            .get()
+            .map(|report| report.streets.iter().enumerate().map(|street| ranges(report.nuts, street)).collect_view())
+    };
+    let holds = |name: crate::text::Text, held: [bool; 3]| {
+        let card = |(rank, is_held)| view! { <b class=if is_held { "held" } else { "" }>{if is_held { rank } else { "·" }}</b> };
+        view! { <div>{["Q", "K", "A"].into_iter().zip(held).map(card).collect_view()} {name.live()}</div> }
+    };
+    let contents = view! {
+        {live(diagrams)}
+        {table(text::EQUILIBRIUM, move || Some(full_table(&*report.get()?)))}
+        <div class="explainer">
+            <div>{holds(text::POLARISED, [true, false, true])} {holds(text::CONDENSED, [false, true, false])}</div>
+            <div>{hint(text::WHY_K_NEVER_BETS)} {hint(text::TERMS)}</div>
+        </div>
+    };
+    frame::card(text::EQUILIBRIUM, live(values), [], contents.into_any())
+}
+
+fn ranges(nuts: f64, (index, street): (usize, &Street)) -> AnyView {
+    let part = |name: crate::text::Text, share, colour| Part { name: name.fill(&[]), share, ink: Ink::Named(colour) };
+    let polar = [
+        part(text::A_BETS, nuts, "split"),
+        part(text::Q_BLUFFS, street.betting - nuts, "stand"),
+        part(text::Q_GIVES_UP, 1.0 - street.betting, "hit"),
+    ];
+    let king = [part(text::CALL, street.call, "double"), part(text::FOLD, 1.0 - street.call, "hit")];
+    let bars = match street.size {
+        0.0 => hint(text::NO_BET),
+        _ => (
+            view! { <span>{text::YOU.get()}</span> },
+            shares(polar),
+            view! { <span>{text::KING.get()}</span> },
+            shares(king),
+        )
+            .into_any(),
+    };
+    view! { <div class="ranges"><h3>{street_name(index)}</h3> {bars}</div> }.into_any()
+}

@@ -1,0 +1,18 @@
+//! Bet sizing in the AKQ game, all in closed form. `docs/sizing.md` gives the game and the formulas.
+//!
+//! One player holds K. The other is polar: A with some chance, and Q otherwise. Sizes are fractions of the pot at the
+//! time, and values are shares of the starting pot.
+
+mod curves;
+mod drill;
+pub mod fields;
+mod game;
+mod leak;
+mod page;
+mod report;
+
+pub use curves::Curves;
+pub use drill::{Drill, Marking};
+pub use leak::{Leak, Leaks};
+pub use page::{Bets, Page, Problem, Scenario};
+pub use report::{Report, Shortcut, Street};

@@ -1,0 +1,114 @@
+use edgewise::link;
+use edgewise::sizing::{Page, Problem, Report, Street};
+use proptest::prelude::*;
+
+use crate::{assert_close, page, read, seeded};
+
+fn report(query: &str) -> Report {
+    Report::new(&page::<Page>(query).scenario)
+}
+
+/// The most that a polar card can make against K's calls, from this street on. A check ends the betting.
+fn polar_best_response(streets: &[Street], is_ace: bool, pot: f64, put_in: f64) -> f64 {
+    let showdown = if is_ace { pot + put_in } else { -put_in };
+    let Some((street, later)) = streets.split_first() else { return showdown };
+    let called = polar_best_response(later, is_ace, pot, put_in + street.bet);
+    showdown.max((1.0 - street.call) * (pot + put_in) + street.call * called)
+}
+
+/// The most that K can make against the polar bets. `queens` is the chance that a Q has bet every street so far.
+fn king_best_response(streets: &[Street], nuts: f64, queens: f64, pot: f64, put_in: f64) -> f64 {
+    let Some((street, later)) = streets.split_first() else { return queens * (pot + put_in) - nuts * put_in };
+    let bluffs = (1.0 - nuts) * street.bluff;
+    assert!(bluffs <= queens + 1e-12, "more Qs bet than are left");
+    let call = king_best_response(later, nuts, bluffs, pot, put_in + street.bet);
+    (queens - bluffs) * (pot + put_in) + call.max(-(nuts + bluffs) * put_in)
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn neither_player_can_gain_by_a_best_response(
+        stack in 1..4000u32,
+        streets in 1..=4usize,
+        nuts in 0..=20u32,
+        bets in prop::collection::vec("geo|0|0\\.[1-9]|[1-3]", 4),
+    ) {
+        let query = format!("pot=100&stack={stack}&streets={streets}&nuts={nuts}/20&bets={}", bets[..streets].join(","));
+        let Ok(page) = read::<Page>(&query).subject else { return Ok(()) };
+        let Report { streets, nuts, value, best_value, .. } = Report::new(&page.scenario);
+        let polar = |is_ace| polar_best_response(&streets, is_ace, 100.0, 0.0);
+        assert_close(nuts * polar(true) + (1.0 - nuts) * polar(false), 100.0 * value, 1e-8);
+        assert_close(king_best_response(&streets, nuts, 1.0 - nuts, 100.0, 0.0), 100.0 * (1.0 - value), 1e-8);
+        prop_assert!(value <= best_value + 1e-12);
+        prop_assert!(streets.iter().all(|street| (0.0..=1.0).contains(&street.bluff) && (0.0..=1.0).contains(&street.call)));
+    }
+
+    #[test]
+    fn geometric_bets_are_equal_and_end_all_in(stack in 1..1_000_000u32, streets in 1..=4u32) {
+        let report = report(&format!("pot=70&stack={stack}&streets={streets}"));
+        assert_close(report.streets.iter().map(|street| street.bet).sum(), stack.into(), 1e-7);
+        report.streets.iter().for_each(|street| assert_close(street.size / report.geometric, 1.0, 1e-12));
+    }
+}
+
+#[test]
+fn the_textbook_example_is_saturated() {
+    let report = report("pot=1500&stack=6000&streets=2&nuts=0.5");
+    assert_eq!(
+        (report.saturated, report.value, report.streets[0].call, report.streets[0].bluff),
+        (true, 1.0, 0.0, 1.0)
+    );
+    assert_close(report.saturation_spr.unwrap(), 1.0 + 2f64.sqrt(), 1e-12);
+    // The roots of 2x² − 6x + 1.
+    let [low, high] = report.equally_good.unwrap();
+    assert_close(low, (3.0 - 7f64.sqrt()) / 2.0, 1e-12);
+    assert_close(high, (3.0 + 7f64.sqrt()) / 2.0, 1e-12);
+}
+
+#[test]
+fn the_shortcut_is_exact_at_four_and_never_too_small() {
+    assert_eq!(report("pot=1500&stack=6000").two_streets.value_lost, 0.0);
+    let report = report("pot=2400&stack=3600");
+    assert_eq!((report.two_streets.exact, report.shortcut), (1200.0, Some(1400.0)));
+    for [spr, error] in report.curves.shortcut_error {
+        assert!(error > -1e-12 && (error <= 0.05) == (2.2872..=7.2578).contains(&spr), "{spr}");
+    }
+}
+
+#[test]
+fn a_leak_costs_what_the_best_response_wins() {
+    let leaks = |own: &str| report(&format!("pot=100&stack=100&streets=1&{own}")).leaks.unwrap();
+    let balanced = leaks("");
+    assert_eq!(
+        [balanced.bluffing.advantage, balanced.bluffing.cost, balanced.calling.advantage, balanced.calling.cost],
+        [0.0; 4]
+    );
+    // Always bluffing is called down for 50 in place of 75. Never calling gives up the whole 100.
+    let wild = leaks("bluff=1&call=0");
+    assert_eq!(
+        [wild.bluffing.advantage, wild.bluffing.cost, wild.calling.advantage, wild.calling.cost],
+        [50.0, 25.0, 100.0, 25.0]
+    );
+}
+
+#[test]
+fn bets_past_the_stack_are_refused() {
+    let problem = |query| read::<Page>(query).subject.unwrap_err();
+    assert_eq!(
+        problem("pot=100&stack=400&bets=1,1.01"),
+        link::Problem::from(Problem::BetExceedsStack { street: 2, most: 1.0 })
+    );
+    assert_eq!(problem("streets=1&bets=0.1,0.1"), Problem::TooManyBets { bets: 2, streets: 1 }.into());
+    assert_eq!(problem("guess=6001"), Problem::GuessExceedsStack { stack: 6000 }.into());
+}
+
+#[test]
+fn the_drill_marks_against_the_game_itself() {
+    for number in [2, 4, 99] {
+        let drill = page::<Page>(&format!("drill={number}&guess=300")).drill;
+        let played = report(&format!("pot={}&stack={}&nuts=0.25&bets=300/{}", drill.pot, drill.stack, drill.pot));
+        assert_close(drill.marking.unwrap().value_lost, played.value_lost(), 1e-9);
+    }
+}
