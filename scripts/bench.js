@@ -119,11 +119,29 @@ const SECTIONS = {
   },
 
   async race() {
-    await printRate('bets, even money', 3000, (seed) => `#/race?trials=500000&seed=${seed}${SIX}`);
-    await printRate('bets, at -110 in cents', 1200, (seed) => `#/race?win=0.55&pays=10/11&chip=0.01&trials=200000&seed=${seed}${SIX}`);
+    await printRate('bets, even money', 3000, (seed) => `#/race?trials=500000&exact=0&seed=${seed}${SIX}`);
+    await printRate('bets, at -110 in cents', 1200, (seed) => `#/race?win=0.55&pays=10/11&chip=0.01&trials=200000&exact=0&seed=${seed}${SIX}`);
     await printDrag('#/race');
-    await printMemory('worker memory, 1 million trials', '#/race?trials=1e6');
-    await printMemory('worker memory, 10 million trials', '#/race?trials=1e7');
+    await printMemory('worker memory, 1 million trials', '#/race?trials=1e6&exact=0');
+    await printMemory('worker memory, 10 million trials', '#/race?trials=1e7&exact=0');
+  },
+
+  async systems() {
+    const sizes = { flat: 100, fraction: 0.01, kelly: 1, martingale: 10, recover: 10, paroli: 10, dalembert: 10, fibonacci: 10, oscar: 10, steps: 10 };
+    /** @type {(strategy: string, trials: number, limits?: string) => Promise<void>} */
+    const fourOf = (strategy, trials, limits = '') =>
+      printRate(`four of ${strategy} ${limits}`, trials / 250, (seed) => `#/race?exact=0&trials=${trials}&seed=${seed}&${limits}${`&s=${strategy}`.repeat(4)}`);
+    for (const [system, size] of Object.entries(sizes)) await fourOf(`${system}:${size}`, 1e5);
+    for (const strategy of ['flat:100', 'bold']) await fourOf(strategy, 1e5, 'target=20000');
+    await fourOf('labouchere:1', 5000);
+  },
+
+  async exact() {
+    for (const strategy of ['flat:100', 'martingale:10', 'fraction:0.01']) {
+      print(`the law of ${strategy}`, await timeOf((run) => `#/race?trials=1&win=0.5${run}&s=${strategy}`), 'ms');
+    }
+    print('sizes and their map', await timeOf((seed) => `#/race?exact=0&seed=${seed}&show=size`), 'ms');
+    await printMemory('worker memory, past the budget', '#/race?trials=1&bankroll=1e9&s=fraction:0.1&s=labouchere:1&s=oscar:7');
   },
 
   async dealer() {

@@ -18,7 +18,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let json = match link.panel() {
         race::Page::PANEL => {
             let (page, link) = read::<race::Page>(&link)?;
-            export::json(&link, &complete::<race::Standings>(page.scenario))?
+            let mut report = complete::<race::Standings>(page.scenario.clone()).ok_or("no report")?;
+            if page.wants_exact {
+                report.add_laws(&complete::<race::Laws>(page.scenario.without_dice()).unwrap_or_default());
+            }
+            export::json(&link, &report)?
         }
         blackjack::Page::PANEL => {
             let (page, link) = read::<blackjack::Page>(&link)?;

@@ -1,5 +1,7 @@
 //! A part of the page that redraws when the signals that it reads change.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 /// Leptos takes a bare closure too, but then compiles a few kilobytes of plumbing for each one. This has one copy.
@@ -15,4 +17,11 @@ fn erased(view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
 /// Runs now, and again when the signals that it reads change. It is boxed for the same reason.
 pub fn effect(act: impl Fn() + 'static) {
     Effect::new(Box::new(act) as Box<dyn Fn()>);
+}
+
+/// A value that is worked out once for all of its readers, and counts as changed whenever it is worked out again.
+pub fn derived<T: Send + Sync + 'static>(
+    value: impl Fn() -> Option<T> + Send + Sync + 'static,
+) -> Signal<Option<Arc<T>>> {
+    Memo::new_with_compare(move |_| value().map(Arc::new), |_, _| true).into()
 }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::charts::Ink;
 use crate::live::live;
-use crate::text::Text;
 use crate::text::format::Measured;
+use crate::text::{Text, common};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Cell {
@@ -21,6 +21,10 @@ pub struct Cell {
 impl Cell {
     pub fn series(name: String, ink: Ink) -> Self {
         Self { ink: Some(ink), ..name.into() }
+    }
+
+    pub fn exact(text: String) -> Self {
+        Self { error: Some(common::EXACT.fill(&[])), ..text.into() }
     }
 
     pub fn with_class(self, class: &'static str) -> Self {

@@ -5,6 +5,11 @@ use serde_json::{Map, Value};
 
 use crate::link::Link;
 
+/// Exports a value as a link spells it.
+pub(crate) fn as_text<S: serde::Serializer>(value: &impl std::fmt::Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}
+
 /// The report's fields after `link`.
 pub fn json(link: &Link, report: &impl Serialize) -> serde_json::Result<String> {
     let mut file = Map::from_iter([("link".to_owned(), link.to_string().into())]);

@@ -16,7 +16,7 @@
 //! let link = Link::parse("#/race?v=1&win=1&bankroll=100&rounds=3&trials=10&s=fraction:1");
 //! let page = race::Page::from_link(&link).subject?;
 //! let report = plan::complete::<race::Standings>(page.scenario).ok_or("no report")?;
-//! assert_eq!(report.strategies[0].simulated.median, 800.0);
+//! assert_eq!(report.strategies[0].simulated.summary.median, 800.0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -10,6 +10,9 @@ pub trait Plan {
     type Task: Work;
     type Report;
 
+    /// Whether its tasks may run for seconds. They then wait for all other work, and leave a worker free.
+    const IS_BACKGROUND: bool = false;
+
     fn new(input: Self::Input) -> Self;
 
     /// The task with this number, or `None` if there is none yet. It may depend on the parts absorbed so far, and the

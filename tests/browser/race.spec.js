@@ -64,7 +64,7 @@ test('a long run converges, stops and goes on', async ({ app, page }) => {
 });
 
 test('strategies are added up to twelve, resized and removed', async ({ app, page }) => {
-  await app.open('#/race?trials=100&s=flat:5');
+  await app.open('#/race?trials=100&exact=0&s=flat:5');
   await expect(app.button(/^Remove/)).toHaveCount(0);
   for (let count = 1; count < 12; count++) {
     await app.button('Add a strategy').click();

@@ -1,9 +1,10 @@
 import { expect, nativeReport, test } from './app.js';
 
 const LINKS = [
-  '#/race?trials=120001&rounds=300&win=0.55&pays=10/11&chip=0.01&seed=9',
-  '#/race?trials=30000&rounds=500&model=fixed-count&rng=numpy',
-  '#/race?trials=3000&rounds=2000&win=0.7&model=fixed-count&s=kelly:1&s=fraction:0.0123',
+  '#/race?trials=120001&rounds=300&win=0.55&pays=10/11&chip=0.01&seed=9&exact=0',
+  '#/race?trials=30000&rounds=500&model=fixed-count&rng=numpy&exact=0',
+  '#/race?trials=3000&rounds=2000&win=0.7&model=fixed-count&s=kelly:1&s=fraction:0.0123&exact=0',
+  '#/race?trials=40000&rounds=20&bankroll=99&record=6-4&max=30&over=reset&s=oscar:2&s=labouchere:1&s=fibonacci:3',
   '#/dealer?decks=2&soft17=hit&trials=5e6&seed=3',
   '#/blackjack?decks=1&rsa=1&trials=2e6&hand=8,8',
   '#/sizing?streets=3&nuts=0.2&bets=0.4',
@@ -25,7 +26,7 @@ for (const [name, kill] of Object.entries({
   'ends without a word': () => close(),
 })) {
   test(`a worker that ${name} in mid-job is replaced`, async ({ app, page }) => {
-    const link = '#/race?trials=1500000';
+    const link = '#/race?trials=1500000&exact=0';
     await app.open(link, 'running');
     await expect(app.verdict).toBeVisible();
     const replaced = page.waitForEvent('worker');

@@ -6,6 +6,7 @@ mod dealer;
 mod links;
 mod plans;
 mod race;
+mod race_depth;
 mod sizing;
 
 use edgewise::link::{Link, Reading, Subject};

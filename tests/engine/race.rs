@@ -1,5 +1,6 @@
 use edgewise::plan::{Single, complete};
-use edgewise::race::{Bands, Page, Report, Simulated, Standings, TrialTask};
+use edgewise::race::{Bands, Page, Report, Standings, TrialTask};
+use edgewise::stats::Summary;
 
 use crate::{ALLOWED_ERRORS, assert_close, page};
 
@@ -7,8 +8,8 @@ fn race(query: &str) -> Report {
     complete::<Standings>(page::<Page>(query).scenario).unwrap()
 }
 
-fn first(query: &str) -> Simulated {
-    race(query).strategies.remove(0).simulated
+fn first(query: &str) -> Summary {
+    race(query).strategies.remove(0).simulated.summary
 }
 
 #[test]
@@ -51,12 +52,13 @@ fn simulation_agrees_with_brute_force() {
     for (win, pays) in [(0.48, (1, 1)), (0.55, (10, 11)), (0.3, (5, 2))] {
         for (system, size, spelled) in [("flat", 30, "30"), ("martingale", 7, "7"), ("fraction", 29, "0.29")] {
             let [mean, sd, ruin] = brute_force(system, size, win, pays, 100, 14);
-            let simulated = first(&format!(
+            let report = race(&format!(
                 "win={win}&pays={}/{}&bankroll=100&rounds=14&trials={TRIALS}&s={system}:{spelled}",
                 pays.0, pays.1
             ));
-            assert_close(simulated.mean, mean, ALLOWED_ERRORS * sd / TRIALS.sqrt());
-            assert_close(simulated.ruin.value(), ruin, ALLOWED_ERRORS * (ruin * (1.0 - ruin) / TRIALS).sqrt());
+            let simulated = &report.strategies[0].simulated;
+            assert_close(simulated.summary.mean, mean, ALLOWED_ERRORS * sd / TRIALS.sqrt());
+            assert_close(simulated.endings.ruin.value(), ruin, ALLOWED_ERRORS * (ruin * (1.0 - ruin) / TRIALS).sqrt());
         }
     }
 }
@@ -93,11 +95,13 @@ fn rates_and_counts_are_exact() {
 #[test]
 fn runaway_growth_is_held_and_finite() {
     let report = race("win=0.9&pays=1e9&chip=1e9&bankroll=1e18&rounds=2000&trials=500&s=kelly:1&s=martingale:1e18");
-    assert!(report.strategies[0].simulated.off_the_scale);
+    assert!(report.strategies[0].simulated.summary.off_the_scale);
     // JSON spells infinity and NaN as null.
     let json = serde_json::to_value(&report).unwrap();
     assert!(!json["histogram"].to_string().contains("null"));
-    assert!((0..2).all(|index| !json["strategies"][index]["simulated"].to_string().contains("null")));
+    assert!((0..2).all(|index| {
+        !json["strategies"][index]["simulated"].to_string().replace("\"rounds\":null", "").contains("null")
+    }));
 }
 
 #[test]

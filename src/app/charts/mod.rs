@@ -8,8 +8,6 @@ mod readout;
 mod scale;
 mod shares;
 
-use std::sync::Arc;
-
 pub use bars::{Bar, bars};
 use leptos::ev::PointerEvent;
 use leptos::html;
@@ -22,6 +20,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, HtmlDetailsElement, ResizeObserver};
 
 use crate::downloads::{self, Kind};
+use crate::live::derived;
 use crate::table::table;
 use crate::text::{Text, common as text};
 use crate::theme::Theme;
@@ -36,7 +35,7 @@ pub fn chart(title: Text, plot: impl Fn() -> Option<Plot> + Send + Sync + 'stati
 }
 
 fn boxed_chart(title: Text, plot: Box<dyn Fn() -> Option<Plot> + Send + Sync>) -> AnyView {
-    let plot = Memo::new_with_compare(move |_| plot().map(Arc::new), |_, _| true);
+    let plot = derived(plot);
     let (theme, canvas) = (expect_context::<Theme>(), NodeRef::<html::Canvas>::new());
     let size = watch_size(canvas);
     let (frame, row, is_table_open) = (RwSignal::new(None), RwSignal::new(None), RwSignal::new(false));

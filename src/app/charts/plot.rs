@@ -79,7 +79,7 @@ impl Axis {
         Self::linear(title, [curve.first(), curve.last()].map(|end| end.map_or(0.0, |point| point[0])), word)
     }
 
-    fn word(&self, value: f64) -> String {
+    pub fn word(&self, value: f64) -> String {
         match &self.ticks {
             Ticks::Round(word) => word(value),
             Ticks::At(ticks) => {
@@ -167,6 +167,12 @@ impl Plot {
         let marks =
             curves.into_iter().map(|Curve { name, ink, points }| Mark::Line { points, ink, label: name }).collect();
         Self { x, y, marks, table, stops }
+    }
+
+    /// A dashed line across the plot.
+    pub fn level(&self, y: f64) -> Mark {
+        let [from, to] = self.x.range.map(|x| [x, y]);
+        Mark::Guide { from, to }
     }
 
     /// Marks where the visitor's own settings lie.

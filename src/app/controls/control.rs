@@ -44,13 +44,21 @@ impl Control {
         shown: impl Fn() -> String + Send + Sync + 'static,
         then: impl Fn(&mut Link) + Send + Sync + 'static,
     ) -> Self {
+        Self::text_within(label, key, shown, move |link, text| {
+            link.set_all(key, Some(text).filter(|text| !text.is_empty()));
+            then(link);
+        })
+    }
+
+    /// For a text that `write` puts into the link in a way of its own.
+    pub fn text_within(
+        label: Text,
+        key: &'static str,
+        shown: impl Fn() -> String + Send + Sync + 'static,
+        write: impl Fn(&mut Link, &str) + Send + Sync + 'static,
+    ) -> Self {
         let editor = Editor::current();
-        let commit = move |text: String| {
-            editor.edit(|link| {
-                link.set_all(key, Some(text.trim()).filter(|text| !text.is_empty()));
-                then(link);
-            })
-        };
+        let commit = move |text: String| editor.edit(|link| write(link, text.trim()));
         Self::new(label.into(), TextBox::new(key, Signal::derive(shown), Callback::new(commit), Signal::default()))
     }
 

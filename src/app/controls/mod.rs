@@ -7,6 +7,7 @@ mod menu;
 mod number;
 mod outcome;
 mod presets;
+mod rows;
 mod text_box;
 
 pub use choice::{segments, select, shortcuts, switch};
@@ -17,12 +18,23 @@ pub use menu::menu;
 pub use number::seed;
 pub use outcome::Outcome;
 pub use presets::{Preset, presets};
+pub use rows::Rows;
 
+use edgewise::link::Link;
+
+use crate::address::Address;
 use crate::text::Text;
 
 pub fn button(label: Text, act: impl Fn() + 'static) -> AnyView {
     let act: Box<dyn Fn()> = Box::new(act);
     view! { <button class="small" on:click=move |_| untrack(&act)>{label.live()}</button> }.into_any()
+}
+
+/// A way to another panel.
+pub fn link(label: Text, target: Signal<Option<Link>>) -> AnyView {
+    let address = expect_context::<Address>();
+    let href = move || target.get().map(|link| link.to_string());
+    view! { <a class="button" href=href on:click=move |_| address.flush()>{label.live()}</a> }.into_any()
 }
 
 /// A line of explanation under a control.

@@ -13,14 +13,9 @@ use crate::text::{Text, common as text, format, problems};
 impl Control {
     /// For a field that has a key of its own.
     pub fn number(label: Text, field: NumberField) -> Self {
-        Self::varying_number(label, field.into())
-    }
-
-    /// For a field whose unit or slider depends on other settings.
-    pub fn varying_number(label: Text, field: Signal<NumberField>) -> Self {
         let editor = Editor::current();
-        let value = Signal::derive(move || editor.number(&field.get()));
-        Self::number_within(label.into(), field, value, move |link, value| link.set(field.get_untracked().key, value))
+        let value = Signal::derive(move || editor.number(&field));
+        Self::number_within(label.into(), field.into(), value, move |link, value| link.set(field.key, value))
     }
 
     /// For a key that may be absent, which an empty box shows.
@@ -45,31 +40,31 @@ impl Control {
         write: impl Fn(&mut Link, Number) + Send + Sync + 'static,
     ) -> Self {
         let editor = Editor::current();
-        number(label, field, value, Callback::new(move |value| editor.edit(|link| write(link, value))))
+        Self::settable(label, field, value, Callback::new(move |value| editor.edit(|link| write(link, value))))
     }
-}
 
-fn number(
-    label: Signal<String>,
-    field: Signal<NumberField>,
-    value: Signal<Number>,
-    set: Callback<Number, Result<(), Refusal>>,
-) -> Control {
-    let text_box = TextBox::new(
-        field.get_untracked().key,
-        Signal::derive(move || format::entry(value.get(), field.get().unit)),
-        Callback::new(move |text: String| set.run(field.get_untracked().parse_typed(&text)?)),
-        Signal::derive(move || field.with(|field| problems::range(field.unit, field.min, field.max))),
-    );
-    let slider = Memo::new(move |_| field.get().slider);
-    let stops = Memo::new(move |_| slider.get().stops());
-    Control::new(label, text_box).with_ladder(Ladder {
-        stops: Signal::derive(move || stops.with(Vec::len)),
-        position: Signal::derive(move || stops.with(|stops| nearest(stops, value.get()))),
-        choose: Callback::new(move |index: usize| {
-            stops.with_untracked(|stops| stops.get(index).copied()).map_or(Ok(()), |stop| set.run(stop))
-        }),
-    })
+    pub(super) fn settable(
+        label: Signal<String>,
+        field: Signal<NumberField>,
+        value: Signal<Number>,
+        set: Callback<Number, Result<(), Refusal>>,
+    ) -> Control {
+        let text_box = TextBox::new(
+            field.get_untracked().key,
+            Signal::derive(move || format::entry(value.get(), field.get().unit)),
+            Callback::new(move |text: String| set.run(field.get_untracked().parse_typed(&text)?)),
+            Signal::derive(move || field.with(|field| problems::range(field.unit, field.min, field.max))),
+        );
+        let slider = Memo::new(move |_| field.get().slider);
+        let stops = Memo::new(move |_| slider.get().stops());
+        Control::new(label, text_box).with_ladder(Ladder {
+            stops: Signal::derive(move || stops.with(Vec::len)),
+            position: Signal::derive(move || stops.with(|stops| nearest(stops, value.get()))),
+            choose: Callback::new(move |index: usize| {
+                stops.with_untracked(|stops| stops.get(index).copied()).map_or(Ok(()), |stop| set.run(stop))
+            }),
+        })
+    }
 }
 
 fn nearest(stops: &[Number], value: Number) -> usize {

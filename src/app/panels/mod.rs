@@ -1,6 +1,7 @@
 //! The panels, and the layout that they share.
 
 mod blackjack;
+mod contest;
 mod dealer;
 mod frame;
 mod race;

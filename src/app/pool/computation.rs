@@ -36,6 +36,7 @@ pub trait Client: Any {
     fn catch_up(&mut self);
     fn set_stopped(&mut self, is_stopped: bool);
     fn state(&self) -> State;
+    fn is_background(&self) -> bool;
 }
 
 /// A report with the input that it answers, which lags behind the controls while the next one is computed.
@@ -46,6 +47,7 @@ pub struct Answer<P: Plan> {
 }
 
 pub struct Computation<P: Plan> {
+    pub name: &'static str,
     pub latest: ArcRwSignal<Option<Arc<Answer<P>>>>,
     /// False while its panel is closed. The run is kept, and goes on when the visitor returns.
     pub is_on_show: bool,
@@ -57,8 +59,9 @@ pub struct Computation<P: Plan> {
 }
 
 impl<P: Plan + 'static> Computation<P> {
-    pub fn new() -> Self {
+    pub fn new(name: &'static str) -> Self {
         Self {
+            name,
             latest: ArcRwSignal::new(None),
             is_on_show: false,
             run: None,
@@ -111,7 +114,7 @@ impl<P: Plan + 'static> Client for Computation<P> {
     }
 
     fn take_answer(&mut self, ticket: Ticket, answer: &[u8]) -> Result<(), Garbled> {
-        let is_due = browser::milliseconds() - self.published_at > MILLISECONDS_BETWEEN_REPORTS;
+        let is_due = P::IS_BACKGROUND || browser::milliseconds() - self.published_at > MILLISECONDS_BETWEEN_REPORTS;
         let Some(run) = self.run_of(ticket) else { return Ok(()) };
         let had_preview = run.has_preview();
         run.take_answer(ticket.index, answer)?;
@@ -149,6 +152,10 @@ impl<P: Plan + 'static> Client for Computation<P> {
         // A picture of an earlier scenario must not stay up as if it were this one's.
         self.latest.set(None);
         self.publish();
+    }
+
+    fn is_background(&self) -> bool {
+        P::IS_BACKGROUND
     }
 
     fn state(&self) -> State {

@@ -64,33 +64,49 @@ impl<P: SharedPlan> Latest<P> {
 /// Keeps a plan running on whatever `input` says, for as long as the calling view lives. A plan of each type is kept
 /// for good, so its work survives a visit to another panel. Earlier callers have priority.
 pub fn compute<P: SharedPlan>(input: impl Fn() -> Option<P::Input> + Send + Sync + 'static) -> Latest<P> {
-    let input = Signal::derive(input);
+    compute_as("", input)
+}
+
+/// The same, for a second plan of a type that is already in use.
+pub fn compute_as<P: SharedPlan>(
+    name: &'static str,
+    input: impl Fn() -> Option<P::Input> + Send + Sync + 'static,
+) -> Latest<P> {
+    follow(name, Signal::derive(input))
+}
+
+fn follow<P: SharedPlan>(name: &'static str, input: Signal<Option<P::Input>>) -> Latest<P> {
     effect(move || {
         let input = input.get();
-        with_computation::<P, _>(|computation, is_dragging| {
+        with_computation::<P, _>(name, |computation, is_dragging| {
             computation.is_on_show = true;
             computation.follow(input, is_dragging);
         });
     });
-    on_cleanup(|| _ = with_computation::<P, _>(|computation, _| computation.is_on_show = false));
+    on_cleanup(move || _ = with_computation::<P, _>(name, |computation, _| computation.is_on_show = false));
     Latest {
         input,
-        answer: with_computation::<P, _>(|computation, _| computation.latest.clone().into()).unwrap_or_default(),
+        answer: with_computation::<P, _>(name, |computation, _| computation.latest.clone().into()).unwrap_or_default(),
     }
 }
 
-fn with_computation<P: Plan + 'static, T>(change: impl FnOnce(&mut Computation<P>, bool) -> T) -> Option<T> {
+fn with_computation<P: Plan + 'static, T>(
+    name: &'static str,
+    change: impl FnOnce(&mut Computation<P>, bool) -> T,
+) -> Option<T> {
     scheduler::update(|scheduler| {
-        if find::<P>(scheduler).is_none() {
-            scheduler.clients.push(Box::new(Computation::<P>::new()));
+        if find::<P>(scheduler, name).is_none() {
+            scheduler.clients.push(Box::new(Computation::<P>::new(name)));
         }
         let is_dragging = scheduler.is_dragging();
-        find(scheduler).map(|computation| change(computation, is_dragging))
+        find(scheduler, name).map(|computation| change(computation, is_dragging))
     })
 }
 
-fn find<P: Plan + 'static>(scheduler: &mut Scheduler) -> Option<&mut Computation<P>> {
-    scheduler.clients.iter_mut().find_map(|client| (client.as_mut() as &mut dyn Any).downcast_mut())
+fn find<'a, P: Plan + 'static>(scheduler: &'a mut Scheduler, name: &str) -> Option<&'a mut Computation<P>> {
+    let mut of_this_plan =
+        scheduler.clients.iter_mut().filter_map(|client| (client.as_mut() as &mut dyn Any).downcast_mut());
+    of_this_plan.find(|computation: &&mut Computation<P>| computation.name == name)
 }
 
 pub fn activity() -> Activity {

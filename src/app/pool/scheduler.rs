@@ -17,6 +17,8 @@ const RETRIES: usize = 3;
 const REST: Duration = Duration::from_millis(120);
 /// A busy worker hears nothing, so one that stays on an unwanted task for this long is replaced.
 const UNWANTED_TASK_GRACE: Duration = Duration::from_millis(150);
+/// A background task is either over at once or takes seconds.
+const UNWANTED_BACKGROUND_GRACE: Duration = Duration::from_millis(30);
 const LOADING_GRACE: Duration = Duration::from_secs(60);
 
 thread_local! {
@@ -96,15 +98,25 @@ impl Scheduler {
             self.spawn();
         }
         let is_dragging = self.is_dragging();
+        let in_background =
+            |slot: &&Slot| matches!(slot.duty, Duty::Busy { client, .. } if self.clients[client].is_background());
+        // One worker stays free for the next drag.
+        let mut background_room =
+            (self.size - 1).max(1).saturating_sub(self.slots.iter().filter(in_background).count());
         for slot in &mut self.slots {
             match slot.duty {
                 Duty::Loading => {}
-                Duty::Idle => assign(slot, &mut self.clients, is_dragging),
+                Duty::Idle => assign(slot, &mut self.clients, is_dragging, &mut background_room),
                 Duty::Busy { client, ticket } if self.clients[client].still_wants(ticket) => slot.deadline = None,
-                Duty::Busy { .. } => {
+                Duty::Busy { client, .. } => {
+                    let grace = if self.clients[client].is_background() {
+                        UNWANTED_BACKGROUND_GRACE
+                    } else {
+                        UNWANTED_TASK_GRACE
+                    };
                     let id = slot.id;
                     let dismiss = move || update(|scheduler| scheduler.dismiss(id));
-                    slot.deadline.get_or_insert_with(|| Timer::new(UNWANTED_TASK_GRACE, dismiss));
+                    slot.deadline.get_or_insert_with(|| Timer::new(grace, dismiss));
                 }
             }
         }
@@ -176,12 +188,19 @@ impl Scheduler {
     }
 }
 
-/// Every computation gets its first picture before any is refined.
-fn assign(slot: &mut Slot, clients: &mut [Box<dyn Client>], is_dragging: bool) {
-    let mut find = |preview_only| {
-        clients.iter_mut().enumerate().find_map(|(index, client)| Some((index, client.hand_out(preview_only)?)))
+/// Every computation gets its first picture before any is refined, and background work comes last.
+fn assign(slot: &mut Slot, clients: &mut [Box<dyn Client>], is_dragging: bool, background_room: &mut usize) {
+    let mut find = |is_background, preview_only| {
+        let mut candidates =
+            clients.iter_mut().enumerate().filter(|(_, client)| client.is_background() == is_background);
+        candidates.find_map(|(index, client)| Some((index, client.hand_out(preview_only)?)))
     };
-    if let Some((client, (ticket, request))) = find(true).or_else(|| if is_dragging { None } else { find(false) }) {
+    let task = match find(false, true) {
+        None if !is_dragging => find(false, false)
+            .or_else(|| (*background_room > 0).then(|| find(true, false))?.inspect(|_| *background_room -= 1)),
+        preview => preview,
+    };
+    if let Some((client, (ticket, request))) = task {
         slot.bridge.send(&request);
         slot.duty = Duty::Busy { client, ticket };
     }

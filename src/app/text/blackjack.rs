@@ -143,6 +143,9 @@ super::texts! {
     RETURN = "Return", "還元率";
     SD_OF_A_ROUND = "SD of a round (bets)", "1 ラウンドの標準偏差";
     RESULTS = "The result of a round", "1 ラウンドの結果";
+    RACE_THIS_GAME = "Race this game", "このゲームで戦略レース";
+    RACE_HINT = "The race takes these dealt results as its bet, so its edge has the simulation’s error.",
+        "レースはこのシミュレーション結果を使うため、エッジには同じ誤差が含まれます。";
     NET_RESULT = "Net result, in bets", "損益（賭け金の倍数）";
     CHANCE = "Chance", "確率";
 

@@ -58,6 +58,27 @@ pub fn amount(value: f64) -> String {
     significant(value, 15)
 }
 
+/// An amount that may have more digits than anyone needs.
+pub fn rounded_amount(value: f64) -> String {
+    if value.abs() >= 1e4 && value.abs() < SCIENTIFIC_FROM { fixed(value, 0) } else { significant(value, 5) }
+}
+
+/// An exact chance, which is never rounded to impossible or to certain.
+pub fn chance(chance: f64) -> String {
+    const SMALLEST: f64 = 1e-8;
+    match chance.min(1.0 - chance) {
+        ..=0.0 => short_percent(chance.round()),
+        ..SMALLEST if chance < 0.5 => format!("< {}", short_percent(SMALLEST)),
+        ..SMALLEST => format!("> {}", percent(1.0 - SMALLEST, 6)),
+        rarer => percent(chance, (1 - magnitude(100.0 * rarer)).max(1)),
+    }
+}
+
+/// For an axis of counts, which has no ticks between them.
+pub fn whole_only(value: f64) -> String {
+    if value.fract() == 0.0 { fixed(value, 0) } else { String::new() }
+}
+
 pub fn count(count: u32) -> String {
     grouped(&count.to_string())
 }

@@ -15,6 +15,8 @@ super::texts! {
     RANGE = "It must be from {0} to {1}.", "{0}〜{1} の範囲で指定してください。";
     NOT_AMERICAN = "American odds are +100 or more, or −100 or less.", "アメリカ式オッズは +100 以上か −100 以下です。";
     NOT_ONE_OF = "It must be one of: {0}.", "次のいずれかを指定してください：{0}。";
+    NOT_LIKE = "It must look like {0}.", "{0} のような形式で指定してください。";
+    STEP_TO_NOWHERE = "Step {0} points to step {1}, and there are only {2}.", "ステップ {0} の移動先が {1} ですが、ステップは {2} 個しかありません。";
     NOT_A_CARD = "A card is A, 2 to 10, T, J, Q or K.", "カードは A、2〜10、T、J、Q、K で指定してください。";
     WRONG_LENGTH = "That has {0} entries, and needs {1}.", "項目が {0} 個あります。{1} 個にしてください。";
 
@@ -34,6 +36,12 @@ super::texts! {
         "資金 {0} は、単位 {1} のチップで {2} 枚を超えます。チップ単位を大きくしてください。";
     NUMPY_NEEDS_FIXED_COUNT = "The NumPy stream (rng=numpy) needs a fixed number of wins (model=fixed-count).",
         "NumPy の乱数列（rng=numpy）は、勝ち数固定（model=fixed-count）でのみ使えます。";
+    FIXED_COUNT_NEEDS_WIN_RATE = "A fixed number of wins needs a known win rate, and a bet that is simply won or lost.",
+        "勝ち数の固定は、勝率が確定していて、結果が勝ちと負けだけの場合に使えます。";
+    CHANCES_DO_NOT_ADD_UP = "The outcomes’ chances add up to {0}, and must make 100%.", "確率の合計が {0} です。100% になるようにしてください。";
+    BOLD_NEEDS_TARGET = "Bold play needs a target. Set one under “Limits and stops”.", "大胆戦略には目標額が必要です。「制限と終了条件」で設定してください。";
+    MIN_ABOVE_MAX = "The minimum bet of {0} is above the maximum of {1}.", "最低賭け金 {0} が最高賭け金 {1} を超えています。";
+    STOP_NOT_BELOW_TARGET = "The stop-loss of {0} must be below the target of {1}.", "損切りライン {0} は、目標額 {1} より低くしてください。";
     NO_SUCH_TRIAL = "Trial {0} is on show, but there would be only {1} trials.", "試行 {0} を表示しようとしていますが、試行回数は {1} 回です。";
 
     TOO_FEW = "That takes more cards of rank {0} than the shoe has: it holds {1}.", "{0} のカードが足りません。シューには {1} 枚しかありません。";
@@ -64,6 +72,10 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NotWhole => NOT_WHOLE.fill(&[]),
         Fault::OutOfRange { unit, min, max } => sentences(OUT_OF_RANGE.get(), &range(*unit, *min, *max)),
         Fault::NotAmericanOdds => NOT_AMERICAN.fill(&[]),
+        Fault::NotLike(example) => NOT_LIKE.fill(&[example]),
+        Fault::StepToNowhere { row, to, rows } => {
+            STEP_TO_NOWHERE.fill(&[&row.to_string(), &to.to_string(), &rows.to_string()])
+        }
         Fault::NotACard => NOT_A_CARD.fill(&[]),
         Fault::WrongLength { found, min, max } => {
             let needed = if min == max {
@@ -118,6 +130,15 @@ fn race_problem(problem: &race::Problem) -> String {
             TOO_MANY_CHIPS.fill(&[&exact(bankroll), &exact(chip), &exact(race::fields::MOST_CHIPS)])
         }
         race::Problem::NumpyNeedsFixedCount => NUMPY_NEEDS_FIXED_COUNT.fill(&[]),
+        race::Problem::FixedCountNeedsWinRate => FIXED_COUNT_NEEDS_WIN_RATE.fill(&[]),
+        race::Problem::ChancesDoNotAddUp { total } => {
+            CHANCES_DO_NOT_ADD_UP.fill(&[&(format::significant(100.0 * total, 15) + "%")])
+        }
+        race::Problem::BoldNeedsTarget => BOLD_NEEDS_TARGET.fill(&[]),
+        race::Problem::MinAboveMax { min, max } => MIN_ABOVE_MAX.fill(&[&exact(min), &exact(max)]),
+        race::Problem::StopNotBelowTarget { stop, target } => {
+            STOP_NOT_BELOW_TARGET.fill(&[&exact(stop), &exact(target)])
+        }
         race::Problem::NoSuchTrial { trial, trials } => NO_SUCH_TRIAL.fill(&[&count(trial), &count(trials)]),
     }
 }

@@ -13,8 +13,10 @@ use super::hands::HANDS;
 use super::solution::Solution;
 use super::{Action, Rank, Rules, Simulation, Surrender};
 use crate::job::{Cache, Work};
+use crate::link::Link;
 use crate::plan::Plan;
 use crate::stats::{Estimate, Share};
+use crate::{Number, race};
 
 const BLOCKS_A_CHUNK: u32 = 8;
 const MOST_HANDS: usize = 4;
@@ -160,6 +162,21 @@ pub struct SimulatedRounds {
     pub sd_error: Option<f64>,
     /// Each net result that occurred, lowest first, with how often.
     pub results: Vec<(f64, Share)>,
+}
+
+impl SimulatedRounds {
+    /// A race whose bet is a round of this game, with the results as often as they were dealt.
+    pub fn race(&self) -> Link {
+        let outcome = |(net, share): &(f64, Share)| race::Outcome {
+            chance: Number::new(share.hits.into(), share.trials.into()),
+            net: Number::near(*net),
+        };
+        let mut link = Link::parse(
+            "#/race?bankroll=1000&chip=0.1&rounds=500&scale=linear&s=flat:10&s=fraction:0.02&s=martingale:5",
+        );
+        link.set(race::fields::OUTCOMES, race::Outcomes(self.results.iter().map(outcome).collect()));
+        link
+    }
 }
 
 /// The plan for [`SimulatedRounds`].

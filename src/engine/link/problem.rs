@@ -22,6 +22,10 @@ pub enum Fault {
     NotAmericanOdds,
     #[error("not one of {}", .0.join(", "))]
     NotOneOf(Vec<&'static str>),
+    #[error("not of the form {0}")]
+    NotLike(&'static str),
+    #[error("step {row} points to step {to}, and there are {rows}")]
+    StepToNowhere { row: u32, to: u32, rows: u32 },
     #[error("not a card")]
     NotACard,
     #[error("{found} entries, where {min} to {max} belong")]

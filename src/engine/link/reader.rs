@@ -104,6 +104,10 @@ impl<'a> Reader<'a> {
         self.accept(key, text, parse(text)).inspect(|value| self.understood.set(key, value))
     }
 
+    pub(crate) fn optional_number(&mut self, field: &NumberField) -> Option<Number> {
+        self.optional(field.key, |text| field.parse(text))
+    }
+
     pub(crate) fn value<T: Display>(
         &mut self,
         key: &'static str,

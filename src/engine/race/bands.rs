@@ -50,7 +50,7 @@ impl Work for BandsTask {
         let Self(scenario) = self;
         let (game, odds) = (Game::new(scenario), Odds::new(scenario));
         let rounds = checkpoints(scenario.rounds, MOST_CHECKPOINTS);
-        let mut samples = vec![vec![Vec::with_capacity(scenario.trials as usize); rounds.len()]; game.rules.len()];
+        let mut samples = vec![vec![Vec::with_capacity(scenario.trials as usize); rounds.len()]; game.players.len()];
         for first in (0..scenario.trials).step_by(TILE) {
             let mut tile = Tile::new(&game, odds.dice(first, cache));
             let wanted = TILE.min((scenario.trials - first) as usize);
@@ -64,15 +64,15 @@ impl Work for BandsTask {
 
         // In a short race the steps are the picture, and a value between them would mislead.
         let is_smoothed = scenario.rounds > MOST_CHECKPOINTS;
-        let band = |(rule, samples): (_, Vec<Vec<f64>>)| {
-            let lattice = if is_smoothed { game.lattice(rule) } else { Lattice::default() };
+        let band = |(player, samples): (_, Vec<Vec<f64>>)| {
+            let lattice = if is_smoothed { game.lattice(player) } else { Lattice::default() };
             let quantiles = |mut sample: Vec<f64>| {
                 sample.sort_unstable_by_key(|chips| chips.to_bits());
                 BAND_SHARES.map(|share| game.money(lattice.quantile(&sample, share)))
             };
             samples.into_iter().map(quantiles).collect()
         };
-        game.rules.iter().zip(samples).map(band).collect()
+        game.players.iter().zip(samples).map(band).collect()
     }
 }
 
@@ -94,8 +94,7 @@ impl Plan for Bands {
         let within = |bets, strategies| {
             trials_within(bets, scenario.rounds + SORTING_COST, strategies).min(MOST_TRIALS).min(scenario.trials)
         };
-        let (preview_trials, full_trials) =
-            (within(PREVIEW_BETS, scenario.strategies.len()), within(BETS_A_STRATEGY, 1));
+        let (preview_trials, full_trials) = (within(PREVIEW_BETS, scenario.effort()), within(BETS_A_STRATEGY, 1));
         Self { scenario, preview_trials, full_trials, preview: None, full: Vec::new() }
     }
 

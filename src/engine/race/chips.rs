@@ -1,16 +1,34 @@
 //! The arithmetic that staking rules are written in: one exact amount, or a SIMD vector with one trial in each lane.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, BitAnd, Mul, Not, Sub};
 
 use wide::{f32x4, f64x2};
 
+use super::payouts::Payouts;
 use super::rate::{F32_PRODUCT_LIMIT, F64_PRODUCT_LIMIT, Rate};
 
 /// A bankroll that gets here stays here, and is shown as off the scale. Its square still fits a float.
 pub(super) const OFF_THE_SCALE: f64 = 1e150;
 
+/// A table of amounts that lanes can index. Its length is a power of two, so masking replaces a bounds check.
+pub(super) struct Lookup {
+    wide: Box<[f64; Self::LENGTH]>,
+    narrow: Box<[f32; Self::LENGTH]>,
+}
+
+impl Lookup {
+    const LENGTH: usize = 1024;
+    pub const LAST: f64 = (Self::LENGTH - 1) as f64;
+
+    pub fn new(values: impl Iterator<Item = f64>) -> Self {
+        let mut wide = Box::new([0.0; Self::LENGTH]);
+        wide.iter_mut().zip(values).for_each(|(place, value)| *place = value);
+        Self { narrow: Box::new(wide.map(|value| value as f32)), wide }
+    }
+}
+
 pub(super) trait Chips: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
-    type Mask: Copy;
+    type Mask: Copy + BitAnd<Output = Self::Mask> + Not<Output = Self::Mask>;
     const LANES: usize;
     /// Results are exact while every amount, times the weight of any rate applied to it, is at most this.
     const PRODUCT_LIMIT: f64;
@@ -26,6 +44,12 @@ pub(super) trait Chips: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Out
     fn share_of(self, whole: Self) -> Self;
     /// `floor(self × rate)`.
     fn times(self, rate: &Rate) -> Self;
+    /// `ceil(self × rate)`.
+    fn times_up(self, rate: &Rate) -> Self;
+    /// The change in a bankroll from this stake.
+    fn paid(self, roll: Self, payouts: &Payouts) -> Self;
+    /// The entry at this place.
+    fn look_up(self, table: &Lookup) -> Self;
     fn is_below(self, other: Self) -> Self::Mask;
     fn choose(mask: Self::Mask, if_so: Self, if_not: Self) -> Self;
 
@@ -74,6 +98,18 @@ impl Chips for f64 {
         rate.of(self)
     }
 
+    fn times_up(self, rate: &Rate) -> Self {
+        rate.up_of(self)
+    }
+
+    fn paid(self, roll: Self, payouts: &Payouts) -> Self {
+        payouts.exact(self, roll)
+    }
+
+    fn look_up(self, table: &Lookup) -> Self {
+        table.wide[self as usize % Lookup::LENGTH]
+    }
+
     fn is_below(self, other: Self) -> bool {
         self < other
     }
@@ -83,12 +119,12 @@ impl Chips for f64 {
     }
 
     fn settle(self, change: Self) -> Self {
-        if self < OFF_THE_SCALE { (self + change).lesser(OFF_THE_SCALE) } else { self }
+        if self < OFF_THE_SCALE { (self + change).lesser(OFF_THE_SCALE).greater(0.0) } else { self }
     }
 }
 
 macro_rules! vector_chips {
-    ($vector:ident, $float:ty, $lanes:literal, $limit:expr) => {
+    ($vector:ident, $float:ty, $lanes:literal, $limit:expr, $entries:ident) => {
         impl Chips for $vector {
             type Mask = Self;
             const LANES: usize = $lanes;
@@ -135,6 +171,26 @@ macro_rules! vector_chips {
             }
 
             #[inline(always)]
+            fn times_up(self, rate: &Rate) -> Self {
+                Self::ZERO - (<Self as Chips>::all(rate.nudge) - self * <Self as Chips>::all(rate.value)).floor()
+            }
+
+            #[inline(always)]
+            fn paid(self, roll: Self, payouts: &Payouts) -> Self {
+                let net = (roll + <Self as Chips>::all(payouts.offset)).look_up(&payouts.nets);
+                (self * net + <Self as Chips>::all(payouts.nudge)).floor()
+            }
+
+            #[inline(always)]
+            fn look_up(self, table: &Lookup) -> Self {
+                // Adding this leaves a small whole number in the low bits, far faster than a conversion would.
+                let places = (self + Self::splat(1.0 / <$float>::EPSILON)).to_array();
+                Self::from_array(std::array::from_fn(|lane| {
+                    table.$entries[places[lane].to_bits() as usize % Lookup::LENGTH]
+                }))
+            }
+
+            #[inline(always)]
             fn is_below(self, other: Self) -> Self {
                 self.simd_lt(other)
             }
@@ -147,5 +203,5 @@ macro_rules! vector_chips {
     };
 }
 
-vector_chips!(f32x4, f32, 4, F32_PRODUCT_LIMIT);
-vector_chips!(f64x2, f64, 2, F64_PRODUCT_LIMIT);
+vector_chips!(f32x4, f32, 4, F32_PRODUCT_LIMIT, narrow);
+vector_chips!(f64x2, f64, 2, F64_PRODUCT_LIMIT, wide);

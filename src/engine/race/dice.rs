@@ -4,18 +4,21 @@
 //! rounds or trials extend a result, and a higher win rate only turns losses into wins. Links depend on every detail
 //! here.
 
-use num_traits::ToPrimitive;
+use num_rational::BigRational;
+use num_traits::{ToPrimitive, Zero};
 use rand::{Rng, SeedableRng};
-use rand_xoshiro::SplitMix64;
+use rand_xoshiro::{SplitMix64, Xoshiro128PlusPlus};
 
-use super::{Luck, NumpyStream, Scenario};
+use super::payouts::Payouts;
+use super::{Luck, NumpyStream, Record, Scenario};
 use crate::job::Cache;
 use crate::number::integer;
+use crate::stats;
 
 /// Trials are played in tiles of this many.
-pub(super) const TILE: usize = 32;
+pub(super) const TILE: usize = stats::BLOCK;
 
-/// One round of a tile: +1 for a win and −1 for a loss.
+/// One round of a tile. `payouts` says what a roll means.
 pub(super) type Rolls = [f32; TILE];
 
 const WIN: f32 = 1.0;
@@ -28,7 +31,7 @@ impl Generators {
     fn new(seed: u32, first_trial: u32) -> Self {
         let mut words = [[0; TILE]; 4];
         for lane in 0..TILE {
-            let mut mixer = SplitMix64::seed_from_u64((u64::from(seed) << 32) + u64::from(first_trial) + lane as u64);
+            let mut mixer = SplitMix64::seed_from_u64(trial_seed(seed, first_trial, lane));
             for pair in words.chunks_exact_mut(2) {
                 let bits = mixer.next_u64();
                 (pair[0][lane], pair[1][lane]) = (bits as u32, (bits >> 32) as u32);
@@ -53,41 +56,62 @@ impl Generators {
 }
 
 /// What the rolls of a scenario depend on, worked out once for all of its tiles.
-#[derive(Clone, Copy)]
 pub(super) struct Odds {
     luck: Luck,
     seed: u32,
     rounds: u32,
+    record: Option<Record>,
     /// `floor(rounds × win)`.
     wins: u32,
-    /// A draw below `floor(2^32 × win)` wins.
-    threshold: u64,
+    /// Each outcome that a draw can give: the lowest such draw, which is `floor(2^32 × the chances before it)`, and its roll.
+    faces: Vec<(u32, f32)>,
 }
 
 impl Odds {
     pub fn new(scenario: &Scenario) -> Self {
-        let Scenario { luck, seed, rounds, .. } = *scenario;
-        let wins_in = |count: i64| (scenario.bet.win.big() * integer(count)).to_integer().to_u64().unwrap_or_default();
-        Self { luck, seed, rounds, wins: wins_in(rounds.into()) as u32, threshold: wins_in(1 << 32) }
+        let Scenario { luck, seed, rounds, ref bet, .. } = *scenario;
+        let share_of = |chance: &BigRational, count: i64| (chance * integer(count)).to_integer().to_u32();
+        let (mut before, mut faces) = (BigRational::zero(), Vec::new());
+        for (outcome, roll) in bet.outcomes.iter().zip(Payouts::new(bet).rolls) {
+            faces.extend(share_of(&before, 1 << 32).map(|lowest| (lowest, roll)));
+            before += outcome.chance.big();
+        }
+        let wins = share_of(&bet.outcomes[0].chance.big(), rounds.into()).unwrap_or_default();
+        Self { luck, seed, rounds, record: bet.record, wins, faces }
     }
 
-    pub fn dice(self, first_trial: u32, cache: &mut Cache) -> Dice {
-        let source = match self.luck {
-            Luck::Independent => Source::Independent { threshold: self.threshold },
-            Luck::FixedCount => Source::FixedCount { wins_left: [self.wins; TILE], rounds_left: self.rounds },
-            Luck::Numpy => {
+    /// The chance of a win after some rounds, where it depends on how many of them were won.
+    pub fn chance_after(&self, rounds: u32, wins: u32) -> Option<f64> {
+        if self.luck != Luck::Independent {
+            return Some(f64::from(self.wins - wins) / f64::from(self.rounds - rounds));
+        }
+        // Drawing a win rate once gives the same law as learning it round by round.
+        let [for_wins, for_losses] = self.record?.shapes();
+        Some((for_wins + f64::from(wins)) / (for_wins + for_losses + f64::from(rounds)))
+    }
+
+    pub fn dice(&self, first_trial: u32, cache: &mut Cache) -> Dice {
+        let source = match (self.luck, self.record, &self.faces[..]) {
+            (Luck::FixedCount, ..) => Source::FixedCount { wins_left: [self.wins; TILE], rounds_left: self.rounds },
+            (Luck::Numpy, ..) => {
                 let stream = NumpyStream::at(&mut cache.numpy, self.seed, self.rounds, first_trial);
                 Source::Shuffled(stream.shuffle_tile(self.wins).into_iter())
             }
+            (_, Some(record), _) => Source::WonBelow(std::array::from_fn(|lane| {
+                // The win rate has a generator of its own, which leaves the trial's draws as they are.
+                let mut generator = Xoshiro128PlusPlus::seed_from_u64(!trial_seed(self.seed, first_trial, lane));
+                (stats::beta(&mut generator, record.shapes()) * (1u64 << 32) as f64) as u32
+            })),
+            (_, None, &[(_, WIN), (first_loss, LOSS)]) => Source::WonBelow([first_loss; TILE]),
+            (_, None, faces) => Source::Faces(faces.to_vec()),
         };
         Dice { generators: Generators::new(self.seed, first_trial), source }
     }
 }
 
 enum Source {
-    Independent {
-        threshold: u64,
-    },
+    WonBelow([u32; TILE]),
+    Faces(Vec<(u32, f32)>),
     FixedCount {
         wins_left: [u32; TILE],
         rounds_left: u32,
@@ -106,12 +130,21 @@ impl Dice {
     pub fn roll(&mut self, rounds: &mut [Rolls]) {
         let generators = &mut self.generators;
         match &mut self.source {
-            Source::Independent { threshold } => match u32::try_from(*threshold) {
-                Ok(threshold) => {
-                    rounds.iter_mut().for_each(|rolls| fill(rolls, |lane| generators.draw(lane) < threshold));
+            Source::WonBelow(limits) => {
+                rounds.iter_mut().for_each(|rolls| fill(rolls, |lane| generators.draw(lane) < limits[lane]))
+            }
+            Source::Faces(faces) => {
+                for rolls in rounds {
+                    let mut draws = [0; TILE];
+                    draws.iter_mut().enumerate().for_each(|(lane, draw)| *draw = generators.draw(lane));
+                    for &(lowest, face) in faces.iter() {
+                        rolls
+                            .iter_mut()
+                            .zip(&draws)
+                            .for_each(|(roll, draw)| *roll = if *draw >= lowest { face } else { *roll });
+                    }
                 }
-                Err(_) => rounds.fill([WIN; TILE]),
-            },
+            }
             Source::FixedCount { wins_left, rounds_left } => {
                 for rolls in rounds {
                     fill(rolls, |lane| {
@@ -130,6 +163,10 @@ impl Dice {
     }
 }
 
+fn trial_seed(seed: u32, first_trial: u32, lane: usize) -> u64 {
+    (u64::from(seed) << 32) + u64::from(first_trial) + lane as u64
+}
+
 #[inline(always)]
 fn fill(rolls: &mut Rolls, mut is_win: impl FnMut(usize) -> bool) {
     for (lane, roll) in rolls.iter_mut().enumerate() {
@@ -139,8 +176,6 @@ fn fill(rolls: &mut Rolls, mut is_win: impl FnMut(usize) -> bool) {
 
 #[cfg(test)]
 mod tests {
-    use rand_xoshiro::Xoshiro128PlusPlus;
-
     use super::*;
 
     fn rolls(query: &str, first_trial: u32) -> Vec<Rolls> {

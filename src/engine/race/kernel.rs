@@ -5,20 +5,25 @@
 //! and failing that one trial at a time in exact arithmetic. So the width never shows in a result.
 
 use std::array;
+use std::ops::Range;
 
 use wide::{f32x4, f64x2};
 
+use super::any_rule::{AnyRule, with_rule};
 use super::chips::Chips;
 use super::dice::{Dice, Rolls, TILE};
-use super::game::{EvenMoney, Game, Payout, Seat};
-use super::rules::{AnyRule, Rule, with_rule};
+use super::game::{ExactSeat, Game, Player};
+use super::payouts::won_or_lost;
+use super::round::Seat;
+use super::rules::{LaneRule, Words};
 
 /// A block's rolls stay in the first-level cache.
 const BLOCK: usize = 128;
 /// Each round waits for the one before, so several independent vectors keep the processor busy.
 const IN_FLIGHT: usize = 8;
 
-pub(super) type Seats = [Seat<f64>; TILE];
+pub(super) type Seats = [ExactSeat; TILE];
+type LaneSeat<C> = Seat<C, Words<C>>;
 
 pub(super) struct Tile<'a> {
     game: &'a Game,
@@ -29,91 +34,152 @@ pub(super) struct Tile<'a> {
 
 impl<'a> Tile<'a> {
     pub fn new(game: &'a Game, dice: Dice) -> Self {
-        Self { game, dice, seats: game.rules.iter().map(|rule| [game.opening_seat(rule); TILE]).collect() }
+        Self {
+            game,
+            dice,
+            seats: game.players.iter().map(|player| array::from_fn(|_| game.opening_seat(player))).collect(),
+        }
     }
 
     pub fn play(&mut self, rounds: u32) {
         let mut block = [[0.0; TILE]; BLOCK];
         for start in (0..rounds as usize).step_by(BLOCK) {
-            let block = &mut block[..BLOCK.min(rounds as usize - start)];
-            self.dice.roll(block);
-            for (rule, seats) in self.game.rules.iter().zip(&mut self.seats) {
-                if self.game.is_even_money {
-                    with_rule!(*rule, |rule| play_block(rule, EvenMoney, seats, block));
-                } else {
-                    with_rule!(*rule, |rule| play_block(rule, self.game.pays, seats, block));
-                }
+            let rolls = &mut block[..BLOCK.min(rounds as usize - start)];
+            self.dice.roll(rolls);
+            for (player, seats) in self.game.players.iter().zip(&mut self.seats) {
+                let mut block = Block { game: self.game, player, seats, rolls };
+                with_rule!(&player.rule, rule => block.play(rule), _ => block.play_exactly(0..TILE));
             }
         }
     }
 }
 
-fn play_block(rule: impl Rule, payout: impl Payout, seats: &mut Seats, block: &[Rolls]) {
-    if attempt::<f32x4, _>(rule, payout, seats, block, 0) {
-        return;
-    }
-    for half in (0..TILE).step_by(IN_FLIGHT * 2) {
-        if !attempt::<f64x2, _>(rule, payout, seats, block, half) {
-            for quarter in [half, half + IN_FLIGHT] {
-                attempt::<f64, _>(rule, payout, seats, block, quarter);
+/// Some rounds of one strategy's trials.
+struct Block<'a> {
+    game: &'a Game,
+    player: &'a Player,
+    seats: &'a mut Seats,
+    rolls: &'a [Rolls],
+}
+
+impl Block<'_> {
+    fn play(&mut self, rule: &impl LaneRule) {
+        if self.attempt::<f32x4, _>(rule, 0) {
+            return;
+        }
+        for half in (0..TILE).step_by(2 * IN_FLIGHT) {
+            if !self.attempt::<f64x2, _>(rule, half) {
+                self.play_exactly(half..half + 2 * IN_FLIGHT);
             }
         }
     }
-}
 
-/// Plays the trials from `first` on, as many as are in flight. Returns false, and changes nothing, if `C` is too narrow.
-#[inline(never)]
-fn attempt<C: Chips, R: Rule>(rule: R, payout: impl Payout, seats: &mut Seats, block: &[Rolls], first: usize) -> bool {
-    let trials = first..first + IN_FLIGHT * C::LANES;
-    let seats = &mut seats[trials.clone()];
-    let ceiling = C::PRODUCT_LIMIT / rule.weight().max(payout.weight()).max(1.0);
-    if seats.iter().any(|seat| seat.peak > ceiling) {
-        return false;
+    #[inline(never)]
+    fn play_exactly(&mut self, trials: Range<usize>) {
+        for lane in trials {
+            // Nothing changes once a trial is over.
+            _ = self
+                .rolls
+                .iter()
+                .all(|rolls| self.game.play(self.player, &mut self.seats[lane], rolls[lane]).is_played);
+        }
     }
 
-    let mut vectors: [Seat<C>; IN_FLIGHT] = array::from_fn(|vector| gather(&seats[vector * C::LANES..]));
-    let mut most_remembered = vectors.map(|seat| seat.memory);
+    /// Plays the trials from `first` on, as many as are in flight. Returns false, and changes nothing, if `C` is too
+    /// narrow for them.
+    #[inline(never)]
+    fn attempt<C: Chips, R: LaneRule>(&mut self, rule: &R, first: usize) -> bool {
+        let (table, payouts) = (self.player.table, &self.game.payouts);
+        let weight = rule.weight().max(payouts.weight).max(table.affordable.map_or(1.0, |share| share.weight));
+        let (ceiling, seats) = (C::PRODUCT_LIMIT / weight, &mut self.seats[first..first + IN_FLIGHT * C::LANES]);
+        let Some(mut vectors) = gather::<C>(seats, ceiling).filter(|_| rule.largest_operand() <= ceiling) else {
+            return false;
+        };
+
+        let remembered = |seat: &LaneSeat<C>| match R::WORDS {
+            0 => None,
+            1 => Some(seat.memory[0]),
+            _ => Some(seat.memory[0].greater(seat.memory[1])),
+        };
+        let largest = match payouts.lone_win.filter(|_| self.game.is_open) {
+            // The commonest bet needs no rounding.
+            Some(pays) if pays.is_one() => run(&mut vectors, self.rolls, first, |seat, roll| {
+                seat.play_open(rule, |stake, roll| stake * roll, roll);
+                remembered(seat)
+            }),
+            Some(pays) => run(&mut vectors, self.rolls, first, |seat, roll| {
+                seat.play_open(rule, |stake, roll| won_or_lost(&pays, stake, roll), roll);
+                remembered(seat)
+            }),
+            None => run(&mut vectors, self.rolls, first, |seat, roll| {
+                let demand = seat.play(rule, &table, payouts, roll).demand;
+                Some(remembered(seat).map_or(demand, |words| words.greater(demand)))
+            }),
+        };
+        scatter(&vectors, largest, seats, ceiling)
+    }
+}
+
+/// Plays every round in every vector, and gives the largest of the amounts that `round` asks to have watched.
+#[inline(always)]
+fn run<C: Chips>(
+    vectors: &mut [LaneSeat<C>; IN_FLIGHT],
+    block: &[Rolls],
+    first: usize,
+    round: impl Fn(&mut LaneSeat<C>, C) -> Option<C>,
+) -> C {
+    let mut largest = C::all(0.0);
     for rolls in block {
-        let rolls = rolls[trials.clone()].chunks_exact(C::LANES);
-        for ((seat, most), rolls) in vectors.iter_mut().zip(&mut most_remembered).zip(rolls) {
-            seat.play(&rule, &payout, C::from_rolls(rolls));
-            if R::REMEMBERS {
-                *most = most.greater(seat.memory);
+        for (seat, rolls) in vectors.iter_mut().zip(rolls[first..first + IN_FLIGHT * C::LANES].chunks_exact(C::LANES)) {
+            if let Some(watched) = round(seat, C::from_rolls(rolls)) {
+                largest = largest.greater(watched);
             }
         }
     }
+    largest
+}
 
+/// `None` if an amount is already above the ceiling.
+#[inline(never)]
+fn gather<C: Chips>(seats: &[ExactSeat], ceiling: f64) -> Option<[LaneSeat<C>; IN_FLIGHT]> {
+    let fits = |seat: &ExactSeat| seat.peak <= ceiling && seat.memory.words.iter().all(|word| *word <= ceiling);
+    seats.iter().all(fits).then(|| {
+        array::from_fn(|vector| {
+            let seats = &seats[vector * C::LANES..][..C::LANES];
+            Seat {
+                bankroll: C::from_lanes(|lane| seats[lane].bankroll),
+                memory: [
+                    C::from_lanes(|lane| seats[lane].memory.words[0]),
+                    C::from_lanes(|lane| seats[lane].memory.words[1]),
+                ],
+                peak: C::from_lanes(|lane| seats[lane].peak),
+                trough: C::from_lanes(|lane| seats[lane].trough),
+                low: C::from_lanes(|lane| seats[lane].low),
+                rounds: C::from_lanes(|lane| seats[lane].rounds),
+            }
+        })
+    })
+}
+
+/// Keeps the results, unless an amount went above the ceiling on the way.
+#[inline(never)]
+fn scatter<C: Chips>(vectors: &[LaneSeat<C>; IN_FLIGHT], largest: C, seats: &mut [ExactSeat], ceiling: f64) -> bool {
     // An overflow may have left NaN behind, which fails this comparison too.
-    let is_exact = |amounts: C| (0..C::LANES).all(|lane| amounts.lane(lane) <= ceiling);
-    if !vectors.iter().zip(most_remembered).all(|(seat, most)| is_exact(seat.peak) && is_exact(most)) {
+    let fits = |amounts: C| (0..C::LANES).all(|lane| amounts.lane(lane) <= ceiling);
+    if !fits(largest) || !vectors.iter().all(|seat| fits(seat.peak) && fits(seat.bankroll)) {
         return false;
     }
     for (vector, seats) in vectors.iter().zip(seats.chunks_exact_mut(C::LANES)) {
-        scatter(vector, seats);
+        for (lane, seat) in seats.iter_mut().enumerate() {
+            seat.bankroll = vector.bankroll.lane(lane);
+            seat.memory.words = [vector.memory[0].lane(lane), vector.memory[1].lane(lane)];
+            seat.peak = vector.peak.lane(lane);
+            seat.trough = vector.trough.lane(lane);
+            seat.low = vector.low.lane(lane);
+            seat.rounds = vector.rounds.lane(lane);
+        }
     }
     true
-}
-
-#[inline(always)]
-fn gather<C: Chips>(seats: &[Seat<f64>]) -> Seat<C> {
-    Seat {
-        bankroll: C::from_lanes(|lane| seats[lane].bankroll),
-        memory: C::from_lanes(|lane| seats[lane].memory),
-        peak: C::from_lanes(|lane| seats[lane].peak),
-        trough: C::from_lanes(|lane| seats[lane].trough),
-    }
-}
-
-#[inline(always)]
-fn scatter<C: Chips>(vector: &Seat<C>, seats: &mut [Seat<f64>]) {
-    for (lane, seat) in seats.iter_mut().enumerate() {
-        *seat = Seat {
-            bankroll: vector.bankroll.lane(lane),
-            memory: vector.memory.lane(lane),
-            peak: vector.peak.lane(lane),
-            trough: vector.trough.lane(lane),
-        };
-    }
 }
 
 #[cfg(test)]
@@ -125,29 +191,43 @@ mod tests {
     use super::*;
     use crate::job::Cache;
 
+    fn any_amount() -> impl Strategy<Value = u64> {
+        prop_oneof![1..200u64, (0..48u32).prop_map(|bits| (1 << bits) + 1)]
+    }
+
     prop_compose! {
         /// Amounts of every magnitude, so that trials cross from each arithmetic into the next.
         fn any_query()(
-            win in 0..=100u32,
-            pays in prop::sample::select(vec!["1", "1", "10/11", "35", "1/100", "0.912345", "1000000"]),
-            [bankroll, flat, base] in [0..50u32, 0..50, 0..50].prop_map(|bits| bits.map(|bits| (1u64 << bits) - u64::from(bits > 1))),
+            bet in "win=0\\.[0-9]{2}&pays=(1|1|10/11|35|1/100|0\\.912345|1000000)(&model=fixed-count)?\
+                |outcomes=0\\.3:(1|3/2),0\\.2:(2|7/3),0\\.1:0,0\\.3:-(1|1/2),0\\.1:-(2|5/3)|record=5-4",
+            [bankroll, base, min, spread, gain] in prop::array::uniform5(any_amount()),
+            limits in prop::bits::u8::masked(15).prop_union(prop::bits::u8::masked(0)),
+            over in "cap|reset|stop",
             permille in 0..=1000u32,
-            rounds in 1..400u32,
+            rounds in 1..300u32,
             seed: u32,
-            model in prop::sample::select(vec!["independent", "fixed-count"]),
         ) -> String {
+            let all = [
+                format!("&min={}", min % 50),
+                format!("&max={}", min % 50 + spread),
+                format!("&stop={}", bankroll / 3),
+                format!("&target={}&s=bold", bankroll + gain),
+            ];
+            let limits: String = (0..4).filter(|bit| limits >> bit & 1 == 1).map(|bit| all[bit].as_str()).collect();
+            let systems = ["flat", "martingale", "recover", "paroli", "dalembert", "fibonacci", "oscar", "steps"];
             format!(
-                "win={win}/100&pays={pays}&bankroll={bankroll}&rounds={rounds}&seed={seed}&model={model}\
-                 &s=flat:{flat}&s=martingale:{base}&s=fraction:{permille}/1000&s=kelly:{permille}/300"
+                "{bet}&bankroll={bankroll}&rounds={rounds}&seed={seed}&over={over}{limits}\
+                 &s=fraction:{permille}/1000&s=kelly:{permille}/300{}",
+                systems.map(|system| format!("&s={system}:{base}")).concat()
             )
         }
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(600))]
+        #![proptest_config(crate::seeded(1000))]
 
         #[test]
-        fn lanes_agree_exactly_with_the_definition(query in any_query()) {
+        fn lanes_agree_exactly_with_the_ledgers_arithmetic(query in any_query()) {
             let scenario = Scenario::from_query(&query);
             let (game, dice) = (Game::new(&scenario), || Odds::new(&scenario).dice(0, &mut Cache::default()));
             let mut tile = Tile::new(&game, dice());
@@ -155,11 +235,13 @@ mod tests {
 
             let mut rounds = vec![[0.0; TILE]; scenario.rounds as usize];
             dice().roll(&mut rounds);
-            for (rule, seats) in game.rules.iter().zip(&tile.seats) {
+            let results = |seat: &ExactSeat| (seat.bankroll, seat.worst_fall(), (!game.is_open).then_some((seat.low, seat.rounds)));
+            for ((player, seats), strategy) in game.players.iter().zip(&tile.seats).zip(&scenario.strategies) {
                 for (lane, fast) in seats.iter().enumerate() {
-                    let mut slow = game.opening_seat(rule);
-                    rounds.iter().for_each(|rolls| _ = game.play(rule, &mut slow, rolls[lane]));
-                    prop_assert_eq!((fast.bankroll, fast.worst_fall()), (slow.bankroll, slow.worst_fall()), "{:?}", rule);
+                    let mut slow = game.opening_seat(player);
+                    rounds.iter().for_each(|rolls| _ = game.play(player, &mut slow, rolls[lane]));
+                    prop_assert_eq!(results(fast), results(&slow), "{}", strategy);
+                    prop_assert!(slow.bankroll >= 0.0);
                 }
             }
         }

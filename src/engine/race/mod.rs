@@ -1,31 +1,47 @@
 //! The strategy race: several staking rules meet the same wins and losses. `docs/race.md` gives the rules.
 //!
 //! A [`Scenario`] is in money, as its link spells it. Everything below it counts whole chips. Each staking rule is
-//! written once, in `rules`, over an arithmetic that is either one exact number or a SIMD vector. `kernel` plays 32
-//! trials side by side in the narrowest arithmetic that is still exact. Three plans drive it: [`Standings`] for the
-//! final results, [`Bands`] for the spread over time, and [`TrialTask`] for one trial.
+//! written once, in `rules`, and a round once, in `round`, over an arithmetic that is either one exact number or a SIMD
+//! vector. `kernel` plays 32 trials side by side in the narrowest arithmetic that is still exact; `exact` and `ledger`
+//! drive the same definitions one state at a time.
 
+mod any_rule;
 mod bands;
 mod bet;
 mod chips;
 mod dice;
+mod exact;
 pub mod fields;
 mod game;
 mod kernel;
+mod ledger;
+mod limits;
 mod numpy;
+mod outcomes;
+mod payouts;
 mod rate;
 mod report;
+mod round;
 mod rules;
 mod scenario;
+mod search;
 mod standings;
 mod strategy;
+mod streaks;
 mod trial;
 
 pub use bands::{BAND_SHARES, Bands, BandsReport, BandsTask};
 pub use bet::Bet;
+pub use exact::{EXACT_BUDGET, Exactness, Law, LawTask, Laws};
+pub use game::Endings;
+pub use ledger::{Entry, LEDGER_PAGE, LedgerTask, Results};
+pub use limits::{Limits, Over};
 pub(crate) use numpy::NumpyStream;
+pub use outcomes::{Outcome, Outcomes, Record};
 pub use report::{Report, Simulated, StrategyReport};
 pub use scenario::{Luck, Page, Problem, Scale, Scenario};
+pub use search::{MapRow, Search, SizeCurve, SizeMap, SizeResult, SizesTask};
 pub use standings::{ChunkTask, Standings};
 pub use strategy::{Strategy, System};
+pub use streaks::{StreakTask, Streaks};
 pub use trial::{Path, TrialReport, TrialTask};

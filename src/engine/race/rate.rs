@@ -29,7 +29,7 @@ pub(super) struct Rate {
 impl Rate {
     /// For a rate from 0 to 2^64.
     pub fn new(exact: &BigRational) -> Self {
-        let exact = closest_below(exact, &BigInt::from(LAST_WHOLE as u64));
+        let exact = closest_below(exact, &BigInt::from(i64::MAX));
         let [numerator, denominator] = [exact.numer(), exact.denom()].map(|part| part.to_u128().unwrap_or(u128::MAX));
         Self {
             numerator,
@@ -40,13 +40,30 @@ impl Rate {
         }
     }
 
+    pub fn is_one(&self) -> bool {
+        self.numerator == self.denominator
+    }
+
     /// `floor(chips × rate)`: exact wherever the result is a whole number that a float holds.
     pub fn of(&self, chips: f64) -> f64 {
         if chips * self.weight <= F64_PRODUCT_LIMIT {
             return (chips * self.value + self.nudge).floor();
         }
-        let product = (chips <= LAST_WHOLE).then(|| u128::from(chips as u64).checked_mul(self.numerator)).flatten();
-        product.map_or_else(|| (chips * self.value).floor(), |product| (product / self.denominator) as f64)
+        self.product(chips).map_or_else(|| (chips * self.value).floor(), |product| (product / self.denominator) as f64)
+    }
+
+    /// `ceil(chips × rate)`, likewise.
+    pub fn up_of(&self, chips: f64) -> f64 {
+        if chips * self.weight <= F64_PRODUCT_LIMIT {
+            return 0.0 - (self.nudge - chips * self.value).floor();
+        }
+        self.product(chips)
+            .map_or_else(|| (chips * self.value).ceil(), |product| product.div_ceil(self.denominator) as f64)
+    }
+
+    #[cold]
+    fn product(&self, chips: f64) -> Option<u128> {
+        u128::from((chips <= LAST_WHOLE).then_some(chips as u64)?).checked_mul(self.numerator)
     }
 }
 
@@ -105,6 +122,8 @@ mod tests {
             for chips in [top - back, top / denominator * denominator - back] {
                 let product = f32x4::from(chips as f32).times(&rate).lane(0);
                 prop_assert_eq!(product, by_big_integers(chips, &exact));
+                let rounded_up = f32x4::from(chips as f32).times_up(&rate).lane(0);
+                prop_assert_eq!([rounded_up, rate.up_of(chips as f64)], [(chips * numerator).div_ceil(denominator) as f64; 2]);
             }
         }
 

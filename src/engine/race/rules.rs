@@ -1,29 +1,37 @@
-//! The staking rules, each written once as a small state machine: the stake that it wants, and what it remembers.
+//! The staking rules, each written once as a small state machine: the stake that it wants, and what it remembers. The
+//! SIMD kernel, the exact engine and the ledger all drive these definitions.
 
-use super::chips::Chips;
+use super::chips::{Chips, Lookup};
 use super::rate::Rate;
 
-/// What a rule learns from a round.
+/// What a rule remembers.
+pub(super) type Words<C> = [C; 2];
+
+/// What a rule learns from a round that was won or lost. It never hears of a push.
 #[derive(Clone, Copy)]
 pub(super) struct Played<C: Chips> {
-    pub wanted: C,
+    /// The stake within the table's limits.
+    pub asked: C,
+    /// The stake within the bankroll too.
     pub placed: C,
+    pub change: C,
     pub won: C::Mask,
 }
 
-pub(super) trait Rule: Copy {
-    /// Whether the stake depends on earlier rounds, other than through the bankroll.
-    const REMEMBERS: bool = false;
+/// A rule whose memory is two numbers, so that it fits SIMD lanes.
+pub(super) trait LaneRule {
+    /// How many of the words it uses.
+    const WORDS: usize = 0;
 
     /// The memory before the first round.
-    fn opening(&self) -> f64 {
-        0.0
+    fn opening(&self) -> Words<f64> {
+        [0.0; 2]
     }
 
-    fn wants<C: Chips>(&self, memory: C, bankroll: C) -> C;
+    fn wants<C: Chips>(&self, memory: Words<C>, bankroll: C) -> C;
 
     #[inline(always)]
-    fn remember<C: Chips>(&self, memory: C, _played: Played<C>) -> C {
+    fn remember<C: Chips>(&self, memory: Words<C>, _played: Played<C>) -> Words<C> {
         memory
     }
 
@@ -31,29 +39,32 @@ pub(super) trait Rule: Copy {
     fn weight(&self) -> f64 {
         1.0
     }
+
+    /// The largest constant that it subtracts from. Others may be rounded, since what is too large stays too large.
+    fn largest_operand(&self) -> f64 {
+        0.0
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
 pub(super) struct Flat {
     pub stake: f64,
 }
 
-impl Rule for Flat {
+impl LaneRule for Flat {
     #[inline(always)]
-    fn wants<C: Chips>(&self, _: C, _: C) -> C {
+    fn wants<C: Chips>(&self, _: Words<C>, _: C) -> C {
         C::all(self.stake)
     }
 }
 
 /// A share of the bankroll. Kelly is one of these.
-#[derive(Clone, Copy, Debug)]
 pub(super) struct Fraction {
     pub share: Rate,
 }
 
-impl Rule for Fraction {
+impl LaneRule for Fraction {
     #[inline(always)]
-    fn wants<C: Chips>(&self, _: C, bankroll: C) -> C {
+    fn wants<C: Chips>(&self, _: Words<C>, bankroll: C) -> C {
         bankroll.times(&self.share)
     }
 
@@ -62,45 +73,182 @@ impl Rule for Fraction {
     }
 }
 
+/// Stakes what would reach the target in one win.
+pub(super) struct Bold {
+    pub target: f64,
+    /// The stake that wins one chip.
+    pub price: Rate,
+}
+
+impl LaneRule for Bold {
+    #[inline(always)]
+    fn wants<C: Chips>(&self, _: Words<C>, bankroll: C) -> C {
+        (C::all(self.target) - bankroll).greater(C::all(0.0)).times_up(&self.price)
+    }
+
+    fn weight(&self) -> f64 {
+        self.price.weight
+    }
+
+    fn largest_operand(&self) -> f64 {
+        self.target
+    }
+}
+
+/// Declares a rule whose first word is its next stake, and starts at `base`.
+macro_rules! remembers_its_stake {
+    () => {
+        const WORDS: usize = 1;
+
+        fn opening(&self) -> Words<f64> {
+            [self.base, 0.0]
+        }
+
+        #[inline(always)]
+        fn wants<C: Chips>(&self, [stake, _]: Words<C>, _: C) -> C {
+            stake
+        }
+    };
+}
+
 /// Doubles after a loss. After a win it starts again, adding whatever it could not afford to stake.
-#[derive(Clone, Copy, Debug)]
 pub(super) struct Martingale {
     pub base: f64,
 }
 
-impl Rule for Martingale {
-    const REMEMBERS: bool = true;
+impl LaneRule for Martingale {
+    remembers_its_stake!();
 
-    fn opening(&self) -> f64 {
-        self.base
+    #[inline(always)]
+    fn remember<C: Chips>(&self, [_, unused]: Words<C>, Played { asked, placed, won, .. }: Played<C>) -> Words<C> {
+        [C::choose(won, C::all(self.base) + (asked - placed), placed + placed), unused]
+    }
+}
+
+/// Doubles after a win, until that would reach `top`.
+pub(super) struct Paroli {
+    pub base: f64,
+    pub top: f64,
+}
+
+impl LaneRule for Paroli {
+    remembers_its_stake!();
+
+    #[inline(always)]
+    fn remember<C: Chips>(&self, [stake, unused]: Words<C>, played: Played<C>) -> Words<C> {
+        let doubled = stake + stake;
+        [C::choose(played.won & doubled.is_below(C::all(self.top)), doubled, C::all(self.base)), unused]
+    }
+}
+
+/// One unit more after a loss, and one less after a win.
+pub(super) struct DAlembert {
+    pub base: f64,
+}
+
+impl LaneRule for DAlembert {
+    remembers_its_stake!();
+
+    #[inline(always)]
+    fn remember<C: Chips>(&self, [stake, unused]: Words<C>, played: Played<C>) -> Words<C> {
+        let base = C::all(self.base);
+        [C::choose(played.won, (stake - base).greater(base), stake + base), unused]
+    }
+}
+
+/// Stakes enough to win back what was lost since the last win.
+pub(super) struct Recover {
+    pub base: f64,
+    /// The stake that wins one chip.
+    pub price: Rate,
+}
+
+impl LaneRule for Recover {
+    const WORDS: usize = 1;
+
+    #[inline(always)]
+    fn wants<C: Chips>(&self, [losses, _]: Words<C>, _: C) -> C {
+        C::all(self.base) + losses.times_up(&self.price)
     }
 
     #[inline(always)]
-    fn wants<C: Chips>(&self, next_stake: C, _: C) -> C {
-        next_stake
+    fn remember<C: Chips>(&self, [losses, unused]: Words<C>, played: Played<C>) -> Words<C> {
+        [C::choose(played.won, C::all(0.0), losses - played.change), unused]
+    }
+
+    fn weight(&self) -> f64 {
+        self.price.weight
+    }
+}
+
+/// One place on in the sequence after a loss, and two back after a win.
+pub(super) struct Fibonacci {
+    pub stakes: Lookup,
+}
+
+impl LaneRule for Fibonacci {
+    const WORDS: usize = 1;
+
+    #[inline(always)]
+    fn wants<C: Chips>(&self, [place, _]: Words<C>, _: C) -> C {
+        place.lesser(C::all(Lookup::LAST)).look_up(&self.stakes)
     }
 
     #[inline(always)]
-    fn remember<C: Chips>(&self, _: C, Played { wanted, placed, won }: Played<C>) -> C {
-        C::choose(won, C::all(self.base) + (wanted - placed), placed + placed)
+    fn remember<C: Chips>(&self, [place, unused]: Words<C>, played: Played<C>) -> Words<C> {
+        [C::choose(played.won, (place - C::all(2.0)).greater(C::all(0.0)), place + C::all(1.0)), unused]
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum AnyRule {
-    Flat(Flat),
-    Fraction(Fraction),
-    Martingale(Martingale),
+/// Grinds out one unit a series. It remembers its stake, and what the series is still short of that unit.
+pub(super) struct Oscar {
+    pub base: f64,
+    /// The stake that wins one chip.
+    pub price: Rate,
 }
 
-/// Evaluates `$body` with `$rule` as the concrete rule, so that each rule gets a loop of its own with no branch in it.
-macro_rules! with_rule {
-    ($any:expr, |$rule:ident| $body:expr) => {
-        match $any {
-            AnyRule::Flat($rule) => $body,
-            AnyRule::Fraction($rule) => $body,
-            AnyRule::Martingale($rule) => $body,
-        }
-    };
+impl LaneRule for Oscar {
+    const WORDS: usize = 2;
+
+    fn opening(&self) -> Words<f64> {
+        [self.base; 2]
+    }
+
+    #[inline(always)]
+    fn wants<C: Chips>(&self, [stake, _]: Words<C>, _: C) -> C {
+        stake
+    }
+
+    #[inline(always)]
+    fn remember<C: Chips>(&self, [stake, short]: Words<C>, played: Played<C>) -> Words<C> {
+        let (base, short) = (C::all(self.base), (short - played.change).greater(C::all(0.0)));
+        let next = C::choose(played.won, (stake + base).lesser(short.times_up(&self.price)), stake);
+        let goes_on = C::all(0.0).is_below(short);
+        [C::choose(goes_on, next, base), C::choose(goes_on, short, base)]
+    }
+
+    fn weight(&self) -> f64 {
+        self.price.weight
+    }
 }
-pub(super) use with_rule;
+
+/// The visitor's own table. Its memory is twice the row, counting from 0.
+pub(super) struct Steps {
+    pub stakes: Lookup,
+    /// At the memory after a loss, and at the place above it after a win.
+    pub next: Lookup,
+}
+
+impl LaneRule for Steps {
+    const WORDS: usize = 1;
+
+    #[inline(always)]
+    fn wants<C: Chips>(&self, [place, _]: Words<C>, _: C) -> C {
+        place.look_up(&self.stakes)
+    }
+
+    #[inline(always)]
+    fn remember<C: Chips>(&self, [place, unused]: Words<C>, played: Played<C>) -> Words<C> {
+        [(place + C::choose(played.won, C::all(1.0), C::all(0.0))).look_up(&self.next), unused]
+    }
+}

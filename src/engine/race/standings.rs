@@ -5,18 +5,12 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::dice::{Odds, TILE};
-use super::game::{Game, Seat};
+use super::game::{Endings, Game};
 use super::kernel::Tile;
 use super::{Report, Scenario};
 use crate::job::{Cache, Work};
 use crate::plan::{Chunks, Plan};
-use crate::stats::{Distribution, Moments};
-
-/// Up to this many trials, every final bankroll is kept as it is.
-const MOST_EXACT_TRIALS: u32 = 100_000;
-const MOST_CELLS: usize = 16_384;
-/// A worst fall is tallied to the nearest of this many steps.
-pub(super) const FALL_STEPS: f64 = 1000.0;
+use crate::stats::{Duels, End, Moments, Piece, Sample};
 
 /// About 3 ms and 25 ms of work: the first answers a slider, and the rest keep a worker able to hear of a change.
 const FIRST_CHUNK_BETS: u32 = 4_000_000;
@@ -29,38 +23,6 @@ pub(super) fn trials_within(bets: u32, rounds: u32, strategies: usize) -> u32 {
     (bets / (rounds + TALLY_COST) / strategies as u32).max(1).next_multiple_of(TILE as u32)
 }
 
-/// Where one strategy's trials ended, in chips.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Tally {
-    pub(super) finals: Distribution,
-    /// In steps.
-    pub(super) falls: Distribution,
-    pub(super) losses: u32,
-    pub(super) profits: u32,
-    pub(super) ruins: u32,
-}
-
-impl Tally {
-    fn of(seats: &[Seat<f64>], start: f64) -> Self {
-        let count = |holds: &dyn Fn(f64) -> bool| seats.iter().filter(|seat| holds(seat.bankroll)).count() as u32;
-        Self {
-            finals: Distribution::of(seats.iter().map(|seat| seat.bankroll)),
-            falls: Distribution::of(seats.iter().map(|seat| (seat.worst_fall() * FALL_STEPS).round_ties_even())),
-            losses: count(&|bankroll| bankroll < start),
-            profits: count(&|bankroll| bankroll > start),
-            ruins: count(&|bankroll| bankroll < 1.0),
-        }
-    }
-
-    fn merge(&mut self, other: &Self, most_cells: usize) {
-        self.finals.merge(&other.finals, most_cells);
-        self.falls.merge(&other.falls, usize::MAX);
-        self.losses += other.losses;
-        self.profits += other.profits;
-        self.ruins += other.ruins;
-    }
-}
-
 /// Plays some consecutive trials.
 #[derive(Serialize, Deserialize)]
 pub struct ChunkTask {
@@ -68,44 +30,67 @@ pub struct ChunkTask {
     trials: Range<u32>,
 }
 
-/// One strategy's share of a chunk. Rounding depends on the order of merging, so the moments stay tile by tile, and
-/// the size of a chunk changes no digit.
+/// One strategy's share of a chunk.
 #[derive(Serialize, Deserialize)]
 pub struct ChunkPart {
-    tally: Tally,
-    tiles: Vec<Moments>,
+    piece: Piece,
+    endings: Endings<u32>,
+    /// The rounds played, tile by tile, where the table counts them.
+    lengths: Vec<Moments>,
 }
 
 impl Work for ChunkTask {
-    type Part = Vec<ChunkPart>;
+    type Part = (Vec<ChunkPart>, Duels);
 
     fn run(&self, cache: &mut Cache) -> Self::Part {
         let (game, odds) = (Game::new(&self.scenario), Odds::new(&self.scenario));
-        let mut ends = vec![Vec::with_capacity(self.trials.len()); game.rules.len()];
+        let mut all =
+            vec![(Vec::with_capacity(self.trials.len()), Endings::<u32>::default(), Vec::new()); game.players.len()];
         for first in self.trials.clone().step_by(TILE) {
             let mut tile = Tile::new(&game, odds.dice(first, cache));
             tile.play(self.scenario.rounds);
-            let wanted = TILE.min((self.trials.end - first) as usize);
-            ends.iter_mut().zip(&tile.seats).for_each(|(ends, seats)| ends.extend_from_slice(&seats[..wanted]));
+            for ((ends, endings, lengths), seats) in all.iter_mut().zip(&tile.seats) {
+                let seats = &seats[..TILE.min((self.trials.end - first) as usize)];
+                ends.extend(seats.iter().map(|seat| End { value: seat.bankroll, worst_fall: seat.worst_fall() }));
+                for seat in seats {
+                    let ended_early = !game.is_open && seat.rounds < self.scenario.rounds.into();
+                    *endings =
+                        endings.zip(game.verdicts(seat.bankroll, ended_early), |count, holds| count + u32::from(holds));
+                }
+                lengths.extend(
+                    (!game.is_open).then(|| Moments::of(&seats.iter().map(|seat| seat.rounds).collect::<Vec<_>>())),
+                );
+            }
         }
-        let part = |seats: &Vec<Seat<f64>>| {
-            let finals: Vec<_> = seats.iter().map(|seat| seat.bankroll).collect();
-            ChunkPart { tally: Tally::of(seats, game.start), tiles: finals.chunks(TILE).map(Moments::of).collect() }
-        };
-        ends.iter().map(part).collect()
+        let finals: Vec<Vec<_>> = all.iter().map(|(ends, ..)| ends.iter().map(|end| end.value).collect()).collect();
+        let parts = all.into_iter().map(|(ends, endings, lengths)| ChunkPart {
+            piece: Piece::of(self.trials.start, &ends),
+            endings,
+            lengths,
+        });
+        (parts.collect(), Duels::of(&finals))
     }
+}
+
+/// Where one strategy's trials ended, in chips.
+#[derive(Clone)]
+pub(super) struct Tally {
+    pub sample: Sample,
+    pub endings: Endings<u32>,
+    pub length: Moments,
 }
 
 /// The plan for a race's [`Report`].
 pub struct Standings {
     scenario: Scenario,
     chunks: Chunks,
-    totals: Vec<(Tally, Moments)>,
+    tallies: Vec<Tally>,
+    duels: Duels,
 }
 
 impl Standings {
     fn finished_trials(&self) -> u32 {
-        self.totals[0].1.count
+        self.tallies[0].sample.count()
     }
 }
 
@@ -115,26 +100,29 @@ impl Plan for Standings {
     type Report = Report;
 
     fn new(scenario: Scenario) -> Self {
-        let [first, full] = [FIRST_CHUNK_BETS, FULL_CHUNK_BETS]
-            .map(|bets| trials_within(bets, scenario.rounds, scenario.strategies.len()));
+        let [first, full] =
+            [FIRST_CHUNK_BETS, FULL_CHUNK_BETS].map(|bets| trials_within(bets, scenario.rounds, scenario.effort()));
+        let tally =
+            Tally { sample: Sample::new(scenario.trials), endings: Endings::default(), length: Moments::default() };
         let chunks = Chunks { first, full, trials: scenario.trials };
-        Self { totals: vec![Default::default(); scenario.strategies.len()], scenario, chunks }
+        Self { tallies: vec![tally; scenario.strategies.len()], scenario, chunks, duels: Duels::default() }
     }
 
     fn task(&self, index: u64) -> Option<ChunkTask> {
         Some(ChunkTask { trials: self.chunks.get(index)?, scenario: self.scenario.clone() })
     }
 
-    fn absorb(&mut self, parts: Vec<ChunkPart>) {
-        let most_cells = if self.scenario.trials <= MOST_EXACT_TRIALS { usize::MAX } else { MOST_CELLS };
-        for ((tally, moments), part) in self.totals.iter_mut().zip(parts) {
-            tally.merge(&part.tally, most_cells);
-            part.tiles.iter().for_each(|tile| moments.merge(tile));
+    fn absorb(&mut self, (parts, duels): (Vec<ChunkPart>, Duels)) {
+        for (tally, part) in self.tallies.iter_mut().zip(parts) {
+            tally.sample.merge(part.piece);
+            tally.endings = tally.endings.zip(part.endings, |sum, count| sum + count);
+            part.lengths.iter().for_each(|tile| tally.length.merge(tile));
         }
+        self.duels.merge(&duels);
     }
 
     fn report(&self) -> Option<Report> {
-        (self.finished_trials() > 0).then(|| Report::new(&self.scenario, &self.totals))
+        (self.finished_trials() > 0).then(|| Report::new(&self.scenario, &self.tallies, &self.duels))
     }
 
     fn progress(&self) -> f64 {
@@ -150,13 +138,13 @@ mod tests {
     fn the_size_of_a_chunk_changes_no_digit() {
         let report = |full| {
             let mut plan =
-                Standings::new(Scenario::from_query("rounds=40&trials=150001&bankroll=1e9&s=fraction:0.0371"));
-            plan.chunks.full = full;
+                Standings::new(Scenario::from_query("rounds=40&trials=150001&bankroll=1e9&stop=8e8&s=fraction:0.0371"));
+            (plan.chunks.first, plan.chunks.full) = (full, full);
             for task in (0..).map_while(|index| plan.task(index)).collect::<Vec<_>>() {
                 plan.absorb(task.run(&mut Cache::default()));
             }
             plan.report().unwrap()
         };
-        assert_eq!(report(32 * 50), report(32 * 1001));
+        assert_eq!(report(32 * 20), report(32 * 1001));
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fields;
 use crate::Number;
-use crate::link::{Choice, Fault, NumberField, Unit};
+use crate::link::{self, Choice, Fault, NumberField, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum System {
@@ -15,6 +15,14 @@ pub enum System {
     Fraction,
     Flat,
     Martingale,
+    Recover,
+    Paroli,
+    DAlembert,
+    Fibonacci,
+    Labouchere,
+    Oscar,
+    Steps,
+    Bold,
 }
 
 impl System {
@@ -25,15 +33,55 @@ impl System {
             ("fraction", Self::Fraction),
             ("flat", Self::Flat),
             ("martingale", Self::Martingale),
+            ("recover", Self::Recover),
+            ("paroli", Self::Paroli),
+            ("dalembert", Self::DAlembert),
+            ("fibonacci", Self::Fibonacci),
+            ("labouchere", Self::Labouchere),
+            ("oscar", Self::Oscar),
+            ("steps", Self::Steps),
+            ("bold", Self::Bold),
         ],
     };
 
-    /// What the number after the colon is.
-    pub fn size_field(self) -> NumberField {
+    /// What the number after the colon is. Bold play has none.
+    pub fn size_field(self) -> Option<NumberField> {
         match self {
-            Self::Kelly => fields::KELLY_MULTIPLE,
-            Self::Fraction => fields::FRACTION,
-            Self::Flat | Self::Martingale => fields::BASE_STAKE,
+            Self::Kelly => Some(fields::KELLY_MULTIPLE),
+            Self::Fraction => Some(fields::FRACTION),
+            Self::Bold => None,
+            _ => Some(fields::BASE_STAKE),
+        }
+    }
+
+    /// The pattern of a link that gives none: three wins, the line 1-2-3, and the 1-3-2-6 system.
+    fn usual_pattern(self) -> Vec<Vec<u32>> {
+        match self {
+            Self::Paroli => vec![vec![3]],
+            Self::Labouchere => vec![vec![1, 2, 3]],
+            Self::Steps => vec![vec![1, 2, 1], vec![3, 3, 1], vec![2, 4, 1], vec![6, 1, 1]],
+            _ => Vec::new(),
+        }
+    }
+
+    fn parse_pattern(self, text: &str) -> Result<Vec<Vec<u32>>, Fault> {
+        let (rows, entries, field) = match self {
+            Self::Paroli => (1, 1..=1, fields::PAROLI_WINS),
+            Self::Labouchere => (1, 1..=fields::MOST_STEPS, fields::UNITS),
+            Self::Steps => (fields::MOST_STEPS, 3..=3, fields::UNITS),
+            _ => return Err(Fault::NotANumber),
+        };
+        let row = |text: &str| {
+            link::parse_list(&text.replace('-', ","), entries.clone(), |entry| {
+                Ok(field.parse(entry)?.numerator() as u32)
+            })
+        };
+        let pattern = link::parse_list(text, 1..=rows, row)?;
+        let rows = pattern.len() as u32;
+        let mut pointers = (1..).zip(&pattern).flat_map(|(row, step)| step[1..].iter().map(move |to| (row, *to)));
+        match pointers.find(|(_, to)| self == Self::Steps && !(1..=rows).contains(to)) {
+            Some((row, to)) => Err(Fault::StepToNowhere { row, to, rows }),
+            None => Ok(pattern),
         }
     }
 }
@@ -43,9 +91,16 @@ impl System {
 pub struct Strategy {
     pub(super) system: System,
     pub(super) size: Number,
+    /// The numbers after the second colon: Paroli's wins, Labouchere's line, or a step table's rows.
+    pub(super) pattern: Vec<Vec<u32>>,
 }
 
 impl Strategy {
+    /// For a system that has no pattern.
+    pub(super) const fn plain(system: System, size: Number) -> Self {
+        Self { system, size, pattern: Vec::new() }
+    }
+
     /// The system at a size that suits this bankroll.
     pub fn typical(system: System, bankroll: Number, chip: Number) -> Self {
         let stake = |one_in: i64| {
@@ -55,10 +110,11 @@ impl Strategy {
         let size = match system {
             System::Kelly => Number::new(1, 2),
             System::Fraction => Number::new(2, 100),
-            System::Flat => stake(100),
-            System::Martingale => stake(1000),
+            System::Flat | System::Paroli | System::Steps => stake(100),
+            System::Bold => Number::ZERO,
+            _ => stake(1000),
         };
-        Self { system, size }
+        Self { system, size, pattern: system.usual_pattern() }
     }
 
     pub fn system(&self) -> System {
@@ -69,14 +125,23 @@ impl Strategy {
         self.size
     }
 
-    /// The link's spelling of this strategy at another size, which reading the link then checks.
-    pub fn resized(&self, size: Number) -> String {
-        Self { size, ..self.clone() }.to_string()
+    pub fn pattern(&self) -> &[Vec<u32>] {
+        &self.pattern
+    }
+
+    /// The link's spelling of this strategy with another pattern, which reading the link then checks.
+    pub fn with_pattern(&self, pattern: &str) -> String {
+        format!("{}:{}:{pattern}", System::NAMES.word(self.system), self.size)
+    }
+
+    /// As the link has it: `1-2-3`.
+    pub fn spelled_pattern(&self) -> String {
+        link::spell_list(&self.pattern.iter().map(|row| link::spell_list(row).replace(',', "-")).collect::<Vec<_>>())
     }
 
     /// The size, if it is an amount of money.
     pub(super) fn base_stake(&self) -> Option<Number> {
-        (self.system.size_field().unit == Unit::Amount).then_some(self.size)
+        self.system.size_field().filter(|field| field.unit == Unit::Amount).map(|_| self.size)
     }
 }
 
@@ -84,14 +149,25 @@ impl FromStr for Strategy {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        let (name, size) = text.split_once(':').unwrap_or((text, ""));
-        let system = System::NAMES.parse(name)?;
-        Ok(Self { system, size: system.size_field().parse(size)? })
+        let mut parts = text.splitn(3, ':');
+        let system = System::NAMES.parse(parts.next().unwrap_or_default())?;
+        let size = match (system.size_field(), parts.next()) {
+            (Some(field), size) => field.parse(size.unwrap_or_default())?,
+            (None, None) => Number::ZERO,
+            (None, Some(_)) => return Err(Fault::NotLike("bold")),
+        };
+        let pattern =
+            parts.next().map_or_else(|| Ok(system.usual_pattern()), |pattern| system.parse_pattern(pattern))?;
+        Ok(Self { system, size, pattern })
     }
 }
 
 impl fmt::Display for Strategy {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}:{}", System::NAMES.word(self.system), self.size)
+        match System::NAMES.word(self.system) {
+            name if self.system == System::Bold => out.write_str(name),
+            name if self.pattern.is_empty() => write!(out, "{name}:{}", self.size),
+            _ => out.write_str(&self.with_pattern(&self.spelled_pattern())),
+        }
     }
 }

@@ -53,16 +53,16 @@ impl Work for TrialTask {
         let game = Game::new(&self.scenario);
         let mut dice = Odds::new(&self.scenario).dice(self.index, cache);
         let rounds = checkpoints(self.scenario.rounds, MOST_POINTS);
-        let mut seats: Vec<_> = game.rules.iter().map(|rule| game.opening_seat(rule)).collect();
+        let mut seats: Vec<_> = game.players.iter().map(|player| game.opening_seat(player)).collect();
         let (mut paths, mut wins) = (vec![Path::default(); seats.len()], 0);
         for (index, round) in rounds.iter().enumerate() {
             let mut stretch = vec![[0.0; TILE]; (round - rounds[index.saturating_sub(1)]) as usize];
             dice.roll(&mut stretch);
             wins += stretch.iter().filter(|rolls| rolls[0] > 0.0).count() as u32;
-            for ((rule, seat), path) in game.rules.iter().zip(&mut seats).zip(&mut paths) {
+            for ((player, seat), path) in game.players.iter().zip(&mut seats).zip(&mut paths) {
                 let [mut low, mut high] = [f64::MAX, 0.0];
                 for rolls in &stretch {
-                    game.play(rule, seat, rolls[0]);
+                    game.play(player, seat, rolls[0]);
                     [low, high] = [low.min(seat.bankroll), high.max(seat.bankroll)];
                 }
                 path.bankroll.push(game.money(seat.bankroll));

@@ -33,7 +33,8 @@ impl Curves {
             steps().map(|along| low * libm::pow(high / low, along)).map(|spr| [spr, y(spr)]).collect()
         };
         // With deep stacks, all that matters is at the small end.
-        let widest = (5.0 * game.best_size()).max(own_size).min(game.spr);
+        let last_good = game.equally_good().map_or(0.0, |[_, high]| 1.25 * high);
+        let widest = (5.0 * game.best_size()).max(own_size).max(last_good).min(game.spr);
         Self {
             value_by_size: steps().map(|along| [along * widest, game.value_after(along * widest)]).collect(),
             value_by_spr: [1, 2, 3, 4]

@@ -8,7 +8,7 @@ use thiserror::Error;
 use super::game::Game;
 use super::{Drill, fields};
 use crate::Number;
-use crate::link::{self, Fault, NumberField, Reader, Subject};
+use crate::link::{self, Fault, Reader, Subject};
 
 const GEOMETRIC: &str = "geo";
 
@@ -70,9 +70,8 @@ impl Subject for Page {
             [fields::POT, fields::STACK, fields::STREETS, fields::NUTS].map(|field| reader.number(&field).to_f64());
         let Bets(bets) = reader.optional(fields::BET.key, str::parse).unwrap_or_default();
         let number = reader.whole(&fields::DRILL);
-        let mut optional =
-            |field: NumberField| reader.optional(field.key, |text| field.parse(text)).map(Number::to_f64);
-        let [guess, bluff, call] = [fields::GUESS, fields::BLUFF, fields::CALL].map(&mut optional);
+        let [guess, bluff, call] = [fields::GUESS, fields::BLUFF, fields::CALL]
+            .map(|field| reader.optional_number(&field).map(Number::to_f64));
         let sections = reader.sections(fields::SECTIONS);
 
         let game = Game { spr: stack / pot, streets: streets as usize, nuts };

@@ -1,12 +1,12 @@
 //! Simulated figures with their 95% errors.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The normal distribution's 97.5% point.
 pub(super) const Z: f64 = 1.959_963_984_540_054;
 
 /// A figure whose true value lies within `error` of it, 19 times in 20.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
     pub value: f64,
     /// `None` if there are too few trials to tell.

@@ -44,7 +44,7 @@ impl Lattice {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Bins {
     pub edges: Vec<f64>,
-    /// For each sample, the share of its trials in each bin. Zeros are in none.
+    /// For each sample, the share of its trials in each bin. Ruined ones are in none.
     pub shares: Vec<Vec<f64>>,
 }
 
@@ -56,16 +56,21 @@ pub struct Histogram {
 }
 
 impl Histogram {
-    /// Both scales take in `landmark`. `unit` converts the edges once the counting is done.
-    pub(crate) fn new(samples: &[(&Distribution, Lattice)], landmark: f64, unit: impl Fn(f64) -> f64) -> Self {
+    /// Values below `solvent` are ruin. Both scales take in `landmark`. `unit` converts the edges after the counting.
+    pub(crate) fn new(
+        samples: &[(&Distribution, Lattice)],
+        solvent: f64,
+        landmark: f64,
+        unit: &dyn Fn(f64) -> f64,
+    ) -> Self {
         let span = |tail: f64| {
-            let ranges = samples.iter().filter_map(|(sample, _)| positive_range(sample, tail));
+            let ranges = samples.iter().filter_map(|(sample, _)| solvent_range(sample, solvent, tail));
             ranges.fold([landmark; 2], |[low, high], [from, to]| [low.min(from), high.max(to)])
         };
         let bins = |edge: &dyn Fn(f64) -> f64| {
             let edges: Vec<_> = (0..=BIN_COUNT).map(|index| edge(index as f64 / BIN_COUNT as f64)).collect();
-            let shares = samples.iter().map(|(sample, lattice)| shares(sample, *lattice, &edges)).collect();
-            Bins { edges: edges.into_iter().map(&unit).collect(), shares }
+            let shares = samples.iter().map(|(sample, lattice)| shares(sample, *lattice, solvent, &edges)).collect();
+            Bins { edges: edges.into_iter().map(unit).collect(), shares }
         };
         let [low, high] = span(TAIL);
         let [low, high] = [low / 1.1, high * 1.1];
@@ -78,20 +83,20 @@ impl Histogram {
     }
 }
 
-/// The range of the values above zero, less a share at each end.
-fn positive_range(sample: &Distribution, tail: f64) -> Option<[f64; 2]> {
-    let zeros = sample.cells().next().filter(|(value, _)| *value == 0.0).map_or(0, |(_, count)| count);
-    let last = sample.count().checked_sub(1).filter(|last| *last >= zeros)?;
-    let skipped = (f64::from(last - zeros) * tail) as u32;
-    Some([sample.ranked(zeros + skipped), sample.ranked(last - skipped)])
+/// The range of the values that are not ruin, less a share at each end.
+fn solvent_range(sample: &Distribution, solvent: f64, tail: f64) -> Option<[f64; 2]> {
+    let ruins: u32 = sample.cells().take_while(|(value, _)| *value < solvent).map(|(_, count)| count).sum();
+    let last = sample.count().checked_sub(1).filter(|last| *last >= ruins)?;
+    let skipped = (f64::from(last - ruins) * tail) as u32;
+    Some([sample.ranked(ruins + skipped), sample.ranked(last - skipped)])
 }
 
-fn shares(sample: &Distribution, lattice: Lattice, edges: &[f64]) -> Vec<f64> {
+fn shares(sample: &Distribution, lattice: Lattice, solvent: f64, edges: &[f64]) -> Vec<f64> {
     let mut shares = vec![0.0; BIN_COUNT];
-    let Some(range) = positive_range(sample, 0.0) else { return shares };
+    let Some(range) = solvent_range(sample, solvent, 0.0) else { return shares };
     let inner_edges = &edges[1..BIN_COUNT];
     let trials = f64::from(sample.count());
-    for (value, count) in sample.cells().filter(|(value, _)| *value > 0.0) {
+    for (value, count) in sample.cells().filter(|(value, _)| *value >= solvent) {
         let [low, high] = lattice.cell(value, range);
         let weight = f64::from(count) / trials;
         let mut bin = inner_edges.partition_point(|&edge| edge <= low);
@@ -115,7 +120,7 @@ mod tests {
     #[test]
     fn an_even_lattice_shows_no_comb_and_keeps_its_mass() {
         let sample = Distribution::of((0..40).map(|step| f64::from(step) * 100.0));
-        let Histogram { linear, log } = Histogram::new(&[(&sample, STEP)], 1000.0, |chips| chips);
+        let Histogram { linear, log } = Histogram::new(&[(&sample, STEP)], 1.0, 1000.0, &|chips| chips);
         let inner = &linear.shares[0][3..50];
         assert!(inner.iter().all(|share| (share - linear.edges[1] / 4000.0).abs() < 1e-12), "{inner:?}");
         for bins in [linear, log] {

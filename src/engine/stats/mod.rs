@@ -1,12 +1,19 @@
 //! Summaries that merge, so that memory does not grow with the number of trials, and the errors that go with them.
 
 mod distribution;
+mod duels;
 mod estimate;
 mod histogram;
 mod moments;
+mod random;
+mod sample;
 
 pub(crate) use distribution::Distribution;
+pub(crate) use duels::Duels;
 pub use estimate::{Estimate, Share};
 pub(crate) use histogram::Lattice;
 pub use histogram::{Bins, Histogram};
 pub(crate) use moments::Moments;
+pub(crate) use random::beta;
+pub(crate) use sample::{BLOCK, End, Piece, Sample};
+pub use sample::{Errors, FALL_BINS, Landmarks, Summary};

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::Game;
 use crate::charts::{Axis, Ink, Mark, Plot, chart};
+use crate::controls::{self, hint};
 use crate::live::live;
 use crate::panels::table_rules::simulation_controls;
 use crate::table::{Cell, Table, table};
@@ -29,7 +30,14 @@ pub fn view(game: Game) -> AnyView {
     };
     let has_result = Memo::new(move |_| game.simulation.get().is_some());
     let results = move || {
-        [table(text::SIMULATION, summary), chart(text::RESULTS, move || Some(plot(&game.simulation.get()?.report)))]
+        let race =
+            controls::link(text::RACE_THIS_GAME, Signal::derive(move || Some(game.simulation.get()?.report.race())));
+        [
+            table(text::SIMULATION, summary),
+            chart(text::RESULTS, move || Some(plot(&game.simulation.get()?.report))),
+            race,
+            hint(text::RACE_HINT),
+        ]
     };
     [simulation_controls(), live(move || has_result.get().then(|| untrack(results)))].into_any()
 }

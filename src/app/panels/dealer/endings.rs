@@ -46,8 +46,7 @@ pub fn bust_card(dealer: Dealer) -> AnyView {
         let report = &dealer.tables.get()?.report;
         let bars: Vec<_> = up_cards(report).map(|(up, finals)| (up.to_string(), finals.bust(), BUST_INK)).collect();
         let mut plot = chances_plot(text::UP_CARD, text::BUST_CHANCE, &bars);
-        let [from, to] = plot.x.range.map(|edge| [edge, report.overall.bust()]);
-        plot.marks.insert(0, Mark::Guide { from, to });
+        plot.marks.insert(0, plot.level(report.overall.bust()));
         Some(plot)
     };
     frame::card(text::BUST_BY_UP_CARD, text::BUST_SUBTITLE.live().into_any(), [], chart(text::BUST_BY_UP_CARD, plot))

@@ -1,83 +1,163 @@
 //! The strategy race.
 
+mod bet;
 mod controls;
-mod paths;
+mod duels;
+mod ledger;
 mod presets;
+mod search;
 mod standings;
 mod strategies;
 mod verdict;
 
+use std::sync::Arc;
+
 use edgewise::export;
 use edgewise::link::Link;
 use edgewise::plan::Single;
-use edgewise::race::{Bands, BandsReport, Page, Report, Scenario, Standings, TrialReport, TrialTask};
+use edgewise::race::{
+    Bands, Laws, LedgerTask, Page, Report, Scenario, Search, SizeCurve, SizeMap, Standings, StreakTask, TrialTask,
+    fields,
+};
 use leptos::prelude::*;
-use serde::Serialize;
+use serde_json::json;
 
+use super::contest::{self, Board, Lines};
 use super::frame::{self, Frame, Pinned};
-use crate::charts::Ink;
 use crate::controls::fold;
 use crate::editor::Editor;
+use crate::live::derived;
 use crate::pool::{self, Latest};
-use crate::table::Cell;
-use crate::text::race as text;
+use crate::text::{format, race as text};
+
+/// The latest standings, with whatever exact laws are known for the same race.
+struct Results {
+    scenario: Scenario,
+    report: Report,
+}
 
 /// What the panel's views draw from.
 #[derive(Clone, Copy)]
 struct Race {
     page: Memo<Option<Page>>,
+    results: Signal<Option<Arc<Results>>>,
+    board: Signal<Option<Arc<Board>>>,
     bands: Latest<Bands>,
     trial: Latest<Single<TrialTask>>,
-    standings: Latest<Standings>,
-}
-
-#[derive(Serialize)]
-struct Export<'a> {
-    #[serde(flatten)]
-    report: &'a Report,
-    bands: Option<&'a BandsReport>,
-    trial: Option<&'a TrialReport>,
+    ledger: Latest<Single<LedgerTask>>,
+    /// The same race with a record's mean as a sure win rate.
+    without_doubt: Latest<Standings>,
+    streaks: Latest<Single<StreakTask>>,
+    sizes: Latest<SizeCurve>,
+    map: Latest<SizeMap>,
 }
 
 pub fn panel(link: Signal<Link>) -> AnyView {
     let (_, page) = Editor::provide::<Page>(link);
     let scenario = move || Some(page.get()?.scenario);
+    let trial = pool::compute(move || TrialTask::of(&page.get()?));
+    let (bands, standings) = (pool::compute(scenario), pool::compute::<Standings>(scenario));
+    let laws = pool::compute::<Laws>(move || Some(page.get().filter(|page| page.wants_exact)?.scenario.without_dice()));
+    let results = derived(move || {
+        let answer = standings.get()?;
+        let mut report = answer.report.clone();
+        laws.get()
+            .filter(|laws| laws.input == answer.input.without_dice())
+            .inspect(|laws| report.add_laws(&laws.report));
+        Some(Results { scenario: answer.input.clone(), report })
+    });
     let race = Race {
         page,
-        trial: pool::compute(move || TrialTask::of(&page.get()?)),
-        bands: pool::compute(scenario),
-        standings: pool::compute(scenario),
+        results,
+        board: derived(move || Some(standings::board(&*results.get()?))),
+        bands,
+        trial,
+        ledger: pool::compute(move || LedgerTask::of(&page.get()?)),
+        without_doubt: pool::compute_as("without doubt", move || scenario()?.without_doubt()),
+        streaks: pool::compute(move || {
+            Some(StreakTask::of(&page.get().filter(|page| page.sections.contains(&"duels"))?.scenario))
+        }),
+        sizes: pool::compute(move || Search::of(&page.get()?)),
+        map: pool::compute(move || Search::of(&page.get()?)),
     };
-
     frame::offer_files(
-        move |link| {
-            let (bands, trial) = (race.bands.current(), race.trial.current());
-            let (bands, trial) =
-                (bands.as_ref().map(|answer| &answer.report), trial.as_ref().map(|answer| &answer.report));
-            Some(export::json(link, &Export { report: &race.standings.current()?.report, bands, trial }))
-        },
-        move |link| Some(export::csv(link, &race.standings.current()?.report.strategies)),
+        move |link| json_file(race, link),
+        move |link| Some(export::csv(link, &full_report(race)?.strategies)),
     );
 
     Frame {
         pinned: Pinned::Lead,
         verdict: verdict::view(race),
-        lead: vec![paths::card(race)],
+        lead: vec![paths_card(race)],
         controls: controls::view(race),
-        cards: vec![standings::card(race)],
+        cards: standings::cards(race),
         folds: vec![
+            fold("size", text::FIND_SIZE, move || search::view(race)),
+            fold("duels", text::DUELS, move || duels::view(race)),
+            fold("ledger", text::LEDGER, move || ledger::view(race)),
             fold("statistics", text::STATISTICS, move || standings::statistics(race)),
-            frame::method(&[text::METHOD_TRIALS, text::METHOD_MONEY, text::METHOD_KELLY, text::METHOD_ERRORS]),
+            frame::method(&[
+                text::METHOD_TRIALS,
+                text::METHOD_MONEY,
+                text::METHOD_KELLY,
+                text::METHOD_EXACT,
+                text::METHOD_ERRORS,
+            ]),
         ],
     }
     .view()
 }
 
-/// Each strategy's name, with its dot.
-fn name_cells(scenario: &Scenario) -> impl Iterator<Item = Cell> {
-    scenario
-        .strategies()
-        .iter()
-        .enumerate()
-        .map(|(index, strategy)| Cell::series(text::name(strategy), Ink::Series(index)))
+fn names(scenario: &Scenario) -> Vec<String> {
+    scenario.strategies().iter().map(text::name).collect()
+}
+
+impl Race {
+    /// The names in the link, which may be ahead of the results.
+    fn current_names(self) -> Signal<Vec<String>> {
+        Signal::derive(move || self.page.get().map(|page| names(&page.scenario)).unwrap_or_default())
+    }
+}
+
+fn paths_card(race: Race) -> AnyView {
+    let editor = Editor::current();
+    let lines = |scenario: &Scenario| Lines {
+        names: names(scenario),
+        start: scenario.bankroll().to_f64(),
+        x_title: text::ROUND,
+        y_title: text::BANKROLL,
+        has_ruin: true,
+    };
+    let one_trial = move || {
+        let answer = race.trial.get()?;
+        let (scenario, trial) = (answer.input.scenario(), &answer.report);
+        let words = text::TRIAL_SUBTITLE.fill(&[&format::count(trial.wins), &format::count(scenario.rounds())]);
+        Some((lines(scenario).trial(&trial.rounds, &trial.paths, editor.choice(&fields::SCALE), format::amount), words))
+    };
+    let bands = move || race.bands.get().map(|answer| (lines(&answer.input), answer.report.clone()));
+    contest::paths_card(text::OVER_TIME, race.current_names(), Signal::derive(bands), Signal::derive(one_trial))
+}
+
+/// A file must never pair a link with the figures of the one before.
+fn full_report(race: Race) -> Option<Report> {
+    let mut report = race
+        .results
+        .get()
+        .filter(|results| race.page.get().is_some_and(|page| page.scenario == results.scenario))?
+        .report
+        .clone();
+    race.ledger.current().filter(|answer| answer.input.is_typed()).inspect(|answer| report.add_stakes(&answer.report));
+    Some(report)
+}
+
+fn json_file(race: Race, link: &Link) -> frame::File {
+    let size = |sized: &edgewise::race::SizeResult| json!({ "size": sized.size.to_f64(), "median": sized.median, "ruin": sized.ruin(), "deep_fall": sized.deep_fall() });
+    let mut file = serde_json::to_value(full_report(race)?).ok()?;
+    file["bands"] = json!(race.bands.current().as_ref().map(|answer| &answer.report));
+    file["trial"] = json!(race.trial.current().as_ref().map(|answer| &answer.report));
+    file["ledger"] = json!(race.ledger.current().as_ref().map(|answer| &answer.report));
+    file["streaks"] = json!(race.streaks.current().as_ref().map(|answer| &answer.report));
+    file["sizes"] =
+        race.sizes.current().map(|answer| answer.report.iter().map(size).collect::<serde_json::Value>()).into();
+    Some(export::json(link, &file))
 }

@@ -1,165 +1,158 @@
-//! Where each strategy ends: the leaderboard, the histograms beside it, and the full table.
+//! The race's leaderboard, how its trials end, and what a doubtful win rate does to it.
 
-use edgewise::race::{Report, Scale, Scenario, Simulated, StrategyReport, fields};
-use edgewise::stats::Estimate;
+use edgewise::race::{EXACT_BUDGET, Endings, StrategyReport, fields};
 use leptos::prelude::*;
 
-use super::{Race, name_cells};
-use crate::charts::{Anchor, Axis, GUTTER, Ink, Mark, Plot, Ticks, chart};
+use super::{Race, Results, names};
+use crate::controls;
 use crate::editor::Editor;
 use crate::live::live;
+use crate::panels::contest::{self, Board, Contestant, Figure, name_cells};
 use crate::panels::frame;
 use crate::table::{Cell, Table, table};
-use crate::text::{Text, common, format, race as text};
+use crate::text::{Text, format, race as text};
 
 /// A ruin rate from here up is set in the warning colour.
 const NOTABLE_RUIN: f64 = 0.01;
-/// The share of a row that its tallest bar takes. The name goes above.
-const BAR_ROOM: f64 = 0.62;
 
-pub fn card(race: Race) -> AnyView {
-    let editor = Editor::current();
-    let scale = Memo::new(move |_| editor.choice(&fields::SCALE));
-    let subtitle = move || {
-        race.standings.get().map(|answer| text::STANDINGS_SUBTITLE.fill(&[&format::count(answer.report.trials)]))
-    };
-    let rows = move || race.standings.get().map_or(1, |answer| answer.report.strategies.len());
-    let contents = view! {
-        <div class="standings" style=("--rows", move || rows().to_string())>
-            {table(text::STANDINGS, move || race.standings.get().map(|answer| leaderboard(&answer.input, &answer.report)))}
-            {chart(text::STANDINGS, move || race.standings.get().map(|answer| histograms(&answer.input, &answer.report, scale.get())))}
-        </div>
-        {live(move || race.standings.get().map(|answer| caveats(&answer.report)))}
-    };
-    frame::card(text::STANDINGS, live(subtitle), [], contents.into_any())
+pub fn median(entry: &StrategyReport) -> Cell {
+    let summary = &entry.simulated.summary;
+    Figure::money(summary, summary.median_estimate(), entry.exact.as_ref().map(|law| law.quartiles[1]))
 }
 
-/// An estimate of money, unless it is one of the bankrolls that were held at the top of the scale.
-pub fn money(simulated: &Simulated, estimate: Estimate) -> Cell {
-    if simulated.off_the_scale && estimate.value >= simulated.max * (1.0 - simulated.quantile_resolution) {
-        return text::OFF_THE_SCALE.into();
-    }
-    format::estimate(estimate).into()
-}
-
-fn leaderboard(scenario: &Scenario, report: &Report) -> Table {
-    let names: Vec<_> = name_cells(scenario).collect();
-    let row = |index: usize| {
-        let simulated = &report.strategies[index].simulated;
-        vec![
-            names[index].clone(),
-            money(simulated, simulated.median_estimate()).with_class("strong"),
-            money(simulated, simulated.mean_estimate()),
-            format::share(simulated.profit).into(),
-            Cell::from(format::share(simulated.ruin)).with_class(if simulated.ruin.value() >= NOTABLE_RUIN {
-                "warning"
-            } else {
-                ""
-            }),
-            format::percent_estimate(simulated.worst_fall_estimate()).into(),
-        ]
-    };
-    let head = [text::STRATEGY, text::MEDIAN, text::MEAN, text::IN_PROFIT, text::RUINED, text::WORST_FALL];
-    Table { head: head.map(Cell::from).into(), rows: report.ranking().into_iter().map(row).collect() }
-}
-
-fn caveats(report: &Report) -> Vec<AnyView> {
-    let caveat = |words: Text, applies: fn(&Simulated) -> bool| {
-        let entries = report.strategies.iter().filter(|entry| applies(&entry.simulated));
-        let names: Vec<_> = entries.map(|entry| text::name(&entry.strategy)).collect();
-        (!names.is_empty()).then(|| frame::note(words.fill(&[&names.join(", ")])))
-    };
-    let caveats = [caveat(text::HELD, |ends| ends.off_the_scale), caveat(text::HEAVY_TAILED, |ends| ends.heavy_tailed)];
-    caveats.into_iter().flatten().collect()
-}
-
-/// One row a strategy, in the leaderboard's order, over one shared axis.
-fn histograms(scenario: &Scenario, report: &Report, scale: Scale) -> Plot {
-    let bins = match scale {
-        Scale::Log => &report.histogram.log,
-        Scale::Linear => &report.histogram.linear,
-    };
-    let (edges, count) = (&bins.edges, report.strategies.len() as f64);
-    let range = [edges[0], edges[edges.len() - 1]];
-    let start = scenario.bankroll().to_f64();
-
-    let mut marks = vec![Mark::Guide { from: [start, 0.0], to: [start, count] }];
-    for (place, index) in report.ranking().into_iter().enumerate() {
-        let (StrategyReport { strategy, simulated, .. }, ink) = (&report.strategies[index], Ink::Series(index));
-        let floor = count - 1.0 - place as f64;
-        let tallest = bins.shares[index].iter().copied().fold(simulated.ruin.value(), f64::max);
-        let rise = |share: f64| [floor, floor + BAR_ROOM * share / tallest];
-        let bars = edges.windows(2).zip(&bins.shares[index]).map(|(bin, share)| [[bin[0], bin[1]], rise(*share)]);
-        marks.extend([
-            Mark::Bars { bars: bars.collect(), ink, opacity: 1.0 },
-            Mark::Bars { bars: vec![[[GUTTER; 2], rise(simulated.ruin.value())]], ink: Ink::Text, opacity: 1.0 },
-            Mark::Words { at: [GUTTER, floor + 0.8], text: text::name(strategy), ink, anchor: Anchor::Start },
-        ]);
-    }
-
-    let row = |name: String, share: &dyn Fn(usize) -> f64| {
-        let shares = (0..report.strategies.len()).map(|index| format::percent(share(index), 1));
-        [name].into_iter().chain(shares).map(Cell::from).collect()
-    };
-    let bin_row = |bin: usize| {
-        let [low, high] = [edges[bin], edges[bin + 1]].map(|edge| format::significant(edge, 3));
-        let name = match bin {
-            0 => text::OR_LESS.fill(&[&high]),
-            _ if bin + 2 == edges.len() => text::OR_MORE.fill(&[&low]),
-            _ => common::SPAN.fill(&[&low, &high]),
-        };
-        row(name, &|index| bins.shares[index][bin])
-    };
-    let ruin_row = row(text::RUIN.fill(&[]), &|index| report.strategies[index].simulated.ruin.value());
-    Plot {
-        x: Axis {
-            is_log: scale == Scale::Log,
-            gutter: Some(text::RUIN.fill(&[])),
-            ..Axis::linear(text::FINAL_BANKROLL.get(), range, format::compact)
-        },
-        y: Axis {
-            ticks: Ticks::At((0..=report.strategies.len()).map(|floor| (floor as f64, String::new())).collect()),
-            ..Axis::linear(text::SHARE_OF_TRIALS.get(), [0.0, count], format::compact)
-        },
-        marks,
-        table: Table {
-            head: [text::FINAL_BANKROLL.into()].into_iter().chain(name_cells(scenario)).collect(),
-            rows: [ruin_row].into_iter().chain((0..edges.len() - 1).map(bin_row)).collect(),
-        },
-        stops: [GUTTER].into_iter().chain(edges.windows(2).map(|bin| (bin[0] + bin[1]) / 2.0)).collect(),
+/// The chance of each ending.
+pub fn chances(entry: &StrategyReport) -> Endings<Cell> {
+    match &entry.exact {
+        Some(law) => entry.simulated.endings.zip(law.endings, |share, exact| Figure::chance(share, Some(exact))),
+        None => entry.simulated.endings.map(|share| Figure::chance(share, None)),
     }
 }
 
-/// The sample's own statistics, in the order and the rounding of pandas' `describe`.
+fn contestant(entry: &StrategyReport) -> Contestant {
+    let (summary, law, chances) = (&entry.simulated.summary, entry.exact.as_ref(), chances(entry));
+    let ruin = entry.simulated.endings.ruin.value();
+    Contestant {
+        name: text::name(&entry.strategy),
+        summary: summary.clone(),
+        median: law.map_or(summary.median, |law| law.quartiles[1]),
+        ruin,
+        cells: vec![
+            median(entry).with_class("strong"),
+            Figure::money(summary, summary.mean_estimate(), law.map(|law| law.mean)),
+            chances.profit,
+            chances.ruin.with_class(if ruin >= NOTABLE_RUIN { "warning" } else { "" }),
+            format::percent_estimate(summary.worst_fall_estimate()).into(),
+        ],
+    }
+}
+
+pub fn board(Results { scenario, report }: &Results) -> Board {
+    let mut board = Board {
+        trials: report.trials,
+        start: scenario.bankroll().to_f64(),
+        final_title: text::FINAL_BANKROLL,
+        has_ruin: true,
+        columns: vec![text::MEDIAN, text::MEAN, text::IN_PROFIT, text::RUINED, text::WORST_FALL],
+        contestants: report.strategies.iter().map(contestant).collect(),
+        histogram: report.histogram.clone(),
+        head_to_head: report.head_to_head.clone(),
+        notes: Vec::new(),
+    };
+    let estimated = |index: usize| {
+        Some(&report.strategies[index]).filter(|entry| entry.exact.is_none()).map(|entry| &entry.simulated.summary)
+    };
+    let notes = [
+        board.about(text::HELD, |index| estimated(index).is_some_and(|summary| summary.off_the_scale)),
+        board.about(text::HEAVY_TAILED, |index| estimated(index).is_some_and(|summary| summary.heavy_tailed)),
+        board.about(text::PAST_BUDGET, |index| report.strategies[index].past_budget),
+    ];
+    const _: () = assert!(EXACT_BUDGET == 60_000_000, "METHOD_EXACT quotes the budget");
+    board.notes.extend(notes.into_iter().flatten());
+    board
+}
+
+/// One row a strategy, in the link's order.
+fn by_strategy(results: &Results, columns: &[Text], cells: impl Fn(usize, &StrategyReport) -> Vec<Cell>) -> Table {
+    let names = names(&results.scenario);
+    let row = |(index, name)| [name].into_iter().chain(cells(index, &results.report.strategies[index])).collect();
+    Table {
+        head: [text::STRATEGY].iter().chain(columns).map(|title| Cell::from(*title)).collect(),
+        rows: name_cells(&names).enumerate().map(row).collect(),
+    }
+}
+
+pub fn cards(race: Race) -> Vec<AnyView> {
+    let figures = controls::switch(text::FIGURES, fields::EXACT, &[text::EXACT_IF_KNOWN, text::SIMULATED]);
+    let has =
+        |holds: fn(&Results) -> bool| Memo::new(move |_| race.results.get().is_some_and(|results| holds(&results)));
+    let (has_limits, has_record) =
+        (has(|results| results.scenario.limits().has_any()), has(|results| results.report.no_edge.is_some()));
+    let card = |title, subtitle: Text, contents| frame::card(title, subtitle.live().into_any(), [], contents);
+    vec![
+        contest::standings_card(race.board, text::STANDINGS_SUBTITLE, vec![figures]),
+        live(move || {
+            has_limits.get().then(|| {
+                card(
+                    text::ENDINGS,
+                    text::ENDINGS_SUBTITLE,
+                    table(text::ENDINGS, move || Some(endings(&*race.results.get()?))),
+                )
+            })
+        }),
+        live(move || {
+            has_record.get().then(|| card(text::DOUBT, text::DOUBT_SUBTITLE, table(text::DOUBT, move || doubt(race))))
+        }),
+    ]
+}
+
+fn endings(results: &Results) -> Table {
+    let limits = results.scenario.limits();
+    let stops_at_max = limits.max.is_some() && limits.over == edgewise::race::Over::Stop;
+    let applies = [limits.target.is_some(), limits.stop.is_some(), true, stops_at_max, true, true];
+    let titles =
+        [text::REACHES_TARGET, text::HITS_STOP, text::RUINED, text::HITS_MAX, text::STILL_PLAYING, text::MEAN_ROUNDS];
+    let titles: Vec<_> =
+        titles.into_iter().zip(applies).filter_map(|(title, applies)| applies.then_some(title)).collect();
+    by_strategy(results, &titles, |_, entry| {
+        let Endings { target, stopped, ruin, over_the_max, unfinished, .. } = chances(entry);
+        let estimate = entry.simulated.rounds.map(|rounds| format::estimate(rounds).into()).unwrap_or_default();
+        let rounds = entry.exact.as_ref().map_or(estimate, |law| Cell::exact(format::significant(law.rounds, 4)));
+        [target, stopped, ruin, over_the_max, unfinished, rounds]
+            .into_iter()
+            .zip(applies)
+            .filter_map(|(cell, applies)| applies.then_some(cell))
+            .collect()
+    })
+}
+
+fn doubt(race: Race) -> Option<Table> {
+    let results = race.results.get()?;
+    let sure = race.without_doubt.get().filter(|sure| Some(&sure.input) == results.scenario.without_doubt().as_ref());
+    let titles = [text::LOSS_IN_DOUBT, text::LOSS_IF_SURE, text::RUIN_IN_DOUBT, text::RUIN_IF_SURE];
+    Some(by_strategy(&results, &titles, |index, entry| {
+        let (doubtful, sure) =
+            (chances(entry), sure.as_ref().map(|sure| chances(&sure.report.strategies[index])).unwrap_or_default());
+        vec![doubtful.loss, sure.loss, doubtful.ruin, sure.ruin]
+    }))
+}
+
 pub fn statistics(race: Race) -> AnyView {
     let editor = Editor::current();
-    let full_table = move || {
-        let answer = race.standings.get()?;
-        let decimals = (-editor.number(&fields::CHIP).to_f64().log10()).ceil().max(1.0) as i32;
-        let row = |(name, StrategyReport { simulated: ends, .. }): (Cell, &StrategyReport)| {
-            let figures = [ends.mean, ends.sd, ends.min, ends.q25, ends.median, ends.q75, ends.max];
-            [name].into_iter().chain(figures.map(|figure| format::fixed(figure, decimals).into())).collect()
-        };
-        let head = [
-            text::STRATEGY,
-            text::MEAN,
-            text::SD,
-            text::MIN,
-            text::LOWER_QUARTILE,
-            text::MEDIAN,
-            text::UPPER_QUARTILE,
-            text::MAX,
-        ];
-        Some(Table {
-            head: head.map(Cell::from).into(),
-            rows: name_cells(&answer.input).zip(&answer.report.strategies).map(row).collect(),
-        })
+    let decimals = Signal::derive(move || (-editor.number(&fields::CHIP).to_f64().log10()).ceil().max(1.0) as i32);
+    let exact = move || {
+        let results =
+            race.results.get().filter(|results| results.report.strategies.iter().any(|entry| entry.exact.is_some()))?;
+        let titles = [text::MEAN, text::SD, text::LOWER_QUARTILE, text::MEDIAN, text::UPPER_QUARTILE];
+        let mut table = by_strategy(&results, &titles, |_, entry| match &entry.exact {
+            Some(law) => [law.mean, law.sd]
+                .into_iter()
+                .chain(law.quartiles)
+                .map(|figure| format::fixed(figure, decimals.get()).into())
+                .collect(),
+            None => vec!["–".to_owned().into(); titles.len()],
+        });
+        table.head[0] = text::EXACT_LAW.into();
+        Some(table)
     };
-    let notes = move || {
-        let report = &race.standings.get()?.report;
-        let resolution = report.strategies.iter().map(|entry| entry.simulated.quantile_resolution).fold(0.0, f64::max);
-        let binned = (resolution > 0.0).then(|| frame::note(text::BINNED.fill(&[&format::short_percent(resolution)])));
-        Some(view! { {frame::note(text::OF_THE_SAMPLE.fill(&[&format::count(report.trials)]))} {binned} })
-    };
-    view! { {table(text::STATISTICS, full_table)} {live(notes)} }.into_any()
+    [contest::statistics(race.board, decimals), table(text::EXACT_LAW, exact)].into_any()
 }

@@ -1,85 +1,97 @@
-//! The list of strategies: a bet-size slider for each, and buttons that add and remove them.
+//! The staking systems, and the editors for their patterns.
 
-use edgewise::link::{Link, Slider, Unit};
-use edgewise::race::fields::{self, MOST_STRATEGIES, STRATEGIES};
-use edgewise::race::{Strategy, System};
+use edgewise::Number;
+use edgewise::link::{Link, NumberField, Slider, Unit};
+use edgewise::race::{Strategy, System, fields};
 use leptos::prelude::*;
 
-use crate::charts::Ink;
-use crate::controls::{self, Control};
+use crate::controls::{Control, Rows};
 use crate::editor::Editor;
-use crate::text::{common, race as text};
-
-fn edit_list(link: &mut Link, change: impl FnOnce(&mut Vec<String>)) {
-    let mut list = link.all(STRATEGIES).into_iter().map(str::to_owned).collect();
-    change(&mut list);
-    link.set_all(STRATEGIES, list);
-}
+use crate::panels::contest::{self, Catalogue, Listed, edit_list};
+use crate::text::race as text;
 
 pub fn view() -> AnyView {
-    let editor = Editor::current();
-    let strategies =
-        Memo::new(move |_| editor.link().all(STRATEGIES).into_iter().flat_map(str::parse).collect::<Vec<Strategy>>());
-    let is_full = Memo::new(move |_| strategies.with(Vec::len) >= MOST_STRATEGIES);
-    let adder = move || match is_full.get() {
-        true => view! { <p class="hint">{text::FULL_FIELD.fill(&[&MOST_STRATEGIES.to_string()])}</p> }.into_any(),
-        false => untrack(|| add_menu(editor)),
-    };
-    // A row lives as long as its place holds the same system, so a drag never loses its slider.
-    view! {
-        <For each=move || strategies.get().into_iter().enumerate() key=|(index, strategy)| (*index, strategy.system() as u8) let:entry>
-            {row(editor, strategies, entry.0, entry.1)}
-        </For>
-        {adder}
-    }
-    .into_any()
+    contest::strategy_list(Catalogue {
+        kinds,
+        full_name: |entry| entry.parse().map(|strategy| text::name(&strategy)).unwrap_or_default(),
+        fit,
+        add,
+        more,
+    })
 }
 
-fn row(editor: Editor, strategies: Memo<Vec<Strategy>>, index: usize, first: Strategy) -> AnyView {
-    let system = first.system();
-    let (name, rule) = text::system(system);
-    let strategy = Memo::new(move |_| strategies.with(|list| list.get(index).unwrap_or(&first).clone()));
-    let field = Signal::derive(move || match system.size_field() {
-        field if field.unit == Unit::Amount => field
-            .with_slider(Slider::Round { grain: editor.number(&fields::CHIP), to: editor.number(&fields::BANKROLL) }),
-        field => field,
-    });
-    let resize = move |link: &mut Link, size| {
-        edit_list(link, |list| {
-            list.iter_mut().skip(index).take(1).for_each(|entry| *entry = strategy.get_untracked().resized(size));
-        });
-    };
-    let remove =
-        move |_| editor.adjust(|link| edit_list(link, |list| _ = list.drain(index..list.len().min(index + 1))));
-    let remove_label = move || text::REMOVE.fill(&[&strategy.with(text::name)]);
-    let remove_button = view! {
-        <button class="plain remove" aria-label=remove_label hidden=move || strategies.with(Vec::len) == 1 on:click=remove>
-            {common::REMOVE.live()}
-        </button>
-    };
-    let control =
-        Control::number_within(name.into(), field, Signal::derive(move || strategy.with(Strategy::size)), resize);
-    view! {
-        <div class="strategy">
-            {control.inked(Ink::Series(index)).view()}
-            <p class="hint">{rule.live()} {remove_button}</p>
-        </div>
-    }
-    .into_any()
-}
-
-fn add_menu(editor: Editor) -> AnyView {
-    let is_open = RwSignal::new(false);
-    let item = move |&(_, system): &(&str, System)| {
-        let add = move |_| {
-            let [bankroll, chip] = untrack(|| [fields::BANKROLL, fields::CHIP].map(|field| editor.number(&field)));
-            is_open.set(false);
-            editor.adjust(|link| {
-                edit_list(link, |list| list.push(Strategy::typical(system, bankroll, chip).to_string()));
-            });
-        };
+fn kinds() -> Vec<Listed> {
+    let kind = |&(word, system): &(&'static str, System)| {
         let (name, rule) = text::system(system);
-        view! { <button on:click=add>{name.live()} <small>{rule.live()}</small></button> }
+        Listed { word, name, rule, size: system.size_field() }
     };
-    controls::menu(text::ADD_STRATEGY, is_open, System::NAMES.options.iter().map(item).collect_view().into_any())
+    System::NAMES.options.iter().map(kind).collect()
+}
+
+fn fit(editor: Editor, field: NumberField) -> NumberField {
+    match field.unit {
+        Unit::Amount => field
+            .with_slider(Slider::Round { grain: editor.number(&fields::CHIP), to: editor.number(&fields::BANKROLL) }),
+        _ => field,
+    }
+}
+
+fn add(editor: Editor, word: &str) {
+    let Ok(system) = System::NAMES.parse(word) else { return };
+    let [bankroll, chip] = [fields::BANKROLL, fields::CHIP].map(|field| editor.number(&field));
+    let needs_target = system == System::Bold && editor.value(fields::TARGET.key).is_none();
+    editor.adjust(|link| {
+        edit_list(link, |list| list.push(Strategy::typical(system, bankroll, chip).to_string()));
+        if needs_target {
+            link.set_all(fields::TARGET.key, bankroll.checked_add(bankroll));
+        }
+    });
+    if needs_target {
+        editor.set_open("limits", true);
+    }
+}
+
+fn more(index: usize, entry: Memo<String>) -> AnyView {
+    let (editor, strategy) = (Editor::current(), move || entry.get().parse::<Strategy>().ok());
+    let set_pattern = move |link: &mut Link, pattern: &str| {
+        let changed = untrack(strategy).map(|strategy| strategy.with_pattern(pattern));
+        edit_list(link, |list| _ = list.splice(index..list.len().min(index + 1), changed));
+    };
+    let typed = |label| {
+        let shown = move || strategy().map(|strategy| strategy.spelled_pattern()).unwrap_or_default();
+        Control::text_within(label, fields::STRATEGIES, shown, move |link, text| {
+            set_pattern(link, &text.replace([' ', ','], "-"))
+        })
+        .view()
+    };
+    match untrack(strategy).map(|strategy| strategy.system()) {
+        Some(System::Paroli) => typed(text::PAROLI_WINS),
+        Some(System::Labouchere) => typed(text::LINE),
+        Some(System::Steps) => Rows {
+            columns: [text::UNITS, text::AFTER_A_WIN, text::AFTER_A_LOSS].map(|title| (title, fields::UNITS)).into(),
+            rows: Signal::derive(move || {
+                let numbers = |row: &Vec<u32>| row.iter().map(|entry| Number::whole((*entry).into())).collect();
+                strategy().map(|strategy| strategy.pattern().iter().map(numbers).collect()).unwrap_or_default()
+            }),
+            most: fields::MOST_STEPS,
+            add: |rows| rows.push(vec![Number::ONE; 3]),
+            remove: remove_step,
+            write: Callback::new(move |(rows, _): (Vec<Vec<Number>>, _)| {
+                let rows: Vec<_> = rows.iter().map(|row| format!("{}-{}-{}", row[0], row[1], row[2])).collect();
+                editor.edit(|link| set_pattern(link, &rows.join(",")))
+            }),
+        }
+        .view(),
+        _ => ().into_any(),
+    }
+}
+
+/// Steps that led to the removed one lead to the first, and the later steps are renumbered.
+fn remove_step(rows: &mut Vec<Vec<Number>>, index: usize) {
+    rows.remove(index);
+    let removed = index as i64 + 1;
+    for next in rows.iter_mut().flat_map(|row| &mut row[1..]) {
+        let step = next.numerator();
+        *next = Number::whole(if step == removed { 1 } else { step - i64::from(step > removed) });
+    }
 }

@@ -40,7 +40,11 @@ pub fn size_card(report: Sizing) -> AnyView {
 fn by_size(report: &Report) -> Plot {
     let curve = &report.curves.value_by_size;
     let (best, own) = ([report.geometric, report.best_value], [report.streets[0].size, report.value]);
-    let mut y = Axis::around(text::YOUR_SHARE.get(), curve.iter().chain([&own]).map(|point| point[1]), short_percent);
+    let mut y = Axis::around(
+        text::YOUR_SHARE.get(),
+        curve.iter().chain([&own]).map(|point| point[1]).chain(report.saturated.then_some(report.nuts)),
+        short_percent,
+    );
     let lift = 0.09 * (y.range[1] - y.range[0]);
     y.range = [y.range[0] - lift, y.range[1] + lift];
     let mut plot = Plot::of_curves(Axis::spanning(text::FIRST_BET.get(), curve, short_percent), y, unnamed(curve));

@@ -27,7 +27,10 @@ pub fn growth_card(report: Sizing) -> AnyView {
 
 fn growth(report: &Report) -> Plot {
     let all_in = report.pot + 2.0 * report.stack;
-    let x = Axis::categories("", [text::START.fill(&[])].into_iter().chain((0..report.streets.len()).map(street_name)));
+    let x = Axis::categories(
+        text::STREET_HEAD.get(),
+        [text::START.fill(&[])].into_iter().chain((1..=report.streets.len()).map(|street| street.to_string())),
+    );
     let block = |place: f64, span: [f64; 2], ink, opacity| Mark::Bars {
         bars: vec![[[place - 0.36, place + 0.36], span]],
         ink,

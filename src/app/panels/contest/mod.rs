@@ -1,0 +1,17 @@
+//! The views that any race between strategies has, whether of bets or of investments.
+
+mod paths;
+mod standings;
+mod strategies;
+
+pub use paths::{Lines, focus_list, paths_card};
+pub use standings::{Board, Contestant, Figure, duels_table, standings_card, statistics};
+pub use strategies::{Catalogue, Listed, edit_list, strategy_list};
+
+use crate::charts::Ink;
+use crate::table::Cell;
+
+/// Each strategy's name, with its dot.
+pub fn name_cells(names: &[String]) -> impl Iterator<Item = Cell> {
+    names.iter().enumerate().map(|(index, name)| Cell::series(name.clone(), Ink::Series(index)))
+}

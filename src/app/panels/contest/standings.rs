@@ -1,0 +1,216 @@
+//! Where each strategy ends: the leaderboard, the histograms beside it, the full table, and who beats whom.
+
+use std::sync::Arc;
+
+use edgewise::race::{Scale, fields};
+use edgewise::stats::{Estimate, Histogram, Share, Summary};
+use leptos::prelude::*;
+
+use crate::charts::{Anchor, Axis, GUTTER, Ink, Mark, Plot, Ticks, chart};
+use crate::editor::Editor;
+use crate::live::live;
+use crate::panels::frame;
+use crate::table::{Cell, Table, table};
+use crate::text::{Text, common, format, race as text};
+
+/// The share of a row that its tallest bar takes. The name goes above.
+const BAR_ROOM: f64 = 0.62;
+
+/// Words figures, preferring the exact one where there is one.
+pub struct Figure;
+
+impl Figure {
+    pub fn money(summary: &Summary, estimate: Estimate, exact: Option<f64>) -> Cell {
+        match exact {
+            Some(exact) => Cell::exact(format::rounded_amount(exact)),
+            None if summary.off_the_scale && estimate.value >= summary.max * (1.0 - summary.quantile_resolution) => {
+                text::OFF_THE_SCALE.into()
+            }
+            None => format::estimate(estimate).into(),
+        }
+    }
+
+    pub fn chance(share: Share, exact: Option<f64>) -> Cell {
+        exact.map_or_else(|| format::share(share).into(), |exact| Cell::exact(format::chance(exact)))
+    }
+}
+
+pub struct Contestant {
+    pub name: String,
+    pub summary: Summary,
+    /// The best known median, which ranks it.
+    pub median: f64,
+    /// The share of its trials that the histogram shows apart.
+    pub ruin: f64,
+    /// Its row of the leaderboard.
+    pub cells: Vec<Cell>,
+}
+
+/// A race's results, ready to show.
+pub struct Board {
+    pub trials: u32,
+    pub start: f64,
+    pub final_title: Text,
+    pub has_ruin: bool,
+    pub columns: Vec<Text>,
+    /// In the link's order.
+    pub contestants: Vec<Contestant>,
+    pub histogram: Histogram,
+    pub head_to_head: Vec<Vec<Share>>,
+    pub notes: Vec<String>,
+}
+
+type Shown = Signal<Option<Arc<Board>>>;
+
+impl Board {
+    /// The contestants' indices, highest median first.
+    pub fn ranking(&self) -> Vec<usize> {
+        let mut order: Vec<_> = (0..self.contestants.len()).collect();
+        order.sort_by(|a, b| self.contestants[*b].median.total_cmp(&self.contestants[*a].median));
+        order
+    }
+
+    fn name_cell(&self, index: usize) -> Cell {
+        Cell::series(self.contestants[index].name.clone(), Ink::Series(index))
+    }
+
+    fn name_cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.contestants.len()).map(|index| self.name_cell(index))
+    }
+
+    fn leaderboard(&self) -> Table {
+        let row =
+            |index: usize| [self.name_cell(index)].into_iter().chain(self.contestants[index].cells.clone()).collect();
+        Table {
+            head: [text::STRATEGY].iter().chain(&self.columns).map(|title| Cell::from(*title)).collect(),
+            rows: self.ranking().into_iter().map(row).collect(),
+        }
+    }
+
+    /// One row a strategy, in the leaderboard's order, over one shared axis.
+    fn histograms(&self, scale: Scale) -> Plot {
+        let bins = if scale == Scale::Log { &self.histogram.log } else { &self.histogram.linear };
+        let (edges, count) = (&bins.edges, self.contestants.len());
+        let range = [edges[0], edges[edges.len() - 1]];
+
+        let mut marks = vec![Mark::Guide { from: [self.start, 0.0], to: [self.start, count as f64] }];
+        for (place, index) in self.ranking().into_iter().enumerate() {
+            let (Contestant { name, ruin, .. }, ink, floor) =
+                (&self.contestants[index], Ink::Series(index), (count - 1 - place) as f64);
+            let tallest = bins.shares[index].iter().copied().fold(*ruin, f64::max);
+            let rise = |share: f64| [floor, floor + BAR_ROOM * share / tallest];
+            let bars = edges.windows(2).zip(&bins.shares[index]).map(|(bin, share)| [[bin[0], bin[1]], rise(*share)]);
+            marks.extend([
+                Mark::Bars { bars: bars.collect(), ink, opacity: 1.0 },
+                Mark::Bars { bars: vec![[[GUTTER; 2], rise(*ruin)]], ink: Ink::Text, opacity: 1.0 },
+                Mark::Words { at: [GUTTER, floor + 0.8], text: name.clone(), ink, anchor: Anchor::Start },
+            ]);
+        }
+
+        let row = |name: String, share: &dyn Fn(usize) -> f64| {
+            [name].into_iter().chain((0..count).map(|index| format::percent(share(index), 1))).map(Cell::from).collect()
+        };
+        let bin_row = |bin: usize| {
+            let [low, high] = [edges[bin], edges[bin + 1]].map(|edge| format::significant(edge, 3));
+            let name = match bin {
+                0 => text::OR_LESS.fill(&[&high]),
+                _ if bin + 2 == edges.len() => text::OR_MORE.fill(&[&low]),
+                _ => common::SPAN.fill(&[&low, &high]),
+            };
+            row(name, &|index| bins.shares[index][bin])
+        };
+        let ruin = self.has_ruin.then(|| text::RUIN.fill(&[]));
+        let ruin_row = ruin.clone().map(|name| row(name, &|index| self.contestants[index].ruin));
+        Plot {
+            stops: ruin.iter().map(|_| GUTTER).chain(edges.windows(2).map(|bin| (bin[0] + bin[1]) / 2.0)).collect(),
+            x: Axis {
+                is_log: scale == Scale::Log,
+                gutter: ruin,
+                ..Axis::linear(self.final_title.get(), range, format::compact)
+            },
+            y: Axis {
+                ticks: Ticks::At((0..=count).map(|floor| (floor as f64, String::new())).collect()),
+                ..Axis::linear(text::SHARE_OF_TRIALS.get(), [0.0, count as f64], format::compact)
+            },
+            marks,
+            table: Table {
+                head: [self.final_title.into()].into_iter().chain(self.name_cells()).collect(),
+                rows: ruin_row.into_iter().chain((0..edges.len() - 1).map(bin_row)).collect(),
+            },
+        }
+    }
+
+    /// `words`, with the names of the contestants that it applies to, if there are any.
+    pub fn about(&self, words: Text, applies: impl Fn(usize) -> bool) -> Option<String> {
+        let names: Vec<_> = (0..self.contestants.len())
+            .filter(|index| applies(*index))
+            .map(|index| self.contestants[index].name.as_str())
+            .collect();
+        (!names.is_empty()).then(|| words.fill(&[&names.join(", ")]))
+    }
+}
+
+pub fn standings_card(board: Shown, subtitle: Text, tools: Vec<AnyView>) -> AnyView {
+    let editor = Editor::current();
+    let scale = Memo::new(move |_| editor.choice(&fields::SCALE));
+    let rows = move || format!("--rows: {}", board.get().map_or(1, |board| board.contestants.len()));
+    let contents = view! {
+        <div class="standings" style=rows>
+            {table(text::STANDINGS, move || Some(board.get()?.leaderboard()))}
+            {chart(text::STANDINGS, move || Some(board.get()?.histograms(scale.get())))}
+        </div>
+        {live(move || board.get().map(|board| board.notes.iter().cloned().map(frame::note).collect_view()))}
+    };
+    let subtitle = live(move || board.get().map(|board| subtitle.fill(&[&format::count(board.trials)])));
+    frame::card(text::STANDINGS, subtitle, tools, contents.into_any())
+}
+
+/// The sample's own statistics, in the order and the rounding of pandas' `describe`.
+pub fn statistics(board: Shown, decimals: Signal<i32>) -> AnyView {
+    let full_table = move || {
+        let (board, decimals) = (board.get()?, decimals.get());
+        let row = |(name, Contestant { summary: ends, .. }): (Cell, &Contestant)| {
+            let figures = [ends.mean, ends.sd, ends.min, ends.q25, ends.median, ends.q75, ends.max];
+            [name].into_iter().chain(figures.map(|figure| format::fixed(figure, decimals).into())).collect()
+        };
+        let head = [
+            text::STRATEGY,
+            text::MEAN,
+            text::SD,
+            text::MIN,
+            text::LOWER_QUARTILE,
+            text::MEDIAN,
+            text::UPPER_QUARTILE,
+            text::MAX,
+        ];
+        Some(Table {
+            head: head.map(Cell::from).into(),
+            rows: board.name_cells().zip(&board.contestants).map(row).collect(),
+        })
+    };
+    let notes = move || {
+        let board = board.get()?;
+        let resolution = board.contestants.iter().map(|entry| entry.summary.quantile_resolution).fold(0.0, f64::max);
+        let binned = (resolution > 0.0).then(|| frame::note(text::BINNED.fill(&[&format::short_percent(resolution)])));
+        Some((frame::note(text::OF_THE_SAMPLE.fill(&[&format::count(board.trials)])), binned))
+    };
+    [table(text::STATISTICS, full_table), live(notes)].into_any()
+}
+
+pub fn duels_table(board: Shown) -> AnyView {
+    let duels = move || {
+        let board = board.get()?;
+        let row = |(own, shares): (usize, &Vec<Share>)| {
+            let cell = |(other, share): (usize, &Share)| match other == own {
+                true => "–".to_owned().into(),
+                false => Cell::from(format::share(*share)).shaded(Ink::Series(own), share.value()),
+            };
+            [board.name_cell(own)].into_iter().chain(shares.iter().enumerate().map(cell)).collect()
+        };
+        Some(Table {
+            head: [text::AHEAD_OF.into()].into_iter().chain(board.name_cells()).collect(),
+            rows: board.head_to_head.iter().enumerate().map(row).collect(),
+        })
+    };
+    [crate::controls::hint(text::DUELS_HINT), table(text::DUELS, duels)].into_any()
+}

@@ -1,0 +1,107 @@
+//! The list of strategies: a size slider for each, and buttons that add and remove them.
+
+use edgewise::Number;
+use edgewise::link::{Link, NumberField};
+use edgewise::race::fields::{MOST_STRATEGIES, STRATEGIES};
+use leptos::prelude::*;
+
+use crate::charts::Ink;
+use crate::controls::{self, Control};
+use crate::editor::Editor;
+use crate::live::live;
+use crate::text::{Text, common, race as text};
+
+/// One kind of strategy. A link spells one as its word, then perhaps a size and more, with colons between.
+#[derive(Clone, Copy)]
+pub struct Listed {
+    pub word: &'static str,
+    pub name: Text,
+    pub rule: Text,
+    pub size: Option<NumberField>,
+}
+
+/// A panel's strategies. Each function takes a strategy as the link spells it, or its word.
+#[derive(Clone, Copy)]
+pub struct Catalogue {
+    pub kinds: fn() -> Vec<Listed>,
+    pub full_name: fn(&str) -> String,
+    /// Fits a size's slider to the other settings.
+    pub fit: fn(Editor, NumberField) -> NumberField,
+    pub add: fn(Editor, &str),
+    /// Controls for what follows the size.
+    pub more: fn(usize, Memo<String>) -> AnyView,
+}
+
+pub fn edit_list(link: &mut Link, change: impl FnOnce(&mut Vec<String>)) {
+    let mut list = link.all(STRATEGIES).into_iter().map(str::to_owned).collect();
+    change(&mut list);
+    link.set_all(STRATEGIES, list);
+}
+
+pub fn strategy_list(catalogue: Catalogue) -> AnyView {
+    let editor = Editor::current();
+    let entries = Memo::new(move |_| editor.link().all(STRATEGIES).into_iter().map(str::to_owned).collect::<Vec<_>>());
+    // The rows live as long as the kinds stay the same, so a drag never loses its slider.
+    let words = Memo::new(move |_| {
+        entries.get().iter().map(|entry| entry.split(':').take(1).collect()).collect::<Vec<String>>()
+    });
+    let rows = move || {
+        let (words, kinds) = (words.get(), (catalogue.kinds)());
+        let row = |(index, word): (usize, &String)| {
+            let kind = *kinds.iter().find(|kind| kind.word == word)?;
+            let entry = Memo::new(move |_| entries.with(|entries| entries.get(index).cloned().unwrap_or_default()));
+            Some(row(catalogue, kind, index, entry, words.len() > 1))
+        };
+        untrack(|| words.iter().enumerate().filter_map(row).collect_view())
+    };
+    let is_full = Memo::new(move |_| entries.with(Vec::len) >= MOST_STRATEGIES);
+    let adder = move || match is_full.get() {
+        true => view! { <p class="hint">{text::FULL_FIELD.fill(&[&MOST_STRATEGIES.to_string()])}</p> }.into_any(),
+        false => untrack(|| add_menu(catalogue)),
+    };
+    [live(rows), live(adder)].into_any()
+}
+
+fn row(catalogue: Catalogue, kind: Listed, index: usize, entry: Memo<String>, is_removable: bool) -> AnyView {
+    let (editor, ink) = (Editor::current(), Ink::Series(index));
+    let control = |field: NumberField| {
+        let size = Signal::derive(move || {
+            entry.with(|entry| field.parse(entry.split(':').nth(1)?).ok()).unwrap_or(field.default)
+        });
+        let resize = move |link: &mut Link, size: Number| {
+            let mut parts: Vec<_> = entry.get_untracked().split(':').map(str::to_owned).collect();
+            parts.splice(1..parts.len().min(2), [size.to_string()]);
+            edit_list(link, |list| list.iter_mut().skip(index).take(1).for_each(|entry| *entry = parts.join(":")));
+        };
+        Control::number_within(kind.name.into(), Signal::derive(move || (catalogue.fit)(editor, field)), size, resize)
+            .inked(ink)
+            .view()
+    };
+    let bare_name = || view! { <div class="row"><span>{ink.dot()} {kind.name.live()}</span></div> }.into_any();
+    let remove =
+        move |_| editor.adjust(|link| edit_list(link, |list| _ = list.drain(index..list.len().min(index + 1))));
+    let remove_label = move || text::REMOVE.fill(&[&(catalogue.full_name)(&entry.get())]);
+    view! {
+        <div class="strategy">
+            {kind.size.map_or_else(bare_name, control)}
+            {(catalogue.more)(index, entry)}
+            <p class="hint">
+                {kind.rule.live()}
+                <button class="plain remove" aria-label=remove_label hidden=!is_removable on:click=remove>{common::REMOVE.live()}</button>
+            </p>
+        </div>
+    }
+    .into_any()
+}
+
+fn add_menu(catalogue: Catalogue) -> AnyView {
+    let (editor, is_open) = (Editor::current(), RwSignal::new(false));
+    let item = move |Listed { word, name, rule, .. }| {
+        let add = move |_| {
+            is_open.set(false);
+            untrack(|| (catalogue.add)(editor, word));
+        };
+        view! { <button on:click=add>{name.live()} <small>{rule.live()}</small></button> }
+    };
+    controls::menu(text::ADD_STRATEGY, is_open, (catalogue.kinds)().into_iter().map(item).collect_view().into_any())
+}

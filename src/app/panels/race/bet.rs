@@ -1,0 +1,126 @@
+//! The bet: a win rate and its odds or, in their place, a record or a table of outcomes.
+
+use edgewise::Number;
+use edgewise::link::{Link, Unit};
+use edgewise::race::{Bet, Outcome, Outcomes, Record, fields};
+use leptos::prelude::*;
+
+use super::Race;
+use crate::controls::{self, Control, Rows, hint};
+use crate::editor::Editor;
+use crate::live::live;
+use crate::text::{common, format, race as text};
+
+/// The outcomes as the link has them, even if they do not add up.
+fn listed(editor: Editor) -> Option<Vec<Outcome>> {
+    editor.value(fields::OUTCOMES)?.parse().ok().map(|Outcomes(outcomes)| outcomes)
+}
+
+/// The chance of a win and its usual net, whichever way the bet is given.
+fn win_and_pays(editor: Editor, race: Race) -> [Number; 2] {
+    let record = editor.value(fields::RECORD).and_then(|record| record.parse().ok());
+    match listed(editor) {
+        None => [record.map_or_else(|| editor.number(&fields::WIN), Record::mean), editor.number(&fields::PAYS)],
+        Some(outcomes) => [
+            Number::near(
+                outcomes
+                    .iter()
+                    .filter(|outcome| outcome.net > Number::ZERO)
+                    .map(|outcome| outcome.chance.to_f64())
+                    .sum(),
+            ),
+            race.page.get().map_or(Number::ONE, |page| page.scenario.bet().usual_win()),
+        ],
+    }
+}
+
+/// Goes back from a table of outcomes to the win rate and the odds on show.
+fn simplify(editor: Editor, race: Race, link: &mut Link) {
+    if link.get(fields::OUTCOMES).is_some() {
+        let [win, pays] = untrack(|| win_and_pays(editor, race));
+        link.remove(fields::OUTCOMES);
+        link.set(fields::WIN.key, win);
+        link.set(fields::PAYS.key, pays);
+    }
+}
+
+pub fn simple(race: Race) -> [AnyView; 3] {
+    let editor = Editor::current();
+    let odds_format = controls::select(
+        text::ODDS_FORMAT,
+        None,
+        || [text::DECIMAL, text::FRACTIONAL, text::AMERICAN].map(|name| name.fill(&[])).into(),
+        move || fields::ODDS.options.iter().position(|(_, format)| *format == editor.choice(&fields::ODDS)),
+        move |index| editor.adjust(|link| link.set(fields::ODDS.key, fields::ODDS.options[index].0)),
+    );
+    let [win, pays] = [0, 1].map(|which| Signal::derive(move || win_and_pays(editor, race)[which]));
+    let win = Control::number_within(text::WIN_RATE.into(), fields::WIN.into(), win, move |link, win| {
+        simplify(editor, race, link);
+        link.remove(fields::RECORD);
+        link.set(fields::WIN.key, win);
+    });
+    let odds = Signal::derive(move || fields::PAYS.with_unit(Unit::Odds(editor.choice(&fields::ODDS))));
+    let pays = Control::number_within(text::PAYS.into(), odds, pays, move |link, pays| {
+        simplify(editor, race, link);
+        link.set(fields::PAYS.key, pays);
+    });
+    let summary = move || race.page.get().map(|page| summary(editor, page.scenario.bet()));
+    [win.view(), pays.beside_label(odds_format).view(), view! { <p class="hint">{live(summary)}</p> }.into_any()]
+}
+
+fn summary(editor: Editor, bet: &Bet) -> String {
+    let sentences = [
+        listed(editor).map(|outcomes| text::FROM_OUTCOMES.fill(&[&outcomes.len().to_string()])),
+        editor.value(fields::RECORD).map(|record| text::FROM_RECORD.fill(&[&record])),
+        Some(text::EDGE.fill(&[&format::signed(format::short_percent(bet.edge()))])),
+        bet.break_even().map(|rate| text::BREAK_EVEN.fill(&[&format::short_percent(rate)])),
+        Some(match bet.kelly() {
+            0.0 => text::NO_KELLY_STAKE.fill(&[]),
+            share => text::KELLY_STAKE.fill(&[&format::short_percent(share)]),
+        }),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(common::BETWEEN_SENTENCES.get())
+}
+
+pub fn others(race: Race) -> AnyView {
+    let editor = Editor::current();
+    let record = Control::text_with(
+        text::RECORD,
+        fields::RECORD,
+        move || editor.value(fields::RECORD).unwrap_or_default(),
+        move |link| {
+            simplify(editor, race, link);
+            link.set_all(
+                fields::WIN.key,
+                link.get(fields::RECORD).is_none().then(|| untrack(|| win_and_pays(editor, race))[0]),
+            );
+        },
+    );
+    let rows = Signal::derive(move || {
+        let outcomes =
+            listed(editor).or_else(|| Some(race.page.get()?.scenario.bet().outcomes().to_vec())).unwrap_or_default();
+        outcomes.iter().map(|outcome| vec![outcome.chance, outcome.net]).collect()
+    });
+    let table = Rows {
+        columns: vec![(text::CHANCE, fields::CHANCE), (text::NET, fields::NET)],
+        rows,
+        most: fields::MOST_OUTCOMES,
+        add: |rows| rows.insert(rows.len().saturating_sub(1), vec![Number::ZERO; 2]),
+        remove: |rows, index| _ = rows.remove(index),
+        write: Callback::new(move |(rows, changed)| editor.edit(|link| write_outcomes(link, rows, changed))),
+    };
+    [record.view(), hint(text::RECORD_HINT), table.view(), hint(text::OUTCOMES_HINT)].into_any()
+}
+
+/// The last row that was not just changed takes up the slack, if it can, so that one edit leaves a whole bet.
+fn write_outcomes(link: &mut Link, rows: Vec<Vec<Number>>, changed: Option<usize>) {
+    let mut outcomes: Vec<_> = rows.iter().map(|row| Outcome { chance: row[0], net: row[1] }).collect();
+    if let Some(slack) = (0..outcomes.len()).rfind(|index| Some(*index) != changed) {
+        let mut others = outcomes.iter().enumerate().filter(|(index, _)| *index != slack);
+        let rest = others
+            .try_fold(Number::ONE, |rest, (_, other)| rest.checked_add(other.chance.checked_mul(Number::whole(-1))?));
+        rest.filter(|rest| *rest >= Number::ZERO).inspect(|rest| outcomes[slack].chance = *rest);
+    }
+    [fields::WIN.key, fields::PAYS.key, fields::RECORD].iter().for_each(|key| link.remove(key));
+    link.set(fields::OUTCOMES, Outcomes(outcomes));
+}

@@ -1,0 +1,190 @@
+//! Find my bet size.
+
+use edgewise::Number;
+use edgewise::link::Unit;
+use edgewise::race::{MapRow, Search, SizeResult, System, fields};
+use leptos::prelude::*;
+
+use super::Race;
+use crate::charts::{Anchor, Axis, Curve, Ink, Mark, Plot, chart};
+use crate::controls::{self, Control, hint};
+use crate::editor::Editor;
+use crate::live::live;
+use crate::panels::contest::edit_list;
+use crate::panels::frame::figure;
+use crate::table::{Cell, Table};
+use crate::text::{format, race as text};
+
+/// The map's colours are at full strength at ten times the start, and at a tenth of it.
+const FULL_COLOUR_RATIO: f64 = 10.0;
+
+pub fn view(race: Race) -> AnyView {
+    let editor = Editor::current();
+    let found = move || {
+        let answer = race.sizes.get()?;
+        Some((
+            answer.input.system(),
+            SizeResult::largest_within(&answer.report, editor.number(&fields::RISK).to_f64()).cloned(),
+        ))
+    };
+    let apply = move || {
+        if let Some((system, Some(sized))) = found() {
+            editor.adjust(|link| race_size(link, system, sized.size));
+        }
+    };
+    let sentence = move || {
+        let [risk, fall] =
+            [fields::RISK, fields::FALL].map(|field| format::entry(editor.number(&field), field.unit).into_any());
+        let (system, Some(sized)) = found()? else { return Some(text::NO_SAFE_SIZE.weave([risk, fall])) };
+        let size = figure(format::entry(sized.size, if system == System::Flat { Unit::Amount } else { Unit::Percent }));
+        let [seen, median] =
+            [format::share(sized.deep_fall()), format::estimate(sized.median)].map(|figure| Cell::from(figure).view());
+        Some(
+            (text::SAFE_SIZE.weave([risk, fall, size, seen, median]), " ", controls::button(text::RACE_IT, apply))
+                .into_any(),
+        )
+    };
+    let has_map = Memo::new(move |_| race.map.get().is_some_and(|answer| !answer.report.is_empty()));
+    let map_chart = move || {
+        [
+            hint(text::MAP_HINT),
+            chart(text::MAP, move || race.map.get().and_then(|answer| map(&answer.input, &answer.report))),
+        ]
+    };
+    view! {
+        <div class="thirds">
+            {controls::labelled(text::STAKE, controls::switch(text::STAKE, fields::STAKE, &[text::FRACTION, text::FLAT]))}
+            {Control::number(text::HIGHEST_RISK, fields::RISK).view()}
+            {Control::number(text::DEEP_FALL, fields::FALL).view()}
+        </div>
+        <p class="advice">{live(sentence)}</p>
+        <div class="halves">
+            {chart(text::TYPICAL_RESULT, move || race.sizes.get().map(|answer| medians(&answer.input, &answer.report)))}
+            {chart(text::RISKS, move || race.sizes.get().map(|answer| risks(&answer.input, &answer.report, editor.number(&fields::RISK).to_f64())))}
+        </div>
+        {live(move || has_map.get().then(|| untrack(map_chart)))}
+    }
+    .into_any()
+}
+
+/// Resizes the first strategy of that kind, or adds one, or takes the last place of a full race.
+fn race_size(link: &mut edgewise::link::Link, system: System, size: Number) {
+    let prefix = format!("{}:", System::NAMES.word(system));
+    edit_list(link, |list| {
+        let place = list
+            .iter()
+            .position(|entry| entry.starts_with(&prefix))
+            .unwrap_or(list.len().min(fields::MOST_STRATEGIES - 1));
+        list.splice(place..list.len().min(place + 1), [format!("{prefix}{size}")]);
+    });
+}
+
+fn size_axis(search: &Search, sizes: &[SizeResult]) -> Axis {
+    let range = [sizes.first(), sizes.last()].map(|end| end.map_or(1.0, |sized| sized.size.to_f64()));
+    let word: fn(f64) -> String = if search.system() == System::Flat { format::compact } else { format::short_percent };
+    Axis { is_log: true, ..Axis::linear(text::BET_SIZE.get(), range, word) }
+}
+
+/// `cells` words each size's figures with their errors.
+fn curves_plot(
+    search: &Search,
+    sizes: &[SizeResult],
+    y: Axis,
+    curves: Vec<Curve>,
+    cells: fn(&SizeResult) -> Vec<Cell>,
+) -> Plot {
+    let mut plot = Plot::of_curves(size_axis(search, sizes), y, curves);
+    plot.table.rows.iter_mut().zip(sizes).for_each(|(row, sized)| _ = row.splice(1.., cells(sized)));
+    let (kelly, [bottom, top]) = (search.kelly(), plot.y.range);
+    if (plot.x.range[0]..=plot.x.range[1]).contains(&kelly) {
+        plot.marks.push(Mark::Guide { from: [kelly, bottom], to: [kelly, top] });
+        plot.marks.push(Mark::Words {
+            at: [kelly, top],
+            text: text::KELLY.fill(&[]),
+            ink: Ink::Text,
+            anchor: Anchor::Middle,
+        });
+    }
+    plot
+}
+
+fn points(sizes: &[SizeResult], y: fn(&SizeResult) -> f64) -> Vec<[f64; 2]> {
+    sizes.iter().map(|sized| [sized.size.to_f64(), y(sized)]).collect()
+}
+
+fn medians(search: &Search, sizes: &[SizeResult]) -> Plot {
+    let points = points(sizes, |sized| sized.median.value);
+    let y = Axis::linear(
+        text::TYPICAL_RESULT.get(),
+        [0.0, 1.12 * points.iter().map(|point| point[1]).fold(search.bankroll(), f64::max)],
+        format::compact,
+    );
+    let mut plot = curves_plot(search, sizes, y, vec![Curve { name: None, ink: Ink::Series(0), points }], |sized| {
+        vec![format::estimate(sized.median).into()]
+    });
+    plot.marks.push(plot.level(search.bankroll()));
+    plot
+}
+
+fn risks(search: &Search, sizes: &[SizeResult], limit: f64) -> Plot {
+    let curves = vec![
+        Curve {
+            name: Some(text::A_DEEP_FALL.fill(&[])),
+            ink: Ink::Series(2),
+            points: points(sizes, |sized| sized.deep_fall().value()),
+        },
+        Curve {
+            name: Some(text::RUINED.fill(&[])),
+            ink: Ink::Series(3),
+            points: points(sizes, |sized| sized.ruin().value()),
+        },
+    ];
+    let y = Axis::linear(text::RISKS.get(), [0.0, 1.0], format::short_percent);
+    let mut plot = curves_plot(search, sizes, y, curves, |sized| {
+        [sized.deep_fall(), sized.ruin()].map(|share| format::share(share).into()).into()
+    });
+    plot.marks.push(plot.level(limit));
+    plot
+}
+
+fn map(search: &Search, rows: &[MapRow]) -> Option<Plot> {
+    let sizes = &rows.first().filter(|row| !row.sizes.is_empty())?.sizes;
+    let stops: Vec<_> = sizes.iter().map(|sized| sized.size.to_f64()).collect();
+    // A cell reaches halfway to its neighbours, on the log scale.
+    let edge = |index: usize| match (index.checked_sub(1).map(|below| stops[below]), stops.get(index)) {
+        (Some(below), Some(above)) => (below * above).sqrt(),
+        (Some(below), None) => below * 1.15,
+        (None, _) => stops[0] / 1.15,
+    };
+    let half_step = rows.get(1).map_or(0.005, |second| (second.win - rows[0].win) / 2.0);
+    let tile = |row: &MapRow, (index, sized): (usize, &SizeResult)| {
+        let growth = (sized.median.value / search.bankroll()).log(FULL_COLOUR_RATIO);
+        let bars = vec![[[edge(index), edge(index + 1)], [row.win - 0.92 * half_step, row.win + 0.92 * half_step]]];
+        Mark::Bars {
+            bars,
+            ink: Ink::Named(if growth < 0.0 { "loss" } else { "gain" }),
+            opacity: growth.abs().min(1.0).sqrt(),
+        }
+    };
+    let mut marks: Vec<_> =
+        rows.iter().flat_map(|row| row.sizes.iter().enumerate().map(move |cell| tile(row, cell))).collect();
+    let kelly = rows.iter().filter(|row| row.kelly > 0.0).map(|row| [row.kelly, row.win]);
+    marks.push(Mark::Line { points: kelly.collect(), ink: Ink::Text, label: None });
+
+    let x = Axis { range: [edge(0), edge(stops.len())], ..size_axis(search, sizes) };
+    let played = || rows.iter().rev().filter(|row| !row.sizes.is_empty());
+    let line = |(index, size): (usize, &f64)| {
+        [x.word(*size).into()]
+            .into_iter()
+            .chain(played().map(|row| format::estimate(row.sizes[index].median).into()))
+            .collect()
+    };
+    let head =
+        [text::BET_SIZE.into()].into_iter().chain(played().map(|row| format::short_percent(row.win).into())).collect();
+    let y = Axis::linear(
+        text::WIN_RATE.get(),
+        [rows[0].win - half_step, rows.last()?.win + half_step],
+        format::short_percent,
+    );
+    Some(Plot { table: Table { head, rows: stops.iter().enumerate().map(line).collect() }, x, y, marks, stops })
+}

@@ -1,0 +1,251 @@
+//! The true law of the final bankroll: probability is pushed forward, round by round, through the same rules that the
+//! simulator plays, and equal states are merged.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::any_rule::{AnyRule, Memory};
+use super::chips::OFF_THE_SCALE;
+use super::dice::Odds;
+use super::game::{Endings, ExactSeat, Game, Player};
+use super::{Luck, Scenario, System};
+use crate::job::{Cache, Work};
+use crate::plan::Plan;
+
+/// The work, in states times rounds, after which the engine gives up.
+pub const EXACT_BUDGET: u64 = 60_000_000;
+/// With these, a worker stays under 256 MB.
+const MOST_STATES: usize = 900_000;
+const MOST_LINE_ENTRIES: usize = 3_000_000;
+/// A state is dropped when its chance is below this, even weighted by its squared gain, as the variance weighs it.
+const NEGLIGIBLE: f64 = 2e-17;
+const MOST_DROPPED: f64 = 1e-10;
+/// A cumulative chance this close to a quantile's has reached it but for rounding.
+const ROUNDING: f64 = 1e-12;
+
+/// One strategy's final bankroll, in money.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Law {
+    pub mean: f64,
+    pub sd: f64,
+    /// The smallest bankrolls whose cumulative chances reach 25%, 50% and 75%.
+    pub quartiles: [f64; 3],
+    pub endings: Endings<f64>,
+    /// The mean number of rounds played.
+    pub rounds: f64,
+    /// The chance of all the states that were dropped.
+    pub dropped: f64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    bankroll: u64,
+    words: [u64; 2],
+    line: u32,
+    /// Counted only where it changes the chances.
+    wins: u32,
+}
+
+/// Gives each Labouchere line a number, so that a state stays small. The empty line of other rules is 0.
+#[derive(Default)]
+struct Lines {
+    numbers: FxHashMap<Vec<u64>, u32>,
+    lines: Vec<VecDeque<f64>>,
+    entries: usize,
+}
+
+impl Lines {
+    fn number(&mut self, line: &VecDeque<f64>) -> u32 {
+        if line.is_empty() {
+            return 0;
+        }
+        *self.numbers.entry(line.iter().map(|entry| entry.to_bits()).collect()).or_insert_with(|| {
+            // A line's own bookkeeping weighs as much as eight entries.
+            self.entries += line.len() + 8;
+            self.lines.push(line.clone());
+            self.lines.len() as u32
+        })
+    }
+
+    fn state(&mut self, seat: &ExactSeat, wins: u32) -> State {
+        State {
+            bankroll: seat.bankroll.to_bits(),
+            words: seat.memory.words.map(f64::to_bits),
+            line: self.number(&seat.memory.line),
+            wins,
+        }
+    }
+
+    fn restore(&self, state: &State, seat: &mut ExactSeat) {
+        let Memory { words, line } = &mut seat.memory;
+        (seat.bankroll, *words) = (f64::from_bits(state.bankroll), state.words.map(f64::from_bits));
+        state.line.checked_sub(1).inspect(|index| line.clone_from(&self.lines[*index as usize]));
+    }
+}
+
+/// Finds the law of a scenario's one strategy.
+#[derive(Serialize, Deserialize)]
+pub struct LawTask(Scenario);
+
+impl Work for LawTask {
+    /// `None` if it is past the budget.
+    type Part = Option<Law>;
+
+    fn run(&self, _: &mut Cache) -> Option<Law> {
+        let game = Game::new(&self.0);
+        push_forward(&self.0, &game, game.players.first()?)
+    }
+}
+
+fn push_forward(scenario: &Scenario, game: &Game, player: &Player) -> Option<Law> {
+    let (odds, mut seat, mut lines) = (Odds::new(scenario), game.opening_seat(player), Lines::default());
+    let fixed_chances: Vec<_> = scenario.bet.outcomes.iter().map(|outcome| outcome.chance.to_f64()).collect();
+    let (mut live, mut next) = (vec![(lines.state(&seat, 0), 1.0)], FxHashMap::<State, f64>::default());
+    // Keyed by the bankroll, and by whether the trial ended early.
+    let mut ended = FxHashMap::<(u64, bool), f64>::default();
+    let only_spreads = game.is_open
+        && scenario.luck == Luck::Independent
+        && matches!(&player.rule, AnyRule::Fraction(rule) if rule.share.value <= scenario.bet.kelly());
+    let (mut steps, mut dropped, mut rounds_played) = (0, 0.0, 0.0);
+
+    for round in 0..scenario.rounds {
+        steps += live.len() as u64;
+        if is_hopeless(only_spreads, steps, live.len() as u64 * u64::from(scenario.rounds - round)) {
+            return None;
+        }
+        for (state, mass) in &live {
+            let counted = odds.chance_after(round, state.wins).map(|win| [win, 1.0 - win]);
+            let chances = counted.as_ref().map_or(&fixed_chances[..], |chances| chances);
+            for (&chance, &roll) in chances.iter().zip(&game.payouts.rolls).filter(|(chance, _)| **chance > 0.0) {
+                lines.restore(state, &mut seat);
+                if !game.play(player, &mut seat, roll).is_played {
+                    *ended.entry((state.bankroll, true)).or_default() += mass;
+                    rounds_played += mass * f64::from(round);
+                    break;
+                }
+                *next
+                    .entry(lines.state(&seat, state.wins + u32::from(counted.is_some() && roll > 0.0)))
+                    .or_default() += mass * chance;
+            }
+            if next.len().max(ended.len()) > MOST_STATES || lines.entries > MOST_LINE_ENTRIES {
+                return None;
+            }
+        }
+        live.clear();
+        for (state, mass) in next.drain() {
+            let gain = (f64::from_bits(state.bankroll) / game.start).max(1.0);
+            if mass * gain * gain < NEGLIGIBLE { dropped += mass } else { live.push((state, mass)) }
+        }
+        if live.is_empty() {
+            break;
+        }
+    }
+
+    let finished = live.iter().map(|(state, mass)| ((state.bankroll, false), *mass));
+    rounds_played += finished.clone().map(|(_, mass)| mass).sum::<f64>() * f64::from(scenario.rounds);
+    let mut finals: Vec<_> = ended.into_iter().chain(finished).collect();
+    finals.sort_unstable_by_key(|(key, _)| *key);
+    let finals: Vec<_> =
+        finals.into_iter().map(|((bits, ended_early), mass)| (f64::from_bits(bits), ended_early, mass)).collect();
+    // A bankroll that was held at the top of the scale is not the true one.
+    let is_true = dropped < MOST_DROPPED && finals.last().is_some_and(|last| last.0 < OFF_THE_SCALE);
+    is_true.then(|| summarise(game, &finals, rounds_played, dropped))
+}
+
+/// `ahead` is the work left if the number of states stays as it is. A share of the bankroll up to Kelly's, with no
+/// stops, only ever spreads further, so it can be given up early.
+fn is_hopeless(only_spreads: bool, steps: u64, ahead: u64) -> bool {
+    steps + if only_spreads { ahead } else { 0 } > EXACT_BUDGET
+}
+
+/// `finals` holds each bankroll, lowest first, with whether play ended early and its chance.
+fn summarise(game: &Game, finals: &[(f64, bool, f64)], rounds: f64, dropped: f64) -> Law {
+    let total: f64 = finals.iter().map(|(.., mass)| mass).sum();
+    let mean_of =
+        |value: &dyn Fn(f64) -> f64| finals.iter().map(|(chips, _, mass)| mass * value(*chips)).sum::<f64>() / total;
+    let mean = game.start + mean_of(&|chips| chips - game.start);
+    let quantile = |share: f64| {
+        let mut cumulative = 0.0;
+        let reached = finals.iter().find(|(.., mass)| {
+            cumulative += mass / total;
+            cumulative >= share - ROUNDING
+        });
+        game.money(reached.map_or(0.0, |reached| reached.0))
+    };
+    let add = |sums: Endings<f64>, &(chips, ended_early, mass): &(f64, bool, f64)| {
+        sums.zip(game.verdicts(chips, ended_early), |sum, holds| if holds { sum + mass } else { sum })
+    };
+    Law {
+        mean: game.money(mean.max(0.0)),
+        sd: game.money(mean_of(&|chips| (chips - mean) * (chips - mean)).sqrt()),
+        quartiles: [0.25, 0.5, 0.75].map(quantile),
+        endings: finals.iter().fold(Endings::default(), add).map(|mass| mass / total),
+        rounds,
+        dropped,
+    }
+}
+
+/// How far the exact engine has got with one strategy.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Exactness {
+    Pending,
+    PastBudget,
+    Known(Law),
+}
+
+/// The plan for every strategy's exact law. It takes [`Scenario::without_dice`].
+pub struct Laws {
+    scenario: Scenario,
+    /// The strategies' indices, with the usually quick ones first.
+    order: Vec<usize>,
+    found: Vec<Option<Law>>,
+}
+
+impl Plan for Laws {
+    type Input = Scenario;
+    type Task = LawTask;
+    type Report = Vec<Exactness>;
+
+    const IS_BACKGROUND: bool = true;
+
+    fn new(scenario: Scenario) -> Self {
+        let effort = |index: &usize| match scenario.strategies[*index].system {
+            System::Flat | System::Bold => 0,
+            System::Martingale | System::Recover | System::Paroli | System::Steps => 1,
+            System::Fraction => 2,
+            _ => 3,
+        };
+        let order = (0..4)
+            .flat_map(|level| (0..scenario.strategies.len()).filter(move |index| effort(index) == level))
+            .collect();
+        Self { scenario, order, found: Vec::new() }
+    }
+
+    fn task(&self, index: u64) -> Option<LawTask> {
+        let strategy = self.scenario.strategies[*self.order.get(index as usize)?].clone();
+        Some(LawTask(Scenario { strategies: vec![strategy], ..self.scenario.clone() }))
+    }
+
+    fn absorb(&mut self, law: Option<Law>) {
+        self.found.push(law);
+    }
+
+    fn report(&self) -> Option<Vec<Exactness>> {
+        let mut all = vec![Exactness::Pending; self.order.len()];
+        for (index, law) in self.order.iter().zip(&self.found) {
+            all[*index] = law.clone().map_or(Exactness::PastBudget, Exactness::Known);
+        }
+        Some(all)
+    }
+
+    fn progress(&self) -> f64 {
+        self.found.len() as f64 / self.order.len() as f64
+    }
+
+    fn preview_tasks(&self) -> u64 {
+        0
+    }
+}

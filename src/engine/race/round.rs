@@ -1,0 +1,136 @@
+//! One round, for one trial or for one trial a lane.
+
+use super::Over;
+use super::chips::Chips;
+use super::payouts::Payouts;
+use super::rate::Rate;
+use super::rules::{LaneRule, Played, Words};
+
+/// A staking rule in some arithmetic.
+pub(super) trait Rule<C: Chips> {
+    type Memory;
+
+    fn stake(&self, memory: &Self::Memory, bankroll: C) -> C;
+    /// With no mask, it learns in every lane.
+    fn learn(&self, memory: &mut Self::Memory, only_if: Option<C::Mask>, played: Played<C>);
+    fn restart(&self, memory: &mut Self::Memory, only_if: C::Mask);
+}
+
+impl<C: Chips, R: LaneRule> Rule<C> for R {
+    type Memory = Words<C>;
+
+    #[inline(always)]
+    fn stake(&self, memory: &Words<C>, bankroll: C) -> C {
+        self.wants(*memory, bankroll)
+    }
+
+    #[inline(always)]
+    fn learn(&self, memory: &mut Words<C>, only_if: Option<C::Mask>, played: Played<C>) {
+        let learned = self.remember(*memory, played);
+        for word in 0..R::WORDS {
+            memory[word] = only_if.map_or(learned[word], |mask| C::choose(mask, learned[word], memory[word]));
+        }
+    }
+
+    #[inline(always)]
+    fn restart(&self, memory: &mut Words<C>, only_if: C::Mask) {
+        let opening = self.opening();
+        for word in 0..R::WORDS {
+            memory[word] = C::choose(only_if, C::all(opening[word]), memory[word]);
+        }
+    }
+}
+
+/// The limits and stops in chips. One that is not set is at zero or infinity, where it never binds.
+#[derive(Clone, Copy)]
+pub(super) struct Table {
+    pub min: f64,
+    pub max: f64,
+    pub over: Over,
+    pub target: f64,
+    pub stop: f64,
+    /// A bankroll below this is ruined.
+    pub solvent: f64,
+    /// The share of a bankroll that can be staked, where a bet can lose more than its stake.
+    pub affordable: Option<Rate>,
+}
+
+/// One strategy's state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Seat<C, M> {
+    pub bankroll: C,
+    pub memory: M,
+    pub peak: C,
+    /// The lowest that the bankroll has been, as a share of the peak before it.
+    pub trough: C,
+    /// The lowest that it has been, and the rounds that it has played. An open round keeps neither.
+    pub low: C,
+    pub rounds: C,
+}
+
+/// What a round at a table came to.
+pub(super) struct Turn<C: Chips> {
+    /// False once the trial is over, and then nothing was staked.
+    pub is_played: C::Mask,
+    pub stake: C,
+    /// The wanted stake up to the maximum: every decision was exact if this was.
+    pub demand: C,
+}
+
+impl<C: Chips, M> Seat<C, M> {
+    /// The definition of a round.
+    #[inline(always)]
+    pub fn play(&mut self, rule: &impl Rule<C, Memory = M>, table: &Table, payouts: &Payouts, roll: C) -> Turn<C> {
+        let (zero, max, bankroll) = (C::all(0.0), C::all(table.max), self.bankroll);
+        let floor = C::all(table.stop.greater(table.solvent - 1.0));
+        let mut is_played = floor.is_below(bankroll) & bankroll.is_below(C::all(table.target));
+
+        let wanted = |memory: &M| rule.stake(memory, bankroll).greater(C::all(table.min));
+        let first_wish = wanted(&self.memory);
+        let (is_over, demand) = (max.is_below(first_wish), C::choose(is_played, first_wish.lesser(max), zero));
+        let mut asked = demand;
+        match table.over {
+            Over::Cap => {}
+            Over::Reset => {
+                rule.restart(&mut self.memory, is_played & is_over);
+                asked = C::choose(is_played, wanted(&self.memory).lesser(max), zero);
+            }
+            Over::Stop => is_played = is_played & !is_over,
+        }
+        let affordable = table.affordable.as_ref().map_or(bankroll, |share| bankroll.times(share));
+        let placed = C::choose(is_played, asked.lesser(affordable), zero);
+
+        let change = payouts.change(placed, roll);
+        let is_decided = is_played & zero.is_below(roll * roll);
+        rule.learn(&mut self.memory, Some(is_decided), Played { asked, placed, change, won: zero.is_below(roll) });
+        self.settle(change);
+        self.low = self.low.lesser(self.bankroll);
+        self.rounds = self.rounds + C::choose(is_played, C::all(1.0), zero);
+        Turn { is_played, stake: placed, demand }
+    }
+
+    /// The same round where there are no limits and a bet is simply won or lost, at over twice the speed. A ruined
+    /// seat has nothing to stake, so it needs no case of its own.
+    #[inline(always)]
+    pub fn play_open(&mut self, rule: &impl Rule<C, Memory = M>, change_of: impl Fn(C, C) -> C, roll: C) {
+        let asked = rule.stake(&self.memory, self.bankroll);
+        let placed = asked.lesser(self.bankroll);
+        let change = change_of(placed, roll);
+        rule.learn(&mut self.memory, None, Played { asked, placed, change, won: C::all(0.0).is_below(roll) });
+        self.settle(change);
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, change: C) {
+        self.bankroll = self.bankroll.settle(change);
+        self.peak = self.peak.greater(self.bankroll);
+        self.trough = self.trough.lesser(self.bankroll.share_of(self.peak));
+    }
+}
+
+impl<M> Seat<f64, M> {
+    /// The largest drop from a running peak, as a share of that peak. Every arithmetic agrees on it to 24 bits.
+    pub fn worst_fall(&self) -> f64 {
+        1.0 - f64::from(self.trough as f32)
+    }
+}
