@@ -1,5 +1,7 @@
 //! Drawing on a canvas in CSS pixels, sharply at any density.
 
+use std::cell::Cell;
+
 use js_sys::Array;
 use leptos::prelude::{document, window};
 use plotters::prelude::{Color, DrawingBackend, RGBColor, ShapeStyle};
@@ -28,6 +30,8 @@ pub struct Pen {
     context: CanvasRenderingContext2d,
     theme: CssStyleDeclaration,
     font_family: String,
+    /// Setting a font is slow, even to the one in use.
+    is_bold: Cell<Option<bool>>,
 }
 
 impl Pen {
@@ -44,7 +48,13 @@ impl Pen {
         context.set_text_baseline("middle");
         let theme = window().get_computed_style(document().body()?.as_ref()).ok()??;
         let font_family = theme.get_property_value("font-family").ok()?;
-        let mut pen = Self { backend: CanvasBackend::with_canvas_object(canvas.clone())?, context, theme, font_family };
+        let mut pen = Self {
+            backend: CanvasBackend::with_canvas_object(canvas.clone())?,
+            context,
+            theme,
+            font_family,
+            is_bold: Cell::new(None),
+        };
         pen.rectangles([[[0.0, size[0] + 1.0], [0.0, size[1] + 1.0]]], Ink::Paper, 1.0);
         Some(pen)
     }
@@ -85,6 +95,9 @@ impl Pen {
     }
 
     fn set_font(&self, is_bold: bool) {
+        if self.is_bold.replace(Some(is_bold)) == Some(is_bold) {
+            return;
+        }
         self.context.set_font(&format!(
             "{} {}px {}",
             if is_bold { 600 } else { 400 },

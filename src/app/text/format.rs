@@ -65,11 +65,11 @@ pub fn rounded_amount(value: f64) -> String {
 
 /// An exact chance, which is never rounded to impossible or to certain.
 pub fn chance(chance: f64) -> String {
-    const SMALLEST: f64 = 1e-8;
+    const SMALLEST: f64 = 1e-6;
     match chance.min(1.0 - chance) {
         ..=0.0 => short_percent(chance.round()),
         ..SMALLEST if chance < 0.5 => format!("< {}", short_percent(SMALLEST)),
-        ..SMALLEST => format!("> {}", percent(1.0 - SMALLEST, 6)),
+        ..SMALLEST => format!("> {}", percent(1.0 - SMALLEST, 4)),
         rarer => percent(chance, (1 - magnitude(100.0 * rarer)).max(1)),
     }
 }

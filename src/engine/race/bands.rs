@@ -63,7 +63,7 @@ impl Work for BandsTask {
         }
 
         // In a short race the steps are the picture, and a value between them would mislead.
-        let is_smoothed = scenario.rounds > MOST_CHECKPOINTS;
+        let is_smoothed = scenario.rounds > MOST_CHECKPOINTS / 2;
         let band = |(player, samples): (_, Vec<Vec<f64>>)| {
             let lattice = if is_smoothed { game.lattice(player) } else { Lattice::default() };
             let quantiles = |mut sample: Vec<f64>| {

@@ -1,24 +1,24 @@
 //! The true law of the final bankroll: probability is pushed forward, round by round, through the same rules that the
 //! simulator plays, and equal states are merged.
 
-use std::collections::VecDeque;
-
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::any_rule::{AnyRule, Memory};
+use super::any_rule::AnyRule;
 use super::chips::OFF_THE_SCALE;
 use super::dice::Odds;
-use super::game::{Endings, ExactSeat, Game, Player};
+use super::game::{Endings, Game, Player};
+use super::states::States;
 use super::{Luck, Scenario, System};
 use crate::job::{Cache, Work};
 use crate::plan::Plan;
 
 /// The work, in states times rounds, after which the engine gives up.
 pub const EXACT_BUDGET: u64 = 60_000_000;
-/// With these, a worker stays under 256 MB.
-const MOST_STATES: usize = 900_000;
-const MOST_LINE_ENTRIES: usize = 3_000_000;
+/// The states are weeded when they take this share of their room, and given up if that frees too little.
+const CROWDED: f64 = 0.75;
+const ROOMY: f64 = 0.5;
+const MOST_ENDINGS: usize = 400_000;
 /// A state is dropped when its chance is below this, even weighted by its squared gain, as the variance weighs it.
 const NEGLIGIBLE: f64 = 2e-17;
 const MOST_DROPPED: f64 = 1e-10;
@@ -40,52 +40,6 @@ pub struct Law {
     pub dropped: f64,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State {
-    bankroll: u64,
-    words: [u64; 2],
-    line: u32,
-    /// Counted only where it changes the chances.
-    wins: u32,
-}
-
-/// Gives each Labouchere line a number, so that a state stays small. The empty line of other rules is 0.
-#[derive(Default)]
-struct Lines {
-    numbers: FxHashMap<Vec<u64>, u32>,
-    lines: Vec<VecDeque<f64>>,
-    entries: usize,
-}
-
-impl Lines {
-    fn number(&mut self, line: &VecDeque<f64>) -> u32 {
-        if line.is_empty() {
-            return 0;
-        }
-        *self.numbers.entry(line.iter().map(|entry| entry.to_bits()).collect()).or_insert_with(|| {
-            // A line's own bookkeeping weighs as much as eight entries.
-            self.entries += line.len() + 8;
-            self.lines.push(line.clone());
-            self.lines.len() as u32
-        })
-    }
-
-    fn state(&mut self, seat: &ExactSeat, wins: u32) -> State {
-        State {
-            bankroll: seat.bankroll.to_bits(),
-            words: seat.memory.words.map(f64::to_bits),
-            line: self.number(&seat.memory.line),
-            wins,
-        }
-    }
-
-    fn restore(&self, state: &State, seat: &mut ExactSeat) {
-        let Memory { words, line } = &mut seat.memory;
-        (seat.bankroll, *words) = (f64::from_bits(state.bankroll), state.words.map(f64::from_bits));
-        state.line.checked_sub(1).inspect(|index| line.clone_from(&self.lines[*index as usize]));
-    }
-}
-
 /// Finds the law of a scenario's one strategy.
 #[derive(Serialize, Deserialize)]
 pub struct LawTask(Scenario);
@@ -101,53 +55,73 @@ impl Work for LawTask {
 }
 
 fn push_forward(scenario: &Scenario, game: &Game, player: &Player) -> Option<Law> {
-    let (odds, mut seat, mut lines) = (Odds::new(scenario), game.opening_seat(player), Lines::default());
+    let odds = Odds::new(scenario);
+    let mut states = States::new(game, player, odds.chance_after(0, 0).is_some());
     let fixed_chances: Vec<_> = scenario.bet.outcomes.iter().map(|outcome| outcome.chance.to_f64()).collect();
-    let (mut live, mut next) = (vec![(lines.state(&seat, 0), 1.0)], FxHashMap::<State, f64>::default());
-    // Keyed by the bankroll, and by whether the trial ended early.
-    let mut ended = FxHashMap::<(u64, bool), f64>::default();
     let only_spreads = game.is_open
         && scenario.luck == Luck::Independent
         && matches!(&player.rule, AnyRule::Fraction(rule) if rule.share.value <= scenario.bet.kelly());
+    // `arriving` has the next round's chance of every state, and `reached` lists those that are above 0.
+    let (mut live, mut arriving, mut reached) = (vec![(0, 1.0)], Vec::new(), Vec::new());
+    // Keyed by the bankroll, with its telling bits brought low for the hash.
+    let mut ended = FxHashMap::<u64, f64>::default();
     let (mut steps, mut dropped, mut rounds_played) = (0, 0.0, 0.0);
 
     for round in 0..scenario.rounds {
         steps += live.len() as u64;
-        if is_hopeless(only_spreads, steps, live.len() as u64 * u64::from(scenario.rounds - round)) {
-            return None;
-        }
-        for (state, mass) in &live {
-            let counted = odds.chance_after(round, state.wins).map(|win| [win, 1.0 - win]);
-            let chances = counted.as_ref().map_or(&fixed_chances[..], |chances| chances);
-            for (&chance, &roll) in chances.iter().zip(&game.payouts.rolls).filter(|(chance, _)| **chance > 0.0) {
-                lines.restore(state, &mut seat);
-                if !game.play(player, &mut seat, roll).is_played {
-                    *ended.entry((state.bankroll, true)).or_default() += mass;
-                    rounds_played += mass * f64::from(round);
-                    break;
-                }
-                *next
-                    .entry(lines.state(&seat, state.wins + u32::from(counted.is_some() && roll > 0.0)))
-                    .or_default() += mass * chance;
-            }
-            if next.len().max(ended.len()) > MOST_STATES || lines.entries > MOST_LINE_ENTRIES {
+        if states.fullness() > CROWDED {
+            states.keep_only(live.iter_mut().map(|(state, _)| state));
+            arriving.clear();
+            if states.fullness() > ROOMY {
                 return None;
             }
         }
+        if is_hopeless(only_spreads, steps, live.len() as u64 * u64::from(scenario.rounds - round)) {
+            return None;
+        }
+        for &(state, mass) in &live {
+            let counted = odds.chance_after(round, states.wins(state)).map(|win| [win, 1.0 - win]);
+            let chances = counted.as_ref().map_or(&fixed_chances[..], |chances| chances);
+            for (outcome, share) in
+                chances.iter().map(|chance| mass * chance).enumerate().filter(|(_, share)| *share > 0.0)
+            {
+                let Some(next) = states.after(state, outcome) else {
+                    *ended.entry(states.bankroll(state).to_bits().swap_bytes()).or_default() += mass;
+                    rounds_played += mass * f64::from(round);
+                    break;
+                };
+                if next as usize >= arriving.len() {
+                    arriving.resize(states.len(), 0.0);
+                    if states.fullness() > 1.0 || ended.len() > MOST_ENDINGS {
+                        return None;
+                    }
+                }
+                if arriving[next as usize] == 0.0 {
+                    reached.push(next);
+                }
+                arriving[next as usize] += share;
+            }
+        }
         live.clear();
-        for (state, mass) in next.drain() {
-            let gain = (f64::from_bits(state.bankroll) / game.start).max(1.0);
-            if mass * gain * gain < NEGLIGIBLE { dropped += mass } else { live.push((state, mass)) }
+        for state in reached.drain(..) {
+            let mass = std::mem::take(&mut arriving[state as usize]);
+            let gain = || states.bankroll(state) / game.start;
+            if mass >= NEGLIGIBLE || mass * gain() * gain() >= NEGLIGIBLE {
+                live.push((state, mass))
+            } else {
+                dropped += mass
+            }
         }
         if live.is_empty() {
             break;
         }
     }
 
-    let finished = live.iter().map(|(state, mass)| ((state.bankroll, false), *mass));
+    let ended = ended.into_iter().map(|(key, mass)| ((key.swap_bytes(), true), mass));
+    let finished = live.iter().map(|&(state, mass)| ((states.bankroll(state).to_bits(), false), mass));
     rounds_played += finished.clone().map(|(_, mass)| mass).sum::<f64>() * f64::from(scenario.rounds);
-    let mut finals: Vec<_> = ended.into_iter().chain(finished).collect();
-    finals.sort_unstable_by_key(|(key, _)| *key);
+    let mut finals: Vec<_> = ended.chain(finished).collect();
+    finals.sort_unstable_by_key(|(key, mass)| (*key, mass.to_bits()));
     let finals: Vec<_> =
         finals.into_iter().map(|((bits, ended_early), mass)| (f64::from_bits(bits), ended_early, mass)).collect();
     // A bankroll that was held at the top of the scale is not the true one.

@@ -87,7 +87,7 @@ impl Game {
 
     /// What one more win is worth under this rule, where that is the same for all trials.
     pub fn lattice(&self, player: &Player) -> Lattice {
-        match (&player.rule, self.payouts.lone_win.filter(|_| self.is_open)) {
+        match (&player.rule, self.payouts.lone_win.filter(|_| self.table.max == f64::INFINITY)) {
             (AnyRule::Flat(Flat { stake }), Some(pays)) => Lattice { fixed: stake * (1.0 + pays.value), relative: 0.0 },
             (AnyRule::Fraction(Fraction { share }), Some(pays)) if share.value < 1.0 => {
                 let ratio = (1.0 + share.value * pays.value) / (1.0 - share.value);

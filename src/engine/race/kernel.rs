@@ -17,8 +17,8 @@ use super::payouts::won_or_lost;
 use super::round::Seat;
 use super::rules::{LaneRule, Words};
 
-/// A block's rolls stay in the first-level cache.
-const BLOCK: usize = 128;
+/// Long enough to pay for loading the lanes, and short enough for its rolls to stay in the cache.
+const BLOCK: usize = 256;
 /// Each round waits for the one before, so several independent vectors keep the processor busy.
 const IN_FLIGHT: usize = 8;
 

@@ -26,6 +26,7 @@ mod rules;
 mod scenario;
 mod search;
 mod standings;
+mod states;
 mod strategy;
 mod streaks;
 mod trial;

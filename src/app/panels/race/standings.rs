@@ -23,7 +23,14 @@ pub fn median(entry: &StrategyReport) -> Cell {
 /// The chance of each ending.
 pub fn chances(entry: &StrategyReport) -> Endings<Cell> {
     match &entry.exact {
-        Some(law) => entry.simulated.endings.zip(law.endings, |share, exact| Figure::chance(share, Some(exact))),
+        // Where states were dropped, nothing is known to be impossible or certain.
+        Some(law) => {
+            let doubt = if law.dropped > 0.0 { f64::EPSILON } else { 0.0 };
+            entry
+                .simulated
+                .endings
+                .zip(law.endings, |share, exact| Figure::chance(share, Some(exact.clamp(doubt, 1.0 - doubt))))
+        }
         None => entry.simulated.endings.map(|share| Figure::chance(share, None)),
     }
 }
