@@ -4,7 +4,7 @@ use std::error::Error;
 
 use edgewise::link::{Link, Reading, Subject};
 use edgewise::plan::{Single, complete};
-use edgewise::{blackjack, export, race, sizing};
+use edgewise::{blackjack, export, race, sizing, solver};
 use serde_json::json;
 
 fn read<S: Subject>(link: &Link) -> Result<(S, Link), Box<dyn Error>> {
@@ -42,6 +42,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         sizing::Page::PANEL => {
             let (page, link) = read::<sizing::Page>(&link)?;
             export::json(&link, &sizing::Report::new(&page.scenario))?
+        }
+        solver::Page::PANEL => {
+            let (page, link) = read::<solver::Page>(&link)?;
+            export::json(&link, &complete::<solver::Solve>(page.game.clone()).ok_or("no report")?.export(&page.game))?
         }
         other => return Err(format!("there is no panel called {other}").into()),
     };

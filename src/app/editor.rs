@@ -5,6 +5,7 @@ use edgewise::link::{Choice, Fault, Link, Notice, NumberField, Problem, Reading,
 use leptos::prelude::*;
 
 use crate::address::Address;
+use crate::live::derived;
 
 /// Why an edit was not made.
 #[derive(Clone, PartialEq)]
@@ -28,14 +29,16 @@ pub struct Editor {
 
 impl Editor {
     /// Makes the editor of this panel available to its controls, and returns what its link says.
-    pub fn provide<S: Subject + PartialEq + Send + Sync + 'static>(link: Signal<Link>) -> (Self, Memo<Option<S>>) {
-        let read = |link: &Link| {
-            let Reading { subject, link, notices } = S::from_link(link);
-            Reading { subject: subject.map(drop), link, notices }
-        };
-        let editor = Self { address: expect_context(), reading: Memo::new(move |_| link.with(read)), read };
-        provide_context(editor);
-        (editor, Memo::new(move |_| link.with(|link| S::from_link(link).subject.ok())))
+    pub fn provide<S: Subject + Clone + PartialEq + Send + Sync + 'static>(link: Signal<Link>) -> Memo<Option<S>> {
+        let whole = derived(move || Some(link.with(S::from_link)));
+        let reading = Signal::derive(move || whole.get().map(|reading| reading.without_subject()));
+        Self::provide_reading(reading, |link| S::from_link(link).without_subject());
+        Memo::new(move |_| whole.get()?.subject.clone().ok())
+    }
+
+    fn provide_reading(reading: Signal<Option<Reading<()>>>, read: fn(&Link) -> Reading<()>) {
+        let reading = Memo::new(move |_| reading.get().unwrap_or_else(|| read(&Link::default())));
+        provide_context(Self { address: expect_context(), reading, read });
     }
 
     pub fn current() -> Self {

@@ -3,13 +3,13 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{blackjack, race};
+use crate::{blackjack, race, solver};
 
 /// A piece of work that one worker does in one go.
 pub trait Work: Into<Task> {
     type Part: Serialize + DeserializeOwned;
 
-    fn run(&self, cache: &mut Cache) -> Self::Part;
+    fn run(self, cache: &mut Cache) -> Self::Part;
 }
 
 /// What a worker keeps between tasks. It saves time, and never changes a result.
@@ -40,8 +40,11 @@ macro_rules! tasks {
         })*
 
         /// All that a worker does: decode a task, run it, and encode its part.
-        pub fn answer(request: &[u8], cache: &mut Cache) -> Result<Vec<u8>, Garbled> {
-            match decode(request)? {
+        pub fn answer(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {
+            let task = decode(&request)?;
+            // A large game's request is tens of megabytes.
+            drop(request);
+            match task {
                 $(Task::$name(work) => encode(&work.run(cache)),)*
             }
         }
@@ -61,10 +64,15 @@ tasks! {
     BlackjackRounds(blackjack::RoundChunk),
     DealerTables(blackjack::DealerTask),
     DealerHands(blackjack::DealerChunk),
+    Solve(solver::SolveTask),
+    SolverFreedom(solver::FreedomTask),
+    SolverValue(solver::ValueTask),
 }
 
 pub(crate) fn encode(message: &impl Serialize) -> Result<Vec<u8>, Garbled> {
-    postcard::to_allocvec(message).map_err(|_| Garbled)
+    // Sizing it first saves a large message from being copied as it grows.
+    let size = postcard::serialize_with_flavor(message, postcard::ser_flavors::Size::default()).map_err(|_| Garbled)?;
+    postcard::to_extend(message, Vec::with_capacity(size)).map_err(|_| Garbled)
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Garbled> {

@@ -28,6 +28,7 @@ mod number;
 pub mod plan;
 pub mod race;
 pub mod sizing;
+pub mod solver;
 pub mod stats;
 
 pub use number::Number;

@@ -19,6 +19,11 @@ pub trait Plan {
     /// plan is finished when every part is in and no task follows.
     fn task(&self, index: u64) -> Option<Self::Task>;
 
+    /// Worth overriding where a task is costly to make.
+    fn has_task(&self, index: u64) -> bool {
+        self.task(index).is_some()
+    }
+
     /// Takes the next part, in task order.
     fn absorb(&mut self, part: <Self::Task as Work>::Part);
 
@@ -126,7 +131,7 @@ impl<P: Plan> Run<P> {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.plan.task(self.absorbed).is_none()
+        !self.plan.has_task(self.absorbed)
     }
 }
 

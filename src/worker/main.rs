@@ -13,7 +13,7 @@ fn main() {
     let mut cache = Cache::default();
     // An error thrown here reaches the page, which replaces the worker.
     let on_task = Closure::<dyn FnMut(_) -> Result<(), JsValue>>::new(move |event: MessageEvent| {
-        let answer = job::answer(&Uint8Array::new(&event.data()).to_vec(), &mut cache).map_err(JsError::from)?;
+        let answer = job::answer(Uint8Array::new(&event.data()).to_vec(), &mut cache).map_err(JsError::from)?;
         scope().post_message(&Uint8Array::from(answer.as_slice()))
     });
     scope().set_onmessage(Some(on_task.into_js_value().unchecked_ref()));

@@ -7,6 +7,7 @@ const UNFOLDED = [
   '#/dealer?trials=1e5&show=player,dealt,thresholds,simulation,method',
   '#/blackjack?trials=1e5&surrender=late&show=unusual,dealt,changes,removal,simulation,method',
   '#/sizing?guess=900&show=frequencies,shortcut,saturation,drill,method',
+  '#/solver?node=b1&lock=b1:13:1,1,0&show=freedom,lock,worth,method',
 ];
 
 for (const link of UNFOLDED) {

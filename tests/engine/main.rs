@@ -8,6 +8,7 @@ mod plans;
 mod race;
 mod race_depth;
 mod sizing;
+mod solver;
 
 use edgewise::link::{Link, Reading, Subject};
 use proptest::test_runner::{Config, RngSeed};

@@ -17,7 +17,7 @@ use leptos::prelude::*;
 pub use menu::menu;
 pub use number::seed;
 pub use outcome::Outcome;
-pub use presets::{Preset, presets};
+pub use presets::{Preset, chosen_preset, presets};
 pub use rows::Rows;
 
 use edgewise::link::Link;

@@ -12,24 +12,32 @@ pub struct Preset {
     pub query: &'static str,
 }
 
+fn link_of(editor: Editor, preset: &Preset) -> Link {
+    editor.understand(&Link::parse(&format!("?{}", preset.query)))
+}
+
 /// `view_keys` choose what is shown and not what is computed, so they do not make an example the visitor's own.
-pub fn presets(presets: &'static [Preset], view_keys: &'static [&'static str]) -> AnyView {
+pub fn chosen_preset(presets: &'static [Preset], view_keys: &'static [&'static str]) -> Memo<Option<usize>> {
     let editor = Editor::current();
-    let link_of = move |preset: &Preset| editor.understand(&Link::parse(&format!("?{}", preset.query)));
     let essence = move |mut link: Link| {
         view_keys.iter().chain([&SHOW]).for_each(|key| link.remove(key));
         link
     };
-    let essences: Vec<_> = presets.iter().map(|preset| essence(link_of(preset))).collect();
+    let essences: Vec<_> = presets.iter().map(|preset| essence(link_of(editor, preset))).collect();
+    Memo::new(move |_| {
+        let current = essence(editor.link());
+        essences.iter().position(|preset| *preset == current)
+    })
+}
+
+pub fn presets(presets: &'static [Preset], view_keys: &'static [&'static str]) -> AnyView {
+    let (editor, chosen) = (Editor::current(), chosen_preset(presets, view_keys));
     let menu = super::select(
         text::PRESET,
         Some(text::CUSTOM),
-        move || presets.iter().map(|preset| preset.name.get().to_owned()).collect(),
-        move || {
-            let current = essence(editor.link());
-            essences.iter().position(|preset| *preset == current)
-        },
-        move |index| editor.visit(&link_of(&presets[index])),
+        move || presets.iter().map(|preset| preset.name.fill(&[])).collect(),
+        move || chosen.get(),
+        move |index| editor.visit(&link_of(editor, &presets[index])),
     );
     view! { <div class="presets">{menu}</div> }.into_any()
 }

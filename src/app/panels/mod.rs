@@ -6,6 +6,7 @@ mod dealer;
 mod frame;
 mod race;
 mod sizing;
+mod solver;
 mod table_rules;
 
 use edgewise::blackjack::fields::RULE_KEYS;
@@ -31,7 +32,7 @@ impl Panel {
 }
 
 /// The first is the home page.
-pub const PANELS: [Panel; 4] = [
+pub const PANELS: [Panel; 5] = [
     Panel::new::<edgewise::race::Page>(text::race::TITLE, race::panel),
     Panel {
         shared_keys: RULE_KEYS,
@@ -42,4 +43,5 @@ pub const PANELS: [Panel; 4] = [
         ..Panel::new::<edgewise::blackjack::Page>(text::blackjack::TITLE, blackjack::panel)
     },
     Panel::new::<edgewise::sizing::Page>(text::sizing::TITLE, sizing::panel),
+    Panel::new::<edgewise::solver::Page>(text::solver::TITLE, solver::panel),
 ];

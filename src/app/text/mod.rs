@@ -6,6 +6,7 @@ pub mod format;
 pub mod problems;
 pub mod race;
 pub mod sizing;
+pub mod solver;
 
 use leptos::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The engine's typed errors, in words.
 
 use edgewise::link::{Fault, Notice, Problem};
-use edgewise::{blackjack, race, sizing};
+use edgewise::{blackjack, race, sizing, solver};
 
 use super::format;
 use crate::editor::Refusal;
@@ -54,6 +54,16 @@ super::texts! {
         "ストリート {0} のベットがスタックを超えています（上限はポットの {1}）。ベットを下げるか、ジオメトリックに戻してください。";
     TOO_MANY_BETS = "There are {0} bet sizes, and the number of streets is {1}.", "ベットサイズが {0} 個ありますが、ストリート数は {1} です。";
     GUESS_EXCEEDS_STACK = "That bet is more than the drill’s stack of {0}.", "問題のスタック {0} を超えています。";
+
+    NO_DEAL = "These ranges allow no deal: both players hold the same single rank. Add a rank, or allow equal ranks.",
+        "両者が同じ 1 種類のランクしか持たないため、配れません。ランクを増やすか、同じランクを許可してください。";
+    TOO_LARGE = "This tree is past the limit of {0} information sets. {1}", "ゲーム木が上限（情報集合 {0} 個）を超えています。{1}";
+    CUT_TO_ONE_RAISE = "Allow only one raise a street, and it fits.", "レイズを各ストリート 1 回までにすると収まります。";
+    CUT_RAISES = "Allow no raises, and it fits.", "レイズをなしにすると収まります。";
+    CUT_STREETS = "Cut the streets to {0}, and it fits.", "ストリート数を {0} にすると収まります。";
+    CUT_SIZES = "Cut the number of sizes, and of raises or streets too.", "サイズの数を減らし、レイズやストリートも減らしてください。";
+    TOO_MANY_LISTS = "“{0}” has more lists, separated by semicolons, than the game has streets.", "「{0}」のセミコロン区切りの数が、ストリート数より多くなっています。";
+    STRAY_LOCK = "The lock “{0}” would fit no decision of this game. Unlock it first.", "固定「{0}」に対応する場面がありません。先に固定を解除してください。";
 }
 
 fn sentences(first: &str, second: &str) -> String {
@@ -119,6 +129,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Race(problem) => race_problem(problem),
         Problem::Blackjack(problem) => blackjack_problem(problem),
         Problem::Sizing(problem) => sizing_problem(problem),
+        Problem::Solver(problem) => solver_problem(problem),
     }
 }
 
@@ -162,5 +173,22 @@ fn sizing_problem(problem: &sizing::Problem) -> String {
             TOO_MANY_BETS.fill(&[&bets.to_string(), &streets.to_string()])
         }
         sizing::Problem::GuessExceedsStack { stack } => GUESS_EXCEEDS_STACK.fill(&[&format::count(stack)]),
+    }
+}
+
+fn solver_problem(problem: &solver::Problem) -> String {
+    match problem {
+        solver::Problem::NoDeal => NO_DEAL.fill(&[]),
+        solver::Problem::TooManyLists { key } => TOO_MANY_LISTS.fill(&[key]),
+        solver::Problem::StrayLock(lock) => STRAY_LOCK.fill(&[lock]),
+        solver::Problem::TooLarge(cut) => {
+            let advice = match cut {
+                solver::Cut::OneRaise => CUT_TO_ONE_RAISE.fill(&[]),
+                solver::Cut::NoRaises => CUT_RAISES.fill(&[]),
+                solver::Cut::Streets(streets) => CUT_STREETS.fill(&[&streets.to_string()]),
+                solver::Cut::Sizes => CUT_SIZES.fill(&[]),
+            };
+            TOO_LARGE.fill(&[&format::count(solver::fields::MOST_INFORMATION_SETS), &advice])
+        }
     }
 }

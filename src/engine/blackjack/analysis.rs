@@ -26,7 +26,7 @@ pub struct Column {
 impl Work for ColumnTask {
     type Part = Column;
 
-    fn run(&self, _: &mut Cache) -> Column {
+    fn run(self, _: &mut Cache) -> Column {
         let Some(solution) = Solution::new(&self.rules, self.up) else { return Column::default() };
         let reached = grid::reached(&solution);
         let whole_value = |Reached { hand, solved, chance }: &Reached| {

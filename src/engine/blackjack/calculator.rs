@@ -60,7 +60,7 @@ impl Work for HandTask {
     /// `None` if the dealer is sure to have a natural, so that the hand is never played.
     type Part = Option<HandReport>;
 
-    fn run(&self, _: &mut Cache) -> Option<HandReport> {
+    fn run(self, _: &mut Cache) -> Option<HandReport> {
         let solution = Solution::new(&self.rules, self.up)?;
         let solved = solution.unsplit(hands::find(&self.cards.0)?)?;
         let survival = Some(solution.survival(&solved.shoe)).filter(|chance| *chance > 0.0)?;

@@ -67,7 +67,7 @@ pub struct DealerChunk {
 impl Work for DealerChunk {
     type Part = [SimulatedFinals; RANKS];
 
-    fn run(&self, _: &mut Cache) -> Self::Part {
+    fn run(self, _: &mut Cache) -> Self::Part {
         let (dealer, mut counts) = (Dealer::new(&self.simulation.rules), Self::Part::default());
         self.simulation.deal(self.hands.clone(), |deck| {
             let (up, hole) = (deck.draw(), deck.draw());

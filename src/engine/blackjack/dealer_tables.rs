@@ -62,7 +62,7 @@ pub(super) fn name_endings(
 impl Work for DealerTask {
     type Part = DealerReport;
 
-    fn run(&self, _: &mut Cache) -> DealerReport {
+    fn run(self, _: &mut Cache) -> DealerReport {
         let from = |held: Cards| Some(Draws::new(&self.rules, held).finals(&self.rules.shoe.without(&held).ok()?));
         DealerReport {
             upcards: Rank::ALL.map(|up| from(Cards::of(&[up]))),

@@ -142,7 +142,7 @@ pub struct RoundChunk {
 impl Work for RoundChunk {
     type Part = Counts;
 
-    fn run(&self, cache: &mut Cache) -> Counts {
+    fn run(self, cache: &mut Cache) -> Counts {
         let rules = &self.simulation.rules;
         cache.playbook.take_if(|kept| kept.rules != *rules);
         let (playbook, mut counts) = (cache.playbook.get_or_insert_with(|| Playbook::new(rules)), Counts::default());

@@ -70,7 +70,7 @@ impl fmt::Display for Link {
 /// Leaves the punctuation of `kelly:1/2` and `A,4` readable; a fragment allows it.
 fn encode(text: &str) -> String {
     let encoded: String = form_urlencoded::byte_serialize(text.as_bytes()).collect();
-    encoded.replace("%3A", ":").replace("%2F", "/").replace("%2C", ",")
+    encoded.replace("%3A", ":").replace("%2F", "/").replace("%2C", ",").replace("%3B", ";")
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::Unit;
-use crate::{Number, blackjack, race, sizing};
+use crate::{Number, blackjack, race, sizing, solver};
 
 /// Why one value was refused.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -60,6 +60,8 @@ pub enum Problem {
     Blackjack(#[from] blackjack::Problem),
     #[error(transparent)]
     Sizing(#[from] sizing::Problem),
+    #[error(transparent)]
+    Solver(#[from] solver::Problem),
 }
 
 /// The start of a text from a link, short enough to show in a message.

@@ -36,6 +36,17 @@ pub struct Reading<T> {
     pub notices: Vec<Notice>,
 }
 
+impl<T> Reading<T> {
+    /// All that controls need, whatever the panel.
+    pub fn without_subject(&self) -> Reading<()> {
+        Reading {
+            subject: self.subject.as_ref().map(drop).map_err(Problem::clone),
+            link: self.link.clone(),
+            notices: self.notices.clone(),
+        }
+    }
+}
+
 pub struct Reader<'a> {
     source: &'a Link,
     understood: Link,

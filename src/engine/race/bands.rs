@@ -46,8 +46,8 @@ pub struct BandsTask(Scenario);
 impl Work for BandsTask {
     type Part = Vec<Band>;
 
-    fn run(&self, cache: &mut Cache) -> Vec<Band> {
-        let Self(scenario) = self;
+    fn run(self, cache: &mut Cache) -> Vec<Band> {
+        let Self(scenario) = &self;
         let (game, odds) = (Game::new(scenario), Odds::new(scenario));
         let rounds = checkpoints(scenario.rounds, MOST_CHECKPOINTS);
         let mut samples = vec![vec![Vec::with_capacity(scenario.trials as usize); rounds.len()]; game.players.len()];

@@ -48,7 +48,7 @@ impl Work for LawTask {
     /// `None` if it is past the budget.
     type Part = Option<Law>;
 
-    fn run(&self, _: &mut Cache) -> Option<Law> {
+    fn run(self, _: &mut Cache) -> Option<Law> {
         let game = Game::new(&self.0);
         push_forward(&self.0, &game, game.players.first()?)
     }

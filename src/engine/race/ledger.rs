@@ -88,7 +88,7 @@ impl Work for LedgerTask {
     /// Each strategy's bets, until its trial is over.
     type Part = Vec<Vec<Entry>>;
 
-    fn run(&self, cache: &mut Cache) -> Vec<Vec<Entry>> {
+    fn run(self, cache: &mut Cache) -> Vec<Vec<Entry>> {
         let (game, bet) = (Game::new(&self.scenario), &self.scenario.bet);
         let (rolls, skipped): (Vec<f32>, _) = match &self.source {
             Source::Typed(Results(letters)) => {

@@ -101,8 +101,8 @@ pub struct SizesTask {
 impl Work for SizesTask {
     type Part = Vec<SizeResult>;
 
-    fn run(&self, cache: &mut Cache) -> Vec<SizeResult> {
-        let (Self { scenario, fall }, mut game) = (self, Game::new(&self.scenario));
+    fn run(self, cache: &mut Cache) -> Vec<SizeResult> {
+        let (Self { scenario, fall }, mut game) = (&self, Game::new(&self.scenario));
         game.is_open &= fall.is_none();
         let (odds, deep) = (Odds::new(scenario), game.start - game.start * fall.unwrap_or(1.0));
         let mut ends = vec![Vec::new(); game.players.len()];

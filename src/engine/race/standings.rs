@@ -42,7 +42,7 @@ pub struct ChunkPart {
 impl Work for ChunkTask {
     type Part = (Vec<ChunkPart>, Duels);
 
-    fn run(&self, cache: &mut Cache) -> Self::Part {
+    fn run(self, cache: &mut Cache) -> Self::Part {
         let (game, odds) = (Game::new(&self.scenario), Odds::new(&self.scenario));
         let mut all =
             vec![(Vec::with_capacity(self.trials.len()), Endings::<u32>::default(), Vec::new()); game.players.len()];

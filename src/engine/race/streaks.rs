@@ -45,8 +45,8 @@ impl Streaks {
 impl Work for StreakTask {
     type Part = Streaks;
 
-    fn run(&self, cache: &mut Cache) -> Streaks {
-        let Self(scenario) = self;
+    fn run(self, cache: &mut Cache) -> Streaks {
+        let Self(scenario) = &self;
         let (odds, mut lengths) = (Odds::new(scenario), Vec::new());
         for first in (0..scenario.trials).step_by(TILE) {
             let (mut dice, mut round) = (odds.dice(first, cache), [[0.0; TILE]]);

@@ -49,7 +49,7 @@ impl TrialTask {
 impl Work for TrialTask {
     type Part = TrialReport;
 
-    fn run(&self, cache: &mut Cache) -> TrialReport {
+    fn run(self, cache: &mut Cache) -> TrialReport {
         let game = Game::new(&self.scenario);
         let mut dice = Odds::new(&self.scenario).dice(self.index, cache);
         let rounds = checkpoints(self.scenario.rounds, MOST_POINTS);

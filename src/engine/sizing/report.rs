@@ -4,6 +4,8 @@ use serde::Serialize;
 
 use super::game::{self, Game, ROUNDING};
 use super::{Curves, Leaks, Scenario};
+use crate::Number;
+use crate::link::Link;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -96,6 +98,24 @@ impl Report {
             two_streets,
             curves: Curves::new(game, sizes[0]),
         }
+    }
+
+    /// The same game in the solver. Sizes that have no short decimal are cut to five digits.
+    pub fn in_the_solver(&self) -> Link {
+        let size = |street: &Street| match street.size {
+            0.0 => "none".into(),
+            _ if street.bet >= street.stack * (1.0 - ROUNDING) => "allin".into(),
+            size => Number::near(size).to_string(),
+        };
+        let mut link = Link::parse("#/solver?oop=K&oop_bets=none&oop_raises=none&ip_raises=none");
+        let [aces, queens] = [self.nuts, 1.0 - self.nuts].map(Number::near);
+        [("pot", self.pot), ("stack", self.stack)]
+            .into_iter()
+            .for_each(|(key, chips)| link.set(key, format!("{chips:.6}")));
+        link.set("streets", self.streets.len());
+        link.set("ip", format!("A:{aces},Q:{queens}"));
+        link.set("ip_bets", self.streets.iter().map(size).collect::<Vec<String>>().join(";"));
+        link
     }
 
     /// What these bets give up against the best, in chips.

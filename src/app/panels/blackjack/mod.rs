@@ -36,7 +36,7 @@ struct Game {
 }
 
 pub fn panel(link: Signal<Link>) -> AnyView {
-    let (_, page) = Editor::provide::<Page>(link);
+    let page = Editor::provide::<Page>(link);
     let table_rules = move || Some(page.get()?.rules);
     let if_open =
         move |section| move || page.get().filter(|page| page.sections.contains(&section)).map(|page| page.rules);

@@ -29,7 +29,7 @@ struct Dealer {
 }
 
 pub fn panel(link: Signal<Link>) -> AnyView {
-    let (_, page) = Editor::provide::<DealerPage>(link);
+    let page = Editor::provide::<DealerPage>(link);
     let dealer = Dealer {
         page,
         tables: pool::compute(move || Some(page.get()?.tables)),

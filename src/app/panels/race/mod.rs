@@ -53,7 +53,7 @@ struct Race {
 }
 
 pub fn panel(link: Signal<Link>) -> AnyView {
-    let (_, page) = Editor::provide::<Page>(link);
+    let page = Editor::provide::<Page>(link);
     let scenario = move || Some(page.get()?.scenario);
     let trial = pool::compute(move || TrialTask::of(&page.get()?));
     let (bands, standings) = (pool::compute(scenario), pool::compute::<Standings>(scenario));

@@ -23,7 +23,7 @@ use crate::text::sizing::{self as text, chips};
 type Sizing = Memo<Option<Arc<Report>>>;
 
 pub fn panel(link: Signal<Link>) -> AnyView {
-    let (_, page) = Editor::provide::<Page>(link);
+    let page = Editor::provide::<Page>(link);
     let report: Sizing = Memo::new(move |_| Some(Arc::new(Report::new(&page.get()?.scenario))));
     frame::offer_files(
         move |link| Some(export::json(link, &*report.get()?)),

@@ -5,12 +5,13 @@ use leptos::prelude::*;
 
 use super::Sizing;
 use crate::charts::{Anchor, Axis, Ink, Mark, Part, Plot, chart, shares};
-use crate::controls::hint;
+use crate::controls::{self, hint};
 use crate::live::live;
 use crate::panels::frame;
 use crate::table::{Cell, Table, table};
 use crate::text::format::{self, short_percent};
 use crate::text::sizing::{self as text, chips};
+use crate::text::solver::OPEN_IN_SOLVER;
 
 fn street_name(index: usize) -> String {
     text::STREET.fill(&[&(index + 1).to_string()])
@@ -110,7 +111,8 @@ pub fn equilibrium_card(report: Sizing) -> AnyView {
             <div>{hint(text::WHY_K_NEVER_BETS)} {hint(text::TERMS)}</div>
         </div>
     };
-    frame::card(text::EQUILIBRIUM, live(values), [], contents.into_any())
+    let to_solver = controls::link(OPEN_IN_SOLVER, Signal::derive(move || Some(report.get()?.in_the_solver())));
+    frame::card(text::EQUILIBRIUM, live(values), [to_solver], contents.into_any())
 }
 
 fn ranges(nuts: f64, (index, street): (usize, &Street)) -> AnyView {

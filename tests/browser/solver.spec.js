@@ -1,0 +1,45 @@
+import { expect, test } from './app.js';
+
+test('every rung of the ladder is solved to its target, with its lesson', async ({ app, page }) => {
+  await app.open('#/solver');
+  for (let index = 1; index <= 10; index++) {
+    await page.getByLabel('Example').selectOption({ index });
+    await app.reaches('done');
+    const { exploitability, information_sets: sets } = await app.report();
+    expect(exploitability).toBeLessThanOrEqual(sets <= 200 ? 1e-9 : 1e-5);
+    await expect(page.locator('.presets + .hint')).toBeVisible();
+  }
+});
+
+test('the sizing panel opens in the solver, where the tree is walked and a leak is locked', async ({ app, page }) => {
+  await app.open('#/sizing?pot=100&stack=100&streets=1');
+  await page.getByRole('link', { name: 'Open in the solver' }).click();
+  await expect(app.verdict).toContainText('In position wins 75.000% of the pot, and out of position 25.000%. That is exactly 3/4');
+  await app.button('All-in 100').click();
+  await expect(page.getByText('The range goes on 50.0% of the time. MDF, which would stop a bluff with no equity, is 50.0%')).toBeVisible();
+  await page.getByText('Lock a decision').click();
+  await page.getByRole('slider', { name: 'Fold' }).press('End');
+  await expect(app.verdict).toContainText('The locks move 25.000% of the pot to IP');
+  expect((await app.report()).link).toContain('lock=b1:all:1,0&node=b1');
+  await app.button('Unlock all').click();
+  await expect(app.verdict).toContainText('3/4');
+});
+
+test('ranges are drawn and typed, and a tree past the limit says what to cut', async ({ app, page }) => {
+  await app.open('#/solver');
+  const bars = page.locator('.range-bars').first();
+  await bars.click({ position: { x: 5, y: (await bars.boundingBox()).height - 1 } });
+  await expect(app.box('oop')).toHaveValue('K-5');
+  await app.type('ip', '1-100');
+  await app.type('stack', '1e9');
+  await app.choose('Streets', '4');
+  await app.type('raises', '9');
+  await expect(app.alerts).toContainText('Allow only one raise a street');
+});
+
+test('a large game converges, and can be taken further', async ({ app }) => {
+  await app.open('#/solver?streets=2&oop_bets=1/2,1&digits=3');
+  await app.button('Keep going').click();
+  await app.reaches('done');
+  expect(await app.report()).toMatchObject({ link: expect.stringContaining('digits=4'), fraction: null });
+});

@@ -1,0 +1,136 @@
+use std::sync::Arc;
+
+use edgewise::plan::{Single, complete};
+use edgewise::solver::{Change, Comparisons, Cut, Page, Problem, Solution, Solve};
+use edgewise::{link, sizing};
+use proptest::prelude::*;
+
+use crate::{assert_close, page, read, seeded};
+
+const AKQ: &str = "pot=1&stack=1&oop=K&ip=A,Q&oop_bets=none&raises=0";
+const KUHN: &str = "pot=2&stack=1&oop=A-Q&ip=A-Q&oop_bets=1/2&ip_bets=1/2&raises=0";
+
+fn solve(query: &str) -> Arc<Solution> {
+    complete::<Solve>(page::<Page>(query).game).unwrap()
+}
+
+#[test]
+fn values_and_sizes_match_another_linear_program() {
+    for line in include_str!("solver.txt").lines().filter(|line| !line.starts_with('#')) {
+        let [sets, value, fraction, query] = line.split_whitespace().collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let (solution, target) = (solve(query), page::<Page>(query).game.target());
+        assert_eq!(solution.information_sets.to_string(), sets, "{line}");
+        assert!(
+            solution.exploitability <= target && (solution.value - value.parse::<f64>().unwrap()).abs() <= 2.0 * target,
+            "{line}"
+        );
+        assert!(fraction == "-" || solution.fraction.as_deref() == Some(fraction), "{line}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_solver_agrees_with_the_sizing_formulas(nuts in 1..20u32, tenths in prop::collection::vec(1..25u32, 1..=4)) {
+        let (streets, sizes) = (tenths.len(), tenths.iter().map(|tenths| format!("{tenths}/10")).collect::<Vec<_>>());
+        let formulas = page::<sizing::Page>(&format!("pot=1&stack=2000&streets={streets}&nuts={nuts}/20&bets={}", sizes.join(",")));
+        let solved = solve(&format!("pot=1&stack=2000&streets={streets}&oop=K&ip=A:{nuts},Q:{}&oop_bets=none&ip_bets={}&raises=0", 20 - nuts, sizes.join(";")));
+        assert_close(solved.value, sizing::Report::new(&formulas.scenario).value, 2e-9);
+    }
+
+    #[test]
+    fn any_small_game_is_solved_to_nine_digits(
+        ranges in "oop=A:[1-9],K:[0-3],J-[7-9]&ip=[AK]:0\\.[1-9],[Q8]:[1-5],T&ties=[01]",
+        sizes in "oop_bets=(none|1/3|0\\.75,allin)&ip_bets=(1/2|1,2|0\\.1)&oop_raises=(none|1|allin)&raises=[0-2]&min_raise=[01]",
+        stack in "3|15|40|777",
+        streets in 1..=2,
+    ) {
+        let query = format!("{ranges}&{sizes}&stack={stack}&streets={streets}");
+        prop_assume!(page::<Page>(&query).game.target() == 1e-9);
+        let solution = solve(&query);
+        prop_assert!(solution.exploitability <= 1e-9, "{}", query);
+        if let Some(fraction) = &solution.fraction {
+            let (above, below) = fraction.split_once('/').unwrap_or((fraction, "1"));
+            assert_close(above.parse::<f64>().unwrap() / below.parse::<f64>().unwrap(), solution.value, 2e-9);
+        }
+    }
+}
+
+#[test]
+fn a_decision_shows_reach_equity_values_and_defence() {
+    let page = page::<Page>(&format!("{AKQ}&node=b1"));
+    let decision = solve(AKQ).walk(&page.game, &page.node).decision.unwrap();
+    let king = &decision.hands[0];
+    for (actual, expected) in [
+        (decision.chance, 0.75),
+        (decision.mdf.unwrap(), 0.5),
+        (decision.choices[1].frequency, 0.5),
+        (king.equity.unwrap(), 1.0 / 3.0),
+    ] {
+        assert_close(actual, expected, 1e-8);
+    }
+    king.values.as_ref().unwrap().iter().for_each(|value| assert_close(*value, 0.0, 1e-6));
+}
+
+#[test]
+fn a_bet_that_is_never_made_still_has_sensible_answers() {
+    let query = "pot=1&stack=4&oop=K&ip=A,Q&oop_bets=1&ip_bets=allin&ip_raises=allin&node=b1";
+    let page = page::<Page>(query);
+    let decision = solve(query).walk(&page.game, &page.node).decision.unwrap();
+    assert!(decision.chance < 1e-9);
+    // A's call wins the pot and the bet, and Q's loses the bet.
+    assert_close(decision.hands[0].values.as_ref().unwrap()[1], 2.0, 1e-5);
+    assert_close(decision.hands[1].values.as_ref().unwrap()[1], -1.0, 1e-5);
+}
+
+#[test]
+fn kuhns_family_of_equilibria_is_found() {
+    // The first player bluffs anywhere from 0 to 1/3, bets the best card three times as often, and never bets the middle one.
+    let ranges = complete::<Single<_>>(page::<Page>(&format!("{KUHN}&show=freedom")).freedom().unwrap()).unwrap();
+    for ((_, range), highest) in ranges.iter().zip([1.0, 0.0, 1.0 / 3.0]) {
+        let [low, high] = range.as_ref().unwrap()[1];
+        assert_close(low, 0.0, 1e-5);
+        assert_close(high, highest, 1e-5);
+    }
+}
+
+#[test]
+fn a_lock_is_exploited_by_both_methods() {
+    assert_eq!(solve(&format!("{AKQ}&lock=b1:K:1,0")).fraction.as_deref(), Some("1"));
+    assert_eq!(solve(&format!("{AKQ}&lock=start:Q:0,1")).fraction.as_deref(), Some("1/2"));
+    // Against a player who always folds, every hand bets and takes the pot.
+    let large = solve("oop=1-100&ip=1-100&oop_bets=none&lock=b1:all:1,0,0");
+    assert!(!large.history.is_empty());
+    assert_close(large.value, 1.0, 2e-5);
+}
+
+#[test]
+fn a_size_is_worth_what_the_game_loses_without_it() {
+    let page = page::<Page>(
+        "pot=1&stack=4&oop=K&ip=A,Q&oop_bets=none&ip_bets=1,allin&oop_raises=none&ip_raises=none&show=worth",
+    );
+    let found = complete::<Comparisons>(Comparisons::of(&page).unwrap()).unwrap();
+    assert_eq!((found.len(), found[0].0), (3, Change::NoLocks));
+    found.iter().zip([0.9, 0.9, 0.75]).for_each(|((_, valuation), value)| assert_close(valuation.value, value, 1e-9));
+}
+
+#[test]
+fn a_lead_that_cannot_be_raised_is_flagged() {
+    let blocks = |raises| {
+        page::<Page>(&format!("pot=1&stack=1&oop=K&ip=A,Q&oop_bets=0.1&raises={raises}")).game.allows_a_free_block()
+    };
+    assert!(blocks(0) && !blocks(1));
+}
+
+#[test]
+fn impossible_games_name_their_cause() {
+    let problem = |query| match read::<Page>(query).subject {
+        Err(link::Problem::Solver(problem)) => problem,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(problem("oop=K&ip=K"), Problem::NoDeal);
+    assert_eq!(problem("ip_bets=1;2"), Problem::TooManyLists { key: "ip_bets" });
+    assert_eq!(problem("lock=b2:all:1,1"), Problem::StrayLock("b2:all:1,1".into()));
+    assert_eq!(problem("stack=1e9&streets=4&oop=1-100&ip=1-100&raises=9"), Problem::TooLarge(Cut::OneRaise));
+}
