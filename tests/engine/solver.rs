@@ -40,7 +40,7 @@ proptest! {
     }
 
     #[test]
-    fn any_small_game_is_solved_to_nine_digits(
+    fn the_linear_program_solves_any_small_game_to_nine_digits(
         ranges in "oop=A:[1-9],K:[0-3],J-[7-9]&ip=[AK]:0\\.[1-9],[Q8]:[1-5],T&ties=[01]",
         sizes in "oop_bets=(none|1/3|0\\.75,allin)&ip_bets=(1/2|1,2|0\\.1)&oop_raises=(none|1|allin)&raises=[0-2]&min_raise=[01]",
         stack in "3|15|40|777",
@@ -49,7 +49,7 @@ proptest! {
         let query = format!("{ranges}&{sizes}&stack={stack}&streets={streets}");
         prop_assume!(page::<Page>(&query).game.target() == 1e-9);
         let solution = solve(&query);
-        prop_assert!(solution.exploitability <= 1e-9, "{}", query);
+        prop_assert!(solution.exploitability <= 1e-9 && solution.history.is_empty(), "{}", query);
         if let Some(fraction) = &solution.fraction {
             let (above, below) = fraction.split_once('/').unwrap_or((fraction, "1"));
             assert_close(above.parse::<f64>().unwrap() / below.parse::<f64>().unwrap(), solution.value, 2e-9);

@@ -3,10 +3,10 @@
 //! One player chooses how often to play each sequence, and must guarantee as much as possible against the other's best
 //! choice at every decision.
 
-use microlp::{ComparisonOp, OptimizationDirection, Problem};
 use serde::{Deserialize, Serialize};
 
 use super::game::Stage;
+use super::simplex::{self, Constraint};
 use super::tree::Tree;
 use super::{Game, Path, Player};
 use crate::job::{Cache, Work};
@@ -20,13 +20,13 @@ const NOISE: f64 = 1e-11;
 /// Coefficients, one for each variable.
 type Terms = Vec<f64>;
 
-/// Every constraint has 0 on its right, so the program can be scaled. Variable 0 is that scale: the empty sequence.
+/// No constraint has a constant, so the program can be scaled. Variable 0 is that scale: the empty sequence.
 struct Program {
     /// The variable of each of the player's sequences and hands, laid out as a strategy is.
     variables: Vec<Option<usize>>,
     /// The variables from here on are free: what the opponent's decisions are worth.
     first_free: usize,
-    constraints: Vec<(Terms, ComparisonOp)>,
+    constraints: Vec<Constraint>,
     guarantee: Terms,
 }
 
@@ -52,7 +52,7 @@ impl Program {
                 let mut terms = blank.clone();
                 terms[own(node.sequence(player), hand)] = -share;
                 children.for_each(|child| terms[own(child, hand)] = 1.0);
-                constraints.push((terms, ComparisonOp::Eq));
+                constraints.push(Constraint { terms, constant: 0.0, is_equation: true });
             };
             match lock(index, hand) {
                 Some(mix) => node.children().zip(mix).for_each(|(child, share)| share_out(child..child + 1, *share)),
@@ -76,7 +76,7 @@ impl Program {
                     let mut terms = blank.clone();
                     parts.for_each(|(child, share)| add(&mut terms, &after[child], share));
                     terms[next_free] = -1.0;
-                    constraints.push((terms, ComparisonOp::Ge));
+                    constraints.push(Constraint { terms, constant: 0.0, is_equation: false });
                 };
                 match lock(index, against) {
                     Some(mix) => at_most(&mut node.children().zip(mix.iter().copied())),
@@ -91,23 +91,14 @@ impl Program {
 
     /// The variables at the maximum of `objective`, with the variable `unit` at 1. `None` if there is no such point.
     fn maximise(&self, objective: &[f64], unit: usize) -> Option<Vec<f64>> {
-        let mut problem = Problem::new(OptimizationDirection::Maximize);
-        let bounds = |index| match index {
-            _ if index == unit => (1.0, 1.0),
-            0 => (0.0, 1.0 / LEAST_REACH),
-            _ => (if index < self.first_free { 0.0 } else { f64::NEG_INFINITY }, f64::INFINITY),
+        let only = |variable: usize, term: f64| {
+            (0..objective.len()).map(|index| if index == variable { term } else { 0.0 }).collect()
         };
-        let variables: Vec<_> =
-            objective.iter().enumerate().map(|(index, gain)| problem.add_var(*gain, bounds(index))).collect();
-        for (terms, comparison) in &self.constraints {
-            problem.add_constraint(
-                variables.iter().copied().zip(terms.iter().copied()).filter(|(_, term)| *term != 0.0),
-                *comparison,
-                0.0,
-            );
-        }
-        let solution = problem.solve().ok()?.into_solution().ok()?;
-        Some(variables.iter().map(|variable| solution[*variable]).collect())
+        let scale = [
+            Constraint { terms: only(unit, 1.0), constant: -1.0, is_equation: true },
+            Constraint { terms: only(0, -LEAST_REACH), constant: 1.0, is_equation: false },
+        ];
+        simplex::maximise(objective, &[&scale[..], &self.constraints].concat(), self.first_free)
     }
 }
 
@@ -149,7 +140,7 @@ impl Work for FreedomTask {
         let Some(best) = program.maximise(&program.guarantee, 0) else { return Vec::new() };
         let mut keeps_the_value = program.guarantee.clone();
         keeps_the_value[0] -= super::sequences::weighted(&program.guarantee, &best) - SLACK;
-        program.constraints.push((keeps_the_value, ComparisonOp::Ge));
+        program.constraints.push(Constraint { terms: keeps_the_value, constant: 0.0, is_equation: false });
 
         // A frequency is a ratio of two variables. Scaling the one below to 1 makes it linear (Charnes and Cooper).
         let extreme = |before: usize, after: usize, sign: f64| {

@@ -15,6 +15,7 @@ mod proof;
 mod range;
 mod regret;
 mod sequences;
+mod simplex;
 mod sizes;
 mod solution;
 mod tree;
