@@ -159,6 +159,12 @@ const SECTIONS = {
 
   sizing: () => printDrag('#/sizing'),
 
+  async invest() {
+    print('100,000 trials, 120 periods, five strategies', await timeOf((seed) => `#/invest?trials=1e5&seed=${seed}`), 'ms');
+    await printMemory('worker memory, 100,000 trials', '#/invest?trials=1e5');
+    await printMemory('worker memory, 1 million trials', '#/invest?trials=1e6');
+  },
+
   async solver() {
     print('ten cards, one street', await timeOf((run) => `#/solver?stack=${40 + run}`), 'ms');
     print('ten cards, three streets', await timeOf((run) => `#/solver?stack=${130 - run}&streets=3&oop_bets=1/2,1&ip_bets=1/2,1&min_raise=0`), 'ms');

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use edgewise::link::{Link, Reading, Subject};
 use edgewise::plan::{Single, complete};
-use edgewise::{blackjack, export, race, sizing, solver};
+use edgewise::{blackjack, export, invest, race, sizing, solver};
 use serde_json::json;
 
 fn read<S: Subject>(link: &Link) -> Result<(S, Link), Box<dyn Error>> {
@@ -46,6 +46,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         solver::Page::PANEL => {
             let (page, link) = read::<solver::Page>(&link)?;
             export::json(&link, &complete::<solver::Solve>(page.game.clone()).ok_or("no report")?.export(&page.game))?
+        }
+        invest::Page::PANEL => {
+            let (page, link) = read::<invest::Page>(&link)?;
+            export::json(&link, &complete::<invest::Standings>(page.scenario))?
         }
         other => return Err(format!("there is no panel called {other}").into()),
     };

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{blackjack, race, solver};
+use crate::{bands, blackjack, invest, race, solver};
 
 /// A piece of work that one worker does in one go.
 pub trait Work: Into<Task> {
@@ -53,7 +53,7 @@ macro_rules! tasks {
 
 tasks! {
     RaceChunk(race::ChunkTask),
-    RaceBands(race::BandsTask),
+    RaceBands(bands::BandsTask<race::Scenario>),
     RaceTrial(race::TrialTask),
     RaceLaw(race::LawTask),
     RaceLedger(race::LedgerTask),
@@ -64,6 +64,9 @@ tasks! {
     BlackjackRounds(blackjack::RoundChunk),
     DealerTables(blackjack::DealerTask),
     DealerHands(blackjack::DealerChunk),
+    InvestBands(bands::BandsTask<invest::Scenario>),
+    InvestChunk(invest::ChunkTask),
+    InvestTrial(invest::TrialTask),
     Solve(solver::SolveTask),
     SolverFreedom(solver::FreedomTask),
     SolverValue(solver::ValueTask),

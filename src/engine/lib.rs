@@ -20,8 +20,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod bands;
 pub mod blackjack;
 pub mod export;
+pub mod invest;
 pub mod job;
 pub mod link;
 mod number;

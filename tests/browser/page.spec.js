@@ -8,6 +8,7 @@ const UNFOLDED = [
   '#/blackjack?trials=1e5&surrender=late&show=unusual,dealt,changes,removal,simulation,method',
   '#/sizing?guess=900&show=frequencies,shortcut,saturation,drill,method',
   '#/solver?node=b1&lock=b1:13:1,1,0&show=freedom,lock,worth,method',
+  '#/invest?trials=2000&trial=2&show=weights,duels,statistics,method',
 ];
 
 for (const link of UNFOLDED) {

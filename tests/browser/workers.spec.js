@@ -8,6 +8,7 @@ const LINKS = [
   '#/dealer?decks=2&soft17=hit&trials=5e6&seed=3',
   '#/blackjack?decks=1&rsa=1&trials=2e6&hand=8,8',
   '#/sizing?streets=3&nuts=0.2&bets=0.4',
+  '#/invest?fee=0.002&interest=0.01',
   '#/solver',
   '#/solver?streets=2&oop_bets=1/2,1',
 ];

@@ -3,6 +3,7 @@
 
 mod blackjack;
 mod dealer;
+mod invest;
 mod links;
 mod plans;
 mod race;

@@ -1,5 +1,6 @@
+use edgewise::bands::Bands;
 use edgewise::plan::{Single, complete};
-use edgewise::race::{Bands, Page, Report, Standings, TrialTask};
+use edgewise::race::{Page, Report, Standings, TrialTask};
 use edgewise::stats::Summary;
 
 use crate::{ALLOWED_ERRORS, assert_close, page};
@@ -135,7 +136,7 @@ fn the_worst_fall_is_measured_from_the_running_peak() {
 
 #[test]
 fn bands_follow_the_normal_law_of_a_long_flat_race() {
-    let bands = complete::<Bands>(page::<Page>("win=0.5&bankroll=1e6&rounds=2500&s=flat:10").scenario).unwrap();
+    let bands = complete::<Bands<_>>(page::<Page>("win=0.5&bankroll=1e6&rounds=2500&s=flat:10").scenario).unwrap();
     let sd = 10.0 * 50.0;
     // The normal law's points and densities at 5%, 50% and 75%.
     for (index, share, point, density) in [(0, 0.05, -1.6449, 0.1031), (2, 0.5, 0.0, 0.3989), (3, 0.75, 0.6745, 0.3178)]

@@ -175,6 +175,18 @@ impl Plot {
         Mark::Guide { from, to }
     }
 
+    /// Names a place on the x axis, if it is in range.
+    pub fn with_landmark(mut self, x: Option<f64>, name: String) -> Self {
+        if let Some(x) = x.filter(|x| (self.x.range[0]..=self.x.range[1]).contains(x)) {
+            let [from, to] = self.y.range.map(|y| [x, y]);
+            self.marks.extend([
+                Mark::Guide { from, to },
+                Mark::Words { at: to, text: name, ink: Ink::Text, anchor: Anchor::Middle },
+            ]);
+        }
+        self
+    }
+
     /// Marks where the visitor's own settings lie.
     pub fn with_marker(mut self, at: [f64; 2]) -> Self {
         let [from, to] = self.y.range.map(|y| [at[0], y]);

@@ -4,6 +4,7 @@ mod blackjack;
 mod contest;
 mod dealer;
 mod frame;
+mod invest;
 mod race;
 mod sizing;
 mod solver;
@@ -32,7 +33,7 @@ impl Panel {
 }
 
 /// The first is the home page.
-pub const PANELS: [Panel; 5] = [
+pub const PANELS: [Panel; 6] = [
     Panel::new::<edgewise::race::Page>(text::race::TITLE, race::panel),
     Panel {
         shared_keys: RULE_KEYS,
@@ -44,4 +45,5 @@ pub const PANELS: [Panel; 5] = [
     },
     Panel::new::<edgewise::sizing::Page>(text::sizing::TITLE, sizing::panel),
     Panel::new::<edgewise::solver::Page>(text::solver::TITLE, solver::panel),
+    Panel::new::<edgewise::invest::Page>(text::invest::TITLE, invest::panel),
 ];

@@ -130,7 +130,8 @@ fn decimals_for(error: f64) -> i32 {
 pub fn estimate(Estimate { value, error }: Estimate) -> Measured {
     let (value, error) = match error {
         None => (significant(value, 3), "?".into()),
-        Some(0.0) => (amount(value), "0".into()),
+        // Trials that agree but for rounding have no error worth its digits.
+        Some(error) if error <= 1e-13 * value.abs() => (significant(value, 12), "0".into()),
         Some(error) => {
             // However large the error, a figure keeps its first digit.
             let decimals = decimals_for(error).max(-magnitude(value));

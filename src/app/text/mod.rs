@@ -3,6 +3,7 @@
 pub mod blackjack;
 pub mod common;
 pub mod format;
+pub mod invest;
 pub mod problems;
 pub mod race;
 pub mod sizing;

@@ -1,7 +1,7 @@
 //! The engine's typed errors, in words.
 
 use edgewise::link::{Fault, Notice, Problem};
-use edgewise::{blackjack, race, sizing, solver};
+use edgewise::{blackjack, invest, race, sizing, solver};
 
 use super::format;
 use crate::editor::Refusal;
@@ -54,6 +54,9 @@ super::texts! {
         "ストリート {0} のベットがスタックを超えています（上限はポットの {1}）。ベットを下げるか、ジオメトリックに戻してください。";
     TOO_MANY_BETS = "There are {0} bet sizes, and the number of streets is {1}.", "ベットサイズが {0} 個ありますが、ストリート数は {1} です。";
     GUESS_EXCEEDS_STACK = "That bet is more than the drill’s stack of {0}.", "問題のスタック {0} を超えています。";
+
+    TOO_EXTREME = "This market is too extreme: the price could move by a factor of 1e56. Lower the trend, the volatility or the horizon.",
+        "条件が極端すぎて、価格が 1e56 倍以上動くおそれがあります。トレンド、ボラティリティ、期間のいずれかを小さくしてください。";
 
     NO_DEAL = "These ranges allow no deal: both players hold the same single rank. Add a rank, or allow equal ranks.",
         "両者が同じ 1 種類のランクしか持たないため、配れません。ランクを増やすか、同じランクを許可してください。";
@@ -130,6 +133,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Blackjack(problem) => blackjack_problem(problem),
         Problem::Sizing(problem) => sizing_problem(problem),
         Problem::Solver(problem) => solver_problem(problem),
+        Problem::Invest(invest::Problem::TooExtreme) => TOO_EXTREME.fill(&[]),
     }
 }
 

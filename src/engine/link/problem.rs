@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::Unit;
-use crate::{Number, blackjack, race, sizing, solver};
+use crate::{Number, blackjack, invest, race, sizing, solver};
 
 /// Why one value was refused.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -62,6 +62,8 @@ pub enum Problem {
     Sizing(#[from] sizing::Problem),
     #[error(transparent)]
     Solver(#[from] solver::Problem),
+    #[error(transparent)]
+    Invest(#[from] invest::Problem),
 }
 
 /// The start of a text from a link, short enough to show in a message.

@@ -6,9 +6,9 @@
 //! drive the same definitions one state at a time.
 
 mod any_rule;
-mod bands;
 mod bet;
 mod chips;
+mod course;
 mod dice;
 mod exact;
 pub mod fields;
@@ -31,7 +31,6 @@ mod strategy;
 mod streaks;
 mod trial;
 
-pub use bands::{BAND_SHARES, Bands, BandsReport, BandsTask};
 pub use bet::Bet;
 pub use exact::{EXACT_BUDGET, Exactness, Law, LawTask, Laws};
 pub use game::Endings;
@@ -40,6 +39,7 @@ pub use limits::{Limits, Over};
 pub(crate) use numpy::NumpyStream;
 pub use outcomes::{Outcome, Outcomes, Record};
 pub use report::{Report, Simulated, StrategyReport};
+pub(crate) use scenario::read_trial_and_focus;
 pub use scenario::{Luck, Page, Problem, Scale, Scenario};
 pub use search::{MapRow, Search, SizeCurve, SizeMap, SizeResult, SizesTask};
 pub use standings::{ChunkTask, Standings};

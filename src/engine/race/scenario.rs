@@ -169,7 +169,7 @@ impl Subject for Page {
         let strategies =
             reader.list(fields::STRATEGIES, fields::MOST_STRATEGIES, str::parse, &fields::DEFAULT_STRATEGIES);
         let (odds, scale) = (reader.choice(&fields::ODDS), reader.choice(&fields::SCALE));
-        let [trial, focus] = [fields::TRIAL, fields::FOCUS].map(|field| reader.whole(&field));
+        let shown = read_trial_and_focus(reader, trials, strategies.len());
         let (wants_exact, results) = (reader.choice(&fields::EXACT), reader.optional(fields::RESULTS, str::parse));
         let (ledger_from, sized) = (reader.whole(&fields::FROM) - 1, reader.choice(&fields::STAKE));
         let [fall, risk] = [fields::FALL, fields::RISK].map(|field| reader.number(&field));
@@ -181,28 +181,25 @@ impl Subject for Page {
             (true, true) => Luck::Numpy,
             (false, true) => return Err(Problem::NumpyNeedsFixedCount.into()),
         };
-        if trial > trials {
-            reader.forget(&[fields::TRIAL.key]);
-            return Err(Problem::NoSuchTrial { trial, trials }.into());
-        }
-        let focus = (focus as usize).min(strategies.len()) - 1;
+        let (trial, focus) = shown?;
         let scenario = Scenario { bet: bet?, bankroll, chip, rounds, trials, seed, luck, limits: limits?, strategies };
         scenario.check()?;
-        Ok(Self {
-            scenario,
-            odds,
-            scale,
-            trial: trial.checked_sub(1),
-            focus,
-            wants_exact,
-            results,
-            ledger_from,
-            sized,
-            fall,
-            risk,
-            sections,
-        })
+        Ok(Self { scenario, odds, scale, trial, focus, wants_exact, results, ledger_from, sized, fall, risk, sections })
     }
+}
+
+/// The indices of the one trial on show, if any, and of the strategy in focus.
+pub(crate) fn read_trial_and_focus(
+    reader: &mut Reader<'_>,
+    trials: u32,
+    strategies: usize,
+) -> Result<(Option<u32>, usize), Problem> {
+    let [trial, focus] = [fields::TRIAL, fields::FOCUS].map(|field| reader.whole(&field));
+    if trial > trials {
+        reader.forget(&[fields::TRIAL.key]);
+        return Err(Problem::NoSuchTrial { trial, trials });
+    }
+    Ok((trial.checked_sub(1), (focus as usize).min(strategies) - 1))
 }
 
 #[cfg(test)]

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::dice::{Odds, TILE};
 use super::game::Game;
 use super::kernel::Tile;
-use super::standings::trials_within;
 use super::{Bet, Luck, Page, Scenario, Strategy, System};
 use crate::Number;
 use crate::job::{Cache, Work};
 use crate::link::Slider;
 use crate::plan::Plan;
+use crate::plan::trials_within;
 use crate::stats::{Distribution, Estimate, Share};
 
 /// The ladder of sizes spans about three powers of ten.

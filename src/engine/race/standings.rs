@@ -12,17 +12,6 @@ use crate::job::{Cache, Work};
 use crate::plan::{Chunks, Plan};
 use crate::stats::{Duels, End, Moments, Piece, Sample};
 
-/// About 3 ms and 25 ms of work: the first answers a slider, and the rest keep a worker able to hear of a change.
-const FIRST_CHUNK_BETS: u32 = 4_000_000;
-const FULL_CHUNK_BETS: u32 = 32_000_000;
-/// Tallying a trial costs about as much as this many bets.
-const TALLY_COST: u32 = 60;
-
-/// How many trials, in whole tiles, take about this many bets.
-pub(super) fn trials_within(bets: u32, rounds: u32, strategies: usize) -> u32 {
-    (bets / (rounds + TALLY_COST) / strategies as u32).max(1).next_multiple_of(TILE as u32)
-}
-
 /// Plays some consecutive trials.
 #[derive(Serialize, Deserialize)]
 pub struct ChunkTask {
@@ -100,11 +89,9 @@ impl Plan for Standings {
     type Report = Report;
 
     fn new(scenario: Scenario) -> Self {
-        let [first, full] =
-            [FIRST_CHUNK_BETS, FULL_CHUNK_BETS].map(|bets| trials_within(bets, scenario.rounds, scenario.effort()));
         let tally =
             Tally { sample: Sample::new(scenario.trials), endings: Endings::default(), length: Moments::default() };
-        let chunks = Chunks { first, full, trials: scenario.trials };
+        let chunks = Chunks::of_race(scenario.trials, scenario.rounds, scenario.effort());
         Self { tallies: vec![tally; scenario.strategies.len()], scenario, chunks, duels: Duels::default() }
     }
 

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Scenario;
 use super::dice::{Odds, TILE};
-use super::standings::trials_within;
 use crate::job::{Cache, Work};
+use crate::plan::trials_within;
 use crate::stats::{Distribution, Share};
 
 const MOST_ROLLS: u32 = 40_000_000;

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bands::checkpoints;
 use super::dice::{Odds, TILE};
 use super::game::Game;
 use super::{Page, Scenario};
+use crate::bands::checkpoints;
 use crate::job::{Cache, Work};
 
 const MOST_POINTS: u32 = 1000;

@@ -14,6 +14,6 @@ pub use estimate::{Estimate, Share};
 pub(crate) use histogram::Lattice;
 pub use histogram::{Bins, Histogram};
 pub(crate) use moments::Moments;
-pub(crate) use random::beta;
+pub(crate) use random::{beta, normals};
 pub(crate) use sample::{BLOCK, End, Piece, Sample};
 pub use sample::{Errors, FALL_BINS, Landmarks, Summary};

@@ -5,7 +5,7 @@ mod standings;
 mod strategies;
 
 pub use paths::{Lines, focus_list, paths_card};
-pub use standings::{Board, Contestant, Figure, duels_table, standings_card, statistics};
+pub use standings::{Board, Contestant, chance, duels_table, money, standings_card, statistics};
 pub use strategies::{Catalogue, Listed, edit_list, strategy_list};
 
 use crate::charts::Ink;

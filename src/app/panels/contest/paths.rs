@@ -1,7 +1,8 @@
 //! Wealth over time: medians with bands, or one trial.
 
 use edgewise::Number;
-use edgewise::race::{BandsReport, Path, Scale, fields};
+use edgewise::bands::BandsReport;
+use edgewise::race::{Path, Scale, fields};
 use leptos::prelude::*;
 
 use super::name_cells;
@@ -135,7 +136,7 @@ impl Lines {
     }
 
     /// One line a strategy, over `areas`.
-    fn plot(
+    pub fn plot(
         &self,
         rounds: &[u32],
         lines: &[Vec<f64>],

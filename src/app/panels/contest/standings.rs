@@ -16,23 +16,20 @@ use crate::text::{Text, common, format, race as text};
 /// The share of a row that its tallest bar takes. The name goes above.
 const BAR_ROOM: f64 = 0.62;
 
-/// Words figures, preferring the exact one where there is one.
-pub struct Figure;
-
-impl Figure {
-    pub fn money(summary: &Summary, estimate: Estimate, exact: Option<f64>) -> Cell {
-        match exact {
-            Some(exact) => Cell::exact(format::rounded_amount(exact)),
-            None if summary.off_the_scale && estimate.value >= summary.max * (1.0 - summary.quantile_resolution) => {
-                text::OFF_THE_SCALE.into()
-            }
-            None => format::estimate(estimate).into(),
+/// The exact figure where there is one, and else the estimate.
+pub fn money(summary: &Summary, estimate: Estimate, exact: Option<f64>) -> Cell {
+    match exact {
+        Some(exact) => Cell::exact(format::rounded_amount(exact)),
+        None if summary.off_the_scale && estimate.value >= summary.max * (1.0 - summary.quantile_resolution) => {
+            text::OFF_THE_SCALE.into()
         }
+        None => format::estimate(estimate).into(),
     }
+}
 
-    pub fn chance(share: Share, exact: Option<f64>) -> Cell {
-        exact.map_or_else(|| format::share(share).into(), |exact| Cell::exact(format::chance(exact)))
-    }
+/// Likewise.
+pub fn chance(share: Share, exact: Option<f64>) -> Cell {
+    exact.map_or_else(|| format::share(share).into(), |exact| Cell::exact(format::chance(exact)))
 }
 
 pub struct Contestant {

@@ -12,12 +12,12 @@ mod verdict;
 
 use std::sync::Arc;
 
+use edgewise::bands::Bands;
 use edgewise::export;
 use edgewise::link::Link;
 use edgewise::plan::Single;
 use edgewise::race::{
-    Bands, Laws, LedgerTask, Page, Report, Scenario, Search, SizeCurve, SizeMap, Standings, StreakTask, TrialTask,
-    fields,
+    Laws, LedgerTask, Page, Report, Scenario, Search, SizeCurve, SizeMap, Standings, StreakTask, TrialTask, fields,
 };
 use leptos::prelude::*;
 use serde_json::json;
@@ -42,7 +42,7 @@ struct Race {
     page: Memo<Option<Page>>,
     results: Signal<Option<Arc<Results>>>,
     board: Signal<Option<Arc<Board>>>,
-    bands: Latest<Bands>,
+    bands: Latest<Bands<Scenario>>,
     trial: Latest<Single<TrialTask>>,
     ledger: Latest<Single<LedgerTask>>,
     /// The same race with a record's mean as a sure win rate.
@@ -56,7 +56,7 @@ pub fn panel(link: Signal<Link>) -> AnyView {
     let page = Editor::provide::<Page>(link);
     let scenario = move || Some(page.get()?.scenario);
     let trial = pool::compute(move || TrialTask::of(&page.get()?));
-    let (bands, standings) = (pool::compute(scenario), pool::compute::<Standings>(scenario));
+    let (bands, standings) = (pool::compute::<Bands<Scenario>>(scenario), pool::compute::<Standings>(scenario));
     let laws = pool::compute::<Laws>(move || Some(page.get().filter(|page| page.wants_exact)?.scenario.without_dice()));
     let results = derived(move || {
         let answer = standings.get()?;

@@ -6,7 +6,7 @@ use edgewise::race::{MapRow, Search, SizeResult, System, fields};
 use leptos::prelude::*;
 
 use super::Race;
-use crate::charts::{Anchor, Axis, Curve, Ink, Mark, Plot, chart};
+use crate::charts::{Axis, Curve, Ink, Mark, Plot, chart};
 use crate::controls::{self, Control, hint};
 use crate::editor::Editor;
 use crate::live::live;
@@ -95,17 +95,7 @@ fn curves_plot(
 ) -> Plot {
     let mut plot = Plot::of_curves(size_axis(search, sizes), y, curves);
     plot.table.rows.iter_mut().zip(sizes).for_each(|(row, sized)| _ = row.splice(1.., cells(sized)));
-    let (kelly, [bottom, top]) = (search.kelly(), plot.y.range);
-    if (plot.x.range[0]..=plot.x.range[1]).contains(&kelly) {
-        plot.marks.push(Mark::Guide { from: [kelly, bottom], to: [kelly, top] });
-        plot.marks.push(Mark::Words {
-            at: [kelly, top],
-            text: text::KELLY.fill(&[]),
-            ink: Ink::Text,
-            anchor: Anchor::Middle,
-        });
-    }
-    plot
+    plot.with_landmark(Some(search.kelly()), text::KELLY.fill(&[]))
 }
 
 fn points(sizes: &[SizeResult], y: fn(&SizeResult) -> f64) -> Vec<[f64; 2]> {

@@ -7,7 +7,7 @@ use super::{Race, Results, names};
 use crate::controls;
 use crate::editor::Editor;
 use crate::live::live;
-use crate::panels::contest::{self, Board, Contestant, Figure, name_cells};
+use crate::panels::contest::{self, Board, Contestant, name_cells};
 use crate::panels::frame;
 use crate::table::{Cell, Table, table};
 use crate::text::{Text, format, race as text};
@@ -17,7 +17,7 @@ const NOTABLE_RUIN: f64 = 0.01;
 
 pub fn median(entry: &StrategyReport) -> Cell {
     let summary = &entry.simulated.summary;
-    Figure::money(summary, summary.median_estimate(), entry.exact.as_ref().map(|law| law.quartiles[1]))
+    contest::money(summary, summary.median_estimate(), entry.exact.as_ref().map(|law| law.quartiles[1]))
 }
 
 /// The chance of each ending.
@@ -29,9 +29,9 @@ pub fn chances(entry: &StrategyReport) -> Endings<Cell> {
             entry
                 .simulated
                 .endings
-                .zip(law.endings, |share, exact| Figure::chance(share, Some(exact.clamp(doubt, 1.0 - doubt))))
+                .zip(law.endings, |share, exact| contest::chance(share, Some(exact.clamp(doubt, 1.0 - doubt))))
         }
-        None => entry.simulated.endings.map(|share| Figure::chance(share, None)),
+        None => entry.simulated.endings.map(|share| contest::chance(share, None)),
     }
 }
 
@@ -45,7 +45,7 @@ fn contestant(entry: &StrategyReport) -> Contestant {
         ruin,
         cells: vec![
             median(entry).with_class("strong"),
-            Figure::money(summary, summary.mean_estimate(), law.map(|law| law.mean)),
+            contest::money(summary, summary.mean_estimate(), law.map(|law| law.mean)),
             chances.profit,
             chances.ruin.with_class(if ruin >= NOTABLE_RUIN { "warning" } else { "" }),
             format::percent_estimate(summary.worst_fall_estimate()).into(),

@@ -1,0 +1,96 @@
+//! The charts that only investing has: one trial's prices and purchases, and results against the portfolio's weight.
+
+use edgewise::invest::{Page, Simulated, Standings, TrialReport, TrialTask};
+use edgewise::plan::Single;
+use leptos::prelude::*;
+
+use crate::charts::{Axis, Curve, Ink, Mark, Plot, chart};
+use crate::live::live;
+use crate::panels::contest::focus_list;
+use crate::panels::frame::{self, figure};
+use crate::pool::Latest;
+use crate::table::Cell;
+use crate::text::{Text, format, invest as text, race};
+
+pub fn trial_card(page: Memo<Option<Page>>, trial: Latest<Single<TrialTask>>, names: Signal<Vec<String>>) -> AnyView {
+    let over_time = |trial: &TrialReport, title: Text, values: &[f64], ink| {
+        let points: Vec<_> =
+            trial.periods.iter().zip(values).map(|(period, value)| [f64::from(*period), *value]).collect();
+        let x = Axis::linear(
+            text::PERIOD.get(),
+            [0.0, trial.periods.last().map_or(1.0, |last| f64::from(*last))],
+            format::whole_only,
+        );
+        Plot::of_curves(
+            x,
+            Axis::around(title.get(), values.iter().copied().chain([0.0]), |value| format::significant(value, 4)),
+            [Curve { name: None, ink, points }],
+        )
+    };
+    let prices =
+        move || trial.get().map(|answer| over_time(&answer.report, text::PRICE, &answer.report.prices, Ink::Text));
+    let purchases = move || {
+        let (answer, focus) = (trial.get()?, page.get()?.focus);
+        let (trial, bought) = (&answer.report, answer.report.purchases.get(focus)?);
+        let bars =
+            trial.periods.windows(2).zip(bought).map(|(span, value)| [[span[0].into(), span[1].into()], [0.0, *value]]);
+        let marks = vec![Mark::Bars { bars: bars.collect(), ink: Ink::Series(focus), opacity: 1.0 }];
+        Some(Plot { marks, ..over_time(trial, text::PURCHASES, bought, Ink::Text) })
+    };
+    let card = move || {
+        let charts =
+            view! { <div class="halves">{chart(text::PRICE, prices)} {chart(text::PURCHASES, purchases)}</div> };
+        frame::card(text::THIS_TRIAL, focus_list(text::PURCHASES_OF, names), [], charts.into_any())
+    };
+    let is_shown = Memo::new(move |_| trial.get().is_some());
+    live(move || is_shown.get().then(|| untrack(card)))
+}
+
+/// A figure of each weight's results: its value for the line, and its words with their error.
+type Measure = (Text, fn(&Simulated) -> (f64, Cell));
+
+pub fn weights(weights: Latest<Standings>) -> AnyView {
+    const MEDIAN: &[Measure] =
+        &[(text::MEDIAN_WEALTH, |ends| (ends.summary.median, format::estimate(ends.summary.median_estimate()).into()))];
+    const RISKS: &[Measure] = &[
+        (race::WORST_FALL, |ends| {
+            (ends.summary.worst_fall, format::percent_estimate(ends.summary.worst_fall_estimate()).into())
+        }),
+        (text::ENDS_DOWN, |ends| (ends.loss.value(), format::share(ends.loss).into())),
+    ];
+    let against_weight = move |title: Text, word: fn(f64) -> String, measures: &'static [Measure]| {
+        chart(title, move || {
+            let report = &weights.get()?.report;
+            let curve = |(index, (name, measure)): (usize, &Measure)| Curve {
+                name: (measures.len() > 1).then(|| name.fill(&[])),
+                ink: Ink::Series(index + measures.len() - 1),
+                points: report
+                    .strategies
+                    .iter()
+                    .map(|entry| [entry.strategy.size.to_f64(), measure(&entry.simulated).0])
+                    .collect(),
+            };
+            let curves: Vec<_> = measures.iter().enumerate().map(curve).collect();
+            let y =
+                Axis::around(title.get(), curves.iter().flat_map(|curve| &curve.points).map(|point| point[1]), word);
+            let mut plot =
+                Plot::of_curves(Axis::linear(text::WEIGHT.get(), [0.0, 1.0], format::short_percent), y, curves);
+            for (row, entry) in plot.table.rows.iter_mut().zip(&report.strategies) {
+                row.splice(1.., measures.iter().map(|(_, measure)| measure(&entry.simulated).1));
+            }
+            Some(plot.with_landmark(report.kelly, race::KELLY.fill(&[])))
+        })
+    };
+    let sentence = move || {
+        let kelly = weights.get()?.report.kelly?;
+        Some(
+            text::KELLY_WEIGHT
+                .weave([kelly, kelly.clamp(0.0, 1.0)].map(|weight| figure(format::short_percent(weight)))),
+        )
+    };
+    view! {
+        <p class="advice">{live(sentence)}</p>
+        <div class="halves">{against_weight(text::MEDIAN_WEALTH, format::compact, MEDIAN)} {against_weight(text::RISK, format::short_percent, RISKS)}</div>
+    }
+    .into_any()
+}
