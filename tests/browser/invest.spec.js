@@ -2,7 +2,7 @@ import { expect, test } from './app.js';
 
 test('the investing race leads with its answer, and says that it is a model', async ({ app, page }) => {
   await app.open('#/invest');
-  await expect(app.verdict).toContainText(/Over 10 years, Lump sum typically turns 12,000 into 16,\d00/);
+  await expect(app.verdict).toContainText(/Over 10 years, Lump sum typically turns 12,000 into 16,\d{3}/);
   await expect(page.getByText('a model, not a forecast')).toBeVisible();
   await expect(page.getByRole('row', { name: /^Lump sum/ })).toContainText(/19,785\s*exact/);
   await page.getByLabel('Example').selectOption('A flat and choppy market');

@@ -75,7 +75,7 @@ impl Scenario {
 
     /// What a period costs, in the race's simple bets: the price, then each strategy.
     pub(super) fn effort(&self) -> usize {
-        20 + 5 * self.strategies.len()
+        12 + 3 * self.strategies.len()
     }
 }
 

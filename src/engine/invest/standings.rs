@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::market::{Account, Market};
+use super::market::Market;
 use super::{Scenario, Strategy, Way};
 use crate::Number;
 use crate::export::as_text;
@@ -32,14 +32,15 @@ impl Work for ChunkTask {
         let mut all = vec![(Vec::new(), Vec::new()); self.scenario.strategies.len()];
         for mut market in Market::blocks(&self.scenario, self.trials.clone()) {
             market.run_to(self.scenario.periods);
-            for ((ends, costs), accounts) in all.iter_mut().zip(&market.accounts) {
+            for (strategy, (ends, costs)) in all.iter_mut().enumerate() {
                 ends.extend(
-                    accounts.iter().zip(&market.prices).map(|(account, price)| End {
-                        value: account.wealth(*price),
-                        worst_fall: 1.0 - account.trough,
-                    }),
+                    market
+                        .wealth(strategy)
+                        .into_iter()
+                        .zip(market.worst_falls(strategy))
+                        .map(|(value, worst_fall)| End { value, worst_fall }),
                 );
-                costs.push(Moments::of(&accounts.iter().filter_map(Account::average_cost).collect::<Vec<_>>()));
+                costs.push(Moments::of(&market.average_costs(strategy)));
             }
         }
         let duels =

@@ -43,23 +43,17 @@ impl Work for TrialTask {
     fn run(self, _: &mut Cache) -> TrialReport {
         let (mut market, periods) =
             (Market::new(&self.scenario, self.index..self.index + 1), checkpoints(self.scenario.periods, MOST_POINTS));
-        let mut visit = |period: &u32| {
+        let blank = vec![Vec::new(); self.scenario.strategies.len()];
+        let (mut prices, mut wealth, mut bought) = (Vec::new(), blank.clone(), blank);
+        for period in &periods {
             market.run_to(*period);
-            (market.prices[0], market.accounts.concat())
-        };
-        let stops: Vec<_> = periods.iter().map(&mut visit).collect();
-        let strategies = || 0..self.scenario.strategies.len();
-        TrialReport {
-            prices: stops.iter().map(|(price, _)| *price).collect(),
-            wealth: strategies()
-                .map(|index| stops.iter().map(|(price, accounts)| accounts[index].wealth(*price)).collect())
-                .collect(),
-            purchases: strategies()
-                .map(|index| {
-                    stops.windows(2).map(|pair| pair[1].1[index].net_bought - pair[0].1[index].net_bought).collect()
-                })
-                .collect(),
-            periods,
+            prices.extend(market.prices());
+            for (strategy, (wealth, bought)) in wealth.iter_mut().zip(&mut bought).enumerate() {
+                wealth.extend(market.wealth(strategy));
+                bought.extend(market.net_bought(strategy));
+            }
         }
+        let purchases = bought.iter().map(|so_far| so_far.windows(2).map(|pair| pair[1] - pair[0]).collect()).collect();
+        TrialReport { periods, prices, wealth, purchases }
     }
 }
