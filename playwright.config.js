@@ -9,5 +9,6 @@ export default defineConfig({
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions: LAUNCH_OPTIONS, locale: 'en-US', viewport: { width: 1360, height: 900 } },
+  // A service worker would answer the requests that some tests need to fail.
+  use: { launchOptions: LAUNCH_OPTIONS, serviceWorkers: 'block', locale: 'en-US', viewport: { width: 1360, height: 900 } },
 });

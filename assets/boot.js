@@ -1,4 +1,4 @@
-// Runs before the wasm: sets the theme ahead of the first paint, and explains a page that cannot start.
+// Runs before the wasm: sets the theme ahead of the first paint, explains a page that cannot start, and arranges offline use.
 'use strict';
 
 {
@@ -41,4 +41,9 @@
     );
   addEventListener('error', explainFailure, true);
   addEventListener('unhandledrejection', explainFailure);
+
+  // Only a stamped build has a service worker. Where one is refused, the site simply needs its connection.
+  if (document.documentElement.dataset.build) {
+    addEventListener('load', () => navigator.serviceWorker?.register('service-worker.js').catch(() => {}));
+  }
 }

@@ -1,4 +1,4 @@
-// Starts a worker's wasm. The query holds the page's build id, so a cached file of another build is never used.
+// Starts a worker's wasm. The query names the page's build, so a cached file of another build is never used.
 'use strict';
 
 importScripts(`worker.js${location.search}`);

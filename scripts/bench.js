@@ -114,8 +114,8 @@ const SECTIONS = {
       times.push(await onPage('', (page) => page.evaluate(() => performance.getEntriesByName('first result')[0].startTime)));
     }
     print('navigation to the first result, empty cache', median(times), 'ms');
-    const bytes = readdirSync(DIST).map((name) => gzipSync(readFileSync(path.join(DIST, name))).length);
-    print('the whole site, gzipped', bytes.reduce((sum, size) => sum + size) / 1000, 'kB');
+    const bytes = readdirSync(DIST).filter((name) => /\.(wasm|js|html)$/.test(name)).map((name) => gzipSync(readFileSync(path.join(DIST, name))).length);
+    print('wasm, scripts and page, gzipped', bytes.reduce((sum, size) => sum + size) / 1000, 'kB');
   },
 
   async race() {
@@ -158,6 +158,18 @@ const SECTIONS = {
   },
 
   sizing: () => printDrag('#/sizing'),
+
+  async scaling() {
+    for (const [name, link] of Object.entries({
+      'race trials': (/** @type {number} */ times) => `#/race?exact=0&trials=${20000 * times}`,
+      'race rounds': (/** @type {number} */ times) => `#/race?exact=0&rounds=${1000 * times}`,
+      'investing trials': (/** @type {number} */ times) => `#/invest?trials=${20000 * times}`,
+      'investing periods': (/** @type {number} */ times) => `#/invest?periods=${120 * times}&per_year=${12 * times}`,
+    })) {
+      const [usual, tenfold] = [await timeOf((seed) => `${link(1)}&seed=${seed}`), await timeOf((seed) => `${link(10)}&seed=${seed}`)];
+      print(`time at ten times the default ${name}`, tenfold / usual, 'times');
+    }
+  },
 
   async invest() {
     print('100,000 trials, 120 periods, five strategies', await timeOf((seed) => `#/invest?trials=1e5&seed=${seed}`), 'ms');

@@ -67,6 +67,7 @@ need_browser() {
   export CHROMIUM
 }
 
-need_shellcheck() {
+need_linters() {
   has shellcheck || from_conda shellcheck || from_apt shellcheck || fail "Install ShellCheck, then run this again."
+  has actionlint || from_conda actionlint || fail "Install actionlint, or micromamba, then run this again."
 }

@@ -18,9 +18,14 @@ const COPIED_NOTE_LIFE: Duration = Duration::from_secs(2);
 pub fn app() -> impl IntoView {
     let (address, theme, downloads) = (Address::provide(), Theme::provide(), Downloads::provide());
     let panel = move || address.panel().map(|index| &PANELS[index]);
+    Effect::new(move || browser::set_root_attribute("lang", Language::current().tag()));
     Effect::new(move || {
-        browser::set_root_attribute("lang", Language::current().tag());
-        document().set_title(&panel().map_or("Edgewise".into(), |panel| format!("{} · Edgewise", panel.title.get())));
+        let scenario = address
+            .panel()
+            .map(|index| address.link_of(index).with(PANELS[index].describe))
+            .filter(|words| !words.is_empty());
+        let parts = scenario.into_iter().chain(panel().map(|panel| panel.title.fill(&[]))).chain(["Edgewise".into()]);
+        document().set_title(&parts.collect::<Vec<_>>().join(" · "));
     });
 
     let tab = move |index: usize| {

@@ -14,7 +14,7 @@ test('every rung of the ladder is solved to its target, with its lesson', async 
 test('the sizing panel opens in the solver, where the tree is walked and a leak is locked', async ({ app, page }) => {
   await app.open('#/sizing?pot=100&stack=100&streets=1');
   await page.getByRole('link', { name: 'Open in the solver' }).click();
-  await expect(app.verdict).toContainText('In position wins 75.000% of the pot, and out of position 25.000%. That is exactly 3/4');
+  await expect(app.verdict).toContainText('In position wins 75.000% of the pot, and out of position 25.000%. The first share is exactly 3/4');
   await app.button('All-in 100').click();
   await expect(page.getByText('The range goes on 50.0% of the time. MDF, which would stop a bluff with no equity, is 50.0%')).toBeVisible();
   await page.getByText('Lock a decision').click();

@@ -1,6 +1,7 @@
 use edgewise::Number;
 use edgewise::link::{Fault, Link, Notice, Problem, Subject};
 use edgewise::race::{self, Page};
+use edgewise::{blackjack, invest, sizing, solver};
 use proptest::prelude::*;
 
 use crate::{page, read, seeded};
@@ -47,20 +48,62 @@ fn an_impossible_whole_has_no_result() {
     assert_eq!(problem("s=flat:2.5"), race::Problem::OffChip { amount: Number::new(5, 2), chip: Number::ONE }.into());
 }
 
+#[test]
+fn every_other_limit_holds_to_the_last_unit() {
+    fn is_whole<S: Subject>(query: &str) -> bool {
+        let reading = read::<S>(query);
+        reading.subject.is_ok() && reading.notices.is_empty()
+    }
+    fn holds<S: Subject>(limit: usize, query: impl Fn(usize) -> String) {
+        assert!(is_whole::<S>(&query(limit)) && !is_whole::<S>(&query(limit + 1)), "{}", query(1));
+    }
+    let list = |entry: &str, count| vec![entry; count].join(",");
+    holds::<Page>(64, |count| format!("outcomes={}", list(&format!("1/{count}:1"), count)));
+    holds::<Page>(64, |count| format!("s=steps:1:{}", list("1-1-1", count)));
+    holds::<Page>(1000, |count| format!("results={}", "W".repeat(count)));
+    holds::<blackjack::Page>(1_000_000_000, |trials| format!("trials={trials}"));
+    holds::<blackjack::DealerPage>(10_000, |count| format!("shoe={}", list(&count.to_string(), 10)));
+    holds::<sizing::Page>(4, |streets| format!("streets={streets}"));
+    holds::<solver::Page>(4, |streets| format!("streets={streets}"));
+    holds::<solver::Page>(100, |rank| format!("oop=1-{rank}"));
+    holds::<solver::Page>(8, |count| format!("ip_bets={}", list("1", count)));
+    holds::<solver::Page>(99, |raises| format!("raises={raises}"));
+    holds::<solver::Page>(200, |count| "lock=start:all:1,1&".repeat(count));
+    holds::<invest::Page>(100_000, |periods| format!("periods={periods}&per_year=10000"));
+    holds::<invest::Page>(100_000_000, |trials| format!("trials={trials}"));
+}
+
+fn reads_back<S: Subject + PartialEq + std::fmt::Debug>(query: &str) -> Result<(), TestCaseError> {
+    let first = read::<S>(query);
+    let second = S::from_link(&Link::parse(&first.link.to_string()));
+    prop_assert_eq!(&second.notices, &[]);
+    if first.subject.is_ok() {
+        prop_assert_eq!((second.subject, second.link), (first.subject, first.link));
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn what_was_understood_reads_back_the_same(
-        pairs in prop::collection::vec((
-            "v|win|pays|bankroll|chip|rounds|trials|seed|model|rng|s|odds|scale|trial|focus|show|\\PC{0,3}",
-            "(flat:|kelly:|fraction:|martingale:)?-?[0-9]{0,3}[./e]?[0-9]{0,3}|fixed-count|numpy|linear|luck,method|\\PC{0,5}",
-        ), 0..8),
+    fn what_any_panel_understood_reads_back_the_same(
+        pairs in prop::collection::vec(
+            "(v|win|pays|bankroll|chip|rounds|trials|seed|min|max|target|stop|trial|focus|decks|stand|natural|hands|pot|stack|streets\
+              |nuts|guess|raises|drift|volatility|periods|fee)=-?[0-9]{1,3}([./e][0-9]{1,2})?\
+            |s=(flat|kelly|fraction|paroli|steps|labouchere|bold|dca|hold)(:[0-9.]{1,3}(:[1-3,-]{1,7})?)?\
+            |(shoe|dealt)=([0-9],){9}[0-9]{1,2}|(hand|up|cards|oop|ip)=[A2-9TK,:-]{1,6}|(bets|ip_bets)=[0-9.,;/]{1,6}\
+            |(node|lock)=(x|b1|c|-){1,4}(:(all|K):1,[01](,1)?)?|record=[0-9]-[0-9]|outcomes=1/2:[0-3],1/2:-[0-3]\
+            |model=fixed-count|rng=numpy|show=[a-z,]{0,8}|\\PC{0,4}=\\PC{0,6}",
+            0..8,
+        ),
     ) {
-        let query: Vec<_> = pairs.iter().map(|(key, value)| format!("{key}={value}")).collect();
-        let first = read::<Page>(&query.join("&"));
-        let second = Page::from_link(&Link::parse(&first.link.to_string()));
-        prop_assert_eq!((&second.link, &second.notices[..]), (&first.link, &[][..]));
-        prop_assert!(first.subject.is_err() || first.subject == second.subject);
+        let query = pairs.join("&");
+        reads_back::<Page>(&query)?;
+        reads_back::<blackjack::Page>(&query)?;
+        reads_back::<blackjack::DealerPage>(&query)?;
+        reads_back::<sizing::Page>(&query)?;
+        reads_back::<solver::Page>(&query)?;
+        reads_back::<invest::Page>(&query)?;
     }
 }

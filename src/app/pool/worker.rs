@@ -1,6 +1,7 @@
 //! The bridge to one web worker. Dropping it ends the worker.
 
 use js_sys::Uint8Array;
+use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker, WorkerOptions};
 
@@ -28,7 +29,15 @@ impl Bridge {
         let name = format!("edgewise-{}", js_sys::Math::random());
         let options = WorkerOptions::new();
         options.set_name(&name);
-        let worker = Worker::new_with_options(&format!("./worker-loader.js?{}", edgewise::BUILD_ID), &options)?;
+        // `scripts/stamp` names a release, and its service worker keeps the workers' files under that name.
+        let stamp = document()
+            .document_element()
+            .and_then(|root| root.get_attribute("data-build"))
+            .filter(|stamp| !stamp.is_empty());
+        let worker = Worker::new_with_options(
+            &format!("./worker-loader.js?{}", stamp.as_deref().unwrap_or(edgewise::BUILD_ID)),
+            &options,
+        )?;
 
         let on_message = Closure::new(move |event: JsValue| {
             let data = event.unchecked_into::<MessageEvent>().data();

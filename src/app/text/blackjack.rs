@@ -59,8 +59,6 @@ super::texts! {
     RESPLIT_ACES = "Resplit aces", "A の再スプリット";
     HIT_SPLIT_ACES = "Hit split aces", "スプリットした A にヒット";
     ALL_21S_TIE = "All 21s tie", "21 同士はすべて引き分け";
-    ALLOWED = "Yes", "あり";
-    FORBIDDEN = "No", "なし";
 
     DEALT = "Cards already dealt", "すでに出たカード";
     DEALT_HINT = "Tap a rank to take one out. The small number is how many are left.", "タップすると 1 枚取り除きます。小さい数字は残り枚数です。";

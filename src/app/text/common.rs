@@ -9,6 +9,14 @@ super::texts! {
     FOOTER = "Edgewise is for understanding bets, not for placing them. Everything is computed on your device.",
         "Edgewise は賭けを理解するための道具で、賭けを行うものではありません。計算はすべてお使いの端末で行われます。";
 
+    RACE_TITLE = "Edge {0}, {1} rounds", "エッジ {0}・{1} ラウンド";
+    TABLE_TITLE = "Decks: {0}, blackjack pays {1}", "デッキ数 {0}・配当 {1}";
+    SIZING_TITLE = "Pot {0}, stack {1}", "ポット {0}・スタック {1}";
+    SOLVER_TITLE = "{0} against {1}", "{0} 対 {1}";
+    INVEST_TITLE = "Trend {0}, volatility {1}", "トレンド {0}・ボラティリティ {1}";
+
+    ALLOWED = "Yes", "あり";
+    FORBIDDEN = "No", "なし";
     COPY_LINK = "Copy link", "リンクをコピー";
     COPIED = "Copied", "コピーしました";
     COPY_BY_HAND = "The browser refused the clipboard. Copy the link from here:",

@@ -46,8 +46,8 @@ super::texts! {
     TIES = "Equal ranks", "同じランク";
 
     VERDICT = "In position wins {0} of the pot, and out of position {1}.", "インポジションがポットの {0}、アウトオブポジションが {1} を得ます。";
-    PROVED = "That is exactly {0}, proved in exact arithmetic.", "厳密には {0} で、分数計算により証明済みです。";
-    EXPLOITABILITY = "A best response gains {0} of the pot on average (the exploitability), over {1} information sets, or hands at decisions.",
+    PROVED = "The first share is exactly {0}, which is proved.", "前者は厳密には {0} で、分数計算により証明済みです。";
+    EXPLOITABILITY = "Exploitability, or what a best response gains: {0} of the pot. Information sets, or hands at decisions: {1}.",
         "最適反応で得られる利得（搾取可能度）は平均でポットの {0}、情報集合（判断場面ごとのハンド）は {1} 個です。";
     LEAK_COST = "The locks move {0} of the pot to {1}, who has adapted perfectly.", "固定により、完全に対応した {1} がポットの {0} を多く得ます。";
     NO_LEAK = "The locks cost nothing.", "固定による損失はありません。";

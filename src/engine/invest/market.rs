@@ -135,7 +135,7 @@ impl<'a> Market<'a> {
             }
             for accounts in &mut self.accounts {
                 for (account, price) in accounts.iter_mut().zip(&self.prices) {
-                    account.cash = account.cash * cash_growth;
+                    account.cash *= cash_growth;
                     let wealth = account.wealth(*price);
                     account.peak = account.peak.fast_max(wealth);
                     account.trough = account.trough.fast_min(wealth / account.peak);

@@ -18,7 +18,8 @@ const FIRST_FACE: u8 = 10;
 pub struct Range(Vec<(u8, Number)>);
 
 impl Range {
-    pub(super) fn ten_cards() -> Self {
+    /// The default: ace to five.
+    pub fn ten_cards() -> Self {
         Self((5..=14).map(|rank| (rank, Number::ONE)).collect())
     }
 

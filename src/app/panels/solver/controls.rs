@@ -8,7 +8,7 @@ use super::{Solver, range_bars};
 use crate::controls::{self, Control, Preset, group, hint, labelled};
 use crate::editor::Editor;
 use crate::live::live;
-use crate::text::blackjack::{ALLOWED, FORBIDDEN};
+use crate::text::common::{ALLOWED, FORBIDDEN};
 use crate::text::{Text, common, sizing, solver as text};
 
 macro_rules! ladder {

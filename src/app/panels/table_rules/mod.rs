@@ -16,7 +16,7 @@ pub use simulation::simulation_controls;
 
 use crate::controls::{self, Control, Ladder, hint, labelled};
 use crate::editor::Editor;
-use crate::text::common::ONE_TO_FOUR;
+use crate::text::common::{ALLOWED, FORBIDDEN, ONE_TO_FOUR};
 use crate::text::{Text, blackjack as text};
 
 /// A rule that is one of a few words, with a name for each in the order of the field's options.
@@ -37,8 +37,8 @@ fn words<T>(field: &Choice<T>) -> Vec<&'static str> {
     field.options.iter().map(|(word, _)| *word).collect()
 }
 
-const ON_FIRST: [Text; 2] = [text::ALLOWED, text::FORBIDDEN];
-const OFF_FIRST: [Text; 2] = [text::FORBIDDEN, text::ALLOWED];
+const ON_FIRST: [Text; 2] = [ALLOWED, FORBIDDEN];
+const OFF_FIRST: [Text; 2] = [FORBIDDEN, ALLOWED];
 
 const SOFT_17: Rule = rule!(text::SOFT_RULE, fields::SOFT_17, [text::STANDS, text::HITS]);
 const PEEK: Rule = rule!(text::HOLE_CARD, fields::PEEK, [text::PEEKS, text::NO_HOLE_CARD]);

@@ -1,0 +1,40 @@
+//! Each panel's scenario in a few words, for tabs, bookmarks and the history.
+
+use edgewise::link::{Link, NumberField, Subject};
+use edgewise::{blackjack, invest, race, sizing, solver};
+
+use crate::text::{common as text, format};
+
+fn shown(link: &Link, field: NumberField) -> String {
+    format::entry(link.get(field.key).and_then(|value| field.parse(value).ok()).unwrap_or(field.default), field.unit)
+}
+
+pub fn race(link: &Link) -> String {
+    let words = |race::Page { scenario, .. }| {
+        text::RACE_TITLE
+            .fill(&[&format::signed(format::short_percent(scenario.bet().edge())), &format::count(scenario.rounds())])
+    };
+    race::Page::from_link(link).subject.map(words).unwrap_or_default()
+}
+
+pub fn table(link: &Link) -> String {
+    let decks = blackjack::Page::from_link(link)
+        .link
+        .get(blackjack::fields::DECKS)
+        .map_or("–".into(), |decks| decks.replace("inf", "∞"));
+    text::TABLE_TITLE.fill(&[&decks, &shown(link, blackjack::fields::NATURAL).replace('/', ":")])
+}
+
+pub fn sizing(link: &Link) -> String {
+    text::SIZING_TITLE.fill(&[&shown(link, sizing::fields::POT), &shown(link, sizing::fields::STACK)])
+}
+
+pub fn solver(link: &Link) -> String {
+    let [oop, ip] = solver::fields::RANGES
+        .map(|key| link.get(key).and_then(|range| range.parse().ok()).unwrap_or_else(solver::Range::ten_cards));
+    text::SOLVER_TITLE.fill(&[&oop.to_string(), &ip.to_string()])
+}
+
+pub fn invest(link: &Link) -> String {
+    text::INVEST_TITLE.fill(&[&shown(link, invest::fields::DRIFT), &shown(link, invest::fields::VOLATILITY)])
+}
