@@ -180,7 +180,7 @@ const SECTIONS = {
   async solver() {
     print('ten cards, one street', await timeOf((run) => `#/solver?stack=${40 + run}`), 'ms');
     print('ten cards, three streets', await timeOf((run) => `#/solver?stack=${130 - run}&streets=3&oop_bets=1/2,1&ip_bets=1/2,1&min_raise=0`), 'ms');
-    await printMemory('worker memory near the limit', '#/solver?stack=1e9&streets=4&oop=1-100&ip=1-100&oop_bets=1/2,1;1/2,1;1&ip_bets=1/2,1;1/2,1;1/2,1;1&digits=2');
+    await printMemory('worker memory near the limit', '#/solver?stack=1e7&streets=4&oop=1-100&ip=1-100&oop_bets=1/2,1;1/2,1;1&ip_bets=1/2,1;1/2,1;1/2,1;1&digits=2');
   },
 };
 

@@ -31,7 +31,7 @@ test('ranges are drawn and typed, and a tree past the limit says what to cut', a
   await bars.click({ position: { x: 5, y: (await bars.boundingBox()).height - 1 } });
   await expect(app.box('oop')).toHaveValue('K-5');
   await app.type('ip', '1-100');
-  await app.type('stack', '1e9');
+  await app.type('stack', '1e7');
   await app.choose('Streets', '4');
   await app.type('raises', '9');
   await expect(app.alerts).toContainText('Allow only one raise a street');

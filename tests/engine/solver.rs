@@ -43,7 +43,7 @@ proptest! {
     fn the_linear_program_solves_any_small_game_to_nine_digits(
         ranges in "oop=A:[1-9],K:[0-3],J-[7-9]&ip=[AK]:0\\.[1-9],[Q8]:[1-5],T&ties=[01]",
         sizes in "oop_bets=(none|1/3|0\\.75,allin)&ip_bets=(1/2|1,2|0\\.1)&oop_raises=(none|1|allin)&raises=[0-2]&min_raise=[01]",
-        stack in "3|15|40|777",
+        stack in "3|15|40|777|1e5|1e7",
         streets in 1..=2,
     ) {
         let query = format!("{ranges}&{sizes}&stack={stack}&streets={streets}");
@@ -130,7 +130,8 @@ fn impossible_games_name_their_cause() {
         other => panic!("{other:?}"),
     };
     assert_eq!(problem("oop=K&ip=K"), Problem::NoDeal);
+    assert_eq!(problem("pot=1&stack=1000001"), Problem::TooDeep);
     assert_eq!(problem("ip_bets=1;2"), Problem::TooManyLists { key: "ip_bets" });
     assert_eq!(problem("lock=b2:all:1,1"), Problem::StrayLock("b2:all:1,1".into()));
-    assert_eq!(problem("stack=1e9&streets=4&oop=1-100&ip=1-100&raises=9"), Problem::TooLarge(Cut::OneRaise));
+    assert_eq!(problem("stack=1e7&streets=4&oop=1-100&ip=1-100&raises=9"), Problem::TooLarge(Cut::OneRaise));
 }

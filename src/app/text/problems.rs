@@ -60,6 +60,7 @@ super::texts! {
 
     NO_DEAL = "These ranges allow no deal: both players hold the same single rank. Add a rank, or allow equal ranks.",
         "両者が同じ 1 種類のランクしか持たないため、配れません。ランクを増やすか、同じランクを許可してください。";
+    TOO_DEEP = "The stack may be at most {0} times the pot.", "スタックはポットの {0} 倍までです。";
     TOO_LARGE = "This tree is past the limit of {0} information sets. {1}", "ゲーム木が上限（情報集合 {0} 個）を超えています。{1}";
     CUT_TO_ONE_RAISE = "Allow only one raise a street, and it fits.", "レイズを各ストリート 1 回までにすると収まります。";
     CUT_RAISES = "Allow no raises, and it fits.", "レイズをなしにすると収まります。";
@@ -183,6 +184,7 @@ fn sizing_problem(problem: &sizing::Problem) -> String {
 fn solver_problem(problem: &solver::Problem) -> String {
     match problem {
         solver::Problem::NoDeal => NO_DEAL.fill(&[]),
+        solver::Problem::TooDeep => TOO_DEEP.fill(&[&format::exact(solver::fields::DEEPEST_STACK)]),
         solver::Problem::TooManyLists { key } => TOO_MANY_LISTS.fill(&[key]),
         solver::Problem::StrayLock(lock) => STRAY_LOCK.fill(&[lock]),
         solver::Problem::TooLarge(cut) => {

@@ -7,6 +7,8 @@ use crate::link::{Choice, NumberField, Slider, Unit};
 pub const MOST_INFORMATION_SETS: u32 = 500_000;
 /// Games up to this size are solved by linear programming.
 pub const SMALL_GAME: u32 = 200;
+/// In pots. Beyond it, rounding in an all-in would drown the exploitability that is being measured.
+pub const DEEPEST_STACK: Number = Number::whole(1_000_000);
 pub const MOST_SIZES: usize = 8;
 pub const MOST_LOCKS: usize = 200;
 

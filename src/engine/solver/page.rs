@@ -22,6 +22,8 @@ pub enum Cut {
 pub enum Problem {
     #[error("both players can only hold the same rank, and ties are off")]
     NoDeal,
+    #[error("the stack is more than {} pots", fields::DEEPEST_STACK)]
+    TooDeep,
     #[error("the tree has over {MOST_INFORMATION_SETS} information sets; cut: {0:?}")]
     TooLarge(Cut),
     #[error("{key} has more lists than the game has streets")]
@@ -82,6 +84,9 @@ impl Game {
     fn check(&self) -> Result<(), Problem> {
         if !self.ties && self.ranks().len() == 1 {
             return Err(Problem::NoDeal);
+        }
+        if self.stack.big() > self.pot.big() * fields::DEEPEST_STACK.big() {
+            return Err(Problem::TooDeep);
         }
         let lengths = self.bets.iter().chain(&self.raise_sizes).map(|lists| lists.0.len()).chain([self.raises.0.len()]);
         let keys = fields::BETS.into_iter().chain(fields::RAISE_SIZES).chain([fields::RAISES.key]);

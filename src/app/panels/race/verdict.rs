@@ -45,7 +45,9 @@ fn sentences(Results { scenario, report }: &Results, board: &Board) -> [Option<A
             figure(standings::chances(best).target.text),
             bets,
         ]),
-        None if best.first_stake == 0.0 => text::LEADER_ABSTAINS.weave([name(leader), median]),
+        None if best.first_stake == 0.0 && best.simulated.summary.sd == 0.0 => {
+            text::LEADER_ABSTAINS.weave([name(leader), median])
+        }
         None if !is_solvent => text::ALL_BROKE.weave([bets]),
         None if fall < 0.005 => text::LEADER_NEVER_FALLS.weave([bets, name(leader), median]),
         None => text::LEADER.weave([bets, name(leader), median, figure(format::percent(fall, 0))]),
