@@ -81,13 +81,13 @@ impl Odds {
     }
 
     /// The chance of a win after some rounds, where it depends on how many of them were won.
-    pub fn chance_after(&self, rounds: u32, wins: u32) -> Option<f64> {
+    pub fn chance_after(&self, rounds: u32, wins: impl Fn() -> u32) -> Option<f64> {
         if self.luck != Luck::Independent {
-            return Some(f64::from(self.wins - wins) / f64::from(self.rounds - rounds));
+            return Some(f64::from(self.wins - wins()) / f64::from(self.rounds - rounds));
         }
         // Drawing a win rate once gives the same law as learning it round by round.
         let [for_wins, for_losses] = self.record?.shapes();
-        Some((for_wins + f64::from(wins)) / (for_wins + for_losses + f64::from(rounds)))
+        Some((for_wins + f64::from(wins())) / (for_wins + for_losses + f64::from(rounds)))
     }
 
     pub fn dice(&self, first_trial: u32, cache: &mut Cache) -> Dice {

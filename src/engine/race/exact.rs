@@ -54,21 +54,30 @@ impl Work for LawTask {
     }
 }
 
-fn push_forward(scenario: &Scenario, game: &Game, player: &Player) -> Option<Law> {
-    let odds = Odds::new(scenario);
-    let mut states = States::new(game, player, odds.chance_after(0, 0).is_some());
-    let fixed_chances: Vec<_> = scenario.bet.outcomes.iter().map(|outcome| outcome.chance.to_f64()).collect();
-    let only_spreads = game.is_open
-        && scenario.luck == Luck::Independent
-        && matches!(&player.rule, AnyRule::Fraction(rule) if rule.share.value <= scenario.bet.kelly());
-    // `arriving` has the next round's chance of every state, and `reached` lists those that are above 0.
-    let (mut live, mut arriving, mut reached) = (vec![(0, 1.0)], Vec::new(), Vec::new());
-    // Keyed by the bankroll, with its telling bits brought low for the hash.
-    let mut ended = FxHashMap::<u64, f64>::default();
-    let (mut steps, mut dropped, mut rounds_played) = (0, 0.0, 0.0);
+/// Where all of the probability is, after some rounds.
+struct Flow<'a> {
+    start: f64,
+    odds: Odds,
+    fixed_chances: Vec<f64>,
+    states: States<'a>,
+    /// Each state that is still playing, with its chance.
+    live: Vec<(u32, f64)>,
+    /// The next round's chance of every state, and a list of those that are above 0.
+    arriving: Vec<f64>,
+    reached: Vec<u32>,
+    /// The trials that ended early, by bankroll, with its telling bits brought low for the hash.
+    ended: FxHashMap<u64, f64>,
+    dropped: f64,
+    /// The rounds that those trials played, weighted by their chances.
+    rounds_played: f64,
+}
 
-    for round in 0..scenario.rounds {
-        steps += live.len() as u64;
+impl Flow<'_> {
+    /// Plays one round. `None` if the states outgrow their room.
+    // A browser optimises a hot function only from its next call, so this must not become part of one long call.
+    #[inline(never)]
+    fn advance(&mut self, round: u32) -> Option<()> {
+        let Self { states, live, arriving, reached, .. } = self;
         if states.fullness() > CROWDED {
             states.keep_only(live.iter_mut().map(|(state, _)| state));
             arriving.clear();
@@ -76,23 +85,20 @@ fn push_forward(scenario: &Scenario, game: &Game, player: &Player) -> Option<Law
                 return None;
             }
         }
-        if is_hopeless(only_spreads, steps, live.len() as u64 * u64::from(scenario.rounds - round)) {
-            return None;
-        }
-        for &(state, mass) in &live {
-            let counted = odds.chance_after(round, states.wins(state)).map(|win| [win, 1.0 - win]);
-            let chances = counted.as_ref().map_or(&fixed_chances[..], |chances| chances);
+        for (state, mass) in live.drain(..) {
+            let counted = self.odds.chance_after(round, || states.wins(state)).map(|win| [win, 1.0 - win]);
+            let chances = counted.as_ref().map_or(&self.fixed_chances[..], |chances| chances);
             for (outcome, share) in
                 chances.iter().map(|chance| mass * chance).enumerate().filter(|(_, share)| *share > 0.0)
             {
                 let Some(next) = states.after(state, outcome) else {
-                    *ended.entry(states.bankroll(state).to_bits().swap_bytes()).or_default() += mass;
-                    rounds_played += mass * f64::from(round);
+                    *self.ended.entry(states.bankroll(state).to_bits().swap_bytes()).or_default() += mass;
+                    self.rounds_played += mass * f64::from(round);
                     break;
                 };
                 if next as usize >= arriving.len() {
                     arriving.resize(states.len(), 0.0);
-                    if states.fullness() > 1.0 || ended.len() > MOST_ENDINGS {
+                    if states.fullness() > 1.0 || self.ended.len() > MOST_ENDINGS {
                         return None;
                     }
                 }
@@ -102,31 +108,59 @@ fn push_forward(scenario: &Scenario, game: &Game, player: &Player) -> Option<Law
                 arriving[next as usize] += share;
             }
         }
-        live.clear();
         for state in reached.drain(..) {
-            let mass = std::mem::take(&mut arriving[state as usize]);
-            let gain = || states.bankroll(state) / game.start;
+            let (mass, gain) = (std::mem::take(&mut arriving[state as usize]), || states.bankroll(state) / self.start);
             if mass >= NEGLIGIBLE || mass * gain() * gain() >= NEGLIGIBLE {
-                live.push((state, mass))
+                live.push((state, mass));
             } else {
-                dropped += mass
+                self.dropped += mass;
             }
         }
-        if live.is_empty() {
-            break;
-        }
+        Some(())
     }
 
-    let ended = ended.into_iter().map(|(key, mass)| ((key.swap_bytes(), true), mass));
-    let finished = live.iter().map(|&(state, mass)| ((states.bankroll(state).to_bits(), false), mass));
-    rounds_played += finished.clone().map(|(_, mass)| mass).sum::<f64>() * f64::from(scenario.rounds);
-    let mut finals: Vec<_> = ended.chain(finished).collect();
-    finals.sort_unstable_by_key(|(key, mass)| (*key, mass.to_bits()));
-    let finals: Vec<_> =
-        finals.into_iter().map(|((bits, ended_early), mass)| (f64::from_bits(bits), ended_early, mass)).collect();
+    /// Each final bankroll, lowest first, with whether play ended early and its chance.
+    fn finals(&self) -> Vec<(f64, bool, f64)> {
+        let ended = self.ended.iter().map(|(key, mass)| (f64::from_bits(key.swap_bytes()), true, *mass));
+        let mut finals: Vec<_> =
+            ended.chain(self.live.iter().map(|&(state, mass)| (self.states.bankroll(state), false, mass))).collect();
+        finals.sort_unstable_by_key(|(chips, ended_early, mass)| (chips.to_bits(), *ended_early, mass.to_bits()));
+        finals
+    }
+}
+
+fn push_forward(scenario: &Scenario, game: &Game, player: &Player) -> Option<Law> {
+    let odds = Odds::new(scenario);
+    let mut flow = Flow {
+        start: game.start,
+        states: States::new(game, player, odds.chance_after(0, || 0).is_some()),
+        odds,
+        fixed_chances: scenario.bet.outcomes.iter().map(|outcome| outcome.chance.to_f64()).collect(),
+        live: vec![(0, 1.0)],
+        arriving: Vec::new(),
+        reached: Vec::new(),
+        ended: FxHashMap::default(),
+        dropped: 0.0,
+        rounds_played: 0.0,
+    };
+    let only_spreads = game.is_open
+        && scenario.luck == Luck::Independent
+        && matches!(&player.rule, AnyRule::Fraction(rule) if rule.share.value <= scenario.bet.kelly());
+    let mut steps = 0;
+    for round in 0..scenario.rounds {
+        let width = flow.live.len() as u64;
+        steps += width;
+        if is_hopeless(only_spreads, steps, width * u64::from(scenario.rounds - round)) {
+            return None;
+        }
+        flow.advance(round)?;
+    }
+
+    let finals = flow.finals();
+    let rounds = flow.rounds_played + flow.live.iter().map(|(_, mass)| mass).sum::<f64>() * f64::from(scenario.rounds);
     // A bankroll that was held at the top of the scale is not the true one.
-    let is_true = dropped < MOST_DROPPED && finals.last().is_some_and(|last| last.0 < OFF_THE_SCALE);
-    is_true.then(|| summarise(game, &finals, rounds_played, dropped))
+    let is_true = flow.dropped < MOST_DROPPED && finals.last().is_some_and(|last| last.0 < OFF_THE_SCALE);
+    is_true.then(|| summarise(game, &finals, rounds, flow.dropped))
 }
 
 /// `ahead` is the work left if the number of states stays as it is. A share of the bankroll up to Kelly's, with no
@@ -135,7 +169,6 @@ fn is_hopeless(only_spreads: bool, steps: u64, ahead: u64) -> bool {
     steps + if only_spreads { ahead } else { 0 } > EXACT_BUDGET
 }
 
-/// `finals` holds each bankroll, lowest first, with whether play ended early and its chance.
 fn summarise(game: &Game, finals: &[(f64, bool, f64)], rounds: f64, dropped: f64) -> Law {
     let total: f64 = finals.iter().map(|(.., mass)| mass).sum();
     let mean_of =

@@ -28,6 +28,7 @@ type LaneSeat<C> = Seat<C, Words<C>>;
 pub(super) struct Tile<'a> {
     game: &'a Game,
     dice: Dice,
+    rounds_dealt: f64,
     /// One row for each strategy.
     pub seats: Vec<Seats>,
 }
@@ -37,6 +38,7 @@ impl<'a> Tile<'a> {
         Self {
             game,
             dice,
+            rounds_dealt: 0.0,
             seats: game.players.iter().map(|player| array::from_fn(|_| game.opening_seat(player))).collect(),
         }
     }
@@ -47,9 +49,14 @@ impl<'a> Tile<'a> {
             let rolls = &mut block[..BLOCK.min(rounds as usize - start)];
             self.dice.roll(rolls);
             for (player, seats) in self.game.players.iter().zip(&mut self.seats) {
+                // A trial that has missed a round is over for good.
+                if !self.game.is_open && seats.iter().all(|seat| seat.rounds < self.rounds_dealt) {
+                    continue;
+                }
                 let mut block = Block { game: self.game, player, seats, rolls };
                 with_rule!(&player.rule, rule => block.play(rule), _ => block.play_exactly(0..TILE));
             }
+            self.rounds_dealt += rolls.len() as f64;
         }
     }
 }
@@ -204,7 +211,7 @@ mod tests {
             limits in prop::bits::u8::masked(15).prop_union(prop::bits::u8::masked(0)),
             over in "cap|reset|stop",
             permille in 0..=1000u32,
-            rounds in 1..300u32,
+            rounds in 1..600u32,
             seed: u32,
         ) -> String {
             let all = [
@@ -224,7 +231,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(1000))]
+        #![proptest_config(crate::seeded(600))]
 
         #[test]
         fn lanes_agree_exactly_with_the_ledgers_arithmetic(query in any_query()) {
