@@ -39,8 +39,8 @@ impl Address {
     }
 
     /// Where the visitor left this panel.
-    pub fn link_of(self, panel: usize) -> Signal<Link> {
-        self.links[panel].into()
+    pub fn link_of(self, panel: usize) -> Link {
+        self.links[panel].get()
     }
 
     /// Changes the state within the present entry of the history.

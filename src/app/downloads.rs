@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::browser;
+use crate::live::{Derived, live, live_if};
 use crate::text::common as text;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,7 +28,7 @@ impl Kind {
 #[derive(Clone)]
 struct Offer {
     kind: Kind,
-    label: Signal<String>,
+    label: Derived<String>,
     /// The file's text or, for a picture, its data address. `None` while there is nothing to save.
     contents: Arc<dyn Fn() -> Option<String> + Send + Sync>,
 }
@@ -42,7 +43,7 @@ impl Downloads {
         downloads
     }
 
-    pub fn menu(self, file_stem: Signal<String>) -> AnyView {
+    pub fn menu(self, file_stem: Derived<String>) -> AnyView {
         let (is_open, has_failed) = (RwSignal::new(false), RwSignal::new(false));
         let item = move |Offer { kind, label, contents }| {
             let save = move |_| {
@@ -56,26 +57,21 @@ impl Downloads {
                 has_failed.set(!is_saved);
                 is_open.set(!is_saved);
             };
-            view! { <button data-export=kind.extension() on:click=save>{move || label.try_get()}</button> }
+            view! { <button data-export=kind.extension() on:click=save>{move || label.try_get().unwrap_or_default()}</button> }
         };
-        let items = move || {
-            let mut offers = self.0.get();
-            offers.sort_by_key(|offer| offer.kind);
-            offers.into_iter().map(item).collect_view()
-        };
-        let failure = move || has_failed.get().then(|| view! { <p role="status">{text::NOT_SAVED.live()}</p> });
-        crate::controls::menu(text::DOWNLOAD, is_open, view! { {items} {failure} }.into_any())
+        let items = live(move || self.0.get().into_iter().map(item).collect_view());
+        let failure =
+            live_if(move || has_failed.get(), || view! { <p role="status">{text::NOT_SAVED.live()}</p> }.into_any());
+        crate::controls::menu(text::DOWNLOAD, is_open, [items, failure].into_any())
     }
 }
 
-pub fn offer(
-    kind: Kind,
-    label: impl Into<Signal<String>>,
-    contents: impl Fn() -> Option<String> + Send + Sync + 'static,
-) {
-    let Downloads(offers) = expect_context();
-    let offer = Offer { kind, label: label.into(), contents: Arc::new(contents) };
-    let identity = offer.contents.clone();
-    offers.update(|offers| offers.push(offer));
+pub fn offer(kind: Kind, label: Derived<String>, contents: impl Fn() -> Option<String> + Send + Sync + 'static) {
+    list(Offer { kind, label, contents: Arc::new(contents) });
+}
+
+fn list(offer: Offer) {
+    let (Downloads(offers), identity) = (expect_context(), offer.contents.clone());
+    offers.update(|offers| offers.insert(offers.partition_point(|other| other.kind <= offer.kind), offer));
     on_cleanup(move || offers.update(|offers| offers.retain(|offer| !Arc::ptr_eq(&offer.contents, &identity))));
 }

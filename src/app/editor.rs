@@ -5,7 +5,7 @@ use edgewise::link::{Choice, Fault, Link, Notice, NumberField, Problem, Reading,
 use leptos::prelude::*;
 
 use crate::address::Address;
-use crate::live::derived;
+use crate::live::Derived;
 
 /// Why an edit was not made.
 #[derive(Clone, PartialEq)]
@@ -23,22 +23,18 @@ impl From<Fault> for Refusal {
 #[derive(Clone, Copy)]
 pub struct Editor {
     address: Address,
-    reading: Memo<Reading<()>>,
+    reading: Derived<Reading<()>>,
     read: fn(&Link) -> Reading<()>,
 }
 
 impl Editor {
     /// Makes the editor of this panel available to its controls, and returns what its link says.
-    pub fn provide<S: Subject + Clone + PartialEq + Send + Sync + 'static>(link: Signal<Link>) -> Memo<Option<S>> {
-        let whole = derived(move || Some(link.with(S::from_link)));
-        let reading = Signal::derive(move || whole.get().map(|reading| reading.without_subject()));
-        Self::provide_reading(reading, |link| S::from_link(link).without_subject());
-        Memo::new(move |_| whole.get()?.subject.clone().ok())
-    }
-
-    fn provide_reading(reading: Signal<Option<Reading<()>>>, read: fn(&Link) -> Reading<()>) {
-        let reading = Memo::new(move |_| reading.get().unwrap_or_else(|| read(&Link::default())));
+    pub fn provide<S: Subject + Clone + PartialEq + Send + Sync + 'static>(link: Derived<Link>) -> Derived<Option<S>> {
+        let whole = Derived::new(move || link.with(S::from_link));
+        let read = |link: &Link| S::from_link(link).without_subject();
+        let reading = Derived::new(move || whole.with(Reading::without_subject));
         provide_context(Self { address: expect_context(), reading, read });
+        Derived::new(move || whole.with(|reading| reading.subject.clone().ok()))
     }
 
     pub fn current() -> Self {

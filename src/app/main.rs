@@ -7,6 +7,7 @@ mod controls;
 mod downloads;
 mod editor;
 mod live;
+mod order;
 mod panels;
 mod pool;
 mod shell;

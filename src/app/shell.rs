@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use edgewise::link::Link;
 use leptos::prelude::*;
 use leptos::{html, task};
 
 use crate::address::{self, Address};
 use crate::browser;
 use crate::downloads::Downloads;
+use crate::live::{Derived, effect, live};
 use crate::panels::PANELS;
 use crate::text::{Language, common as text};
 use crate::theme::Theme;
@@ -18,11 +18,11 @@ const COPIED_NOTE_LIFE: Duration = Duration::from_secs(2);
 pub fn app() -> impl IntoView {
     let (address, theme, downloads) = (Address::provide(), Theme::provide(), Downloads::provide());
     let panel = move || address.panel().map(|index| &PANELS[index]);
-    Effect::new(move || browser::set_root_attribute("lang", Language::current().tag()));
-    Effect::new(move || {
+    effect(move || browser::set_root_attribute("lang", Language::current().tag()));
+    effect(move || {
         let scenario = address
             .panel()
-            .map(|index| address.link_of(index).with(PANELS[index].describe))
+            .map(|index| (PANELS[index].describe)(&address.link_of(index)))
             .filter(|words| !words.is_empty());
         let parts = scenario.into_iter().chain(panel().map(|panel| panel.title.fill(&[]))).chain(["Edgewise".into()]);
         document().set_title(&parts.collect::<Vec<_>>().join(" · "));
@@ -31,7 +31,7 @@ pub fn app() -> impl IntoView {
     let tab = move |index: usize| {
         view! {
             <a
-                href=move || address.link_of(index).with(Link::to_string)
+                href=move || address.link_of(index).to_string()
                 aria-current=move || (address.panel() == Some(index)).then_some("page")
                 on:click=move |_| address.flush()
             >
@@ -40,7 +40,7 @@ pub fn app() -> impl IntoView {
         }
     };
     let current = move || match address.panel() {
-        Some(index) => untrack(|| (PANELS[index].view)(address.link_of(index))),
+        Some(index) => untrack(|| (PANELS[index].view)(Derived::new(move || address.link_of(index)))),
         None => view! {
             <main data-status="error">
                 <p class="message" role="alert">{text::NO_SUCH_PANEL.live()}</p>
@@ -48,7 +48,7 @@ pub fn app() -> impl IntoView {
         }
         .into_any(),
     };
-    let file_stem = Signal::derive(move || format!("edgewise-{}", panel().map_or("", |panel| panel.name)));
+    let file_stem = Derived::new(move || format!("edgewise-{}", panel().map_or("", |panel| panel.name)));
 
     view! {
         <header class="masthead">
@@ -69,7 +69,7 @@ pub fn app() -> impl IntoView {
                 {copy_link(address)}
             </div>
         </header>
-        {current}
+        {live(current)}
         <footer class="colophon">{text::FOOTER.live()}</footer>
     }
 }
@@ -79,7 +79,7 @@ fn copy_link(address: Address) -> impl IntoView {
     let (is_copied, by_hand) = (RwSignal::new(false), RwSignal::new(None));
     let copy = move |_| {
         let Some(index) = untrack(|| address.panel()) else { return };
-        let link = address::absolute(&address.link_of(index).with_untracked(PANELS[index].link_to_share));
+        let link = address::absolute(&(PANELS[index].link_to_share)(&untrack(|| address.link_of(index))));
         task::spawn_local(async move {
             let succeeded = browser::copy(&link).await;
             is_copied.set(succeeded);
@@ -101,6 +101,6 @@ fn copy_link(address: Address) -> impl IntoView {
         <button class="primary" aria-live="polite" on:click=copy>
             {move || if is_copied.get() { text::COPIED.get() } else { text::COPY_LINK.get() }}
         </button>
-        {move || by_hand.get().map(fallback)}
+        {live(move || by_hand.get().map(fallback))}
     }
 }

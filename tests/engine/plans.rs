@@ -27,7 +27,7 @@ proptest! {
             let (cache, task) = &mut pool[pick.wrapping_add(turn) % workers];
             match task.take() {
                 Some((index, _)) if dies => run.recall(index),
-                Some((index, request)) => run.take_answer(index, &answer(request, cache).unwrap()).unwrap(),
+                Some((index, request)) => run.take_answer(index, answer(request, cache).unwrap()).unwrap(),
                 None => {}
             }
         }
@@ -40,7 +40,7 @@ fn a_drag_gets_the_preview_and_no_more() {
     let mut run = Run::<Standings>::new(page::<Page>("").scenario);
     let (index, request) = run.hand_out(true).unwrap();
     assert!(run.hand_out(true).is_none() && !run.has_preview());
-    run.take_answer(index, &answer(request, &mut Cache::default()).unwrap()).unwrap();
+    run.take_answer(index, answer(request, &mut Cache::default()).unwrap()).unwrap();
     assert!(run.has_preview() && !run.is_finished() && run.hand_out(false).is_some());
 }
 

@@ -20,7 +20,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, HtmlDetailsElement, ResizeObserver};
 
 use crate::downloads::{self, Kind};
-use crate::live::derived;
+use crate::live::{Derived, effect, live, live_if, shared};
 use crate::table::table;
 use crate::text::{Text, common as text};
 use crate::theme::Theme;
@@ -35,12 +35,12 @@ pub fn chart(title: Text, plot: impl Fn() -> Option<Plot> + Send + Sync + 'stati
 }
 
 fn boxed_chart(title: Text, plot: Box<dyn Fn() -> Option<Plot> + Send + Sync>) -> AnyView {
-    let plot = derived(plot);
+    let plot = shared(plot);
     let (theme, canvas) = (expect_context::<Theme>(), NodeRef::<html::Canvas>::new());
     let size = watch_size(canvas);
     let (frame, row, is_table_open) = (RwSignal::new(None), RwSignal::new(None), RwSignal::new(false));
 
-    Effect::new(move || {
+    effect(move || {
         theme.is_dark();
         let (plot, [width, height]) = (plot.get(), size.get());
         let pen = canvas.get().and_then(|canvas| Pen::new(&canvas, [width, height], window().device_pixel_ratio()));
@@ -82,13 +82,13 @@ fn boxed_chart(title: Text, plot: Box<dyn Fn() -> Option<Plot> + Send + Sync>) -
                     on:keydown=step
                 />
                 <div aria-live="polite">
-                    {move || row.get().and_then(|row| readout::view(&*plot.get()?, &frame.get()?, row))}
+                    {live(move || row.get().and_then(|row| readout::view(&*plot.get()?, &frame.get()?, row)))}
                 </div>
             </div>
-            <ul class="legend">{legend}</ul>
+            <ul class="legend">{live(legend)}</ul>
             <details class="data" on:toggle=move |event| _ = is_table_open.try_set(event_target::<HtmlDetailsElement>(&event).open())>
                 <summary>{text::AS_TABLE.live()}</summary>
-                {move || is_table_open.get().then(|| table(title, move || Some(plot.get()?.table.clone())))}
+                {live_if(move || is_table_open.get(), move || table(title, move || Some(plot.get()?.table.clone())))}
             </details>
         </div>
     }
@@ -113,7 +113,7 @@ fn watch_size(canvas: NodeRef<html::Canvas>) -> RwSignal<[f64; 2]> {
 
 /// Puts a plot, with its height, in the Download menu.
 pub fn offer_picture(title: Text, plot: impl Fn() -> Option<(Plot, f64)> + Send + Sync + 'static) {
-    let label = Signal::derive(move || text::DOWNLOAD_PNG.fill(&[title.get()]));
+    let label = Derived::new(move || text::DOWNLOAD_PNG.fill(&[title.get()]));
     downloads::offer(Kind::Png, label, move || {
         untrack(|| plot().and_then(|(plot, height)| picture(title.get(), &plot, height)))
     });

@@ -3,6 +3,7 @@
 use super::pen::{Anchor, Pen};
 use super::plot::{GUTTER, Ink, Mark, Plot};
 use super::scale::Scale;
+use crate::order::sorted;
 
 const LINE_HEIGHT: f64 = 14.0;
 const GAP: f64 = 8.0;
@@ -106,6 +107,7 @@ fn paint_mark(pen: &mut Pen, mark: &Mark, frame: &Frame) {
     }
 }
 
+#[derive(Clone)]
 struct Label<'a> {
     text: &'a str,
     ink: Ink,
@@ -122,8 +124,7 @@ fn end_labels<'a>(plot: &'a Plot, y: &Scale) -> Vec<Label<'a>> {
         let anchor = y.pixel(points.last()?[1]).max(top).min(bottom);
         Some(Label { text, ink: *ink, anchor, at: anchor })
     };
-    let mut labels: Vec<_> = plot.marks.iter().filter_map(label).collect();
-    labels.sort_by(|a, b| a.anchor.total_cmp(&b.anchor));
+    let mut labels = sorted(&plot.marks.iter().filter_map(label).collect::<Vec<_>>(), |label| label.anchor);
 
     // Each run of touching labels, as its first position and its length, is centred on what it names.
     let mut runs: Vec<(f64, f64)> = Vec::new();

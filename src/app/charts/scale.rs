@@ -67,9 +67,7 @@ fn log_ticks([low, high]: [f64; 2], most: usize) -> Vec<f64> {
     }
     let ticks = |digits: &[u8], every: i32| -> Vec<f64> {
         let powers = (low.floor() as i32..=high.ceil() as i32).filter(|power| power % every == 0);
-        // Parsing gives the float nearest to 1e23, which a power would miss.
-        let values =
-            powers.flat_map(|power| digits.iter().filter_map(move |digit| format!("{digit}e{power}").parse().ok()));
+        let values = powers.flat_map(|power| digits.iter().map(move |digit| f64::from(*digit) * 10f64.powi(power)));
         values.filter(|value: &f64| (low..=high).contains(&value.log10())).collect()
     };
     let sparse = [1, 2, 3, 5, 10, 20, 50, 100].map(|every| ticks(&[1], every));

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use web_sys::HtmlSelectElement;
 
 use crate::editor::Editor;
+use crate::live::{Derived, live};
 use crate::text::Text;
 
 /// A row of radio buttons that looks like one control. None is marked while `chosen` is `None`.
@@ -15,10 +16,10 @@ pub fn segments(
     chosen: impl Fn() -> Option<usize> + Send + Sync + 'static,
     choose: impl Fn(usize) + Send + Sync + 'static,
 ) -> AnyView {
-    boxed_segments(label, options, Signal::derive(chosen), Callback::new(choose))
+    boxed_segments(label, options, Derived::new(chosen), Callback::new(choose))
 }
 
-fn boxed_segments(label: Text, options: &[Text], chosen: Signal<Option<usize>>, choose: Callback<usize>) -> AnyView {
+fn boxed_segments(label: Text, options: &[Text], chosen: Derived<Option<usize>>, choose: Callback<usize>) -> AnyView {
     let group = super::fresh_id();
     let segment = |(index, option): (usize, &Text)| {
         view! {
@@ -67,14 +68,14 @@ pub fn select(
     chosen: impl Fn() -> Option<usize> + Send + Sync + 'static,
     choose: impl Fn(usize) + 'static,
 ) -> AnyView {
-    boxed_select(label, placeholder, Signal::derive(options), Signal::derive(chosen), Box::new(choose))
+    boxed_select(label, placeholder, Derived::new(options), Derived::new(chosen), Box::new(choose))
 }
 
 fn boxed_select(
     label: Text,
     placeholder: Option<Text>,
-    options: Signal<Vec<String>>,
-    chosen: Signal<Option<usize>>,
+    options: Derived<Vec<String>>,
+    chosen: Derived<Option<usize>>,
     choose: Box<dyn Fn(usize)>,
 ) -> AnyView {
     // The list goes back to what is chosen, and moves only if the choice is taken.
@@ -93,7 +94,7 @@ fn boxed_select(
     view! {
         <select aria-label=label.live() on:change=change>
             {placeholder}
-            {move || options.get().into_iter().enumerate().map(option).collect_view()}
+            {live(move || options.get().into_iter().enumerate().map(option).collect_view())}
         </select>
     }
     .into_any()

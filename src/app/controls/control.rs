@@ -6,20 +6,20 @@ use leptos::prelude::*;
 use super::text_box::TextBox;
 use crate::charts::Ink;
 use crate::editor::{Editor, Refusal};
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::pool;
 use crate::text::Text;
 
 /// A slider's stops, known only by their indices.
 #[derive(Clone, Copy)]
 pub struct Ladder {
-    pub stops: Signal<usize>,
-    pub position: Signal<usize>,
+    pub stops: Derived<usize>,
+    pub position: Derived<usize>,
     pub choose: Callback<usize, Result<(), Refusal>>,
 }
 
 pub struct Control {
-    label: Signal<String>,
+    label: Derived<String>,
     text_box: TextBox,
     ladder: Option<Ladder>,
     ink: Option<Ink>,
@@ -28,7 +28,7 @@ pub struct Control {
 }
 
 impl Control {
-    pub(super) fn new(label: Signal<String>, text_box: TextBox) -> Self {
+    pub(super) fn new(label: Derived<String>, text_box: TextBox) -> Self {
         Self { label, text_box, ladder: None, ink: None, beside_label: None, is_wide: false }
     }
 
@@ -59,7 +59,7 @@ impl Control {
     ) -> Self {
         let editor = Editor::current();
         let commit = move |text: String| editor.edit(|link| write(link, text.trim()));
-        Self::new(label.into(), TextBox::new(key, Signal::derive(shown), Callback::new(commit), Signal::default()))
+        Self::new(label.into(), TextBox::new(key, Derived::new(shown), Callback::new(commit), String::new().into()))
     }
 
     pub fn with_ladder(self, ladder: Ladder) -> Self {
@@ -82,7 +82,7 @@ impl Control {
     pub fn view(self) -> AnyView {
         let Self { label, text_box, ladder, ink, beside_label, is_wide } = self;
         let TextBox { shown, refusal, .. } = text_box;
-        let has_slider = Memo::new(move |_| ladder.is_some_and(|ladder| ladder.stops.get() > 1));
+        let has_slider = Derived::new(move || ladder.is_some_and(|ladder| ladder.stops.get() > 1));
         let slider = move |Ladder { stops, position, choose }| {
             let last = move || stops.get().saturating_sub(1);
             let slide = move |event| {
@@ -94,12 +94,12 @@ impl Control {
             view! {
                 <input
                     type="range"
-                    aria-label=label
-                    aria-valuetext=shown
+                    aria-label=label.live()
+                    aria-valuetext=shown.live()
                     prop:max=last
                     prop:value=move || {
                         // A browser cuts the value to the old maximum, so a new maximum sets it again.
-                        stops.track();
+                        stops.get();
                         position.get()
                     }
                     style=move || format!("--filled: {}", position.get() as f64 / last().max(1) as f64)
@@ -110,7 +110,7 @@ impl Control {
         view! {
             <div class=if is_wide { "control wide" } else { "control" } style=ink.map(Ink::style)>
                 <div class="row">
-                    <label for=text_box.id.clone()>{ink.map(Ink::dot)} {label}</label>
+                    <label for=text_box.id.clone()>{ink.map(Ink::dot)} {label.live()}</label>
                     {beside_label}
                     {text_box.input()}
                 </div>

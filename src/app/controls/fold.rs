@@ -4,11 +4,14 @@ use leptos::prelude::*;
 use web_sys::HtmlDetailsElement;
 
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live_if};
 use crate::text::Text;
 
-pub fn group(title: Text, controls: impl IntoIterator<Item = AnyView>) -> AnyView {
-    let controls: Vec<_> = controls.into_iter().collect();
+pub fn group(title: Text, controls: impl Into<Vec<AnyView>>) -> AnyView {
+    listed_group(title, controls.into())
+}
+
+fn listed_group(title: Text, controls: Vec<AnyView>) -> AnyView {
     view! { <fieldset><legend>{title.live()}</legend>{controls}</fieldset> }.into_any()
 }
 
@@ -19,17 +22,17 @@ pub fn fold(name: &'static str, title: Text, contents: impl Fn() -> AnyView + Se
 
 fn boxed_fold(name: &'static str, title: Text, contents: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
     let editor = Editor::current();
-    let is_open = Memo::new(move |_| editor.is_open(name));
+    let is_open = Derived::new(move || editor.is_open(name));
     let follow = move |event: web_sys::Event| {
         let is_now_open = event_target::<HtmlDetailsElement>(&event).open();
-        if is_open.try_get_untracked() == Some(!is_now_open) {
+        if untrack(|| is_open.try_get()) == Some(!is_now_open) {
             editor.set_open(name, is_now_open);
         }
     };
     view! {
-        <details class="fold" data-section=name prop:open=is_open on:toggle=follow>
+        <details class="fold" data-section=name prop:open=is_open.live() on:toggle=follow>
             <summary>{title.live()}</summary>
-            {live(move || is_open.get().then(|| untrack(&contents)))}
+            {live_if(is_open.live(), contents)}
         </details>
     }
     .into_any()

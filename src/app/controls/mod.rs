@@ -23,6 +23,7 @@ pub use rows::Rows;
 use edgewise::link::Link;
 
 use crate::address::Address;
+use crate::live::Derived;
 use crate::text::Text;
 
 pub fn button(label: Text, act: impl Fn() + 'static) -> AnyView {
@@ -31,7 +32,7 @@ pub fn button(label: Text, act: impl Fn() + 'static) -> AnyView {
 }
 
 /// A way to another panel.
-pub fn link(label: Text, target: Signal<Option<Link>>) -> AnyView {
+pub fn link(label: Text, target: Derived<Option<Link>>) -> AnyView {
     let address = expect_context::<Address>();
     let href = move || target.get().map(|link| link.to_string());
     view! { <a class="button" href=href on:click=move |_| address.flush()>{label.live()}</a> }.into_any()

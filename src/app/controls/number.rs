@@ -8,13 +8,14 @@ use super::text_box::TextBox;
 use super::{Control, Ladder, button};
 use crate::browser;
 use crate::editor::{Editor, Refusal};
+use crate::live::Derived;
 use crate::text::{Text, common as text, format, problems};
 
 impl Control {
     /// For a field that has a key of its own.
     pub fn number(label: Text, field: NumberField) -> Self {
         let editor = Editor::current();
-        let value = Signal::derive(move || editor.number(&field));
+        let value = Derived::new(move || editor.number(&field));
         Self::number_within(label.into(), field.into(), value, move |link, value| link.set(field.key, value))
     }
 
@@ -28,15 +29,15 @@ impl Control {
             let value = (!text.trim().is_empty()).then(|| field.parse_typed(&text)).transpose()?;
             editor.edit(|link| link.set_all(field.key, value))
         };
-        let allowed = Signal::derive(move || problems::range(field.unit, field.min, field.max));
-        Self::new(label.into(), TextBox::new(field.key, Signal::derive(shown), Callback::new(commit), allowed))
+        let allowed = Derived::new(move || problems::range(field.unit, field.min, field.max));
+        Self::new(label.into(), TextBox::new(field.key, Derived::new(shown), Callback::new(commit), allowed))
     }
 
     /// For a number that `write` puts into the link in a way of its own.
     pub fn number_within(
-        label: Signal<String>,
-        field: Signal<NumberField>,
-        value: Signal<Number>,
+        label: Derived<String>,
+        field: Derived<NumberField>,
+        value: Derived<Number>,
         write: impl Fn(&mut Link, Number) + Send + Sync + 'static,
     ) -> Self {
         let editor = Editor::current();
@@ -44,22 +45,22 @@ impl Control {
     }
 
     pub(super) fn settable(
-        label: Signal<String>,
-        field: Signal<NumberField>,
-        value: Signal<Number>,
+        label: Derived<String>,
+        field: Derived<NumberField>,
+        value: Derived<Number>,
         set: Callback<Number, Result<(), Refusal>>,
     ) -> Control {
         let text_box = TextBox::new(
             field.get_untracked().key,
-            Signal::derive(move || format::entry(value.get(), field.get().unit)),
+            Derived::new(move || format::entry(value.get(), field.get().unit)),
             Callback::new(move |text: String| set.run(field.get_untracked().parse_typed(&text)?)),
-            Signal::derive(move || field.with(|field| problems::range(field.unit, field.min, field.max))),
+            Derived::new(move || field.with(|field| problems::range(field.unit, field.min, field.max))),
         );
-        let slider = Memo::new(move |_| field.get().slider);
-        let stops = Memo::new(move |_| slider.get().stops());
+        let slider = Derived::new(move || field.get().slider);
+        let stops = Derived::new(move || slider.get().stops());
         Control::new(label, text_box).with_ladder(Ladder {
-            stops: Signal::derive(move || stops.with(Vec::len)),
-            position: Signal::derive(move || stops.with(|stops| nearest(stops, value.get()))),
+            stops: Derived::new(move || stops.with(Vec::len)),
+            position: Derived::new(move || stops.with(|stops| nearest(stops, value.get()))),
             choose: Callback::new(move |index: usize| {
                 stops.with_untracked(|stops| stops.get(index).copied()).map_or(Ok(()), |stop| set.run(stop))
             }),

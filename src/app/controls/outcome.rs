@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::editor::{Editor, Refusal};
-use crate::live::live;
+use crate::live::{effect, live};
 use crate::text::problems;
 
 /// Why the last edit was refused, until the link next changes.
@@ -13,7 +13,10 @@ pub struct Outcome(RwSignal<Option<Refusal>>);
 impl Outcome {
     pub fn new() -> Self {
         let (editor, refusal) = (Editor::current(), RwSignal::new(None));
-        Effect::watch(move || editor.link(), move |_, _, _| refusal.set(None), false);
+        effect(move || {
+            editor.link();
+            refusal.set(None);
+        });
         Self(refusal)
     }
 

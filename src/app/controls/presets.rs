@@ -4,6 +4,7 @@ use edgewise::link::{Link, SHOW};
 use leptos::prelude::*;
 
 use crate::editor::Editor;
+use crate::live::Derived;
 use crate::text::{Text, common as text};
 
 pub struct Preset {
@@ -17,14 +18,14 @@ fn link_of(editor: Editor, preset: &Preset) -> Link {
 }
 
 /// `view_keys` choose what is shown and not what is computed, so they do not make an example the visitor's own.
-pub fn chosen_preset(presets: &'static [Preset], view_keys: &'static [&'static str]) -> Memo<Option<usize>> {
+pub fn chosen_preset(presets: &'static [Preset], view_keys: &'static [&'static str]) -> Derived<Option<usize>> {
     let editor = Editor::current();
     let essence = move |mut link: Link| {
         view_keys.iter().chain([&SHOW]).for_each(|key| link.remove(key));
         link
     };
     let essences: Vec<_> = presets.iter().map(|preset| essence(link_of(editor, preset))).collect();
-    Memo::new(move |_| {
+    Derived::new(move || {
         let current = essence(editor.link());
         essences.iter().position(|preset| *preset == current)
     })

@@ -6,14 +6,14 @@ use leptos::prelude::*;
 
 use super::{Control, Outcome, button};
 use crate::editor::Refusal;
-use crate::live::live;
+use crate::live::{Derived, live, live_if};
 use crate::text::{Text, common as text};
 
 type Numbers = Vec<Vec<Number>>;
 
 pub struct Rows {
     pub columns: Vec<(Text, NumberField)>,
-    pub rows: Signal<Numbers>,
+    pub rows: Derived<Numbers>,
     pub most: usize,
     pub add: fn(&mut Numbers),
     pub remove: fn(&mut Numbers, usize),
@@ -30,17 +30,16 @@ impl Rows {
             write.run((numbers, typed_in))
         };
         let cell = move |row: usize, (column, &(title, field)): (usize, &(Text, NumberField))| {
-            let value = Signal::derive(move || {
-                rows.with(|rows| rows.get(row).map_or(field.default, |numbers| numbers[column]))
-            });
+            let value =
+                Derived::new(move || rows.with(|rows| rows.get(row).map_or(field.default, |numbers| numbers[column])));
             let set = Callback::new(move |value| {
                 change(Some(row), &|rows| rows.iter_mut().skip(row).take(1).for_each(|numbers| numbers[column] = value))
             });
-            Control::settable(Signal::derive(move || format!("{} {}", title.get(), row + 1)), field.into(), value, set)
+            Control::settable(Derived::new(move || format!("{} {}", title.get(), row + 1)), field.into(), value, set)
                 .view()
         };
         let head = columns.iter().map(|(title, _)| view! { <span>{title.live()}</span> }).collect_view();
-        let (count, style) = (Memo::new(move |_| rows.with(Vec::len)), format!("--columns: {}", columns.len()));
+        let (count, style) = (Derived::new(move || rows.with(Vec::len)), format!("--columns: {}", columns.len()));
         let lines = move || {
             let count = count.get();
             let line = |row: usize| {
@@ -53,11 +52,11 @@ impl Rows {
             };
             untrack(|| (0..count).map(line).collect_view())
         };
-        let has_room = Memo::new(move |_| count.get() < most);
+        let adder = move || button(text::ADD_ROW, move || outcome.report(change(None, &add)));
         view! {
             <div class="rows" style=style><span /> {head} <span /> {live(lines)}</div>
             {outcome.message()}
-            {live(move || has_room.get().then(|| button(text::ADD_ROW, move || outcome.report(change(None, &add)))))}
+            {live_if(move || count.get() < most, adder)}
         }
         .into_any()
     }

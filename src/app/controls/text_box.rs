@@ -4,6 +4,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use crate::editor::Refusal;
+use crate::live::{Derived, effect, live};
 use crate::text::problems;
 
 #[derive(Clone)]
@@ -11,28 +12,21 @@ pub struct TextBox {
     pub id: String,
     pub name: &'static str,
     /// The committed value.
-    pub shown: Memo<String>,
+    pub shown: Derived<String>,
     pub commit: Callback<String, Result<(), Refusal>>,
     /// What the box takes, for a message.
-    pub allowed: Signal<String>,
+    pub allowed: Derived<String>,
     pub refusal: RwSignal<Option<Refusal>>,
 }
 
 impl TextBox {
     pub fn new(
         name: &'static str,
-        shown: Signal<String>,
+        shown: Derived<String>,
         commit: Callback<String, Result<(), Refusal>>,
-        allowed: Signal<String>,
+        allowed: Derived<String>,
     ) -> Self {
-        Self {
-            id: super::fresh_id(),
-            name,
-            shown: Memo::new(move |_| shown.get()),
-            commit,
-            allowed,
-            refusal: RwSignal::new(None),
-        }
+        Self { id: super::fresh_id(), name, shown, commit, allowed, refusal: RwSignal::new(None) }
     }
 
     pub fn input(&self) -> AnyView {
@@ -42,7 +36,7 @@ impl TextBox {
             draft.set(None);
             refusal.set(None);
         };
-        Effect::watch(move || shown.track(), move |(), _, _| revert(), false);
+        effect(move || shown.with(|_| revert()));
 
         // A box that is being removed still reports that it lost the focus.
         let submit = move || match draft.try_get_untracked().flatten() {
@@ -85,7 +79,7 @@ impl TextBox {
         let message = move |cause| {
             view! { <p class="message" role="alert" id=id.clone()>{problems::refusal(&cause, &allowed.get())}</p> }
         };
-        (move || refusal.get().map(&message)).into_any()
+        live(move || refusal.get().map(&message))
     }
 
     fn message_id(&self) -> String {

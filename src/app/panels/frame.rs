@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::downloads::{self, Kind};
 use crate::editor::Editor;
+use crate::live::{Derived, live};
 use crate::pool::{self, Activity, Trouble};
 use crate::text::{Text, common as text, format, problems};
 
@@ -28,7 +29,7 @@ pub struct Frame {
 impl Frame {
     pub fn view(self) -> AnyView {
         let editor = Editor::current();
-        let is_refused = Memo::new(move |_| editor.problem().is_some());
+        let is_refused = Derived::new(move || editor.problem().is_some());
         let status = move || match pool::activity() {
             _ if is_refused.get() => "error",
             Activity::Done => "done",
@@ -40,13 +41,13 @@ impl Frame {
             <main data-status=status>
                 <div class="answer" class:pinned=self.pinned == Pinned::Verdict>
                     {messages(editor)}
-                    <div hidden=is_refused>{self.verdict}</div>
+                    <div hidden=is_refused.live()>{self.verdict}</div>
                 </div>
                 <div class="workbench">
-                    <div class="lead" class:pinned=self.pinned == Pinned::Lead hidden=is_refused>{self.lead}</div>
+                    <div class="lead" class:pinned=self.pinned == Pinned::Lead hidden=is_refused.live()>{self.lead}</div>
                     <section class="controls" aria-label=text::SETTINGS.live()>{self.controls}</section>
                 </div>
-                <div class="detail" hidden=is_refused>{self.cards} <div class="folds">{self.folds}</div></div>
+                <div class="detail" hidden=is_refused.live()>{self.cards} <div class="folds">{self.folds}</div></div>
                 {progress()}
             </main>
         }
@@ -55,7 +56,7 @@ impl Frame {
 }
 
 fn messages(editor: Editor) -> impl IntoView {
-    let (problem, notices) = (Memo::new(move |_| editor.problem()), Memo::new(move |_| editor.notices()));
+    let (problem, notices) = (Derived::new(move || editor.problem()), Derived::new(move || editor.notices()));
     let refusal = move |problem| {
         // Where the fault was a value that the controls cannot hold, they already show a link that works.
         let is_mendable = untrack(|| editor.accepts(&editor.link()));
@@ -67,8 +68,8 @@ fn messages(editor: Editor) -> impl IntoView {
         Notice::Repeated { .. } | Notice::Overridden { .. } | Notice::UnknownKeys(_) => note(problems::notice(&notice)),
     };
     view! {
-        {move || problem.get().map(refusal)}
-        {move || notices.get().into_iter().map(notice).collect_view()}
+        {live(move || problem.get().map(refusal))}
+        {live(move || notices.get().into_iter().map(notice).collect_view())}
     }
 }
 
@@ -90,19 +91,18 @@ fn progress() -> impl IntoView {
         Activity::Failed(Trouble::Outdated) => _ = window().location().reload(),
     };
     let is_running = || matches!(pool::activity(), Activity::Running { .. });
-    let sentence = Memo::new(move |_| words().0.fill(&[&format::percent((done() * 100.0).floor() / 100.0, 0)]));
+    let sentence = Derived::new(move || words().0.fill(&[&format::percent((done() * 100.0).floor() / 100.0, 0)]));
     view! {
         <div class="progress" hidden=|| pool::activity() == Activity::Done>
-            <progress hidden=move || !is_running() aria-label=sentence value=done />
-            <span role="status" aria-live=move || if is_running() { "off" } else { "polite" }>{sentence}</span>
+            <progress hidden=move || !is_running() aria-label=sentence.live() value=done />
+            <span role="status" aria-live=move || if is_running() { "off" } else { "polite" }>{sentence.live()}</span>
             <button on:click=act>{move || words().1.get()}</button>
         </div>
     }
 }
 
 /// A titled box. `tools` go at the right of the title.
-pub fn card(title: Text, subtitle: AnyView, tools: impl Into<Vec<AnyView>>, contents: AnyView) -> AnyView {
-    let tools = tools.into();
+pub fn card(title: Text, subtitle: AnyView, tools: Vec<AnyView>, contents: AnyView) -> AnyView {
     view! {
         <section class="card">
             <header>
@@ -126,8 +126,9 @@ pub fn figure(text: String) -> AnyView {
 
 /// The answer, in a sentence or two.
 pub fn verdict(sentences: impl IntoIterator<Item = AnyView>) -> AnyView {
-    let spaced = sentences.into_iter().map(|sentence| view! { {sentence} {text::BETWEEN_SENTENCES.get()} });
-    view! { <p class="verdict">{spaced.collect_view()}</p> }.into_any()
+    let spaced: Vec<_> =
+        sentences.into_iter().flat_map(|sentence| [sentence, text::BETWEEN_SENTENCES.get().into_any()]).collect();
+    view! { <p class="verdict">{spaced}</p> }.into_any()
 }
 
 /// The folded "How this is computed".
@@ -146,6 +147,6 @@ pub fn offer_files(
     csv: impl Fn(&Link) -> File + Send + Sync + 'static,
 ) {
     let editor = Editor::current();
-    downloads::offer(Kind::Json, text::DOWNLOAD_JSON, move || untrack(|| json(&editor.link()))?.ok());
-    downloads::offer(Kind::Csv, text::DOWNLOAD_CSV, move || untrack(|| csv(&editor.link()))?.ok());
+    downloads::offer(Kind::Json, text::DOWNLOAD_JSON.into(), move || untrack(|| json(&editor.link()))?.ok());
+    downloads::offer(Kind::Csv, text::DOWNLOAD_CSV.into(), move || untrack(|| csv(&editor.link()))?.ok());
 }

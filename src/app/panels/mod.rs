@@ -15,12 +15,13 @@ use edgewise::blackjack::fields::RULE_KEYS;
 use edgewise::link::{Link, Subject};
 use leptos::prelude::*;
 
+use crate::live::Derived;
 use crate::text::{self, Text};
 
 pub struct Panel {
     pub name: &'static str,
     pub title: Text,
-    pub view: fn(Signal<Link>) -> AnyView,
+    pub view: fn(Derived<Link>) -> AnyView,
     /// Spells every setting out, so that the link means the same to whoever gets it.
     pub link_to_share: fn(&Link) -> Link,
     /// The scenario in a few words, for the title of the page.
@@ -30,7 +31,7 @@ pub struct Panel {
 }
 
 impl Panel {
-    const fn new<S: Subject>(title: Text, view: fn(Signal<Link>) -> AnyView, describe: fn(&Link) -> String) -> Self {
+    const fn new<S: Subject>(title: Text, view: fn(Derived<Link>) -> AnyView, describe: fn(&Link) -> String) -> Self {
         Self { name: S::PANEL, title, view, describe, link_to_share: |link| S::from_link(link).link, shared_keys: &[] }
     }
 }

@@ -1,13 +1,11 @@
 //! One plan's side of the pool: it follows a changing input, and publishes reports.
 
-use std::any::Any;
-use std::sync::Arc;
-
 use edgewise::job::Garbled;
-use edgewise::plan::{Plan, Run};
 use leptos::prelude::*;
 
+use super::job::{Job, Kind};
 use crate::browser;
+use crate::live::Erased;
 
 /// Redrawing takes time from the workers, and nobody reads figures faster than this.
 const MILLISECONDS_BETWEEN_REPORTS: f64 = 300.0;
@@ -26,45 +24,26 @@ pub enum State {
     Stopped { progress: f64 },
 }
 
-/// What the pool needs of a computation, whatever its plan.
-pub trait Client: Any {
-    fn hand_out(&mut self, preview_only: bool) -> Option<(Ticket, Vec<u8>)>;
-    fn take_answer(&mut self, ticket: Ticket, answer: &[u8]) -> Result<(), Garbled>;
-    fn recall(&mut self, ticket: Ticket);
-    fn still_wants(&self, ticket: Ticket) -> bool;
-    /// Moves on to the latest input, without waiting for a picture of the one before.
-    fn catch_up(&mut self);
-    fn set_stopped(&mut self, is_stopped: bool);
-    fn state(&self) -> State;
-    fn is_background(&self) -> bool;
-}
-
-/// A report with the input that it answers, which lags behind the controls while the next one is computed.
-pub struct Answer<P: Plan> {
-    pub input: P::Input,
-    pub report: P::Report,
-    pub is_final: bool,
-}
-
-pub struct Computation<P: Plan> {
-    pub name: &'static str,
-    pub latest: ArcRwSignal<Option<Arc<Answer<P>>>>,
-    /// False while its panel is closed. The run is kept, and goes on when the visitor returns.
+pub struct Computation {
+    pub kind: Kind,
+    pub latest: ArcRwSignal<Option<Erased>>,
+    /// False while its panel is closed. The job is kept, and goes on when the visitor returns.
     pub is_on_show: bool,
-    run: Option<(P::Input, Run<P>)>,
-    next_input: Option<P::Input>,
+    /// With its input.
+    job: Option<(Erased, Box<dyn Job>)>,
+    next_input: Option<Erased>,
     generation: u64,
     is_stopped: bool,
     published_at: f64,
 }
 
-impl<P: Plan + 'static> Computation<P> {
-    pub fn new(name: &'static str) -> Self {
+impl Computation {
+    pub fn new(kind: Kind) -> Self {
         Self {
-            name,
+            kind,
             latest: ArcRwSignal::new(None),
             is_on_show: false,
-            run: None,
+            job: None,
             next_input: None,
             generation: 0,
             is_stopped: false,
@@ -73,17 +52,18 @@ impl<P: Plan + 'static> Computation<P> {
     }
 
     /// During a drag, a preview in the making is finished first. Otherwise a fast hand would never see a picture.
-    pub fn follow(&mut self, input: Option<P::Input>, is_dragging: bool) {
-        self.next_input = None;
-        match (input, &self.run) {
-            (None, _) => {
-                self.run = None;
+    pub fn follow(&mut self, input: Option<Erased>, is_dragging: bool) {
+        (self.is_on_show, self.next_input) = (true, None);
+        match (input, &self.job) {
+            (None, None) => {}
+            (None, Some(_)) => {
+                self.job = None;
                 self.latest.set(None);
             }
             (Some(input), Some((running, _))) if input == *running => {}
-            (Some(input), run) => {
+            (Some(input), job) => {
                 let must_wait =
-                    is_dragging && !self.is_stopped && run.as_ref().is_some_and(|(_, run)| !run.has_preview());
+                    is_dragging && !self.is_stopped && job.as_ref().is_some_and(|(_, job)| !job.has_preview());
                 self.next_input = Some(input);
                 if !must_wait {
                     self.catch_up();
@@ -92,58 +72,45 @@ impl<P: Plan + 'static> Computation<P> {
         }
     }
 
-    fn run_of(&mut self, ticket: Ticket) -> Option<&mut Run<P>> {
-        self.run.as_mut().filter(|_| ticket.generation == self.generation).map(|(_, run)| run)
-    }
-
-    fn publish(&mut self) {
-        if let Some((input, run)) = &self.run
-            && let Some(report) = run.plan().report()
-        {
-            self.latest.set(Some(Arc::new(Answer { input: input.clone(), report, is_final: run.is_finished() })));
-            self.published_at = browser::milliseconds();
-        }
-    }
-}
-
-impl<P: Plan + 'static> Client for Computation<P> {
-    fn hand_out(&mut self, preview_only: bool) -> Option<(Ticket, Vec<u8>)> {
-        let (_, run) = self.run.as_mut().filter(|_| self.is_on_show && !self.is_stopped)?;
-        let (index, request) = run.hand_out(preview_only)?;
+    pub fn hand_out(&mut self, preview_only: bool) -> Option<(Ticket, Vec<u8>)> {
+        let (_, job) = self.job.as_mut().filter(|_| self.is_on_show && !self.is_stopped)?;
+        let (index, request) = job.hand_out(preview_only)?;
         Some((Ticket { generation: self.generation, index }, request))
     }
 
-    fn take_answer(&mut self, ticket: Ticket, answer: &[u8]) -> Result<(), Garbled> {
-        let is_due = P::IS_BACKGROUND || browser::milliseconds() - self.published_at > MILLISECONDS_BETWEEN_REPORTS;
-        let Some(run) = self.run_of(ticket) else { return Ok(()) };
-        let had_preview = run.has_preview();
-        run.take_answer(ticket.index, answer)?;
-        if run.has_preview() && (!had_preview || is_due || run.is_finished()) {
+    pub fn take_answer(&mut self, ticket: Ticket, answer: Vec<u8>) -> Result<(), Garbled> {
+        let is_due =
+            self.kind.is_background || browser::milliseconds() - self.published_at > MILLISECONDS_BETWEEN_REPORTS;
+        let Some(job) = self.job_of(ticket) else { return Ok(()) };
+        let had_preview = job.has_preview();
+        job.take_answer(ticket.index, answer)?;
+        if job.has_preview() && (!had_preview || is_due || job.is_finished()) {
             self.publish();
             self.catch_up();
         }
         Ok(())
     }
 
-    fn recall(&mut self, ticket: Ticket) {
-        if let Some(run) = self.run_of(ticket) {
-            run.recall(ticket.index);
+    pub fn recall(&mut self, ticket: Ticket) {
+        if let Some(job) = self.job_of(ticket) {
+            job.recall(ticket.index);
         }
     }
 
-    fn still_wants(&self, ticket: Ticket) -> bool {
-        self.run.is_some() && ticket.generation == self.generation && self.is_on_show && !self.is_stopped
+    pub fn still_wants(&self, ticket: Ticket) -> bool {
+        self.job.is_some() && ticket.generation == self.generation && self.is_on_show && !self.is_stopped
     }
 
-    fn catch_up(&mut self) {
+    /// Moves on to the latest input, without waiting for a picture of the one before.
+    pub fn catch_up(&mut self) {
         if let Some(input) = self.next_input.take() {
-            self.run = Some((input.clone(), Run::new(input)));
+            self.job = Some((input.clone(), (self.kind.start)(&input)));
             self.generation += 1;
             self.is_stopped = false;
         }
     }
 
-    fn set_stopped(&mut self, is_stopped: bool) {
+    pub fn set_stopped(&mut self, is_stopped: bool) {
         if self.state() == State::Idle {
             return;
         }
@@ -154,15 +121,22 @@ impl<P: Plan + 'static> Client for Computation<P> {
         self.publish();
     }
 
-    fn is_background(&self) -> bool {
-        P::IS_BACKGROUND
+    pub fn state(&self) -> State {
+        match self.job.as_ref().filter(|(_, job)| self.is_on_show && !job.is_finished()) {
+            None => State::Idle,
+            Some((_, job)) if self.is_stopped => State::Stopped { progress: job.progress() },
+            Some((_, job)) => State::Running { progress: job.progress() },
+        }
     }
 
-    fn state(&self) -> State {
-        match self.run.as_ref().filter(|(_, run)| self.is_on_show && !run.is_finished()) {
-            None => State::Idle,
-            Some((_, run)) if self.is_stopped => State::Stopped { progress: run.plan().progress() },
-            Some((_, run)) => State::Running { progress: run.plan().progress() },
+    fn job_of(&mut self, ticket: Ticket) -> Option<&mut Box<dyn Job>> {
+        self.job.as_mut().filter(|_| ticket.generation == self.generation).map(|(_, job)| job)
+    }
+
+    fn publish(&mut self) {
+        if let Some(answer) = self.job.as_ref().and_then(|(input, job)| job.answer(input)) {
+            self.latest.set(Some(answer));
+            self.published_at = browser::milliseconds();
         }
     }
 }

@@ -1,19 +1,19 @@
 //! The workers, one for each core, that every panel shares. The main thread only merges and draws.
 
 mod computation;
+mod job;
 mod scheduler;
 mod worker;
 
-use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::Arc;
 
-pub use computation::Answer;
-use computation::Computation;
-use edgewise::plan::Plan;
+pub use job::Answer;
+use job::{Kind, SharedPlan};
 use leptos::prelude::*;
 use scheduler::Scheduler;
 
-use crate::live::effect;
+use crate::live::{Derived, Erased, effect};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Activity {
@@ -30,34 +30,30 @@ pub enum Trouble {
     Outdated,
 }
 
-/// A plan whose input and report can live in signals.
-pub trait SharedPlan: Plan<Input: Send + Sync, Report: Send + Sync> + 'static {}
-
-impl<P: Plan<Input: Send + Sync, Report: Send + Sync> + 'static> SharedPlan for P {}
-
 /// A computation's answers.
-pub struct Latest<P: SharedPlan> {
-    input: Signal<Option<P::Input>>,
-    answer: Signal<Option<Arc<Answer<P>>>>,
+pub struct Latest<P> {
+    input: Derived<Option<Erased>>,
+    answer: Derived<Option<Erased>>,
+    plan: PhantomData<fn() -> P>,
 }
 
-impl<P: SharedPlan> Clone for Latest<P> {
+impl<P> Clone for Latest<P> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<P: SharedPlan> Copy for Latest<P> {}
+impl<P> Copy for Latest<P> {}
 
 impl<P: SharedPlan> Latest<P> {
     /// The last answer, which stays up until the next is ready.
     pub fn get(self) -> Option<Arc<Answer<P>>> {
-        self.answer.get()
+        self.answer.get().map(Erased::into_typed)
     }
 
     /// The answer to the present input. A file must never pair a link with the figures of the one before.
     pub fn current(self) -> Option<Arc<Answer<P>>> {
-        self.get().filter(|answer| self.input.get().as_ref() == Some(&answer.input))
+        self.get().filter(|answer| self.input.get().is_some_and(|input| answer.input == *input.typed()))
     }
 }
 
@@ -72,41 +68,22 @@ pub fn compute_as<P: SharedPlan>(
     name: &'static str,
     input: impl Fn() -> Option<P::Input> + Send + Sync + 'static,
 ) -> Latest<P> {
-    follow(name, Signal::derive(input))
+    let input = Derived::new(move || input().map(Erased::new));
+    Latest { input, answer: follow(Kind::of::<P>(name), input), plan: PhantomData }
 }
 
-fn follow<P: SharedPlan>(name: &'static str, input: Signal<Option<P::Input>>) -> Latest<P> {
+#[inline(never)]
+fn follow(kind: Kind, input: Derived<Option<Erased>>) -> Derived<Option<Erased>> {
     effect(move || {
         let input = input.get();
-        with_computation::<P, _>(name, |computation, is_dragging| {
-            computation.is_on_show = true;
-            computation.follow(input, is_dragging);
+        scheduler::update(|scheduler| {
+            let is_dragging = scheduler.is_dragging();
+            scheduler.computation(kind).follow(input, is_dragging);
         });
     });
-    on_cleanup(move || _ = with_computation::<P, _>(name, |computation, _| computation.is_on_show = false));
-    Latest {
-        input,
-        answer: with_computation::<P, _>(name, |computation, _| computation.latest.clone().into()).unwrap_or_default(),
-    }
-}
-
-fn with_computation<P: Plan + 'static, T>(
-    name: &'static str,
-    change: impl FnOnce(&mut Computation<P>, bool) -> T,
-) -> Option<T> {
-    scheduler::update(|scheduler| {
-        if find::<P>(scheduler, name).is_none() {
-            scheduler.clients.push(Box::new(Computation::<P>::new(name)));
-        }
-        let is_dragging = scheduler.is_dragging();
-        find(scheduler, name).map(|computation| change(computation, is_dragging))
-    })
-}
-
-fn find<'a, P: Plan + 'static>(scheduler: &'a mut Scheduler, name: &str) -> Option<&'a mut Computation<P>> {
-    let mut of_this_plan =
-        scheduler.clients.iter_mut().filter_map(|client| (client.as_mut() as &mut dyn Any).downcast_mut());
-    of_this_plan.find(|computation: &&mut Computation<P>| computation.name == name)
+    on_cleanup(move || scheduler::update(|scheduler| scheduler.computation(kind).is_on_show = false));
+    let latest = scheduler::update(|scheduler| scheduler.computation(kind).latest.clone());
+    Derived::new(move || latest.get())
 }
 
 pub fn activity() -> Activity {

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::computation::{Client, State, Ticket};
+use super::computation::{Computation, State, Ticket};
+use super::job::Kind;
 use super::worker::{Bridge, Event};
 use super::{Activity, Trouble};
 use crate::browser::Timer;
@@ -50,7 +51,7 @@ struct Slot {
 
 pub struct Scheduler {
     /// In order of priority.
-    pub clients: Vec<Box<dyn Client>>,
+    clients: Vec<Computation>,
     slots: Vec<Slot>,
     size: usize,
     spawned: u64,
@@ -65,6 +66,15 @@ impl Scheduler {
         Self { clients: Vec::new(), slots: Vec::new(), size, spawned: 0, failures: 0, is_outdated: false, rest: None }
     }
 
+    /// A new one goes last.
+    pub fn computation(&mut self, kind: Kind) -> &mut Computation {
+        let place = self.clients.iter().take_while(|client| client.kind.identity != kind.identity).count();
+        if place == self.clients.len() {
+            self.clients.push(Computation::new(kind));
+        }
+        &mut self.clients[place]
+    }
+
     pub fn is_dragging(&self) -> bool {
         self.rest.is_some()
     }
@@ -73,7 +83,7 @@ impl Scheduler {
         self.rest = Some(Timer::new(REST, || {
             update(|scheduler| {
                 scheduler.rest = None;
-                scheduler.clients.iter_mut().for_each(|client| client.catch_up());
+                scheduler.clients.iter_mut().for_each(Computation::catch_up);
             });
         }));
     }
@@ -99,7 +109,7 @@ impl Scheduler {
         }
         let is_dragging = self.is_dragging();
         let in_background =
-            |slot: &&Slot| matches!(slot.duty, Duty::Busy { client, .. } if self.clients[client].is_background());
+            |slot: &&Slot| matches!(slot.duty, Duty::Busy { client, .. } if self.clients[client].kind.is_background);
         // One worker stays free for the next drag.
         let mut background_room =
             (self.size - 1).max(1).saturating_sub(self.slots.iter().filter(in_background).count());
@@ -109,7 +119,7 @@ impl Scheduler {
                 Duty::Idle => assign(slot, &mut self.clients, is_dragging, &mut background_room),
                 Duty::Busy { client, ticket } if self.clients[client].still_wants(ticket) => slot.deadline = None,
                 Duty::Busy { client, .. } => {
-                    let grace = if self.clients[client].is_background() {
+                    let grace = if self.clients[client].kind.is_background {
                         UNWANTED_BACKGROUND_GRACE
                     } else {
                         UNWANTED_TASK_GRACE
@@ -145,7 +155,7 @@ impl Scheduler {
                 build == edgewise::BUILD_ID
             }
             (Event::Answer(answer), &Duty::Busy { client, ticket }) => {
-                let is_taken = self.clients[client].take_answer(ticket, &answer).is_ok();
+                let is_taken = self.clients[client].take_answer(ticket, answer).is_ok();
                 self.failures *= usize::from(!is_taken);
                 is_taken
             }
@@ -189,10 +199,10 @@ impl Scheduler {
 }
 
 /// Every computation gets its first picture before any is refined, and background work comes last.
-fn assign(slot: &mut Slot, clients: &mut [Box<dyn Client>], is_dragging: bool, background_room: &mut usize) {
+fn assign(slot: &mut Slot, clients: &mut [Computation], is_dragging: bool, background_room: &mut usize) {
     let mut find = |is_background, preview_only| {
         let mut candidates =
-            clients.iter_mut().enumerate().filter(|(_, client)| client.is_background() == is_background);
+            clients.iter_mut().enumerate().filter(|(_, client)| client.kind.is_background == is_background);
         candidates.find_map(|(index, client)| Some((index, client.hand_out(preview_only)?)))
     };
     let task = match find(false, true) {

@@ -12,6 +12,7 @@ pub mod solver;
 use leptos::prelude::*;
 
 use crate::browser;
+use crate::live::Derived;
 
 const STORAGE_KEY: &str = "edgewise.language";
 
@@ -120,9 +121,9 @@ impl Text {
     }
 }
 
-impl From<Text> for Signal<String> {
+impl From<Text> for Derived<String> {
     fn from(text: Text) -> Self {
-        Signal::derive(move || text.get().to_owned())
+        Derived::new(move || text.get().to_owned())
     }
 }
 

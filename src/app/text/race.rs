@@ -1,7 +1,7 @@
 //! The strategy race.
 
 use edgewise::link::Unit;
-use edgewise::race::{Strategy, System};
+use edgewise::race::{EXACT_BUDGET, Strategy, System};
 
 use super::{Text, format};
 
@@ -246,6 +246,8 @@ super::texts! {
     METHOD_ERRORS = "“Typically” means the median. The worst fall is a trial’s largest drop from a peak, and the table gives its median. Each ± is a 95% error; what never happened in n trials is shown as under 3/n. The pictures spread each result over the gap that one more win would make, which removes a false comb; the tables do not.",
         "「典型的」とは中央値のことです。最大下落は各試行での最高値からの最大の下落率で、表にはその中央値を示します。± は 95% の誤差で、n 回の試行で一度も起きなかったことは 3/n 未満と表示します。グラフでは見かけのギザギザを除くため、各結果を 1 勝分の幅に広げて描いています（表の数値はそのままです）。";
 }
+
+const _: () = assert!(EXACT_BUDGET == 60_000_000, "METHOD_EXACT quotes the budget");
 
 /// A system's name, and its rule in one line.
 pub fn system(system: System) -> (Text, Text) {

@@ -1,7 +1,8 @@
 //! Every hand that is not bust, once each, linked by "draw this rank". No rule or shoe changes them.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 use super::cards::{BEST_TOTAL, Cards, RANKS, Rank, Total};
 
@@ -36,7 +37,7 @@ pub(super) fn find(ranks: &[Rank]) -> Option<usize> {
 }
 
 fn enumerate() -> Vec<Hand> {
-    let mut indices = BTreeMap::new();
+    let mut indices = FxHashMap::default();
     let (mut found, mut hands) = (vec![Cards::default()], Vec::new());
     while let Some(&cards) = found.get(hands.len()) {
         let total = cards.total();

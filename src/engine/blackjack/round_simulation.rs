@@ -205,12 +205,14 @@ impl Plan for RoundSimulation {
     fn report(&self) -> Option<SimulatedRounds> {
         let trials = Some(self.counts.iter().sum()).filter(|trials| *trials > 0)?;
         let nets = (-MOST_UNITS..=MOST_UNITS).map(f64::from).chain([-0.5, self.simulation.rules.natural.to_f64()]);
-        let mut counts: Vec<_> = nets.zip(self.counts).filter(|(_, count)| *count > 0).collect();
-        counts.sort_by(|a, b| a.0.total_cmp(&b.0));
-        // A natural that pays a whole number shares its result with other wins.
-        let share =
-            |same: &[(f64, u32)]| (same[0].0, Share { hits: same.iter().map(|(_, count)| count).sum(), trials });
-        let results: Vec<_> = counts.chunk_by(|a, b| a.0 == b.0).map(share).collect();
+        let mut results: Vec<(f64, Share)> = Vec::new();
+        for (net, hits) in nets.zip(self.counts).filter(|(_, hits)| *hits > 0) {
+            match results.binary_search_by(|(listed, _)| listed.total_cmp(&net)) {
+                // A natural that pays a whole number shares its result with other wins.
+                Ok(place) => results[place].1.hits += hits,
+                Err(place) => results.insert(place, (net, Share { hits, trials })),
+            }
+        }
 
         let ev: f64 = results.iter().map(|(net, share)| net * share.value()).sum();
         let moment = |power| results.iter().map(|(net, share)| libm::pow(net - ev, power) * share.value()).sum::<f64>();

@@ -1,6 +1,5 @@
 //! A player's weighted ranks.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -12,6 +11,7 @@ use crate::link::{self, Fault};
 
 const FACES: [&str; 5] = ["T", "J", "Q", "K", "A"];
 const FIRST_FACE: u8 = 10;
+const RANKS: usize = fields::RANK.max.numerator() as usize;
 
 /// Lowest rank first, and never empty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,10 +64,12 @@ impl FromStr for Range {
             let (one, other, weight) = (parse_rank(one)?, parse_rank(other)?, fields::WEIGHT.parse(weight)?);
             Ok((one.min(other)..=one.max(other)).map(move |rank| (rank, weight)))
         };
-        let mut weights = BTreeMap::new();
-        weights.extend(link::parse_list(text, 1..=200, entry)?.into_iter().flatten());
-        let held: Vec<_> = weights.into_iter().filter(|(_, weight)| *weight > Number::ZERO).collect();
-        if held.is_empty() { Err(Fault::WrongLength { found: 0, min: 1, max: 100 }) } else { Ok(Self(held)) }
+        let mut weights = [Number::ZERO; RANKS + 1];
+        for (rank, weight) in link::parse_list(text, 1..=2 * RANKS, entry)?.into_iter().flatten() {
+            weights[usize::from(rank)] = weight;
+        }
+        let held: Vec<_> = (0..=u8::MAX).zip(weights).filter(|(_, weight)| *weight > Number::ZERO).collect();
+        if held.is_empty() { Err(Fault::WrongLength { found: 0, min: 1, max: RANKS }) } else { Ok(Self(held)) }
     }
 }
 

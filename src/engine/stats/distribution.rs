@@ -24,9 +24,13 @@ impl Distribution {
     }
 
     pub fn merge(&mut self, other: &Self, most_cells: usize) {
-        self.cells.extend(&other.cells);
-        // The stable sort finds the two sorted runs and merges them in one pass.
-        self.cells.sort_by_key(|cell| cell.0);
+        let (own, mut others) = (std::mem::take(&mut self.cells), other.cells.iter().peekable());
+        self.cells.reserve(own.len() + others.len());
+        for cell in own {
+            self.cells.extend(std::iter::from_fn(|| others.next_if(|next| next.0 < cell.0)));
+            self.cells.push(cell);
+        }
+        self.cells.extend(others);
         self.coarsen(self.dropped_bits.max(other.dropped_bits));
         while self.cells.len() > most_cells {
             self.coarsen(self.dropped_bits + 1);

@@ -12,7 +12,7 @@ use super::{Game, grid_picture};
 use crate::charts::Ink;
 use crate::controls;
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::panels::frame;
 use crate::pool::Answer;
 use crate::text::{Text, blackjack as text, common, format};
@@ -63,7 +63,7 @@ struct Grids {
 
 pub fn card(game: Game) -> AnyView {
     let editor = Editor::current();
-    let colouring = Memo::new(move |_| editor.choice(&fields::COLOUR));
+    let colouring = Derived::new(move || editor.choice(&fields::COLOUR));
     let grids = Memo::new_with_compare(
         move |last: Option<&Option<Grids>>| {
             let last = last.cloned().flatten();
@@ -72,7 +72,7 @@ pub fn card(game: Game) -> AnyView {
         },
         |_, _| true,
     );
-    let chosen = Memo::new(move |_| {
+    let chosen = Derived::new(move || {
         let hand = game.page.get()?.hand;
         let wanted = (hand.row()?, hand.up());
         (0..).map_while(place).position(|place| place == wanted)
@@ -116,7 +116,7 @@ pub fn card(game: Game) -> AnyView {
         <p class="printed-link">{live(move || editor.link().to_string())}</p>
     };
     let tools = controls::switch(text::COLOUR_BY, fields::COLOUR, &[text::BEST_PLAY, text::EXPECTED_VALUE, text::COST]);
-    frame::card(text::STRATEGY, live(move || legend(colouring.get())), [tools], contents.into_any())
+    frame::card(text::STRATEGY, live(move || legend(colouring.get())), vec![tools], contents.into_any())
 }
 
 fn legend(colouring: Colouring) -> AnyView {
@@ -161,7 +161,7 @@ fn table(grids: &Grids, part: usize, colouring: Colouring, chosen: Option<usize>
                     aria-label=format!("{} {} {up}: {name}", text::row(row), text::AGAINST.get())
                 >
                     {words}
-                    <small>{fallback.map_or(String::new(), |action| text::action(action).1.to_lowercase())}</small>
+                    <small>{fallback.map_or(String::new(), |action| text::action(action).1.to_ascii_lowercase())}</small>
                 </button>
             </td>
         }

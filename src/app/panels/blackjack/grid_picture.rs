@@ -1,11 +1,11 @@
 //! The strategy grid as a PNG.
 
 use edgewise::blackjack::{Action, Colouring, Rank, Report, Row};
-use leptos::prelude::*;
 
 use super::Game;
 use super::grid::{PARTS, ink_of, look, part_of};
 use crate::charts::{self, Anchor, Axis, Ink, Mark, Plot};
+use crate::live::Derived;
 use crate::text::blackjack as text;
 
 /// In cells: each part has a column for its rows' names, and a gap.
@@ -13,7 +13,7 @@ const PART_WIDTH: f64 = 11.6;
 const ROWS: f64 = 17.0;
 const HEIGHT: f64 = 520.0;
 
-pub fn offer(game: Game, colouring: Memo<Colouring>) {
+pub fn offer(game: Game, colouring: Derived<Colouring>) {
     charts::offer_picture(text::STRATEGY, move || Some((plot(&game.analysis.get()?.report, colouring.get()), HEIGHT)));
 }
 
@@ -41,8 +41,10 @@ fn plot(report: &Report, colouring: Colouring) -> Plot {
                 let (label, ink, strength) = look(cell, colouring);
                 let fallback =
                     cell.fallback.filter(|_| colouring == Colouring::Play).map_or("", |action| text::action(action).1);
-                marks
-                    .extend([tile(column, line, ink, strength), words(column, line, label + &fallback.to_lowercase())]);
+                marks.extend([
+                    tile(column, line, ink, strength),
+                    words(column, line, label + &fallback.to_ascii_lowercase()),
+                ]);
             }
         }
     }

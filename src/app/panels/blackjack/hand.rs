@@ -6,15 +6,16 @@ use leptos::prelude::*;
 use super::Game;
 use crate::charts::{Bar, bars};
 use crate::controls::{Control, Outcome};
-use crate::live::live;
+use crate::live::{Derived, live};
+use crate::order::sorted;
 use crate::panels::frame::{self, figure};
 use crate::panels::table_rules::{card_picker, rank_picker};
 use crate::text::{blackjack as text, format};
 
 pub fn card(game: Game) -> AnyView {
     let (hand, outcome) = (move || Some(game.page.get()?.hand), Outcome::new());
-    let ranks = Signal::derive(move || hand().map(|hand| hand.cards().ranks().to_vec()).unwrap_or_default());
-    let up = Signal::derive(move || Some(hand()?.up()));
+    let ranks = Derived::new(move || hand().map(|hand| hand.cards().ranks().to_vec()).unwrap_or_default());
+    let up = Derived::new(move || Some(hand()?.up()));
     let basis = move || {
         game.hand.get().map(|answer| {
             if answer.input.rules().peek() { text::GIVEN_NO_NATURAL } else { text::WITH_NATURAL_RISK }.get()
@@ -40,15 +41,14 @@ pub fn card(game: Game) -> AnyView {
             <div>{live(values)}</div>
         </div>
     };
-    frame::card(text::YOUR_HAND, live(basis), [], contents.into_any())
+    frame::card(text::YOUR_HAND, live(basis), vec![], contents.into_any())
 }
 
 fn actions(report: &HandReport) -> AnyView {
     let name = |action| text::action(action).0.fill(&[]);
     let signed = |value| format::signed(format::fixed(value, 4));
-    let mut ranked: Vec<_> =
-        Action::ALL.into_iter().filter_map(|action| Some((action, report.value(action)?))).collect();
-    ranked.sort_by(|a, b| (b.0 == report.best).cmp(&(a.0 == report.best)).then(b.1.total_cmp(&a.1)));
+    let open: Vec<_> = Action::ALL.into_iter().filter_map(|action| Some((action, report.value(action)?))).collect();
+    let ranked = sorted(&open, |(action, value)| if *action == report.best { f64::MIN } else { -value });
     let bar = |(action, value)| Bar {
         name: name(action).into_any(),
         value,

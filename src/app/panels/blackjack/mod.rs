@@ -17,7 +17,7 @@ use super::frame::{self, Frame, Pinned, figure};
 use super::table_rules as rules;
 use crate::controls::{fold, group};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::pool::{self, Latest};
 use crate::text::{blackjack as text, format};
 
@@ -27,7 +27,7 @@ const ROULETTE_EDGE: f64 = 1.0 / 37.0;
 /// What the panel's views draw from.
 #[derive(Clone, Copy)]
 struct Game {
-    page: Memo<Option<Page>>,
+    page: Derived<Option<Page>>,
     analysis: Latest<Analysis>,
     hand: Latest<Single<HandTask>>,
     changes: Latest<Sweep<RuleChanges>>,
@@ -35,7 +35,7 @@ struct Game {
     simulation: Latest<RoundSimulation>,
 }
 
-pub fn panel(link: Signal<Link>) -> AnyView {
+pub fn panel(link: Derived<Link>) -> AnyView {
     let page = Editor::provide::<Page>(link);
     let table_rules = move || Some(page.get()?.rules);
     let if_open =
@@ -63,7 +63,7 @@ pub fn panel(link: Signal<Link>) -> AnyView {
             group(text::THE_DEALER, [rules::soft_total(), rules::naturals()]),
             group(text::THE_PLAYER, [rules::player()]),
             fold("unusual", text::UNUSUAL, || [rules::unusual(), rules::threshold()].into_any()),
-            rules::dealt(Signal::derive(table_rules)),
+            rules::dealt(Derived::new(table_rules)),
         ],
         cards: Vec::new(),
         folds: vec![

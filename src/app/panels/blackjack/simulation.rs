@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::Game;
 use crate::charts::{Axis, Ink, Mark, Plot, chart};
 use crate::controls::{self, hint};
-use crate::live::live;
+use crate::live::{Derived, live_if};
 use crate::panels::table_rules::simulation_controls;
 use crate::table::{Cell, Table, table};
 use crate::text::{blackjack as text, format};
@@ -28,18 +28,19 @@ pub fn view(game: Game) -> AnyView {
             rows: vec![row],
         })
     };
-    let has_result = Memo::new(move |_| game.simulation.get().is_some());
+
     let results = move || {
         let race =
-            controls::link(text::RACE_THIS_GAME, Signal::derive(move || Some(game.simulation.get()?.report.race())));
+            controls::link(text::RACE_THIS_GAME, Derived::new(move || Some(game.simulation.get()?.report.race())));
         [
             table(text::SIMULATION, summary),
             chart(text::RESULTS, move || Some(plot(&game.simulation.get()?.report))),
             race,
             hint(text::RACE_HINT),
         ]
+        .into_any()
     };
-    [simulation_controls(), live(move || has_result.get().then(|| untrack(results)))].into_any()
+    [simulation_controls(), live_if(move || game.simulation.get().is_some(), results)].into_any()
 }
 
 fn plot(rounds: &SimulatedRounds) -> Plot {

@@ -8,6 +8,7 @@ use crate::charts::{Bar, bars};
 use crate::controls::hint;
 use crate::editor::Editor;
 use crate::live::live;
+use crate::order::sorted;
 use crate::panels::table_rules;
 use crate::text::{blackjack as text, format};
 
@@ -23,8 +24,7 @@ pub fn of_rules(game: Game) -> AnyView {
         bar(view! { <button class="plain" on:click=apply>{name}</button> }.into_any(), outcome)
     };
     let rows = move || {
-        let mut changes = game.changes.get()?.report.clone();
-        changes.sort_by(|a, b| b.1.change.total_cmp(&a.1.change));
+        let changes = sorted(&game.changes.get()?.report, |(_, outcome)| -outcome.change);
         Some(bars(changes.into_iter().map(row).collect()))
     };
     [hint(text::CHANGES_NOTE), live(rows), hint(text::LEFT_OUT)].into_any()

@@ -9,7 +9,7 @@ use super::name_cells;
 use crate::charts::{Axis, Ink, Mark, Plot, chart};
 use crate::controls::{self, Control};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, Shared, live};
 use crate::panels::frame;
 use crate::table::{Cell, Table};
 use crate::text::{Text, common, format, race as text};
@@ -27,33 +27,32 @@ pub struct Lines {
 /// `one_trial` gives that trial's plot and a few words on it, and `bands` the other view's data.
 pub fn paths_card(
     title: Text,
-    names: Signal<Vec<String>>,
-    bands: Signal<Option<(Lines, BandsReport)>>,
-    one_trial: Signal<Option<(Plot, String)>>,
+    names: Derived<Vec<String>>,
+    bands: Shared<(Lines, BandsReport)>,
+    one_trial: Shared<(Plot, String)>,
 ) -> AnyView {
     let editor = Editor::current();
-    let is_one_trial = Memo::new(move |_| editor.number(&fields::TRIAL) != Number::ZERO);
+    let is_one_trial = Derived::new(move || editor.number(&fields::TRIAL) != Number::ZERO);
     let view_of =
-        Memo::new(move |_| (editor.choice(&fields::SCALE), editor.number(&fields::FOCUS).numerator() as usize - 1));
+        Derived::new(move || (editor.choice(&fields::SCALE), editor.number(&fields::FOCUS).numerator() as usize - 1));
     let plot = move || {
         let (scale, focus) = view_of.get();
         let trial = is_one_trial.get().then(|| one_trial.get()).flatten();
         trial
-            .map(|(plot, _)| plot)
-            .or_else(|| bands.with(|bands| bands.as_ref().map(|(lines, bands)| lines.bands(bands, scale, focus))))
+            .map(|trial| trial.0.clone())
+            .or_else(|| bands.get().as_deref().map(|(lines, bands)| lines.bands(bands, scale, focus)))
     };
     let subtitle = move || {
         if is_one_trial.get() {
             return untrack(|| {
-                [trial_stepper(), live(move || one_trial.get().map(|(_, words)| view! { <span>{words}</span> }))]
+                [trial_stepper(), live(move || one_trial.get().map(|trial| view! { <span>{trial.1.clone()}</span> }))]
             })
             .into_any();
         }
-        let words =
-            move || bands.with(|bands| Some(text::BANDS_SUBTITLE.fill(&[&format::count(bands.as_ref()?.1.trials)])));
+        let words = move || Some(text::BANDS_SUBTITLE.fill(&[&format::count(bands.get()?.1.trials)]));
         view! { <span>{live(words)}</span> {untrack(|| focus_list(text::BANDS_OF, names))} }.into_any()
     };
-    let tools = [
+    let tools = vec![
         controls::segments(
             text::VIEW,
             &[text::ALL_TRIALS, text::ONE_TRIAL],
@@ -66,8 +65,8 @@ pub fn paths_card(
 }
 
 /// Chooses the strategy that the bands and the ledger are about.
-pub fn focus_list(label: Text, names: Signal<Vec<String>>) -> AnyView {
-    let (editor, names) = (Editor::current(), Memo::new(move |_| names.get()));
+pub fn focus_list(label: Text, names: Derived<Vec<String>>) -> AnyView {
+    let editor = Editor::current();
     controls::select(
         label,
         None,

@@ -1,14 +1,13 @@
 //! Where each strategy ends: the leaderboard, the histograms beside it, the full table, and who beats whom.
 
-use std::sync::Arc;
-
 use edgewise::race::{Scale, fields};
 use edgewise::stats::{Estimate, Histogram, Share, Summary};
 use leptos::prelude::*;
 
 use crate::charts::{Anchor, Axis, GUTTER, Ink, Mark, Plot, Ticks, chart};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, Shared, live};
+use crate::order;
 use crate::panels::frame;
 use crate::table::{Cell, Table, table};
 use crate::text::{Text, common, format, race as text};
@@ -57,14 +56,10 @@ pub struct Board {
     pub notes: Vec<String>,
 }
 
-type Shown = Signal<Option<Arc<Board>>>;
-
 impl Board {
     /// The contestants' indices, highest median first.
     pub fn ranking(&self) -> Vec<usize> {
-        let mut order: Vec<_> = (0..self.contestants.len()).collect();
-        order.sort_by(|a, b| self.contestants[*b].median.total_cmp(&self.contestants[*a].median));
-        order
+        order::places(self.contestants.iter().map(|contestant| -contestant.median).collect())
     }
 
     fn name_cell(&self, index: usize) -> Cell {
@@ -147,9 +142,9 @@ impl Board {
     }
 }
 
-pub fn standings_card(board: Shown, subtitle: Text, tools: Vec<AnyView>) -> AnyView {
+pub fn standings_card(board: Shared<Board>, subtitle: Text, tools: Vec<AnyView>) -> AnyView {
     let editor = Editor::current();
-    let scale = Memo::new(move |_| editor.choice(&fields::SCALE));
+    let scale = Derived::new(move || editor.choice(&fields::SCALE));
     let rows = move || format!("--rows: {}", board.get().map_or(1, |board| board.contestants.len()));
     let contents = view! {
         <div class="standings" style=rows>
@@ -163,7 +158,7 @@ pub fn standings_card(board: Shown, subtitle: Text, tools: Vec<AnyView>) -> AnyV
 }
 
 /// The sample's own statistics, in the order and the rounding of pandas' `describe`.
-pub fn statistics(board: Shown, decimals: Signal<i32>) -> AnyView {
+pub fn statistics(board: Shared<Board>, decimals: Derived<i32>) -> AnyView {
     let full_table = move || {
         let (board, decimals) = (board.get()?, decimals.get());
         let row = |(name, Contestant { summary: ends, .. }): (Cell, &Contestant)| {
@@ -194,7 +189,7 @@ pub fn statistics(board: Shown, decimals: Signal<i32>) -> AnyView {
     [table(text::STATISTICS, full_table), live(notes)].into_any()
 }
 
-pub fn duels_table(board: Shown) -> AnyView {
+pub fn duels_table(board: Shared<Board>) -> AnyView {
     let duels = move || {
         let board = board.get()?;
         let row = |(own, shares): (usize, &Vec<Share>)| {

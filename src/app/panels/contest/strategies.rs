@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use crate::charts::Ink;
 use crate::controls::{self, Control};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::text::{Text, common, race as text};
 
 /// One kind of strategy. A link spells one as its word, then perhaps a size and more, with colons between.
@@ -29,7 +29,7 @@ pub struct Catalogue {
     pub fit: fn(Editor, NumberField) -> NumberField,
     pub add: fn(Editor, &str),
     /// Controls for what follows the size.
-    pub more: fn(usize, Memo<String>) -> AnyView,
+    pub more: fn(usize, Derived<String>) -> AnyView,
 }
 
 pub fn edit_list(link: &mut Link, change: impl FnOnce(&mut Vec<String>)) {
@@ -40,21 +40,22 @@ pub fn edit_list(link: &mut Link, change: impl FnOnce(&mut Vec<String>)) {
 
 pub fn strategy_list(catalogue: Catalogue) -> AnyView {
     let editor = Editor::current();
-    let entries = Memo::new(move |_| editor.link().all(STRATEGIES).into_iter().map(str::to_owned).collect::<Vec<_>>());
+    let entries =
+        Derived::new(move || editor.link().all(STRATEGIES).into_iter().map(str::to_owned).collect::<Vec<_>>());
     // The rows live as long as the kinds stay the same, so a drag never loses its slider.
-    let words = Memo::new(move |_| {
+    let words = Derived::new(move || {
         entries.get().iter().map(|entry| entry.split(':').take(1).collect()).collect::<Vec<String>>()
     });
     let rows = move || {
         let (words, kinds) = (words.get(), (catalogue.kinds)());
         let row = |(index, word): (usize, &String)| {
             let kind = *kinds.iter().find(|kind| kind.word == word)?;
-            let entry = Memo::new(move |_| entries.with(|entries| entries.get(index).cloned().unwrap_or_default()));
+            let entry = Derived::new(move || entries.with(|entries| entries.get(index).cloned().unwrap_or_default()));
             Some(row(catalogue, kind, index, entry, words.len() > 1))
         };
         untrack(|| words.iter().enumerate().filter_map(row).collect_view())
     };
-    let is_full = Memo::new(move |_| entries.with(Vec::len) >= MOST_STRATEGIES);
+    let is_full = Derived::new(move || entries.with(Vec::len) >= MOST_STRATEGIES);
     let adder = move || match is_full.get() {
         true => view! { <p class="hint">{text::FULL_FIELD.fill(&[&MOST_STRATEGIES.to_string()])}</p> }.into_any(),
         false => untrack(|| add_menu(catalogue)),
@@ -62,10 +63,10 @@ pub fn strategy_list(catalogue: Catalogue) -> AnyView {
     [live(rows), live(adder)].into_any()
 }
 
-fn row(catalogue: Catalogue, kind: Listed, index: usize, entry: Memo<String>, is_removable: bool) -> AnyView {
+fn row(catalogue: Catalogue, kind: Listed, index: usize, entry: Derived<String>, is_removable: bool) -> AnyView {
     let (editor, ink) = (Editor::current(), Ink::Series(index));
     let control = |field: NumberField| {
-        let size = Signal::derive(move || {
+        let size = Derived::new(move || {
             entry.with(|entry| field.parse(entry.split(':').nth(1)?).ok()).unwrap_or(field.default)
         });
         let resize = move |link: &mut Link, size: Number| {
@@ -73,7 +74,7 @@ fn row(catalogue: Catalogue, kind: Listed, index: usize, entry: Memo<String>, is
             parts.splice(1..parts.len().min(2), [size.to_string()]);
             edit_list(link, |list| list.iter_mut().skip(index).take(1).for_each(|entry| *entry = parts.join(":")));
         };
-        Control::number_within(kind.name.into(), Signal::derive(move || (catalogue.fit)(editor, field)), size, resize)
+        Control::number_within(kind.name.into(), Derived::new(move || (catalogue.fit)(editor, field)), size, resize)
             .inked(ink)
             .view()
     };

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::{Dealer, up_cards};
 use crate::charts::{Anchor, Axis, Ink, Mark, Plot, chart};
 use crate::controls::{Control, Outcome};
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::panels::frame::{self, figure};
 use crate::panels::table_rules::card_picker;
 use crate::table::{Cell, Table, table};
@@ -49,14 +49,19 @@ pub fn bust_card(dealer: Dealer) -> AnyView {
         plot.marks.insert(0, plot.level(report.overall.bust()));
         Some(plot)
     };
-    frame::card(text::BUST_BY_UP_CARD, text::BUST_SUBTITLE.live().into_any(), [], chart(text::BUST_BY_UP_CARD, plot))
+    frame::card(
+        text::BUST_BY_UP_CARD,
+        text::BUST_SUBTITLE.live().into_any(),
+        vec![],
+        chart(text::BUST_BY_UP_CARD, plot),
+    )
 }
 
 pub fn totals_card(dealer: Dealer) -> AnyView {
     let totals = table(text::FINAL_TOTALS, move || {
         dealer.tables.get().map(|answer| totals_table(&answer.input, &answer.report))
     });
-    frame::card(text::FINAL_TOTALS, text::FINALS_SUBTITLE.live().into_any(), [], totals)
+    frame::card(text::FINAL_TOTALS, text::FINALS_SUBTITLE.live().into_any(), vec![], totals)
 }
 
 fn totals_table(task: &DealerTask, report: &DealerReport) -> Table {
@@ -94,7 +99,7 @@ pub fn held_card(dealer: Dealer) -> AnyView {
             [finals.bust(), finals.total(21) + finals.natural()].map(|chance| figure(format::percent(chance, 1)));
         Some(text::HELD.weave([figure(answer.input.cards().to_string()), bust, made]))
     };
-    let ranks = Signal::derive(move || cards().map(|cards| cards.ranks().to_vec()).unwrap_or_default());
+    let ranks = Derived::new(move || cards().map(|cards| cards.ranks().to_vec()).unwrap_or_default());
     let shown = move || cards().map(|cards| cards.to_string()).unwrap_or_default();
     let contents = view! {
         <div class="halves">
@@ -107,5 +112,5 @@ pub fn held_card(dealer: Dealer) -> AnyView {
             {chart(text::FROM_CARDS, plot)}
         </div>
     };
-    frame::card(text::FROM_CARDS, text::FINALS_SUBTITLE.live().into_any(), [], contents.into_any())
+    frame::card(text::FROM_CARDS, text::FINALS_SUBTITLE.live().into_any(), vec![], contents.into_any())
 }

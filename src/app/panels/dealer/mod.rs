@@ -15,20 +15,21 @@ use super::frame::{self, Frame, Pinned, figure};
 use super::table_rules as rules;
 use crate::controls::{fold, group, hint};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live};
+use crate::order::sorted;
 use crate::pool::{self, Latest};
 use crate::text::{blackjack as text, format};
 
 /// What the panel's views draw from.
 #[derive(Clone, Copy)]
 struct Dealer {
-    page: Memo<Option<DealerPage>>,
+    page: Derived<Option<DealerPage>>,
     tables: Latest<Single<DealerTask>>,
     thresholds: Latest<Sweep<Thresholds>>,
     simulation: Latest<DealerSimulation>,
 }
 
-pub fn panel(link: Signal<Link>) -> AnyView {
+pub fn panel(link: Derived<Link>) -> AnyView {
     let page = Editor::provide::<DealerPage>(link);
     let dealer = Dealer {
         page,
@@ -51,7 +52,7 @@ pub fn panel(link: Signal<Link>) -> AnyView {
             rules::shoe(),
             group(text::THE_DEALER, [rules::threshold(), rules::soft_total()]),
             fold("player", text::OTHER_RULES, other_rules),
-            rules::dealt(Signal::derive(move || Some(page.get()?.rules))),
+            rules::dealt(Derived::new(move || Some(page.get()?.rules))),
         ],
         cards: vec![endings::totals_card(dealer), endings::held_card(dealer)],
         folds: vec![
@@ -69,8 +70,8 @@ fn up_cards(report: &DealerReport) -> impl Iterator<Item = (Rank, Finals)> {
 }
 
 fn verdict(report: &DealerReport) -> AnyView {
-    let mut busts: Vec<_> = up_cards(report).map(|(up, finals)| (up, finals.bust())).collect();
-    busts.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let busts: Vec<_> = up_cards(report).map(|(up, finals)| (up, finals.bust())).collect();
+    let busts = sorted(&busts, |(_, chance)| *chance);
     let percent = |chance| format::percent(chance, 1);
     frame::verdict([match busts.first().zip(busts.last()).filter(|_| report.overall.bust() > 0.0) {
         None => text::NEVER_BUSTS.weave([]),

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{Dealer, up_cards};
 use crate::charts::{Axis, Ink, Mark, Plot, chart};
-use crate::live::live;
+use crate::live::live_if;
 use crate::panels::table_rules::simulation_controls;
 use crate::table::{Cell, Table, table};
 use crate::text::{blackjack as text, format};
@@ -19,9 +19,9 @@ pub fn view(dealer: Dealer) -> AnyView {
         let Table { head, mut rows } = plot()?.table;
         Some(Table { head, rows: vec![rows.pop()?] })
     };
-    let has_result = Memo::new(move |_| dealer.simulation.get().is_some());
-    let results = move || [table(text::SIMULATION, overall), chart(text::CONVERGENCE, plot)];
-    [simulation_controls(), live(move || has_result.get().then(|| untrack(results)))].into_any()
+
+    let results = move || [table(text::SIMULATION, overall), chart(text::CONVERGENCE, plot)].into_any();
+    [simulation_controls(), live_if(move || dealer.simulation.get().is_some(), results)].into_any()
 }
 
 fn gaps(simulated: &SimulatedDealer, exact: &DealerReport) -> Plot {

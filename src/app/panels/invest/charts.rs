@@ -5,14 +5,18 @@ use edgewise::plan::Single;
 use leptos::prelude::*;
 
 use crate::charts::{Axis, Curve, Ink, Mark, Plot, chart};
-use crate::live::live;
+use crate::live::{Derived, live, live_if};
 use crate::panels::contest::focus_list;
 use crate::panels::frame::{self, figure};
 use crate::pool::Latest;
 use crate::table::Cell;
 use crate::text::{Text, format, invest as text, race};
 
-pub fn trial_card(page: Memo<Option<Page>>, trial: Latest<Single<TrialTask>>, names: Signal<Vec<String>>) -> AnyView {
+pub fn trial_card(
+    page: Derived<Option<Page>>,
+    trial: Latest<Single<TrialTask>>,
+    names: Derived<Vec<String>>,
+) -> AnyView {
     let over_time = |trial: &TrialReport, title: Text, values: &[f64], ink| {
         let points: Vec<_> =
             trial.periods.iter().zip(values).map(|(period, value)| [f64::from(*period), *value]).collect();
@@ -40,10 +44,9 @@ pub fn trial_card(page: Memo<Option<Page>>, trial: Latest<Single<TrialTask>>, na
     let card = move || {
         let charts =
             view! { <div class="halves">{chart(text::PRICE, prices)} {chart(text::PURCHASES, purchases)}</div> };
-        frame::card(text::THIS_TRIAL, focus_list(text::PURCHASES_OF, names), [], charts.into_any())
+        frame::card(text::THIS_TRIAL, focus_list(text::PURCHASES_OF, names), vec![], charts.into_any())
     };
-    let is_shown = Memo::new(move |_| trial.get().is_some());
-    live(move || is_shown.get().then(|| untrack(card)))
+    live_if(move || trial.get().is_some(), card)
 }
 
 /// A figure of each weight's results: its value for the line, and its words with their error.

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::controls::{self, Control, Preset, group};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::panels::contest::{self, Catalogue, Listed, edit_list};
 use crate::text::{common, format, invest as text};
 
@@ -38,7 +38,7 @@ const WAYS: Catalogue = Catalogue {
     more: |_, _| ().into_any(),
 };
 
-pub fn view(page: Memo<Option<Page>>) -> Vec<AnyView> {
+pub fn view(page: Derived<Option<Page>>) -> Vec<AnyView> {
     let editor = Editor::current();
     let hint = |words: fn(&Page) -> String| {
         view! { <p class="hint">{live(move || page.get().as_ref().map(words))}</p> }.into_any()
@@ -50,7 +50,7 @@ pub fn view(page: Memo<Option<Page>>) -> Vec<AnyView> {
         link.set(fields::PER_YEAR.key, per_year);
         link.set(fields::PERIODS.key, (periods / before * per_year.to_f64()).round().max(1.0));
     };
-    let frequency = Signal::derive(move || editor.number(&fields::PER_YEAR));
+    let frequency = Derived::new(move || editor.number(&fields::PER_YEAR));
     let market = [
         Control::number(text::DRIFT, fields::DRIFT).view(),
         Control::number(text::VOLATILITY, fields::VOLATILITY).view(),

@@ -17,11 +17,11 @@ use super::frame::{self, Frame, Pinned, figure};
 use crate::charts::Ink;
 use crate::controls::fold;
 use crate::editor::Editor;
-use crate::live::{derived, live};
+use crate::live::{Derived, live, shared};
 use crate::pool;
 use crate::text::{format, invest as text, race};
 
-pub fn panel(link: Signal<Link>) -> AnyView {
+pub fn panel(link: Derived<Link>) -> AnyView {
     let (page, editor) = (Editor::provide::<Page>(link), Editor::current());
     let scenario = move || Some(page.get()?.scenario);
     let trial = pool::compute::<Single<TrialTask>>(move || TrialTask::of(&page.get()?));
@@ -29,7 +29,7 @@ pub fn panel(link: Signal<Link>) -> AnyView {
     let weights = pool::compute_as("weights", move || {
         Some(page.get().filter(|page| page.sections.contains(&"weights"))?.scenario.at_every_weight())
     });
-    let board = derived(move || standings.get().map(|answer| board(&answer.input, &answer.report)));
+    let board = shared(move || standings.get().map(|answer| board(&answer.input, &answer.report)));
     frame::offer_files(
         move |link| {
             let mut file = json!(standings.current()?.report);
@@ -40,7 +40,7 @@ pub fn panel(link: Signal<Link>) -> AnyView {
         move |link| Some(export::csv(link, &standings.current()?.report.strategies)),
     );
 
-    let names = Signal::derive(move || scenario().map(|scenario| lines(&scenario).names).unwrap_or_default());
+    let names = Derived::new(move || scenario().map(|scenario| lines(&scenario).names).unwrap_or_default());
     let one_trial = move || {
         let answer = trial.get()?;
         let plot = lines(answer.input.scenario()).plot(
@@ -56,7 +56,7 @@ pub fn panel(link: Signal<Link>) -> AnyView {
     Frame {
         pinned: Pinned::Lead,
         verdict: live(move || Some(verdict(&standings.get()?.input, &*board.get()?))),
-        lead: vec![contest::paths_card(text::OVER_TIME, names, Signal::derive(all_trials), Signal::derive(one_trial))],
+        lead: vec![contest::paths_card(text::OVER_TIME, names, shared(all_trials), shared(one_trial))],
         controls: controls::view(page),
         cards: vec![
             charts::trial_card(page, trial, names),

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::Race;
 use crate::controls::{self, Control, Rows, hint};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::text::{common, format, race as text};
 
 /// The outcomes as the link has them, even if they do not add up.
@@ -53,13 +53,13 @@ pub fn simple(race: Race) -> [AnyView; 3] {
         move || fields::ODDS.options.iter().position(|(_, format)| *format == editor.choice(&fields::ODDS)),
         move |index| editor.adjust(|link| link.set(fields::ODDS.key, fields::ODDS.options[index].0)),
     );
-    let [win, pays] = [0, 1].map(|which| Signal::derive(move || win_and_pays(editor, race)[which]));
+    let [win, pays] = [0, 1].map(|which| Derived::new(move || win_and_pays(editor, race)[which]));
     let win = Control::number_within(text::WIN_RATE.into(), fields::WIN.into(), win, move |link, win| {
         simplify(editor, race, link);
         link.remove(fields::RECORD);
         link.set(fields::WIN.key, win);
     });
-    let odds = Signal::derive(move || fields::PAYS.with_unit(Unit::Odds(editor.choice(&fields::ODDS))));
+    let odds = Derived::new(move || fields::PAYS.with_unit(Unit::Odds(editor.choice(&fields::ODDS))));
     let pays = Control::number_within(text::PAYS.into(), odds, pays, move |link, pays| {
         simplify(editor, race, link);
         link.set(fields::PAYS.key, pays);
@@ -96,7 +96,7 @@ pub fn others(race: Race) -> AnyView {
             );
         },
     );
-    let rows = Signal::derive(move || {
+    let rows = Derived::new(move || {
         let outcomes =
             listed(editor).or_else(|| Some(race.page.get()?.scenario.bet().outcomes().to_vec())).unwrap_or_default();
         outcomes.iter().map(|outcome| vec![outcome.chance, outcome.net]).collect()

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::Race;
 use crate::controls::{self, Control, button};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live, live_if};
 use crate::panels::contest::focus_list;
 use crate::panels::frame;
 use crate::table::{Cell, Table, table};
@@ -38,7 +38,7 @@ pub fn view(race: Race) -> AnyView {
         })
     };
     let entries = move || race.ledger.get()?.report.get(focus()?).cloned();
-    let is_typed = Memo::new(move |_| editor.value(fields::RESULTS).is_some());
+    let is_typed = Derived::new(move || editor.value(fields::RESULTS).is_some());
     let source = move || {
         let trial = race.page.get()?.trial.unwrap_or_default() + 1;
         let source = if is_typed.get() {
@@ -48,8 +48,10 @@ pub fn view(race: Race) -> AnyView {
         };
         Some((frame::note(source), entries()?.is_empty().then(|| frame::note(text::PLAY_IS_OVER.fill(&[])))))
     };
-    let pager =
-        move || [Control::number(text::FROM_ROUND, fields::FROM).view(), turn(text::EARLIER, -1), turn(text::LATER, 1)];
+    let pager = move || {
+        [Control::number(text::FROM_ROUND, fields::FROM).view(), turn(text::EARLIER, -1), turn(text::LATER, 1)]
+            .into_any()
+    };
     view! {
         <div class="inline-controls">
             {controls::labelled(text::STRATEGY, focus_list(text::LEDGER_OF, race.current_names()))}
@@ -62,7 +64,7 @@ pub fn view(race: Race) -> AnyView {
         </div>
         {live(source)}
         <div class="data">{table(text::LEDGER, move || entries().map(|entries| ledger(&entries)))}</div>
-        <div class="inline-controls">{live(move || (!is_typed.get()).then(|| untrack(pager)))}</div>
+        <div class="inline-controls">{live_if(move || !is_typed.get(), pager)}</div>
     }
     .into_any()
 }

@@ -10,8 +10,6 @@ mod standings;
 mod strategies;
 mod verdict;
 
-use std::sync::Arc;
-
 use edgewise::bands::Bands;
 use edgewise::export;
 use edgewise::link::Link;
@@ -26,7 +24,7 @@ use super::contest::{self, Board, Lines};
 use super::frame::{self, Frame, Pinned};
 use crate::controls::fold;
 use crate::editor::Editor;
-use crate::live::derived;
+use crate::live::{Derived, Shared, shared};
 use crate::pool::{self, Latest};
 use crate::text::{format, race as text};
 
@@ -39,9 +37,9 @@ struct Results {
 /// What the panel's views draw from.
 #[derive(Clone, Copy)]
 struct Race {
-    page: Memo<Option<Page>>,
-    results: Signal<Option<Arc<Results>>>,
-    board: Signal<Option<Arc<Board>>>,
+    page: Derived<Option<Page>>,
+    results: Shared<Results>,
+    board: Shared<Board>,
     bands: Latest<Bands<Scenario>>,
     trial: Latest<Single<TrialTask>>,
     ledger: Latest<Single<LedgerTask>>,
@@ -52,13 +50,13 @@ struct Race {
     map: Latest<SizeMap>,
 }
 
-pub fn panel(link: Signal<Link>) -> AnyView {
+pub fn panel(link: Derived<Link>) -> AnyView {
     let page = Editor::provide::<Page>(link);
     let scenario = move || Some(page.get()?.scenario);
     let trial = pool::compute(move || TrialTask::of(&page.get()?));
     let (bands, standings) = (pool::compute::<Bands<Scenario>>(scenario), pool::compute::<Standings>(scenario));
     let laws = pool::compute::<Laws>(move || Some(page.get().filter(|page| page.wants_exact)?.scenario.without_dice()));
-    let results = derived(move || {
+    let results = shared(move || {
         let answer = standings.get()?;
         let mut report = answer.report.clone();
         laws.get()
@@ -69,7 +67,7 @@ pub fn panel(link: Signal<Link>) -> AnyView {
     let race = Race {
         page,
         results,
-        board: derived(move || Some(standings::board(&*results.get()?))),
+        board: shared(move || Some(standings::board(&*results.get()?))),
         bands,
         trial,
         ledger: pool::compute(move || LedgerTask::of(&page.get()?)),
@@ -114,8 +112,8 @@ fn names(scenario: &Scenario) -> Vec<String> {
 
 impl Race {
     /// The names in the link, which may be ahead of the results.
-    fn current_names(self) -> Signal<Vec<String>> {
-        Signal::derive(move || self.page.get().map(|page| names(&page.scenario)).unwrap_or_default())
+    fn current_names(self) -> Derived<Vec<String>> {
+        Derived::new(move || self.page.get().map(|page| names(&page.scenario)).unwrap_or_default())
     }
 }
 
@@ -135,7 +133,7 @@ fn paths_card(race: Race) -> AnyView {
         Some((lines(scenario).trial(&trial.rounds, &trial.paths, editor.choice(&fields::SCALE), format::amount), words))
     };
     let bands = move || race.bands.get().map(|answer| (lines(&answer.input), answer.report.clone()));
-    contest::paths_card(text::OVER_TIME, race.current_names(), Signal::derive(bands), Signal::derive(one_trial))
+    contest::paths_card(text::OVER_TIME, race.current_names(), shared(bands), shared(one_trial))
 }
 
 /// A file must never pair a link with the figures of the one before.

@@ -9,7 +9,7 @@ use super::Race;
 use crate::charts::{Axis, Curve, Ink, Mark, Plot, chart};
 use crate::controls::{self, Control, hint};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{live, live_if};
 use crate::panels::contest::edit_list;
 use crate::panels::frame::figure;
 use crate::table::{Cell, Table};
@@ -44,12 +44,13 @@ pub fn view(race: Race) -> AnyView {
                 .into_any(),
         )
     };
-    let has_map = Memo::new(move |_| race.map.get().is_some_and(|answer| !answer.report.is_empty()));
+    let has_map = move || race.map.get().is_some_and(|answer| !answer.report.is_empty());
     let map_chart = move || {
         [
             hint(text::MAP_HINT),
             chart(text::MAP, move || race.map.get().and_then(|answer| map(&answer.input, &answer.report))),
         ]
+        .into_any()
     };
     view! {
         <div class="thirds">
@@ -62,7 +63,7 @@ pub fn view(race: Race) -> AnyView {
             {chart(text::TYPICAL_RESULT, move || race.sizes.get().map(|answer| medians(&answer.input, &answer.report)))}
             {chart(text::RISKS, move || race.sizes.get().map(|answer| risks(&answer.input, &answer.report, editor.number(&fields::RISK).to_f64())))}
         </div>
-        {live(move || has_map.get().then(|| untrack(map_chart)))}
+        {live_if(has_map, map_chart)}
     }
     .into_any()
 }

@@ -1,12 +1,12 @@
 //! The race's leaderboard, how its trials end, and what a doubtful win rate does to it.
 
-use edgewise::race::{EXACT_BUDGET, Endings, StrategyReport, fields};
+use edgewise::race::{Endings, StrategyReport, fields};
 use leptos::prelude::*;
 
 use super::{Race, Results, names};
 use crate::controls;
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live_if};
 use crate::panels::contest::{self, Board, Contestant, name_cells};
 use crate::panels::frame;
 use crate::table::{Cell, Table, table};
@@ -73,7 +73,7 @@ pub fn board(Results { scenario, report }: &Results) -> Board {
         board.about(text::HEAVY_TAILED, |index| estimated(index).is_some_and(|summary| summary.heavy_tailed)),
         board.about(text::PAST_BUDGET, |index| report.strategies[index].past_budget),
     ];
-    const _: () = assert!(EXACT_BUDGET == 60_000_000, "METHOD_EXACT quotes the budget");
+
     board.notes.extend(notes.into_iter().flatten());
     board
 }
@@ -90,29 +90,19 @@ fn by_strategy(results: &Results, columns: &[Text], cells: impl Fn(usize, &Strat
 
 pub fn cards(race: Race) -> Vec<AnyView> {
     let figures = controls::switch(text::FIGURES, fields::EXACT, &[text::EXACT_IF_KNOWN, text::SIMULATED]);
-    let has =
-        |holds: fn(&Results) -> bool| Memo::new(move |_| race.results.get().is_some_and(|results| holds(&results)));
-    let (has_limits, has_record) =
-        (has(|results| results.scenario.limits().has_any()), has(|results| results.report.no_edge.is_some()));
-    let card = |title, subtitle: Text, contents| frame::card(title, subtitle.live().into_any(), [], contents);
+    let card_if = |holds: fn(&Results) -> bool, title, subtitle: Text, rows: fn(Race) -> Option<Table>| {
+        let card = move || frame::card(title, subtitle.live().into_any(), vec![], table(title, move || rows(race)));
+        live_if(move || race.results.get().is_some_and(|results| holds(&results)), card)
+    };
     vec![
         contest::standings_card(race.board, text::STANDINGS_SUBTITLE, vec![figures]),
-        live(move || {
-            has_limits.get().then(|| {
-                card(
-                    text::ENDINGS,
-                    text::ENDINGS_SUBTITLE,
-                    table(text::ENDINGS, move || Some(endings(&*race.results.get()?))),
-                )
-            })
-        }),
-        live(move || {
-            has_record.get().then(|| card(text::DOUBT, text::DOUBT_SUBTITLE, table(text::DOUBT, move || doubt(race))))
-        }),
+        card_if(|results| results.scenario.limits().has_any(), text::ENDINGS, text::ENDINGS_SUBTITLE, endings),
+        card_if(|results| results.report.no_edge.is_some(), text::DOUBT, text::DOUBT_SUBTITLE, doubt),
     ]
 }
 
-fn endings(results: &Results) -> Table {
+fn endings(race: Race) -> Option<Table> {
+    let results = race.results.get()?;
     let limits = results.scenario.limits();
     let stops_at_max = limits.max.is_some() && limits.over == edgewise::race::Over::Stop;
     let applies = [limits.target.is_some(), limits.stop.is_some(), true, stops_at_max, true, true];
@@ -120,7 +110,7 @@ fn endings(results: &Results) -> Table {
         [text::REACHES_TARGET, text::HITS_STOP, text::RUINED, text::HITS_MAX, text::STILL_PLAYING, text::MEAN_ROUNDS];
     let titles: Vec<_> =
         titles.into_iter().zip(applies).filter_map(|(title, applies)| applies.then_some(title)).collect();
-    by_strategy(results, &titles, |_, entry| {
+    Some(by_strategy(&results, &titles, |_, entry| {
         let Endings { target, stopped, ruin, over_the_max, unfinished, .. } = chances(entry);
         let estimate = entry.simulated.rounds.map(|rounds| format::estimate(rounds).into()).unwrap_or_default();
         let rounds = entry.exact.as_ref().map_or(estimate, |law| Cell::exact(format::significant(law.rounds, 4)));
@@ -129,7 +119,7 @@ fn endings(results: &Results) -> Table {
             .zip(applies)
             .filter_map(|(cell, applies)| applies.then_some(cell))
             .collect()
-    })
+    }))
 }
 
 fn doubt(race: Race) -> Option<Table> {
@@ -145,7 +135,7 @@ fn doubt(race: Race) -> Option<Table> {
 
 pub fn statistics(race: Race) -> AnyView {
     let editor = Editor::current();
-    let decimals = Signal::derive(move || (-editor.number(&fields::CHIP).to_f64().log10()).ceil().max(1.0) as i32);
+    let decimals = Derived::new(move || (-editor.number(&fields::CHIP).to_f64().log10()).ceil().max(1.0) as i32);
     let exact = move || {
         let results =
             race.results.get().filter(|results| results.report.strategies.iter().any(|entry| entry.exact.is_some()))?;

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use crate::controls::{Control, Rows};
 use crate::editor::Editor;
+use crate::live::Derived;
 use crate::panels::contest::{self, Catalogue, Listed, edit_list};
 use crate::text::race as text;
 
@@ -51,7 +52,7 @@ fn add(editor: Editor, word: &str) {
     }
 }
 
-fn more(index: usize, entry: Memo<String>) -> AnyView {
+fn more(index: usize, entry: Derived<String>) -> AnyView {
     let (editor, strategy) = (Editor::current(), move || entry.get().parse::<Strategy>().ok());
     let set_pattern = move |link: &mut Link, pattern: &str| {
         let changed = untrack(strategy).map(|strategy| strategy.with_pattern(pattern));
@@ -69,7 +70,7 @@ fn more(index: usize, entry: Memo<String>) -> AnyView {
         Some(System::Labouchere) => typed(text::LINE),
         Some(System::Steps) => Rows {
             columns: [text::UNITS, text::AFTER_A_WIN, text::AFTER_A_LOSS].map(|title| (title, fields::UNITS)).into(),
-            rows: Signal::derive(move || {
+            rows: Derived::new(move || {
                 let numbers = |row: &Vec<u32>| row.iter().map(|entry| Number::whole((*entry).into())).collect();
                 strategy().map(|strategy| strategy.pattern().iter().map(numbers).collect()).unwrap_or_default()
             }),

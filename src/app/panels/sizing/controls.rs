@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::Sizing;
 use crate::controls::{self, Control, Preset, group, hint};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::text::{common, sizing as text};
 
 const PRESETS: &[Preset] = &[
@@ -29,12 +29,12 @@ fn edit_bets(link: &mut Link, change: impl FnOnce(&mut Vec<Option<Number>>)) {
 pub fn view(report: Sizing) -> Vec<AnyView> {
     let editor = Editor::current();
     let pot = move || editor.number(&fields::POT);
-    let spr = Signal::derive(move || Number::near(editor.number(&fields::STACK).to_f64() / pot().to_f64()));
+    let spr = Derived::new(move || Number::near(editor.number(&fields::STACK).to_f64() / pot().to_f64()));
     let set_spr = move |link: &mut Link, spr: Number| {
         let stack = untrack(pot).checked_mul(spr);
         link.set(fields::STACK.key, stack.unwrap_or_else(|| Number::near(untrack(pot).to_f64() * spr.to_f64())));
     };
-    let streets = Memo::new(move |_| editor.number(&fields::STREETS).numerator() as usize);
+    let streets = Derived::new(move || editor.number(&fields::STREETS).numerator() as usize);
     let set_streets = move |index: usize| {
         editor.adjust(|link| {
             link.set(fields::STREETS.key, index + 1);
@@ -68,13 +68,13 @@ pub fn view(report: Sizing) -> Vec<AnyView> {
 fn bet(report: Sizing, index: usize) -> AnyView {
     let editor = Editor::current();
     let street = move || report.get().and_then(|report| report.streets.get(index).cloned());
-    let field = Signal::derive(move || {
+    let field = Derived::new(move || {
         let all_in = street().map_or(0.0, |street| street.stack / street.pot);
         fields::BET.with_slider(Slider::Round { grain: Number::new(1, 100), to: Number::near(all_in) })
     });
     let chosen = move || editor.value(fields::BET.key)?.parse::<Bets>().ok()?.0.get(index).copied()?;
     let size =
-        Signal::derive(move || chosen().unwrap_or_else(|| Number::near(street().map_or(0.0, |street| street.size))));
+        Derived::new(move || chosen().unwrap_or_else(|| Number::near(street().map_or(0.0, |street| street.size))));
     let write = move |link: &mut Link, size| {
         edit_bets(link, |bets| {
             bets.resize(bets.len().max(index + 1), None);
@@ -85,6 +85,6 @@ fn bet(report: Sizing, index: usize) -> AnyView {
             edit_bets(link, |bets| bets.truncate(index + 1));
         }
     };
-    Control::number_within(Signal::derive(move || text::STREET.fill(&[&(index + 1).to_string()])), field, size, write)
+    Control::number_within(Derived::new(move || text::STREET.fill(&[&(index + 1).to_string()])), field, size, write)
         .view()
 }

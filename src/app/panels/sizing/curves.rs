@@ -34,7 +34,7 @@ pub fn size_card(report: Sizing) -> AnyView {
             {chart(text::BY_SPR, move || Some(by_spr(&*report.get()?)))}
         </div>
     };
-    frame::card(text::WHY_THIS_SIZE, text::WHY_SUBTITLE.live().into_any(), [], contents.into_any())
+    frame::card(text::WHY_THIS_SIZE, text::WHY_SUBTITLE.live().into_any(), vec![], contents.into_any())
 }
 
 fn by_size(report: &Report) -> Plot {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::browser;
 use crate::controls::{self, Control};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::panels::frame::figure;
 use crate::table::{Cell, Table, table};
 use crate::text::sizing::{self as text, chips};
@@ -15,7 +15,7 @@ use crate::text::{Text, format};
 /// Random questions have numbers in this range, clear of the worked examples.
 const RANDOM_QUESTIONS: std::ops::Range<u32> = 10..1_000_000;
 
-pub fn view(page: Memo<Option<Page>>) -> AnyView {
+pub fn view(page: Derived<Option<Page>>) -> AnyView {
     let (editor, drill) = (Editor::current(), move || Some(page.get()?.drill));
     let question = move || {
         drill().map(|drill| text::QUESTION.weave([drill.pot, drill.stack].map(|amount| figure(format::count(amount)))))

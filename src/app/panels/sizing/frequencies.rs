@@ -9,7 +9,7 @@ use super::Sizing;
 use crate::charts::{Axis, Curve, Ink, Plot, chart};
 use crate::controls::{self, Control, hint};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::panels::frame::{self, figure};
 use crate::text::sizing::{self as text, chips};
 use crate::text::{Text, format};
@@ -45,8 +45,8 @@ const SIDES: [Side; 2] = [
 ];
 
 pub fn view(report: Sizing) -> AnyView {
-    let street = Memo::new(move |_| Some(report.get()?.leaks.as_ref()?.street));
-    let has_leaks = Memo::new(move |_| street.get().is_some());
+    let street = Derived::new(move || Some(report.get()?.leaks.as_ref()?.street));
+    let has_leaks = Derived::new(move || street.get().is_some());
     let both = move || {
         let intro =
             live(move || street.get().map(|street| frame::note(text::FREQUENCIES_HINT.fill(&[&street.to_string()]))));
@@ -57,7 +57,7 @@ pub fn view(report: Sizing) -> AnyView {
 
 fn half(report: Sizing, Side { label, field, leak, opponents_value, options }: Side) -> AnyView {
     let (editor, leak) = (Editor::current(), move || report.get()?.leaks.clone().map(leak));
-    let chosen = Signal::derive(move || Number::near(leak().map_or(0.0, |leak| leak.chosen)));
+    let chosen = Derived::new(move || Number::near(leak().map_or(0.0, |leak| leak.chosen)));
     let control =
         Control::number_within(label.into(), field.into(), chosen, move |link, value| link.set(field.key, value))
             .beside_label(controls::button(text::RESET, move || editor.adjust(|link| link.remove(field.key))));

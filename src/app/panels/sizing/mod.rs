@@ -6,8 +6,6 @@ mod drill;
 mod frequencies;
 mod plan;
 
-use std::sync::Arc;
-
 use edgewise::export;
 use edgewise::link::Link;
 use edgewise::sizing::{Page, Report};
@@ -16,15 +14,15 @@ use leptos::prelude::*;
 use super::frame::{self, Frame, Pinned, figure};
 use crate::controls::fold;
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, Shared, live, shared};
 use crate::text::format::short_percent;
 use crate::text::sizing::{self as text, chips};
 
-type Sizing = Memo<Option<Arc<Report>>>;
+type Sizing = Shared<Report>;
 
-pub fn panel(link: Signal<Link>) -> AnyView {
+pub fn panel(link: Derived<Link>) -> AnyView {
     let page = Editor::provide::<Page>(link);
-    let report: Sizing = Memo::new(move |_| Some(Arc::new(Report::new(&page.get()?.scenario))));
+    let report: Sizing = shared(move || Some(Report::new(&page.get()?.scenario)));
     frame::offer_files(
         move |link| Some(export::json(link, &*report.get()?)),
         move |link| Some(export::csv(link, &report.get()?.streets)),

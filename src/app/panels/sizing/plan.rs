@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::Sizing;
 use crate::charts::{Anchor, Axis, Ink, Mark, Part, Plot, chart, shares};
 use crate::controls::{self, hint};
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::panels::frame;
 use crate::table::{Cell, Table, table};
 use crate::text::format::{self, short_percent};
@@ -21,7 +21,7 @@ pub fn growth_card(report: Sizing) -> AnyView {
     frame::card(
         text::PLAN,
         text::PLAN_SUBTITLE.live().into_any(),
-        [],
+        vec![],
         chart(text::PLAN, move || Some(growth(&*report.get()?))),
     )
 }
@@ -111,8 +111,8 @@ pub fn equilibrium_card(report: Sizing) -> AnyView {
             <div>{hint(text::WHY_K_NEVER_BETS)} {hint(text::TERMS)}</div>
         </div>
     };
-    let to_solver = controls::link(OPEN_IN_SOLVER, Signal::derive(move || Some(report.get()?.in_the_solver())));
-    frame::card(text::EQUILIBRIUM, live(values), [to_solver], contents.into_any())
+    let to_solver = controls::link(OPEN_IN_SOLVER, Derived::new(move || Some(report.get()?.in_the_solver())));
+    frame::card(text::EQUILIBRIUM, live(values), vec![to_solver], contents.into_any())
 }
 
 fn ranges(nuts: f64, (index, street): (usize, &Street)) -> AnyView {

@@ -9,7 +9,7 @@ use super::{Solver, share_of_pot};
 use crate::charts::{Axis, Bar, Curve, Ink, Mark, Plot, bars, chart};
 use crate::controls::{button, hint};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{live, live_if};
 use crate::panels::frame;
 use crate::table::{Cell, Table, table};
 use crate::text::{common, format, solver as text};
@@ -38,23 +38,19 @@ pub fn convergence_card(solver: Solver) -> AnyView {
     };
     let tighter =
         move || editor.number(&fields::DIGITS).checked_add(Number::ONE).filter(|digits| *digits <= fields::DIGITS.max);
-    let can_go_further =
-        Memo::new(move |_| tighter().is_some() && solver.solution.get().is_some_and(|answer| answer.is_final));
-    let go_further = move || {
-        can_go_further.get().then(|| {
-            button(text::GO_FURTHER, move || editor.adjust(|link| link.set_all(fields::DIGITS.key, tighter())))
-        })
-    };
-    let iterates = Memo::new(move |_| solver.solution.get().is_some_and(|answer| !answer.report.history.is_empty()));
+    let can_go_further = move || tighter().is_some() && solver.solution.get().is_some_and(|answer| answer.is_final);
+    let go_further =
+        move || button(text::GO_FURTHER, move || editor.adjust(|link| link.set_all(fields::DIGITS.key, tighter())));
     let card = move || {
+        let tools = vec![live_if(can_go_further, go_further)];
         frame::card(
             text::CONVERGENCE,
             text::CONVERGENCE_SUBTITLE.live().into_any(),
-            [live(go_further)],
+            tools,
             chart(text::CONVERGENCE, plot),
         )
     };
-    live(move || iterates.get().then(|| untrack(card)))
+    live_if(move || solver.solution.get().is_some_and(|answer| !answer.report.history.is_empty()), card)
 }
 
 pub fn freedom(solver: Solver) -> AnyView {

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::Solver;
 use crate::controls::{self, Control, button, hint, labelled};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::text::solver as text;
 
 fn edit_locks(link: &mut Link, change: impl FnOnce(&mut Vec<Lock>)) {
@@ -20,7 +20,7 @@ fn edit_locks(link: &mut Link, change: impl FnOnce(&mut Vec<Lock>)) {
 pub fn view(solver: Solver) -> AnyView {
     let (editor, wished) = (Editor::current(), RwSignal::new(None::<u8>));
     let decision = move || solver.walk.get()?.decision.clone();
-    let ranks = Memo::new(move |_| {
+    let ranks = Derived::new(move || {
         decision().map(|decision| decision.hands.iter().map(|hand| hand.rank).collect::<Vec<_>>()).unwrap_or_default()
     });
     let rank = move || wished.get().filter(|rank| ranks.get().contains(rank));
@@ -38,11 +38,11 @@ pub fn view(solver: Solver) -> AnyView {
         Some(weights.iter().map(|weight| weight / weights.iter().sum::<f64>()).collect::<Vec<_>>())
     };
     let slider = move |action: usize| {
-        let label = Signal::derive(move || {
+        let label = Derived::new(move || {
             decision().and_then(|decision| decision.choices.get(action).map(text::choice)).unwrap_or_default()
         });
         let value =
-            Signal::derive(move || rounded(frequencies().and_then(|all| all.get(action).copied()).unwrap_or_default()));
+            Derived::new(move || rounded(frequencies().and_then(|all| all.get(action).copied()).unwrap_or_default()));
         let write = move |link: &mut Link, chosen: Number| {
             let lock = untrack(|| Lock {
                 path: path(),
@@ -56,7 +56,7 @@ pub fn view(solver: Solver) -> AnyView {
         };
         Control::number_within(label, fields::FREQUENCY.into(), value, write).view()
     };
-    let actions = Memo::new(move |_| decision().map_or(0, |decision| decision.choices.len()));
+    let actions = Derived::new(move || decision().map_or(0, |decision| decision.choices.len()));
     let sliders = move || {
         let actions = actions.get();
         untrack(|| (0..actions).map(slider).collect_view())

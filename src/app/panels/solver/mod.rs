@@ -6,8 +6,6 @@ mod lock;
 mod range_bars;
 mod walk;
 
-use std::sync::Arc;
-
 use edgewise::export;
 use edgewise::link::Link;
 use edgewise::plan::Single;
@@ -18,7 +16,7 @@ use leptos::prelude::*;
 use super::frame::{self, Frame, Pinned, figure};
 use crate::controls::fold;
 use crate::editor::Editor;
-use crate::live::{derived, live};
+use crate::live::{Derived, Shared, live, shared};
 use crate::pool::{self, Latest};
 use crate::table::Cell;
 use crate::text::{format, solver as text};
@@ -26,21 +24,21 @@ use crate::text::{format, solver as text};
 /// What the panel's views draw from.
 #[derive(Clone, Copy)]
 struct Solver {
-    page: Memo<Option<Page>>,
+    page: Derived<Option<Page>>,
     solution: Latest<Solve>,
-    walk: Signal<Option<Arc<Walk>>>,
+    walk: Shared<Walk>,
     freedom: Latest<Single<FreedomTask>>,
     comparisons: Latest<Comparisons>,
 }
 
-pub fn panel(link: Signal<Link>) -> AnyView {
+pub fn panel(link: Derived<Link>) -> AnyView {
     let page = Editor::provide::<Page>(link);
     let solution = pool::compute::<Solve>(move || Some(page.get()?.game));
-    let node = Memo::new(move |_| Some(page.get()?.node));
+    let node = Derived::new(move || Some(page.get()?.node));
     let solver = Solver {
         page,
         solution,
-        walk: derived(move || {
+        walk: shared(move || {
             solution.get().zip(node.get()).map(|(answer, node)| answer.report.walk(&answer.input, &node))
         }),
         freedom: pool::compute(move || page.get()?.freedom()),

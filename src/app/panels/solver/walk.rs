@@ -32,7 +32,12 @@ pub fn card(solver: Solver) -> AnyView {
     let editor = Editor::current();
     let plot = move || Some(mixes(solver, solver.walk.get()?.decision.as_ref()?));
     let contents = [live(move || solver.walk.get().map(|walk| strip(editor, &walk))), chart(text::SOLUTION, plot)];
-    frame::card(text::SOLUTION, live(move || solver.walk.get().map(|walk| situation(&walk))), [], contents.into_any())
+    frame::card(
+        text::SOLUTION,
+        live(move || solver.walk.get().map(|walk| situation(&walk))),
+        vec![],
+        contents.into_any(),
+    )
 }
 
 fn situation(walk: &Walk) -> String {
@@ -126,7 +131,7 @@ pub fn hands_card(solver: Solver) -> AnyView {
     frame::card(
         text::HANDS,
         text::HANDS_SUBTITLE.live().into_any(),
-        [],
+        vec![],
         view! { <div class="tall">{hands}</div> }.into_any(),
     )
 }

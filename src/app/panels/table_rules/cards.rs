@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::controls::{Outcome, select};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::text::{Text, blackjack as text};
 
 const PLUS: Text = Text::same("+");
@@ -14,7 +14,7 @@ const PLUS: Text = Text::same("+");
 /// `choose` gets `None` for the last entry, which a card that may be taken away has.
 fn card(
     label: Text,
-    rank: Signal<Option<Rank>>,
+    rank: Derived<Option<Rank>>,
     is_removable: bool,
     choose: impl Fn(Option<Rank>) + 'static,
 ) -> AnyView {
@@ -31,7 +31,7 @@ fn card(
 
 pub fn rank_picker(
     label: Text,
-    rank: Signal<Option<Rank>>,
+    rank: Derived<Option<Rank>>,
     outcome: Outcome,
     write: impl Fn(&mut Link, Rank) + 'static,
 ) -> AnyView {
@@ -40,7 +40,7 @@ pub fn rank_picker(
 }
 
 /// The cards of one key, and an empty place for one more.
-pub fn card_picker(key: &'static str, ranks: Signal<Vec<Rank>>, outcome: Outcome) -> AnyView {
+pub fn card_picker(key: &'static str, ranks: Derived<Vec<Rank>>, outcome: Outcome) -> AnyView {
     let editor = Editor::current();
     let place = move |index: usize, count: usize| {
         let change = move |rank: Option<Rank>| {
@@ -50,9 +50,9 @@ pub fn card_picker(key: &'static str, ranks: Signal<Vec<Rank>>, outcome: Outcome
             outcome.report(editor.edit(|link| link.set(key, spelled.join(","))));
         };
         let label = if index < count { text::CARD } else { text::ADD_CARD };
-        card(label, Signal::derive(move || ranks.with(|ranks| ranks.get(index).copied())), index < count, change)
+        card(label, Derived::new(move || ranks.with(|ranks| ranks.get(index).copied())), index < count, change)
     };
-    let count = Memo::new(move |_| ranks.with(Vec::len));
+    let count = Derived::new(move || ranks.with(Vec::len));
     live(move || {
         let count = count.get();
         untrack(|| (0..=count).map(|index| place(index, count)).collect_view())

@@ -5,12 +5,12 @@ use leptos::prelude::*;
 
 use crate::controls::{self, Control, Outcome, hint};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{Derived, live};
 use crate::text::blackjack as text;
 
-pub fn dealt(rules: Signal<Option<Rules>>) -> AnyView {
+pub fn dealt(rules: Derived<Option<Rules>>) -> AnyView {
     controls::fold("dealt", text::DEALT, move || {
-        let is_infinite = Memo::new(move |_| rules.get().is_some_and(|rules| rules.cards_left().is_none()));
+        let is_infinite = Derived::new(move || rules.get().is_some_and(|rules| rules.cards_left().is_none()));
         [
             live(move || if is_infinite.get() { hint(text::NEVER_DEPLETED) } else { untrack(|| ranks(rules)) }),
             custom_shoe(),
@@ -19,7 +19,7 @@ pub fn dealt(rules: Signal<Option<Rules>>) -> AnyView {
     })
 }
 
-fn ranks(rules: Signal<Option<Rules>>) -> AnyView {
+fn ranks(rules: Derived<Option<Rules>>) -> AnyView {
     let (editor, outcome) = (Editor::current(), Outcome::new());
     let dealt =
         move || editor.value(fields::DEALT).and_then(|counts| counts.parse::<Counts>().ok()).unwrap_or_default();

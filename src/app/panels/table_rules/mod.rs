@@ -16,6 +16,7 @@ pub use simulation::simulation_controls;
 
 use crate::controls::{self, Control, Ladder, hint, labelled};
 use crate::editor::Editor;
+use crate::live::{Derived, live_if};
 use crate::text::common::{ALLOWED, FORBIDDEN, ONE_TO_FOUR};
 use crate::text::{Text, blackjack as text};
 
@@ -105,7 +106,7 @@ pub fn shoe() -> AnyView {
     let decks = move || editor.value(fields::DECKS).and_then(|decks| decks.parse().ok());
     let ladder = Ladder {
         stops: (INFINITE_STOP + 1).into(),
-        position: Signal::derive(move || match decks().unwrap_or(fields::DEFAULT_DECKS) {
+        position: Derived::new(move || match decks().unwrap_or(fields::DEFAULT_DECKS) {
             Decks::Count(count) => usize::from(count) - 1,
             Decks::Infinite => INFINITE_STOP,
         }),
@@ -122,8 +123,7 @@ pub fn shoe() -> AnyView {
     let shown = move || editor.value(fields::DECKS).unwrap_or_default().replace("inf", "∞");
     let decks =
         Control::text_with(text::DECKS, fields::DECKS, shown, move |link| renew_shoe(editor, link, fields::SHOE));
-    let is_custom = Memo::new(move |_| editor.value(fields::SHOE).is_some() && !editor.is_open("dealt"));
-    let custom = crate::live::live(move || is_custom.get().then(|| untrack(dealt::custom_shoe)));
+    let custom = live_if(move || editor.value(fields::SHOE).is_some() && !editor.is_open("dealt"), dealt::custom_shoe);
     controls::group(text::THE_SHOE, [decks.with_ladder(ladder).view(), custom])
 }
 

@@ -1,0 +1,80 @@
+//! A plan in progress, behind one type, so that the pool is compiled once and not once for each plan.
+
+use std::any::TypeId;
+
+use edgewise::job::Garbled;
+use edgewise::plan::{Plan, Run};
+
+use crate::live::Erased;
+
+/// A plan whose input and report can live in signals.
+pub trait SharedPlan: Plan<Input: Send + Sync, Report: Send + Sync> + 'static {}
+impl<P: Plan<Input: Send + Sync, Report: Send + Sync> + 'static> SharedPlan for P {}
+
+/// A report with the input that it answers, which lags behind the controls while the next one is computed.
+pub struct Answer<P: Plan> {
+    pub input: P::Input,
+    pub report: P::Report,
+    pub is_final: bool,
+}
+
+/// A [`Run`] of any plan.
+pub trait Job {
+    fn hand_out(&mut self, preview_only: bool) -> Option<(u64, Vec<u8>)>;
+    fn take_answer(&mut self, index: u64, answer: Vec<u8>) -> Result<(), Garbled>;
+    fn recall(&mut self, index: u64);
+    fn has_preview(&self) -> bool;
+    fn is_finished(&self) -> bool;
+    fn progress(&self) -> f64;
+    /// The [`Answer`] so far, given the input that the job was started with.
+    fn answer(&self, input: &Erased) -> Option<Erased>;
+}
+
+impl<P: SharedPlan> Job for Run<P> {
+    fn hand_out(&mut self, preview_only: bool) -> Option<(u64, Vec<u8>)> {
+        Run::hand_out(self, preview_only)
+    }
+
+    fn take_answer(&mut self, index: u64, answer: Vec<u8>) -> Result<(), Garbled> {
+        Run::take_answer(self, index, answer)
+    }
+
+    fn recall(&mut self, index: u64) {
+        Run::recall(self, index);
+    }
+
+    fn has_preview(&self) -> bool {
+        Run::has_preview(self)
+    }
+
+    fn is_finished(&self) -> bool {
+        Run::is_finished(self)
+    }
+
+    fn progress(&self) -> f64 {
+        self.plan().progress()
+    }
+
+    fn answer(&self, input: &Erased) -> Option<Erased> {
+        let (report, input) = (self.plan().report()?, input.typed::<P::Input>().clone());
+        Some(Erased::unique(Answer::<P> { input, report, is_final: self.is_finished() }))
+    }
+}
+
+/// One use of one plan.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    pub identity: (TypeId, &'static str),
+    pub is_background: bool,
+    pub start: fn(&Erased) -> Box<dyn Job>,
+}
+
+impl Kind {
+    pub fn of<P: SharedPlan>(name: &'static str) -> Self {
+        Self {
+            identity: (TypeId::of::<P>(), name),
+            is_background: P::IS_BACKGROUND,
+            start: |input| Box::new(Run::<P>::new(input.typed::<P::Input>().clone())),
+        }
+    }
+}
