@@ -27,6 +27,7 @@ pub mod invest;
 pub mod job;
 pub mod link;
 mod number;
+mod packed;
 pub mod plan;
 pub mod race;
 pub mod sizing;

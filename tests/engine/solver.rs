@@ -58,6 +58,18 @@ proptest! {
 }
 
 #[test]
+fn a_street_without_bets_changes_nothing() {
+    const RANGES: &str = "oop=K,J&ip=A:3,Q:2,T:2";
+    let one_street = solve(&format!("{RANGES}&oop_bets=1/2&ip_bets=1"));
+    let with_idle_streets = solve(&format!("{RANGES}&streets=3&oop_bets=none;1/2;none&ip_bets=none;1;none"));
+    assert_eq!(with_idle_streets.information_sets, one_street.information_sets);
+    assert_close(with_idle_streets.value, one_street.value, 2e-9);
+    // With no bets at all, the value is the equity: A wins always and Q half the time.
+    let checked_down = solve(&format!("{RANGES}&streets=2&oop_bets=none&ip_bets=none"));
+    assert_eq!((checked_down.information_sets, checked_down.fraction.as_deref()), (0, Some("4/7")));
+}
+
+#[test]
 fn a_decision_shows_reach_equity_values_and_defence() {
     let page = page::<Page>(&format!("{AKQ}&node=b1"));
     let decision = solve(AKQ).walk(&page.game, &page.node).decision.unwrap();

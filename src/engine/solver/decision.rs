@@ -4,9 +4,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::game::{Spot, Stage};
+use super::sequences::weighted;
 use super::solution::TREMBLE;
 use super::tree::ROOT;
 use super::{Act, Game, Path, Player, Solution};
+use crate::Number;
 
 /// An export holds the strategy for this many hands at decisions, from the top of the tree down.
 const MOST_EXPORTED: usize = 20_000;
@@ -66,7 +68,6 @@ pub struct Walk {
 struct Cursor<'a> {
     game: &'a Game,
     solution: &'a Solution,
-    ranks: Vec<u8>,
     node: usize,
     spot: Spot<f64>,
     path: Path,
@@ -78,89 +79,91 @@ struct Cursor<'a> {
     slipping: [Vec<f64>; 2],
 }
 
+/// The reach before the first action.
+fn everyone(game: &Game) -> [Vec<f64>; 2] {
+    Player::BOTH.map(|player| vec![1.0; game.range(player).weights().len()])
+}
+
 impl<'a> Cursor<'a> {
     fn new(game: &'a Game, solution: &'a Solution) -> Self {
-        let ranks = game.ranks();
-        let reach = [vec![1.0; ranks.len()], vec![1.0; ranks.len()]];
-        let start = Self {
+        let reach = everyone(game);
+        Self {
             game,
             solution,
-            ranks,
             node: ROOT,
-            spot: Spot::start(),
+            spot: Spot::start(game),
             path: Path::default(),
             street_start: 0.0,
             risked: 0.0,
             slipping: reach.clone(),
             reach,
-        };
-        start.unforced()
+        }
     }
 
-    fn unforced(self) -> Self {
-        if self.spot.moves(self.game).len() == 1 { self.after(0) } else { self }
-    }
-
-    fn row(&self, action: usize) -> std::ops::Range<usize> {
-        let child = self.solution.children[self.node] as usize + action;
-        child * self.ranks.len()..(child + 1) * self.ranks.len()
+    fn row(&self, player: Player, action: usize) -> std::ops::Range<usize> {
+        let (first, hands) = (self.solution.starts[self.node][1] as usize, self.reach[player as usize].len());
+        first + action * hands..first + (action + 1) * hands
     }
 
     fn after(&self, action: usize) -> Self {
-        let (mut next, mut moves) = (self.clone(), self.spot.moves(self.game));
+        let mut next = self.clone();
         let Stage::Turn(player) = self.spot.stage else { return next };
-        let (own, (act, spot)) = (player as usize, moves.swap_remove(action));
-        next.path.0.extend((!moves.is_empty()).then_some(act));
-        for (hand, frequency) in self.solution.strategy[self.row(action)].iter().enumerate() {
+        let (own, (act, spot)) = (player as usize, self.spot.moves(self.game).swap_remove(action));
+        next.path.0.push(act);
+        for (hand, frequency) in self.solution.strategy[self.row(player, action)].iter().enumerate() {
             next.reach[own][hand] *= frequency;
             next.slipping[own][hand] *= frequency + TREMBLE;
         }
         next.street_start = if spot.street == self.spot.street { self.street_start } else { spot.put_in[0] };
         next.risked = spot.put_in[own] - self.spot.put_in[own];
-        (next.node, next.spot) = (self.solution.children[self.node] as usize + action, spot);
-        next.unforced()
+        (next.node, next.spot) = (self.solution.starts[self.node][0] as usize + action, spot);
+        next
     }
 
     /// A player's reach, times the chance of each hand.
     fn range(&self, player: Player, reach: &[Vec<f64>; 2]) -> Vec<f64> {
-        let range = self.game.range(player);
-        let sum: f64 = range.weights().iter().map(|(_, weight)| weight.to_f64()).sum();
-        self.ranks
+        self.game
+            .chances::<f64>(player)
             .iter()
             .zip(&reach[player as usize])
-            .map(|(rank, reach)| range.weight(*rank).to_f64() / sum * reach)
+            .map(|(chance, reach)| chance * reach)
             .collect()
     }
 
-    /// How much of a range a hand beats, counting a tie as half, and how much it can be up against.
-    fn against(&self, range: &[f64], hand: usize) -> [f64; 2] {
-        let (below, equal) = (range[..hand].iter().sum::<f64>(), if self.game.ties { range[hand] } else { 0.0 });
-        [below + equal / 2.0, below + equal + range[hand + 1..].iter().sum::<f64>()]
+    /// For each of a player's hands, how much of the opponent's range it beats, counting a tie as half, and how much it
+    /// can be up against.
+    fn matchups(&self, player: Player, reach: &[Vec<f64>; 2]) -> Vec<[f64; 2]> {
+        let others = self.range(player.other(), reach);
+        let parts = self.game.standings(player).into_iter().map(|standing| standing.against(&others, self.game.ties));
+        parts.map(|[below, equal, above]| [below + equal / 2.0, below + equal + above]).collect()
     }
 
     /// The weight of the deals in which the player to act holds each hand.
     fn deals(&self, player: Player, reach: &[Vec<f64>; 2]) -> Vec<f64> {
-        let other = self.range(player.other(), reach);
-        self.range(player, reach).iter().enumerate().map(|(hand, own)| own * self.against(&other, hand)[1]).collect()
+        self.range(player, reach)
+            .iter()
+            .zip(self.matchups(player, reach))
+            .map(|(own, [_, faced])| own * faced)
+            .collect()
     }
 
     fn decision(&self) -> Option<Decision> {
         let Stage::Turn(player) = self.spot.stage else { return None };
         let (chips, own, moves) = (self.game.pot(), player as usize, self.spot.moves(self.game));
         let (pot, is_facing) = (1.0 + self.spot.put_in[0] + self.spot.put_in[1], moves[0].0 == Act::Fold);
-        let (others, deals) = (self.range(player.other(), &self.slipping), self.deals(player, &self.slipping));
+        let (matchups, deals) = (self.matchups(player, &self.slipping), self.deals(player, &self.slipping));
 
         let choice = |(action, (act, next)): (usize, &(Act, Spot<f64>))| Choice {
             act: *act,
             is_raise: is_facing,
-            is_all_in: next.put_in[own] >= self.game.stack.to_f64() / chips,
+            is_all_in: next.put_in[own] >= self.game.stack_in_pots(),
             amount: chips * (next.put_in[own] - self.street_start),
-            frequency: super::sequences::weighted(&deals, &self.solution.strategy[self.row(action)])
+            frequency: weighted(&deals, &self.solution.strategy[self.row(player, action)])
                 / deals.iter().sum::<f64>().max(f64::MIN_POSITIVE),
         };
-        let hand = |(hand, &rank): (usize, &u8)| {
-            let [beaten, faced] = self.against(&others, hand);
-            let places = || (0..moves.len()).map(|action| self.row(action).start + hand);
+        let hand = |(hand, &(rank, _)): (usize, &(u8, Number))| {
+            let [beaten, faced] = matchups[hand];
+            let places = || (0..moves.len()).map(|action| self.row(player, action).start + hand);
             let value = |place: usize| chips * (f64::from(self.solution.values[place]) / faced + self.spot.put_in[own]);
             Hand {
                 rank,
@@ -170,20 +173,15 @@ impl<'a> Cursor<'a> {
                 values: (faced > f64::from(f32::MIN_POSITIVE) * 1e8).then(|| places().map(value).collect()),
             }
         };
-        let held = self
-            .ranks
-            .iter()
-            .enumerate()
-            .rev()
-            .filter(|(_, rank)| self.game.range(player).weight(**rank) > crate::Number::ZERO);
-        let all_deals: f64 = self.deals(player, &[0, 1].map(|_| vec![1.0; self.ranks.len()])).iter().sum();
+
+        let all_deals: f64 = self.deals(player, &everyone(self.game)).iter().sum();
         Some(Decision {
             player,
             street: self.spot.street + 1,
             pot: chips * pot,
             chance: self.deals(player, &self.reach).iter().sum::<f64>() / all_deals,
             choices: moves.iter().enumerate().map(choice).collect(),
-            hands: held.map(hand).collect(),
+            hands: self.game.range(player).weights().iter().enumerate().rev().map(hand).collect(),
             mdf: is_facing.then(|| 1.0 - self.risked / pot),
         })
     }

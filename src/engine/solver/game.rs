@@ -66,7 +66,7 @@ pub struct Game {
     pub(super) digits: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Stage {
     Turn(Player),
     Folded(Player),
@@ -85,29 +85,38 @@ pub(super) struct Spot<T> {
 }
 
 impl<T: Scalar> Spot<T> {
-    pub fn start() -> Self {
-        Self { stage: Stage::Turn(Player::Oop), street: 0, raises: 0, put_in: [T::zero(), T::zero()] }
+    /// The first decision, or the showdown if nobody may bet.
+    pub fn start(game: &Game) -> Self {
+        Self::opening(game, 0, Player::Oop, T::zero())
+    }
+
+    /// The next turn from here on at which someone may bet. Forced checks decide nothing, so they are passed over.
+    fn opening(game: &Game, street: u8, player: Player, put_in: T) -> Self {
+        let turns = (street..game.streets).flat_map(|street| Player::BOTH.map(|player| (street, player)));
+        let may_bet = |(street, player): &(u8, Player)| !game.bets[*player as usize].on(*street).0.is_empty();
+        let next = turns.skip(player as usize).find(may_bet).filter(|_| put_in.is_short_of(&game.stack_in_pots()));
+        let (street, stage) = next.map_or((street, Stage::Showdown), |(street, player)| (street, Stage::Turn(player)));
+        Self { stage, street, raises: 0, put_in: [put_in.clone(), put_in] }
     }
 
     /// Each action and where it leads: the passive ones, then the bets from small to large. None at the end of a hand.
     pub fn moves(&self, game: &Game) -> Vec<(Act, Self)> {
         let Stage::Turn(player) = self.stage else { return Vec::new() };
         let (own, other) = (&self.put_in[player as usize], &self.put_in[player.other() as usize]);
-        let (stack, is_facing) = (T::of(game.stack) / T::of(game.pot), own < other);
-        let can_bet_on = other.is_short_of(&stack);
-        let stage =
-            if can_bet_on && self.street + 1 < game.streets { Stage::Turn(Player::Oop) } else { Stage::Showdown };
-        let street_over = Self { stage, street: self.street + 1, raises: 0, put_in: [other.clone(), other.clone()] };
+        let (stack, is_facing) = (game.stack_in_pots::<T>(), own < other);
+        let street_over = Self::opening(game, self.street + 1, Player::Oop, other.clone());
 
         let (mut moves, sizes) = match player {
             _ if is_facing => (
                 vec![(Act::Fold, Self { stage: Stage::Folded(player), ..self.clone() }), (Act::Call, street_over)],
                 &game.raise_sizes,
             ),
-            Player::Oop => (vec![(Act::Check, Self { stage: Stage::Turn(Player::Ip), ..self.clone() })], &game.bets),
+            Player::Oop => {
+                (vec![(Act::Check, Self::opening(game, self.street, Player::Ip, other.clone()))], &game.bets)
+            }
             Player::Ip => (vec![(Act::Check, street_over)], &game.bets),
         };
-        if !can_bet_on || (is_facing && self.raises >= *game.raises.on(self.street)) {
+        if is_facing && (!other.is_short_of(&stack) || self.raises >= *game.raises.on(self.street)) {
             return moves;
         }
 
@@ -144,6 +153,10 @@ impl Game {
         self.pot.to_f64()
     }
 
+    pub(super) fn stack_in_pots<T: Scalar>(&self) -> T {
+        T::of(self.stack) / T::of(self.pot)
+    }
+
     pub fn range(&self, player: Player) -> &Range {
         &self.ranges[player as usize]
     }
@@ -152,7 +165,7 @@ impl Game {
         &self.locks
     }
 
-    /// The ranks that either player may hold, lowest first. Every array of hands is indexed by these.
+    /// The ranks that either player may hold, lowest first.
     pub fn ranks(&self) -> Vec<u8> {
         let is_held = |rank: &u8| self.ranges.iter().any(|range| range.weights().iter().any(|(held, _)| held == rank));
         (1..=self.highest_rank()).filter(is_held).collect()
@@ -165,28 +178,27 @@ impl Game {
     /// Whether the first player can bet smaller than the second could, with no fear of a raise. That sets the price of
     /// a showdown, which is a gain that real poker does not allow.
     pub fn allows_a_free_block(&self) -> bool {
-        let bets = |spot: &Spot<f64>| spot.moves(self).into_iter().skip(1).map(|(_, next)| next);
+        let bets = |street, player| {
+            let unbet = Spot { stage: Stage::Turn(player), street, raises: 0, put_in: [0.0; 2] };
+            unbet.moves(self).into_iter().skip(1).map(|(_, next)| next)
+        };
         let on_street = |street| {
-            let first = Spot { street, ..Spot::start() };
-            let largest = bets(&Spot { stage: Stage::Turn(Player::Ip), ..first.clone() })
-                .next_back()
-                .map_or(0.0, |bet| bet.put_in[1]);
-            bets(&first).any(|lead| lead.put_in[0].is_short_of(&largest) && lead.moves(self).len() == 2)
+            let largest = bets(street, Player::Ip).next_back().map_or(0.0, |bet| bet.put_in[1]);
+            bets(street, Player::Oop).any(|lead| lead.put_in[0].is_short_of(&largest) && lead.moves(self).len() == 2)
         };
         (0..self.streets).any(on_street)
     }
 
     /// Counts without building, and stops as soon as there are more than `limit`.
     pub(super) fn information_sets(&self, limit: u32) -> Option<u32> {
-        let (mut waiting, mut count) = (vec![Spot::<f64>::start()], 0);
+        let (mut waiting, mut count) = (vec![Spot::<f64>::start(self)], 0);
         while let Some(spot) = waiting.pop() {
             let Stage::Turn(player) = spot.stage else { continue };
-            let moves = spot.moves(self);
-            count += if moves.len() > 1 { self.range(player).weights().len() as u32 } else { 0 };
+            count += self.range(player).weights().len() as u32;
             if count > limit {
                 return None;
             }
-            waiting.extend(moves.into_iter().map(|(_, next)| next));
+            waiting.extend(spot.moves(self).into_iter().map(|(_, next)| next));
         }
         Some(count)
     }

@@ -3,11 +3,13 @@
 //! One player chooses how often to play each sequence, and must guarantee as much as possible against the other's best
 //! choice at every decision.
 
+use std::iter::once;
+
 use serde::{Deserialize, Serialize};
 
 use super::game::Stage;
 use super::simplex::{self, Constraint};
-use super::tree::Tree;
+use super::tree::{ROOT, Tree};
 use super::{Game, Path, Player};
 use crate::job::{Cache, Work};
 
@@ -32,59 +34,62 @@ struct Program {
 
 impl Program {
     fn new(tree: &Tree<f64>, player: Player) -> Self {
-        let (other, place) = (player.other(), |sequence: usize, hand: usize| sequence * tree.hands + hand);
-        let held = |player: Player| (0..tree.hands).filter(move |hand| tree.weights[player as usize][*hand] > 0.0);
-        let mut variables = vec![None; tree.nodes.len() * tree.hands];
-        held(player).for_each(|hand| variables[place(player as usize, hand)] = Some(0));
+        let (other, root) = (player.other(), &tree.nodes[ROOT]);
+        let mut variables = vec![None; tree.entries];
+        variables[tree.row(root, player)].fill(Some(0));
         let mut first_free = 1;
-        for child in tree.turns_of(player).flat_map(|(_, node)| node.children()) {
-            for hand in held(player) {
-                (variables[place(child, hand)], first_free) = (Some(first_free), first_free + 1);
-            }
+        for place in tree.turns_of(player).flat_map(|(_, node)| node.entries()) {
+            (variables[place], first_free) = (Some(first_free), first_free + 1);
         }
-        let blank = vec![0.0; first_free + tree.turns_of(other).count() * held(other).count()];
-        let own = |sequence, hand| variables[place(sequence, hand)].unwrap_or_default();
-        let lock = |node, hand| tree.locks_at(node).iter().find(|(locked, _)| *locked == hand).map(|(_, mix)| mix);
+        let blank = vec![0.0; first_free + tree.turns_of(other).count() * tree.hands(other)];
+        let own = |place: usize| variables[place].unwrap_or_default();
 
         let mut constraints = Vec::new();
-        for ((index, node), hand) in tree.turns_of(player).flat_map(|turn| held(player).map(move |hand| (turn, hand))) {
-            let mut share_out = |children: std::ops::Range<usize>, share: f64| {
-                let mut terms = blank.clone();
-                terms[own(node.sequence(player), hand)] = -share;
-                children.for_each(|child| terms[own(child, hand)] = 1.0);
-                constraints.push(Constraint { terms, constant: 0.0, is_equation: true });
-            };
-            match lock(index, hand) {
-                Some(mix) => node.children().zip(mix).for_each(|(child, share)| share_out(child..child + 1, *share)),
-                None => share_out(node.children(), 1.0),
+        for (index, node) in tree.turns_of(player) {
+            for hand in 0..tree.hands(player) {
+                let mut share_out = |places: &mut dyn Iterator<Item = usize>, share: f64| {
+                    let mut terms = blank.clone();
+                    terms[own(node.before(player, hand))] = -share;
+                    places.for_each(|place| terms[own(place)] = 1.0);
+                    constraints.push(Constraint { terms, constant: 0.0, is_equation: true });
+                };
+                match tree.lock_on(index, hand) {
+                    Some(mix) => {
+                        node.places(hand).zip(mix).for_each(|(place, share)| share_out(&mut once(place), *share))
+                    }
+                    None => share_out(&mut node.places(hand), 1.0),
+                }
             }
         }
 
-        let (mut guarantee, mut next_free) = (blank.clone(), first_free);
-        for against in held(other) {
-            // What the player gets after each of the opponent's sequences, with this card.
-            let mut after = vec![blank.clone(); tree.nodes.len()];
-            for (end, hand) in
-                tree.ends.iter().flat_map(|end| held(player).map(|hand| (&tree.nodes[*end as usize], hand)))
-            {
-                let payoff = tree.payoffs(end, player)[(against.cmp(&hand) as i8 + 1) as usize];
-                after[end.sequence(other)][own(end.sequence(player), hand)] +=
-                    payoff * tree.weights[player as usize][hand];
+        // What the player gets after each of the opponent's sequences, against each card.
+        let mut after = vec![blank.clone(); tree.entries];
+        for end in tree.ends.iter().map(|end| &tree.nodes[*end as usize]) {
+            let payoffs = tree.payoffs(end, player);
+            for (hand, standing) in tree.standings[player as usize].iter().enumerate() {
+                for against in 0..tree.hands(other) {
+                    let payoff = payoffs[standing.result_against(against)];
+                    after[end.before(other, against)][own(end.before(player, hand))] +=
+                        payoff * tree.weights[player as usize][hand];
+                }
             }
+        }
+        let (mut guarantee, mut next_free) = (blank.clone(), first_free);
+        for (against, weight) in tree.weights[other as usize].iter().enumerate() {
             for (index, node) in tree.turns_of(other).rev() {
                 let mut at_most = |parts: &mut dyn Iterator<Item = (usize, f64)>| {
                     let mut terms = blank.clone();
-                    parts.for_each(|(child, share)| add(&mut terms, &after[child], share));
+                    parts.for_each(|(place, share)| add(&mut terms, &after[place], share));
                     terms[next_free] = -1.0;
                     constraints.push(Constraint { terms, constant: 0.0, is_equation: false });
                 };
-                match lock(index, against) {
-                    Some(mix) => at_most(&mut node.children().zip(mix.iter().copied())),
-                    None => node.children().for_each(|child| at_most(&mut [(child, 1.0)].into_iter())),
+                match tree.lock_on(index, against) {
+                    Some(mix) => at_most(&mut node.places(against).zip(mix.iter().copied())),
+                    None => node.places(against).for_each(|place| at_most(&mut once((place, 1.0)))),
                 }
-                (after[node.sequence(other)][next_free], next_free) = (1.0, next_free + 1);
+                (after[node.before(other, against)][next_free], next_free) = (1.0, next_free + 1);
             }
-            add(&mut guarantee, &after[other as usize], tree.weights[other as usize][against] / tree.deals);
+            add(&mut guarantee, &after[root.before(other, against)], weight / tree.deals);
         }
         Self { variables, first_free, constraints, guarantee }
     }
@@ -148,13 +153,11 @@ impl Work for FreedomTask {
                 (0..best.len()).map(|variable| if variable == after { sign } else { 0.0 }).collect();
             Some(program.maximise(&objective, before)?[after].clamp(0.0, 1.0))
         };
-        let ranges = |(hand, rank): (usize, u8)| {
-            let variable = |sequence: usize| program.variables[sequence * tree.hands + hand];
-            let before = variable(node.sequence(player))?;
-            let range =
-                |child| Some([extreme(before, variable(child)?, -1.0)?, extreme(before, variable(child)?, 1.0)?]);
-            Some((rank, node.children().map(range).collect()))
+        let range = |hand: usize, place: usize| {
+            let (before, after) = (program.variables[node.before(player, hand)]?, program.variables[place]?);
+            Some([extreme(before, after, -1.0)?, extreme(before, after, 1.0)?])
         };
-        self.game.ranks().into_iter().enumerate().rev().filter_map(ranges).collect()
+        let hands = self.game.range(player).weights().iter().enumerate().rev();
+        hands.map(|(hand, (rank, _))| (*rank, node.places(hand).map(|place| range(hand, place)).collect())).collect()
     }
 }

@@ -115,14 +115,8 @@ impl Game {
     }
 
     fn spot_after(&self, acts: &[super::Act]) -> Option<Spot<f64>> {
-        let unforced = |mut spot: Spot<f64>| {
-            while let [(_, only)] = &spot.moves(self)[..] {
-                spot = only.clone();
-            }
-            spot
-        };
-        acts.iter().try_fold(unforced(Spot::start()), |spot, act| {
-            spot.moves(self).into_iter().find(|(open, _)| open == act).map(|(_, next)| unforced(next))
+        acts.iter().try_fold(Spot::start(self), |spot, act| {
+            spot.moves(self).into_iter().find(|(open, _)| open == act).map(|(_, next)| next)
         })
     }
 

@@ -14,7 +14,7 @@ pub(super) fn proved_value(game: &Game, strategy: &[f64]) -> Option<String> {
     let tree = Tree::<BigRational>::new(game);
     let mut exact: Vec<_> = strategy.iter().map(|frequency| simplest(*frequency).big()).collect();
     // Two sizes that floats took for one would make the trees differ.
-    if exact.len() != tree.nodes.len() * tree.hands {
+    if exact.len() != tree.entries {
         return None;
     }
     tree.normalise(&mut exact);

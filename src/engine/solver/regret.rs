@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Player;
 use super::tree::Tree;
+use crate::packed;
 
 /// How fast early regrets and early strategies fade, and how much of a regret is expected to repeat. They were chosen
 /// for the fewest iterations over a spread of games.
@@ -14,52 +15,57 @@ const PREDICTION: f64 = 0.25;
 const TRACE: f64 = 1e-100;
 
 /// All that the iteration carries on from.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Regrets {
     pub iterations: u32,
+    #[serde(with = "packed")]
     regrets: Vec<f64>,
-    strategy: Vec<f64>,
     /// The weighted sum of all reaches so far. It is their average that converges.
+    #[serde(with = "packed")]
     reaches: Vec<f64>,
 }
 
 impl Regrets {
     pub fn new(tree: &Tree<f64>) -> Self {
-        let mut strategy = tree.blank();
-        tree.normalise(&mut strategy);
-        Self { iterations: 0, regrets: tree.blank(), strategy, reaches: tree.blank() }
+        Self { iterations: 0, regrets: tree.blank(), reaches: tree.blank() }
     }
 
+    /// The first of these iterations goes without a prediction, so the latest strategy need not be kept.
     pub fn iterate(&mut self, tree: &Tree<f64>, iterations: u32) {
-        let (mut reach, mut values) = (tree.reach(&self.strategy), tree.blank());
+        let mut strategy = self.regrets.clone();
+        tree.normalise(&mut strategy);
+        let (mut reach, mut values) = (tree.reach(&strategy), tree.blank());
         for _ in 0..iterations {
             self.iterations += 1;
-            let count = f64::from(self.iterations);
-            let discount = 1.0 - 1.0 / (libm::pow(count, REGRET_POWER) + 1.0);
             for player in Player::BOTH {
                 tree.collect(player, &reach, &mut values);
-                self.update(tree, player, &mut values, discount);
-                tree.spread(player, &self.strategy, &mut reach);
+                self.update(tree, player, &mut values, &mut strategy);
+                tree.spread(player, &strategy, &mut reach);
             }
-            let weight = libm::pow(count, AVERAGE_POWER);
+            let weight = libm::pow(self.iterations.into(), AVERAGE_POWER);
             self.reaches.iter_mut().zip(&reach).for_each(|(sum, reach)| *sum += weight * reach);
         }
     }
 
-    fn update(&mut self, tree: &Tree<f64>, player: Player, values: &mut [f64], discount: f64) {
-        let (mut means, mut sums) = (vec![0.0; tree.hands], vec![0.0; tree.hands]);
+    fn update(&mut self, tree: &Tree<f64>, player: Player, values: &mut [f64], strategy: &mut [f64]) {
+        let (hands, discount) =
+            (tree.hands(player), 1.0 - 1.0 / (libm::pow(self.iterations.into(), REGRET_POWER) + 1.0));
+        let (mut means, mut sums) = (vec![0.0; hands], vec![0.0; hands]);
         for (index, node) in tree.turns_of(player).rev() {
+            let (regrets, mixes, gains) =
+                (&mut self.regrets[node.entries()], &mut strategy[node.entries()], &values[node.entries()]);
             means.fill(0.0);
-            for row in node.children().map(|child| tree.row(child)) {
-                for ((mean, frequency), value) in means.iter_mut().zip(&self.strategy[row.clone()]).zip(&values[row]) {
+            for (mix, values) in mixes.chunks_exact(hands).zip(gains.chunks_exact(hands)) {
+                for ((mean, frequency), value) in means.iter_mut().zip(mix).zip(values) {
                     *mean += frequency * value;
                 }
             }
             sums.fill(0.0);
-            for row in node.children().map(|child| tree.row(child)) {
-                let actions =
-                    self.regrets[row.clone()].iter_mut().zip(&mut self.strategy[row.clone()]).zip(&values[row]);
-                for (((regret, weight), value), (mean, sum)) in actions.zip(means.iter().zip(&mut sums)) {
+            let rows =
+                regrets.chunks_exact_mut(hands).zip(mixes.chunks_exact_mut(hands)).zip(gains.chunks_exact(hands));
+            for ((regrets, mix), values) in rows {
+                let entries = regrets.iter_mut().zip(mix).zip(values);
+                for (((regret, weight), value), (mean, sum)) in entries.zip(means.iter().zip(&mut sums)) {
                     // The next strategy assumes that some of this round's regret will come again.
                     let gain = value - mean;
                     *regret = at_least(*regret * discount + gain, 0.0);
@@ -68,13 +74,13 @@ impl Regrets {
                 }
             }
             sums.iter_mut().for_each(|sum| *sum = sum.recip());
-            for row in node.children().map(|child| tree.row(child)) {
-                self.strategy[row].iter_mut().zip(&sums).for_each(|(weight, scale)| *weight *= scale);
+            for mix in mixes.chunks_exact_mut(hands) {
+                mix.iter_mut().zip(&sums).for_each(|(weight, scale)| *weight *= scale);
             }
             if !tree.locks.is_empty() {
-                tree.enforce(index, &mut self.strategy);
+                tree.enforce(index, strategy);
             }
-            values[tree.row(node.sequence(player))].iter_mut().zip(&means).for_each(|(value, mean)| *value += mean);
+            values[tree.row(node, player)].iter_mut().zip(&means).for_each(|(value, mean)| *value += mean);
         }
     }
 

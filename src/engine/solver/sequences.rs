@@ -5,19 +5,17 @@
 
 use super::Player;
 use super::game::{Scalar, Stage};
-use super::tree::{Node, Tree, total};
+use super::tree::{Node, ROOT, Tree};
 
 impl<T: Scalar> Tree<T> {
     /// Works out one player's rows of `reach`.
     pub fn spread(&self, player: Player, strategy: &[T], reach: &mut [T]) {
-        reach[self.row(player as usize)].clone_from_slice(&self.weights[player as usize]);
+        let hands = self.hands(player);
+        reach[self.row(&self.nodes[ROOT], player)].clone_from_slice(&self.weights[player as usize]);
         for (_, node) in self.turns_of(player) {
-            let (start, end) = (node.children().start * self.hands, node.children().end * self.hands);
-            let (earlier, children) = reach[..end].split_at_mut(start);
-            let before = &earlier[self.row(node.sequence(player))];
-            for (after, frequencies) in
-                children.chunks_exact_mut(self.hands).zip(strategy[start..end].chunks_exact(self.hands))
-            {
+            let (earlier, rows) = reach[..node.entries().end].split_at_mut(node.entries().start);
+            let before = &earlier[self.row(node, player)];
+            for (after, frequencies) in rows.chunks_exact_mut(hands).zip(strategy[node.entries()].chunks_exact(hands)) {
                 for ((after, before), frequency) in after.iter_mut().zip(before).zip(frequencies) {
                     *after = before.clone() * frequency.clone();
                 }
@@ -46,14 +44,19 @@ impl<T: Scalar> Tree<T> {
     /// the opponent's reach.
     pub fn collect(&self, player: Player, reach: &[T], values: &mut [T]) {
         values.fill(T::zero());
+        let mut below = vec![T::zero(); self.hands(player.other()) + 1];
         for end in self.ends.iter().map(|index| &self.nodes[*index as usize]) {
             let [better, equal, worse] = self.payoffs(end, player);
-            let others = &reach[self.row(end.sequence(player.other()))];
-            // Starting as if every card were above, each one passed moves from beating the hand to losing to it.
-            let (mut running, tie, swing) = (worse.clone() * total(others), equal - worse.clone(), better - worse);
-            for (value, other) in values[self.row(end.sequence(player))].iter_mut().zip(others) {
-                *value = value.clone() + running.clone() + tie.clone() * other.clone();
-                running = running + swing.clone() * other.clone();
+            let (others, mut all) = (&reach[self.row(end, player.other())], T::zero());
+            for (sum, other) in below[1..].iter_mut().zip(others) {
+                all = all + other.clone();
+                *sum = all.clone();
+            }
+            // Each hand is valued as if it lost to every card, then put right for those that it beats or equals.
+            let (losing, tie, swing) = (worse.clone() * all, equal - worse.clone(), better - worse);
+            for (value, standing) in values[self.row(end, player)].iter_mut().zip(&self.standings[player as usize]) {
+                let tied = if standing.has_equal { tie.clone() * others[standing.beats].clone() } else { T::zero() };
+                *value = value.clone() + (losing.clone() + swing.clone() * below[standing.beats].clone() + tied);
             }
         }
     }
@@ -70,24 +73,20 @@ impl<T: Scalar> Tree<T> {
         self.collect(player, reach, values);
         let mut actions = Vec::new();
         for (index, node) in self.turns_of(player).rev() {
-            for hand in 0..self.hands {
+            for hand in 0..self.hands(player) {
                 actions.clear();
-                actions.extend(node.children().map(|child| values[child * self.hands + hand].clone()));
-                let before = node.sequence(player) * self.hands + hand;
+                actions.extend(node.places(hand).map(|place| values[place].clone()));
+                let before = node.before(player, hand);
                 values[before] = values[before].clone() + choose(index, hand, &actions);
             }
         }
-        weighted(&self.weights[player as usize], &values[self.row(player as usize)]) / self.deals.clone()
+        weighted(&self.weights[player as usize], &values[self.row(&self.nodes[ROOT], player)]) / self.deals.clone()
     }
 
     /// The most that each player could make against the other's reach, keeping to any locks.
     pub fn best_responses(&self, reach: &[T], scratch: &mut [T]) -> [T; 2] {
-        let mut best = |node: usize, hand: usize, actions: &[T]| match self
-            .locks_at(node)
-            .iter()
-            .find(|(locked, _)| *locked == hand)
-        {
-            Some((_, mix)) => weighted(mix, actions),
+        let mut best = |node: usize, hand: usize, actions: &[T]| match self.lock_on(node, hand) {
+            Some(mix) => weighted(mix, actions),
             None => actions
                 .iter()
                 .cloned()
@@ -100,18 +99,16 @@ impl<T: Scalar> Tree<T> {
     /// Writes the locks of one node into a strategy.
     pub fn enforce(&self, node: usize, strategy: &mut [T]) {
         for (hand, mix) in self.locks_at(node) {
-            self.nodes[node]
-                .children()
-                .zip(mix)
-                .for_each(|(child, frequency)| strategy[child * self.hands + hand] = frequency.clone());
+            self.nodes[node].places(*hand).zip(mix).for_each(|(place, frequency)| strategy[place] = frequency.clone());
         }
     }
 
     /// Turns weights on actions into frequencies. A hand with no weight mixes evenly.
     pub fn normalise(&self, weights: &mut [T]) {
-        for (index, node) in Player::BOTH.into_iter().flat_map(|player| self.turns_of(player)) {
-            for hand in 0..self.hands {
-                let places = || node.children().map(|child| child * self.hands + hand);
+        let turns = Player::BOTH.into_iter().flat_map(|player| self.turns_of(player).map(move |turn| (player, turn)));
+        for (player, (index, node)) in turns {
+            for hand in 0..self.hands(player) {
+                let places = || node.places(hand);
                 if places().all(|place| weights[place].is_zero()) {
                     places().for_each(|place| weights[place] = T::one());
                 }

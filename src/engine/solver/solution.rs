@@ -9,6 +9,7 @@ use super::regret::Regrets;
 use super::tree::Tree;
 use super::{Game, Player, linear, proof};
 use crate::job::{Cache, Work};
+use crate::packed;
 use crate::plan::Plan;
 
 const SMALL_GAME_TARGET: f64 = 1e-9;
@@ -33,11 +34,14 @@ pub struct Solution {
     pub information_sets: u32,
     /// The iterations and the exploitability after each slice. A linear program has none.
     pub history: Vec<(u32, f64)>,
+    #[serde(with = "packed")]
     pub(super) strategy: Vec<f64>,
     /// Each action's value, weighted by the opponent's trembling reach.
+    #[serde(with = "packed")]
     pub(super) values: Vec<f32>,
-    /// For each node, its first child.
-    pub(super) children: Vec<u32>,
+    /// For each node, its first child and its first entry.
+    #[serde(with = "packed")]
+    pub(super) starts: Vec<[u32; 2]>,
 }
 
 impl Game {
@@ -78,7 +82,7 @@ impl<'a> Solver<'a> {
         let regrets = self.regrets.get_or_insert_with(|| Regrets::new(&self.tree));
         regrets.iterate(
             &self.tree,
-            (SLICE_WORK / (self.tree.nodes.len() * self.tree.hands.max(4))).max(FEWEST_ITERATIONS_A_SLICE) as u32,
+            (SLICE_WORK / self.tree.entries.max(4 * self.tree.nodes.len())).max(FEWEST_ITERATIONS_A_SLICE) as u32,
         );
         let (strategy, has_given_up) =
             (regrets.average(&self.tree), is_small && regrets.iterations >= SMALL_GAME_ITERATIONS);
@@ -94,11 +98,7 @@ impl<'a> Solver<'a> {
     pub fn value(&self) -> f64 {
         let (tree, strategy) = (&self.tree, &self.strategy);
         let mut follow = |node: usize, hand: usize, actions: &[f64]| {
-            tree.nodes[node]
-                .children()
-                .zip(actions)
-                .map(|(child, value)| strategy[child * tree.hands + hand] * value)
-                .sum()
+            tree.nodes[node].places(hand).zip(actions).map(|(place, value)| strategy[place] * value).sum()
         };
         tree.evaluate(Player::Ip, &tree.reach(strategy), &mut tree.blank(), &mut follow)
     }
@@ -113,16 +113,16 @@ impl<'a> Solver<'a> {
             let mut reach = tree.reach(&scratch);
             tree.spread(player, strategy, &mut reach);
             tree.evaluate(player, &reach, &mut scratch, &mut |index, hand, actions| {
-                let (node, place) = (&tree.nodes[index], |child: usize| child * tree.hands + hand);
-                if pass == 0 && reach[place(node.sequence(player))] == 0.0 {
+                let node = &tree.nodes[index];
+                if pass == 0 && reach[node.before(player, hand)] == 0.0 {
                     let best = (0..actions.len()).rev().max_by(|a, b| actions[*a].total_cmp(&actions[*b]));
-                    node.children()
+                    node.places(hand)
                         .enumerate()
-                        .for_each(|(action, child)| strategy[place(child)] = f64::from(Some(action) == best));
+                        .for_each(|(action, place)| strategy[place] = f64::from(Some(action) == best));
                     tree.enforce(index, strategy);
                 }
-                node.children().zip(actions).for_each(|(child, value)| values[place(child)] = *value as f32);
-                node.children().zip(actions).map(|(child, value)| strategy[place(child)] * value).sum()
+                node.places(hand).zip(actions).for_each(|(place, value)| values[place] = *value as f32);
+                node.places(hand).zip(actions).map(|(place, value)| strategy[place] * value).sum()
             });
         }
         let solution = Solution {
@@ -131,7 +131,7 @@ impl<'a> Solver<'a> {
             fraction: self.game.is_small().then(|| proof::proved_value(self.game, strategy)).flatten(),
             information_sets: self.game.information_sets(u32::MAX).unwrap_or_default(),
             history: self.regrets.iter().map(|regrets| (regrets.iterations, self.exploitability)).collect(),
-            children: tree.nodes.iter().map(|node| node.children().start as u32).collect(),
+            starts: tree.nodes.iter().map(|node| [node.children().start as u32, node.entries().start as u32]).collect(),
             strategy: self.strategy,
             values,
         };

@@ -1,7 +1,7 @@
 //! The betting tree, in sequence form.
 //!
-//! A sequence is a player's own actions so far, and is named by the node that the last of them leads to. Strategies
-//! and values are arrays with a row for each sequence and a column for each hand.
+//! A sequence is a player's own actions so far. Strategies and values are arrays with a row for each sequence, and in
+//! it an entry for each hand of that player's range, so their size follows the number of information sets.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -10,7 +10,9 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::game::{Scalar, Spot, Stage};
-use super::{Game, Path, Player};
+use super::sequences::weighted;
+use super::{Game, Lock, Path, Player};
+use crate::Number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act {
@@ -21,15 +23,19 @@ pub enum Act {
     Bet(u8),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(super) struct Node<T> {
     pub stage: Stage,
     /// The action that leads here.
-    pub act: Act,
+    act: Act,
     actions: u8,
+    /// How many hands the player to act may hold.
+    hands: u8,
     first_child: u32,
-    /// Each player's sequence.
-    pub sequences: [u32; 2],
+    /// Where the rows of its actions start.
+    first_entry: u32,
+    /// Where the row of each player's sequence starts.
+    sequences: [u32; 2],
     /// What the player who is behind has put in, which is what the loser of a finished hand loses.
     pub stake: T,
 }
@@ -39,23 +45,45 @@ impl<T> Node<T> {
         self.first_child as usize..self.first_child as usize + usize::from(self.actions)
     }
 
-    pub fn sequence(&self, player: Player) -> usize {
-        self.sequences[player as usize] as usize
+    /// The rows of all of its actions.
+    pub fn entries(&self) -> Range<usize> {
+        self.first_entry as usize..self.first_entry as usize + usize::from(self.actions) * usize::from(self.hands)
+    }
+
+    /// One hand's entry for each action.
+    pub fn places(&self, hand: usize) -> impl Iterator<Item = usize> + use<T> {
+        let (first, hands) = (self.first_entry as usize + hand, usize::from(self.hands));
+        (0..usize::from(self.actions)).map(move |action| first + action * hands)
+    }
+
+    /// One hand's entry for the player's sequence up to here.
+    pub fn before(&self, player: Player, hand: usize) -> usize {
+        self.sequences[player as usize] as usize + hand
     }
 }
 
-/// Rows 0 and 1 are the players' empty sequences, and node 1 is the root.
-pub(super) const ROOT: usize = 1;
+pub(super) const ROOT: usize = 0;
+
+/// Where a hand stands among the opponent's.
+#[derive(Clone, Copy)]
+pub(super) struct Standing {
+    /// How many of them it beats.
+    pub beats: usize,
+    /// Whether the next one has its own rank.
+    pub has_equal: bool,
+}
 
 pub(super) struct Tree<T> {
     /// A parent comes before its children, which are side by side.
     pub nodes: Vec<Node<T>>,
     /// The nodes where each player acts, and those where the hand is over.
-    pub turns: [Vec<u32>; 2],
+    turns: [Vec<u32>; 2],
     pub ends: Vec<u32>,
-    pub hands: usize,
-    /// Each player's chance of each hand, before equal ranks are ruled out.
+    /// The length of a strategy.
+    pub entries: usize,
+    /// Each player's chance of each hand, lowest first, before equal ranks are ruled out.
     pub weights: [Vec<T>; 2],
+    pub standings: [Vec<Standing>; 2],
     pub ties: bool,
     /// The chance of a legal deal.
     pub deals: T,
@@ -67,90 +95,121 @@ pub(super) fn total<T: Scalar>(values: &[T]) -> T {
     values.iter().cloned().fold(T::zero(), T::add)
 }
 
-fn normalised<T: Scalar>(values: Vec<T>) -> Vec<T> {
-    let sum = total(&values);
-    values.into_iter().map(|value| value / sum.clone()).collect()
+fn shares<T: Scalar>(weights: &[Number]) -> Vec<T> {
+    let weights: Vec<_> = weights.iter().copied().map(T::of).collect();
+    let sum = total(&weights);
+    weights.into_iter().map(|weight| weight / sum.clone()).collect()
+}
+
+impl Game {
+    pub(super) fn standings(&self, player: Player) -> Vec<Standing> {
+        let others = self.range(player.other()).weights();
+        let standing = |(rank, _): &(u8, Number)| {
+            let place = others.binary_search_by_key(rank, |(rank, _)| *rank);
+            Standing { beats: place.unwrap_or_else(|place| place), has_equal: place.is_ok() }
+        };
+        self.range(player).weights().iter().map(standing).collect()
+    }
+
+    pub(super) fn chances<T: Scalar>(&self, player: Player) -> Vec<T> {
+        shares(&self.range(player).weights().iter().map(|(_, weight)| *weight).collect::<Vec<_>>())
+    }
+}
+
+impl Standing {
+    /// 0 if it beats this hand of the opponent's, 1 if they are equal, and 2 if it loses.
+    pub fn result_against(self, other: usize) -> usize {
+        usize::from(other >= self.beats) + usize::from(other >= self.beats + usize::from(self.has_equal))
+    }
+
+    /// How much of the opponent's `reach` it beats, ties with and loses to. Equal ranks count only with `ties`.
+    // Summing each part, and not subtracting from the whole, keeps a tiny reach accurate.
+    pub fn against<T: Scalar>(self, reach: &[T], ties: bool) -> [T; 3] {
+        let (below, rest) = reach.split_at(self.beats);
+        let (equal, above) = rest.split_at(self.has_equal.into());
+        [below, if ties { equal } else { &[] }, above].map(total)
+    }
 }
 
 impl<T: Scalar> Tree<T> {
     pub fn new(game: &Game) -> Self {
-        let node = |act, spot: &Spot<T>, sequences| {
-            let [oop, ip] = spot.put_in.clone();
-            Node {
-                stage: spot.stage,
-                act,
-                actions: 0,
-                first_child: 0,
-                sequences,
-                stake: if oop < ip { oop } else { ip },
-            }
-        };
-        let mut nodes = vec![node(Act::Check, &Spot::start(), [0, 1]); ROOT + 1];
-        let (mut turns, mut ends, mut waiting) =
-            ([Vec::new(), Vec::new()], Vec::new(), VecDeque::from([(ROOT, Spot::start())]));
-        while let Some((index, spot)) = waiting.pop_front() {
-            let Stage::Turn(player) = spot.stage else { continue };
-            let moves = spot.moves(game);
-            turns[player as usize].push(index as u32);
-            (nodes[index].first_child, nodes[index].actions) = (nodes.len() as u32, moves.len() as u8);
-            for (act, next) in moves {
-                let (child, mut sequences) = (nodes.len(), nodes[index].sequences);
-                sequences[player as usize] = child as u32;
-                nodes.push(node(act, &next, sequences));
-                if let Stage::Turn(_) = next.stage { waiting.push_back((child, next)) } else { ends.push(child as u32) }
-            }
-        }
-        nodes.shrink_to_fit();
-
-        let ranks = game.ranks();
-        let weights = game
-            .ranges
-            .each_ref()
-            .map(|range| normalised(ranks.iter().map(|rank| T::of(range.weight(*rank))).collect()));
         let mut tree = Self {
-            nodes,
-            turns,
-            ends,
-            hands: ranks.len(),
-            weights,
+            nodes: Vec::new(),
+            turns: Default::default(),
+            ends: Vec::new(),
+            entries: 0,
+            weights: Player::BOTH.map(|player| game.chances(player)),
+            standings: Player::BOTH.map(|player| game.standings(player)),
             ties: game.ties,
             deals: T::zero(),
             locks: FxHashMap::default(),
         };
-        let facing = tree.facing(&tree.weights[1]);
-        tree.deals =
-            total(&tree.weights[0].iter().cloned().zip(facing).map(|(own, other)| own * other).collect::<Vec<_>>());
-        for lock in &game.locks {
-            let Some(node) = tree.follow(&lock.path) else { continue };
-            let (fixed, mix) =
-                (tree.locks.entry(node).or_default(), normalised(lock.weights.iter().copied().map(T::of).collect()));
-            for hand in (0..ranks.len()).filter(|hand| lock.rank.is_none_or(|rank| rank == ranks[*hand])) {
+        let facing = |standing: &Standing| total(&standing.against(&tree.weights[1], game.ties));
+        tree.deals = weighted(&tree.weights[0], &tree.standings[0].iter().map(facing).collect::<Vec<_>>());
+        tree.grow(game);
+        game.locks.iter().for_each(|lock| tree.lock(game, lock));
+        tree
+    }
+
+    fn grow(&mut self, game: &Game) {
+        let node = |act, spot: &Spot<T>, sequences| {
+            let [oop, ip] = &spot.put_in;
+            let stake = if oop < ip { oop } else { ip }.clone();
+            Node { stage: spot.stage, act, actions: 0, hands: 0, first_child: 0, first_entry: 0, sequences, stake }
+        };
+        // The first two rows are the players' empty sequences.
+        self.nodes.push(node(Act::Check, &Spot::start(game), [0, self.hands(Player::Oop) as u32]));
+        self.entries = self.hands(Player::Oop) + self.hands(Player::Ip);
+        let mut waiting = VecDeque::from([(ROOT, Spot::start(game))]);
+        while let Some((index, spot)) = waiting.pop_front() {
+            let Stage::Turn(player) = spot.stage else {
+                self.ends.push(index as u32);
+                continue;
+            };
+            let (moves, hands, first_child) = (spot.moves(game), self.hands(player), self.nodes.len() as u32);
+            self.turns[player as usize].push(index as u32);
+            let parent = &mut self.nodes[index];
+            (parent.actions, parent.hands) = (moves.len() as u8, hands as u8);
+            (parent.first_child, parent.first_entry) = (first_child, self.entries as u32);
+            let mut sequences = parent.sequences;
+            for (act, next) in moves {
+                (sequences[player as usize], self.entries) = (self.entries as u32, self.entries + hands);
+                self.nodes.push(node(act, &next, sequences));
+                waiting.push_back((self.nodes.len() - 1, next));
+            }
+        }
+        self.nodes.shrink_to_fit();
+    }
+
+    fn lock(&mut self, game: &Game, lock: &Lock) {
+        let Some(node) = self.follow(&lock.path) else { return };
+        let Stage::Turn(player) = self.nodes[node].stage else { return };
+        let (fixed, mix) = (self.locks.entry(node).or_default(), shares(&lock.weights));
+        for (hand, (rank, _)) in game.range(player).weights().iter().enumerate() {
+            if lock.rank.is_none_or(|locked| locked == *rank) {
                 fixed.retain(|(other, _)| *other != hand);
                 fixed.push((hand, mix.clone()));
             }
         }
-        tree
     }
 
     pub fn follow(&self, path: &Path) -> Option<usize> {
-        let unforced = |mut node: usize| {
-            while self.nodes[node].actions == 1 {
-                node = self.nodes[node].children().start;
-            }
-            node
-        };
-        path.0.iter().try_fold(unforced(ROOT), |node, act| {
-            self.nodes[node].children().find(|child| self.nodes[*child].act == *act).map(unforced)
-        })
+        path.0
+            .iter()
+            .try_fold(ROOT, |node, act| self.nodes[node].children().find(|child| self.nodes[*child].act == *act))
     }
 
-    /// The columns of one row.
-    pub fn row(&self, sequence: usize) -> Range<usize> {
-        sequence * self.hands..(sequence + 1) * self.hands
+    pub fn hands(&self, player: Player) -> usize {
+        self.weights[player as usize].len()
+    }
+
+    /// The row of a player's sequence up to a node.
+    pub fn row(&self, node: &Node<T>, player: Player) -> Range<usize> {
+        node.before(player, 0)..node.before(player, self.hands(player))
     }
 
     pub fn blank(&self) -> Vec<T> {
-        vec![T::zero(); self.nodes.len() * self.hands]
+        vec![T::zero(); self.entries]
     }
 
     pub fn turns_of(&self, player: Player) -> impl DoubleEndedIterator<Item = (usize, &Node<T>)> {
@@ -161,10 +220,7 @@ impl<T: Scalar> Tree<T> {
         self.locks.get(&node).map_or(&[], Vec::as_slice)
     }
 
-    /// For each hand, how much of the opponent's `reach` it can be up against.
-    pub fn facing(&self, reach: &[T]) -> Vec<T> {
-        // Summing the others, and not subtracting its own rank, keeps a tiny reach accurate.
-        let others = |hand: usize| total(&reach[..hand]) + total(&reach[hand + usize::from(!self.ties)..]);
-        (0..self.hands).map(others).collect()
+    pub fn lock_on(&self, node: usize, hand: usize) -> Option<&[T]> {
+        self.locks_at(node).iter().find(|(locked, _)| *locked == hand).map(|(_, mix)| mix.as_slice())
     }
 }
