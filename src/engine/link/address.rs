@@ -49,7 +49,11 @@ impl Link {
 
     pub fn set_all(&mut self, key: &str, values: impl IntoIterator<Item = impl ToString>) {
         self.remove(key);
-        self.pairs.extend(values.into_iter().map(|value| (key.to_owned(), value.to_string())));
+        values.into_iter().for_each(|value| self.append(key, value.to_string()));
+    }
+
+    fn append(&mut self, key: &str, value: String) {
+        self.pairs.push((key.to_owned(), value));
     }
 
     pub fn remove(&mut self, key: &str) {

@@ -1,9 +1,8 @@
 //! A game's rules, and the betting that they allow. Amounts are in starting pots.
 
-use num_rational::BigRational;
-use num_traits::Num;
 use serde::{Deserialize, Serialize};
 
+use super::scalar::Scalar;
 use super::{Act, ByStreet, Lock, Range, Size, Sizes};
 use crate::Number;
 
@@ -20,33 +19,6 @@ impl Player {
 
     pub fn other(self) -> Self {
         Self::BOTH[1 - self as usize]
-    }
-}
-
-/// Floats for solving, and fractions for proving.
-pub(super) trait Scalar: Num + Clone + PartialOrd {
-    fn of(number: Number) -> Self;
-    /// Whether it is below `other` by more than rounding.
-    fn is_short_of(&self, other: &Self) -> bool;
-}
-
-impl Scalar for f64 {
-    fn of(number: Number) -> Self {
-        number.to_f64()
-    }
-
-    fn is_short_of(&self, other: &Self) -> bool {
-        *self < other * (1.0 - 1e-13)
-    }
-}
-
-impl Scalar for BigRational {
-    fn of(number: Number) -> Self {
-        number.big()
-    }
-
-    fn is_short_of(&self, other: &Self) -> bool {
-        self < other
     }
 }
 

@@ -14,6 +14,7 @@ mod page;
 mod proof;
 mod range;
 mod regret;
+mod scalar;
 mod sequences;
 mod simplex;
 mod sizes;

@@ -1,9 +1,9 @@
 //! Proving a value: the strategies are rounded to fractions, and exact best responses show that neither player can gain.
 
-use num_rational::BigRational;
 use num_traits::One;
 
 use super::Game;
+use super::scalar::{Fraction, Scalar};
 use super::tree::Tree;
 use crate::Number;
 
@@ -11,15 +11,15 @@ const LARGEST_DENOMINATOR: i64 = 1_000_000;
 
 /// The in-position player's share of the pot in lowest terms, if it can be proved.
 pub(super) fn proved_value(game: &Game, strategy: &[f64]) -> Option<String> {
-    let tree = Tree::<BigRational>::new(game);
-    let mut exact: Vec<_> = strategy.iter().map(|frequency| simplest(*frequency).big()).collect();
+    let tree = Tree::<Fraction>::new(game);
+    let mut exact: Vec<_> = strategy.iter().map(|frequency| Fraction::of(simplest(*frequency))).collect();
     // Two sizes that floats took for one would make the trees differ.
     if exact.len() != tree.entries {
         return None;
     }
     tree.normalise(&mut exact);
     let [oop, ip] = tree.best_responses(&tree.reach(&exact), &mut tree.blank());
-    (oop + &ip).is_one().then(|| ip.to_string())
+    (oop + ip.clone()).is_one().then(|| ip.0.to_string())
 }
 
 /// The last convergent of a frequency's continued fraction whose denominator is small enough.

@@ -4,7 +4,8 @@
 //! sequence. Both players share one array of each, since no row belongs to both.
 
 use super::Player;
-use super::game::{Scalar, Stage};
+use super::game::Stage;
+use super::scalar::Scalar;
 use super::tree::{Node, ROOT, Tree};
 
 impl<T: Scalar> Tree<T> {

@@ -9,7 +9,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::game::{Scalar, Spot, Stage};
+use super::game::{Spot, Stage};
+use super::scalar::Scalar;
 use super::sequences::weighted;
 use super::{Game, Lock, Path, Player};
 use crate::Number;
