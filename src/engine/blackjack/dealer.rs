@@ -55,21 +55,36 @@ struct Step {
 }
 
 struct Group {
+    /// Its place in [`Draws::kinds`].
+    kind: u16,
+    orders: f64,
+}
+
+/// Finishes of one ending and one length share a denominator, so they are summed before they are divided.
+#[derive(Clone, Copy, PartialEq)]
+struct Kind {
     ending: u8,
     cards: u8,
-    orders: f64,
+}
+
+/// The finals of each shoe met so far.
+#[derive(Default)]
+struct Known {
+    places: FxHashMap<[u32; RANKS], usize>,
+    finals: Vec<Finals>,
 }
 
 /// Every way for the dealer to finish from one hand.
 pub(super) struct Draws {
     steps: Vec<Step>,
+    kinds: Vec<Kind>,
     /// The most cards of each rank, and in all, that a finish takes.
     most: [u8; RANKS],
     longest: u8,
     /// The ending of a hand that is already finished.
     settled: Option<usize>,
     /// Split hands often leave a shoe that some other hand has left before.
-    known: RefCell<FxHashMap<[u32; RANKS], Box<Finals>>>,
+    known: RefCell<Known>,
 }
 
 impl Draws {
@@ -91,7 +106,7 @@ impl Draws {
                 let ((key, drawn, _), orders) = (same[0], same.iter().map(|(.., orders)| orders).sum());
                 match ending_of(&drawn) {
                     Some(ending) => {
-                        finishes.push((key, drawn, Group { ending: ending as u8, cards: drawn.len(), orders }))
+                        finishes.push((key, drawn, (Kind { ending: ending as u8, cards: drawn.len() }, orders)))
                     }
                     None => {
                         drawing.extend(Rank::ALL.map(|rank| drawn.with(rank, 1)).map(|next| (next.key(), next, orders)))
@@ -104,9 +119,13 @@ impl Draws {
 
         let most: [u8; RANKS] =
             array::from_fn(|index| finishes.iter().map(|(_, drawn, _)| drawn.0[index]).max().unwrap_or(0));
-        let longest = finishes.iter().map(|(.., group)| group.cards).max().unwrap_or(0);
-        let (mut steps, mut before) = (Vec::<Step>::new(), Cards::default());
-        for (_, drawn, group) in finishes.into_iter().filter(|(.., group)| group.cards > 0) {
+        let longest = finishes.iter().map(|(_, drawn, _)| drawn.len()).max().unwrap_or(0);
+        let (mut steps, mut kinds, mut before) = (Vec::<Step>::new(), Vec::new(), Cards::default());
+        for (_, drawn, (kind, orders)) in finishes.into_iter().filter(|(_, drawn, _)| drawn.len() > 0) {
+            let place = kinds.iter().take_while(|earlier| **earlier != kind).count();
+            if place == kinds.len() {
+                kinds.push(kind);
+            }
             let shared = runs(drawn).zip(runs(before)).take_while(|(run, earlier)| run == earlier).count();
             steps.extend(runs(drawn).enumerate().skip(shared).map(|(depth, (index, count))| Step {
                 depth: depth as u8,
@@ -114,11 +133,11 @@ impl Draws {
                 group: None,
             }));
             if let Some(last) = steps.last_mut() {
-                last.group = Some(group);
+                last.group = Some(Group { kind: place as u16, orders });
             }
             before = drawn;
         }
-        Self { steps, most, longest, settled: ending_of(&Cards::default()), known: RefCell::default() }
+        Self { steps, kinds, most, longest, settled: ending_of(&Cards::default()), known: RefCell::default() }
     }
 
     pub fn finals(&self, shoe: &Shoe) -> Finals {
@@ -131,13 +150,21 @@ impl Draws {
             let finals = self.finals(shoe);
             return items.iter().for_each(|(item, _)| take(item, &finals));
         }
-        let mut known = self.known.borrow_mut();
-        let new: Vec<_> = items.iter().map(|(_, shoe)| shoe).filter(|shoe| !known.contains_key(&shoe.counts)).collect();
+        let Known { places, finals } = &mut *self.known.borrow_mut();
+        let mut new = Vec::new();
+        let mut place_of = |shoe: &Shoe| {
+            *places.entry(shoe.counts).or_insert_with(|| {
+                new.push(*shoe);
+                finals.len() + new.len() - 1
+            })
+        };
+        let wanted: Vec<_> = items.iter().map(|(_, shoe)| place_of(shoe)).collect();
         for shoes in new.chunks(LANES) {
-            let finals = self.batch(&array::from_fn(|lane| *shoes[lane.min(shoes.len() - 1)]));
-            known.extend(shoes.iter().map(|shoe| shoe.counts).zip(finals.map(Box::new)));
+            finals.extend_from_slice(
+                &self.batch(&array::from_fn(|lane| shoes[lane.min(shoes.len() - 1)]))[..shoes.len()],
+            );
         }
-        items.iter().for_each(|(item, shoe)| take(item, &known[&shoe.counts]));
+        items.iter().zip(wanted).for_each(|((item, _), place)| take(item, &finals[place]));
     }
 
     fn batch(&self, shoes: &[Shoe; LANES]) -> [Finals; LANES] {
@@ -151,15 +178,19 @@ impl Draws {
         let (zero, one) = (Lanes::splat(0.0), Lanes::splat(1.0));
         let inverses: Vec<Lanes> = sizes.map(|size| one / size).collect();
 
-        let mut sums = [zero; ENDINGS];
-        self.settled.inspect(|ending| sums[*ending] = one);
-        let mut products = [one; RANKS + 1];
+        let (mut products, mut numerators) = ([one; RANKS + 1], vec![zero; self.kinds.len()]);
         for Step { depth, factor, group } in &self.steps {
             let product = products[usize::from(*depth)] * factors[usize::from(*factor)];
             products[usize::from(*depth) + 1] = product;
-            if let Some(Group { ending, cards, orders }) = group {
-                sums[usize::from(*ending)] += product * inverses[usize::from(*cards) - 1] * Lanes::splat(*orders);
+            if let Some(Group { kind, orders }) = group {
+                numerators[usize::from(*kind)] += product * Lanes::splat(*orders);
             }
+        }
+
+        let mut sums = [zero; ENDINGS];
+        self.settled.inspect(|ending| sums[*ending] = one);
+        for (Kind { ending, cards }, numerator) in self.kinds.iter().zip(numerators) {
+            sums[usize::from(*ending)] += numerator * inverses[usize::from(*cards) - 1];
         }
         let sums = sums.map(Lanes::to_array);
         array::from_fn(|lane| Finals(array::from_fn(|ending| sums[ending][lane])))
