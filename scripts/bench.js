@@ -181,7 +181,7 @@ const SECTIONS = {
     print('ten cards, one street', await timeOf((run) => `#/solver?stack=${40 + run}`), 'ms');
     print('ten cards, three streets', await timeOf((run) => `#/solver?stack=${130 - run}&streets=3&oop_bets=1/2,1&ip_bets=1/2,1&min_raise=0`), 'ms');
     await printMemory('worker memory near the limit, one rank each', '#/solver?stack=1e7&oop=K&ip=A&oop_bets=0.1,0.2,0.3&ip_bets=0.1,0.2,0.3,0.4&oop_raises=0.1,0.2&ip_raises=0.1,0.2&raises=15&min_raise=0&digits=2');
-    await printMemory('worker memory near the limit, 100 ranks each',  '#/solver?stack=1e7&streets=4&oop=1-100&ip=1-100&oop_bets=1/2,1;1/2,1;1&ip_bets=1/2,1;1/2,1;1/2,1;1&digits=2');
+    await printMemory('worker memory near the limit, 100 ranks each', '#/solver?stack=1e7&streets=4&oop=1-100&ip=1-100&oop_bets=1/2,1;1/2,1;1&ip_bets=1/2,1;1/2,1;1/2,1;1&digits=2');
   },
 };
 

@@ -105,9 +105,7 @@ impl Draws {
             for same in std::mem::take(&mut drawing).chunk_by(|a, b| a.0 == b.0) {
                 let ((key, drawn, _), orders) = (same[0], same.iter().map(|(.., orders)| orders).sum());
                 match ending_of(&drawn) {
-                    Some(ending) => {
-                        finishes.push((key, drawn, (Kind { ending: ending as u8, cards: drawn.len() }, orders)))
-                    }
+                    Some(ending) => finishes.push((key, drawn, ending as u8, orders)),
                     None => {
                         drawing.extend(Rank::ALL.map(|rank| drawn.with(rank, 1)).map(|next| (next.key(), next, orders)))
                     }
@@ -118,10 +116,11 @@ impl Draws {
         finishes.sort_unstable_by_key(|(key, ..)| *key);
 
         let most: [u8; RANKS] =
-            array::from_fn(|index| finishes.iter().map(|(_, drawn, _)| drawn.0[index]).max().unwrap_or(0));
-        let longest = finishes.iter().map(|(_, drawn, _)| drawn.len()).max().unwrap_or(0);
+            array::from_fn(|index| finishes.iter().map(|(_, drawn, ..)| drawn.0[index]).max().unwrap_or(0));
+        let longest = finishes.iter().map(|(_, drawn, ..)| drawn.len()).max().unwrap_or(0);
         let (mut steps, mut kinds, mut before) = (Vec::<Step>::new(), Vec::new(), Cards::default());
-        for (_, drawn, (kind, orders)) in finishes.into_iter().filter(|(_, drawn, _)| drawn.len() > 0) {
+        for (_, drawn, ending, orders) in finishes.into_iter().filter(|(_, drawn, ..)| drawn.len() > 0) {
+            let kind = Kind { ending, cards: drawn.len() };
             let place = kinds.iter().take_while(|earlier| **earlier != kind).count();
             if place == kinds.len() {
                 kinds.push(kind);

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::game::{Spot, Stage};
-use super::sequences::weighted;
+use super::scalar::weighted;
 use super::solution::TREMBLE;
 use super::tree::ROOT;
 use super::{Act, Game, Path, Player, Solution};

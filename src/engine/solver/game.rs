@@ -76,17 +76,16 @@ impl<T: Scalar> Spot<T> {
         let Stage::Turn(player) = self.stage else { return Vec::new() };
         let (own, other) = (&self.put_in[player as usize], &self.put_in[player.other() as usize]);
         let (stack, is_facing) = (game.stack_in_pots::<T>(), own < other);
-        let street_over = Self::opening(game, self.street + 1, Player::Oop, other.clone());
+        let opening = |street, player| Self::opening(game, street, player, other.clone());
+        let street_over = || opening(self.street + 1, Player::Oop);
 
         let (mut moves, sizes) = match player {
             _ if is_facing => (
-                vec![(Act::Fold, Self { stage: Stage::Folded(player), ..self.clone() }), (Act::Call, street_over)],
+                vec![(Act::Fold, Self { stage: Stage::Folded(player), ..self.clone() }), (Act::Call, street_over())],
                 &game.raise_sizes,
             ),
-            Player::Oop => {
-                (vec![(Act::Check, Self::opening(game, self.street, Player::Ip, other.clone()))], &game.bets)
-            }
-            Player::Ip => (vec![(Act::Check, street_over)], &game.bets),
+            Player::Oop => (vec![(Act::Check, opening(self.street, Player::Ip))], &game.bets),
+            Player::Ip => (vec![(Act::Check, street_over())], &game.bets),
         };
         if is_facing && (!other.is_short_of(&stack) || self.raises >= *game.raises.on(self.street)) {
             return moves;

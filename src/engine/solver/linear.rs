@@ -8,6 +8,7 @@ use std::iter::once;
 use serde::{Deserialize, Serialize};
 
 use super::game::Stage;
+use super::scalar::weighted;
 use super::simplex::{self, Constraint};
 use super::tree::{ROOT, Tree};
 use super::{Game, Path, Player};
@@ -144,7 +145,7 @@ impl Work for FreedomTask {
         let mut program = Program::new(&tree, player);
         let Some(best) = program.maximise(&program.guarantee, 0) else { return Vec::new() };
         let mut keeps_the_value = program.guarantee.clone();
-        keeps_the_value[0] -= super::sequences::weighted(&program.guarantee, &best) - SLACK;
+        keeps_the_value[0] -= weighted(&program.guarantee, &best) - SLACK;
         program.constraints.push(Constraint { terms: keeps_the_value, constant: 0.0, is_equation: false });
 
         // A frequency is a ratio of two variables. Scaling the one below to 1 makes it linear (Charnes and Cooper).

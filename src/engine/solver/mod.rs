@@ -10,6 +10,7 @@ pub mod fields;
 mod game;
 mod linear;
 mod lock;
+mod matchups;
 mod page;
 mod proof;
 mod range;

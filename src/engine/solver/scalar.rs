@@ -14,6 +14,20 @@ pub(super) trait Scalar: Zero + One + Sub<Output = Self> + Div<Output = Self> + 
     fn is_short_of(&self, other: &Self) -> bool;
 }
 
+pub(super) fn total<T: Scalar>(values: &[T]) -> T {
+    values.iter().cloned().fold(T::zero(), T::add)
+}
+
+pub(super) fn weighted<T: Scalar>(weights: &[T], values: &[T]) -> T {
+    weights.iter().zip(values).fold(T::zero(), |sum, (weight, value)| sum + weight.clone() * value.clone())
+}
+
+pub(super) fn shares<T: Scalar>(weights: &[Number]) -> Vec<T> {
+    let weights: Vec<_> = weights.iter().copied().map(T::of).collect();
+    let sum = total(&weights);
+    weights.into_iter().map(|weight| weight / sum.clone()).collect()
+}
+
 impl Scalar for f64 {
     fn of(number: Number) -> Self {
         number.to_f64()

@@ -5,7 +5,7 @@
 
 use super::Player;
 use super::game::Stage;
-use super::scalar::Scalar;
+use super::scalar::{Scalar, weighted};
 use super::tree::{Node, ROOT, Tree};
 
 impl<T: Scalar> Tree<T> {
@@ -119,8 +119,4 @@ impl<T: Scalar> Tree<T> {
             self.enforce(index, weights);
         }
     }
-}
-
-pub(super) fn weighted<T: Scalar>(weights: &[T], values: &[T]) -> T {
-    weights.iter().zip(values).fold(T::zero(), |sum, (weight, value)| sum + weight.clone() * value.clone())
 }

@@ -10,10 +10,9 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::game::{Spot, Stage};
-use super::scalar::Scalar;
-use super::sequences::weighted;
+use super::matchups::Standing;
+use super::scalar::{Scalar, shares, total, weighted};
 use super::{Game, Lock, Path, Player};
-use crate::Number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act {
@@ -65,15 +64,6 @@ impl<T> Node<T> {
 
 pub(super) const ROOT: usize = 0;
 
-/// Where a hand stands among the opponent's.
-#[derive(Clone, Copy)]
-pub(super) struct Standing {
-    /// How many of them it beats.
-    pub beats: usize,
-    /// Whether the next one has its own rank.
-    pub has_equal: bool,
-}
-
 pub(super) struct Tree<T> {
     /// A parent comes before its children, which are side by side.
     pub nodes: Vec<Node<T>>,
@@ -90,46 +80,6 @@ pub(super) struct Tree<T> {
     pub deals: T,
     /// For a node, the hands whose frequencies are fixed.
     pub locks: FxHashMap<usize, Vec<(usize, Vec<T>)>>,
-}
-
-pub(super) fn total<T: Scalar>(values: &[T]) -> T {
-    values.iter().cloned().fold(T::zero(), T::add)
-}
-
-fn shares<T: Scalar>(weights: &[Number]) -> Vec<T> {
-    let weights: Vec<_> = weights.iter().copied().map(T::of).collect();
-    let sum = total(&weights);
-    weights.into_iter().map(|weight| weight / sum.clone()).collect()
-}
-
-impl Game {
-    pub(super) fn standings(&self, player: Player) -> Vec<Standing> {
-        let others = self.range(player.other()).weights();
-        let standing = |(rank, _): &(u8, Number)| {
-            let place = others.binary_search_by_key(rank, |(rank, _)| *rank);
-            Standing { beats: place.unwrap_or_else(|place| place), has_equal: place.is_ok() }
-        };
-        self.range(player).weights().iter().map(standing).collect()
-    }
-
-    pub(super) fn chances<T: Scalar>(&self, player: Player) -> Vec<T> {
-        shares(&self.range(player).weights().iter().map(|(_, weight)| *weight).collect::<Vec<_>>())
-    }
-}
-
-impl Standing {
-    /// 0 if it beats this hand of the opponent's, 1 if they are equal, and 2 if it loses.
-    pub fn result_against(self, other: usize) -> usize {
-        usize::from(other >= self.beats) + usize::from(other >= self.beats + usize::from(self.has_equal))
-    }
-
-    /// How much of the opponent's `reach` it beats, ties with and loses to. Equal ranks count only with `ties`.
-    // Summing each part, and not subtracting from the whole, keeps a tiny reach accurate.
-    pub fn against<T: Scalar>(self, reach: &[T], ties: bool) -> [T; 3] {
-        let (below, rest) = reach.split_at(self.beats);
-        let (equal, above) = rest.split_at(self.has_equal.into());
-        [below, if ties { equal } else { &[] }, above].map(total)
-    }
 }
 
 impl<T: Scalar> Tree<T> {
@@ -158,10 +108,11 @@ impl<T: Scalar> Tree<T> {
             let stake = if oop < ip { oop } else { ip }.clone();
             Node { stage: spot.stage, act, actions: 0, hands: 0, first_child: 0, first_entry: 0, sequences, stake }
         };
+        let start = Spot::start(game);
         // The first two rows are the players' empty sequences.
-        self.nodes.push(node(Act::Check, &Spot::start(game), [0, self.hands(Player::Oop) as u32]));
+        self.nodes.push(node(Act::Check, &start, [0, self.hands(Player::Oop) as u32]));
         self.entries = self.hands(Player::Oop) + self.hands(Player::Ip);
-        let mut waiting = VecDeque::from([(ROOT, Spot::start(game))]);
+        let mut waiting = VecDeque::from([(ROOT, start)]);
         while let Some((index, spot)) = waiting.pop_front() {
             let Stage::Turn(player) = spot.stage else {
                 self.ends.push(index as u32);

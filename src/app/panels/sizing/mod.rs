@@ -22,7 +22,8 @@ type Sizing = Shared<Report>;
 
 pub fn panel(link: Derived<Link>) -> AnyView {
     let page = Editor::provide::<Page>(link);
-    let report: Sizing = shared(move || Some(Report::new(&page.get()?.scenario)));
+    let scenario = Derived::new(move || Some(page.get()?.scenario));
+    let report: Sizing = shared(move || Some(Report::new(&scenario.get()?)));
     frame::offer_files(
         move |link| Some(export::json(link, &*report.get()?)),
         move |link| Some(export::csv(link, &report.get()?.streets)),
