@@ -25,6 +25,16 @@ test('the sizing panel opens in the solver, where the tree is walked and a leak 
   await expect(app.verdict).toContainText('3/4');
 });
 
+test('a finished hand shows no empty chart or table, and going back restores them', async ({ app, page }) => {
+  await app.open('#/solver?node=b1-f');
+  await expect(page.getByText('The hand is over')).toBeVisible();
+  await expect(page.locator('.lead canvas')).toHaveCount(0);
+  await expect(page.getByText('Hand by hand')).toHaveCount(0);
+  await page.locator('.strip button').first().click();
+  await expect(page.locator('.lead canvas')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Hand by hand' }).getByRole('table')).toBeVisible();
+});
+
 test('ranges are drawn and typed, and a tree past the limit says what to cut', async ({ app, page }) => {
   await app.open('#/solver');
   const bars = page.locator('.range-bars').first();

@@ -16,8 +16,8 @@ pub fn shares(parts: impl IntoIterator<Item = Part>) -> AnyView {
 }
 
 fn boxed_shares(parts: Vec<Part>) -> AnyView {
-    let words = |part: &Part| format!("{} {}", part.name, format::short_percent(part.share));
-    let whole = parts.iter().map(words).collect::<Vec<_>>().join(", ");
-    let piece = |part: &Part| view! { <span style=format!("{}; flex-grow: {}", part.ink.style(), 100.0 * part.share)>{words(part)}</span> };
+    let words = |part: &Part, gap: char| format!("{}{gap}{}", part.name, format::short_percent(part.share));
+    let whole = parts.iter().map(|part| words(part, ' ')).collect::<Vec<_>>().join(", ");
+    let piece = |part: &Part| view! { <span style=format!("{}; flex-grow: {}", part.ink.style(), 100.0 * part.share)>{words(part, '\n')}</span> };
     view! { <div class="shares" role="img" aria-label=whole.clone() title=whole>{parts.iter().map(piece).collect_view()}</div> }.into_any()
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::Solver;
 use crate::charts::{Axis, Ink, Mark, Plot, chart};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{live, live_if};
 use crate::panels::frame;
 use crate::table::{Cell, Table, table};
 use crate::text::sizing::chips;
@@ -28,10 +28,18 @@ pub fn choice_cell(choice: &Choice) -> Cell {
     Cell::series(text::choice(choice), ink(choice))
 }
 
+/// A finished hand has no mixes to show.
+fn until_the_hand_ends(solver: Solver, view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    live_if(move || solver.walk.get().is_none_or(|walk| walk.decision.is_some()), view)
+}
+
 pub fn card(solver: Solver) -> AnyView {
     let editor = Editor::current();
     let plot = move || Some(mixes(solver, solver.walk.get()?.decision.as_ref()?));
-    let contents = [live(move || solver.walk.get().map(|walk| strip(editor, &walk))), chart(text::SOLUTION, plot)];
+    let contents = [
+        live(move || solver.walk.get().map(|walk| strip(editor, &walk))),
+        until_the_hand_ends(solver, move || chart(text::SOLUTION, plot)),
+    ];
     frame::card(
         text::SOLUTION,
         live(move || solver.walk.get().map(|walk| situation(&walk))),
@@ -127,11 +135,9 @@ fn hands_table(solver: Solver, decision: &Decision) -> Table {
 }
 
 pub fn hands_card(solver: Solver) -> AnyView {
-    let hands = table(text::HANDS, move || Some(hands_table(solver, solver.walk.get()?.decision.as_ref()?)));
-    frame::card(
-        text::HANDS,
-        text::HANDS_SUBTITLE.live().into_any(),
-        vec![],
-        view! { <div class="tall">{hands}</div> }.into_any(),
-    )
+    until_the_hand_ends(solver, move || {
+        let hands = table(text::HANDS, move || Some(hands_table(solver, solver.walk.get()?.decision.as_ref()?)));
+        let contents = view! { <div class="tall">{hands}</div> }.into_any();
+        frame::card(text::HANDS, text::HANDS_SUBTITLE.live().into_any(), vec![], contents)
+    })
 }
