@@ -5,7 +5,7 @@ import { availableParallelism, cpus } from 'node:os';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import { ORDINARY_RACES, watchWorkers } from './memory.js';
+import { HUNGRY_RACES, watchWorkers } from './memory.js';
 import { DIST, LAUNCH_OPTIONS, serveSite } from './site.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
@@ -163,7 +163,7 @@ async function printTabMemory(cores) {
   const page = await browser.newPage({ viewport: { width: 1360, height: 900 } });
   await page.addInitScript(watchWorkers, cores);
   let peak = 0;
-  for (const link of ORDINARY_RACES) {
+  for (const link of HUNGRY_RACES) {
     await page.goto(site.url + link);
     do {
       await page.waitForTimeout(100);
@@ -216,8 +216,11 @@ const SECTIONS = {
     for (const strategy of ['flat:100', 'martingale:10', 'fraction:0.01']) {
       print(`the law of ${strategy}`, await timeOf((run) => `#/race?trials=1&win=0.5${run}&s=${strategy}`), 'ms');
     }
+    print('the law of fraction:0.01, with a fixed win count', await timeOf((run) => `#/race?trials=1&model=fixed-count&win=0.5${run}&s=fraction:0.01`), 'ms');
+    print('giving up on kelly:1', await timeOf((run) => `#/race?trials=1&win=0.52${run}&s=kelly:1`), 'ms');
+    print('the default race, laws included', await timeOf((run) => `#/race?win=0.52${run}`), 'ms');
     print('sizes and their map', await timeOf((seed) => `#/race?exact=0&seed=${seed}&show=size`), 'ms');
-    await printMemory('worker memory, past the budget', '#/race?trials=1&bankroll=1e9&s=fraction:0.1&s=labouchere:1&s=oscar:7');
+    await printMemory('worker memory, a law near the limit', '#/race?trials=1&s=fraction:0.03');
   },
 
   async dealer() {

@@ -1,7 +1,9 @@
 // Measures memory, for the benchmark and the browser tests.
 
-/** Three races in a row, whose exact laws need the large room. */
-export const ORDINARY_RACES = ['#/race', '#/race?win=0.55&pays=10/11', '#/race?win=0.6&rounds=2000'];
+const LONG_ODDS = '#/race?outcomes=1/6:3,1/3:0,1/2:-1&bankroll=40&rounds=60&s=martingale:1';
+
+/** Three races in a row. The exact laws of the last two need the large room. */
+export const HUNGRY_RACES = ['#/race', LONG_ODDS, `${LONG_ODDS}&s=martingale:2`];
 
 /**
  * Runs in the page, before it loads. It fakes the cores, and keeps in `workerMemory` the sum of the sizes that the living

@@ -1,4 +1,4 @@
-import { ORDINARY_RACES, watchWorkers } from '../../scripts/memory.js';
+import { HUNGRY_RACES, watchWorkers } from '../../scripts/memory.js';
 import { expect, test } from './app.js';
 
 const MEGABYTE = 2 ** 20;
@@ -6,7 +6,7 @@ const MEGABYTE = 2 ** 20;
 test('sixteen workers keep to one budget, and give it back', async ({ app, page }) => {
   const cores = 16;
   await page.addInitScript(watchWorkers, cores);
-  for (const link of ORDINARY_RACES) await app.open(link);
+  for (const link of HUNGRY_RACES) await app.open(link);
 
   // The budget of 256 MB is for grown workers. An ordinary one has about 5.
   const ordinary = cores * 8 * MEGABYTE;

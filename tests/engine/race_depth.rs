@@ -48,6 +48,16 @@ fn past_its_budget_the_engine_says_so() {
     assert_eq!(laws("rounds=5000&s=kelly:1&s=flat:5000")[0], Exactness::PastBudget);
 }
 
+#[test]
+fn every_law_of_the_notebook_is_found() {
+    let laws = laws(edgewise::subjects::race::examples::NOTEBOOK_52);
+    assert_eq!(laws.len(), 6);
+    assert!(laws.iter().all(|law| matches!(law, Exactness::Known(_))));
+    // With no rounding, every order of 520 wins and 480 losses would end here. Rounding moves a stake by under a chip.
+    let Exactness::Known(law) = &laws[2] else { unreachable!() };
+    assert_close(law.mean, 10_000.0 * 1.01f64.powi(520) * 0.99f64.powi(480), 40.0);
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -183,7 +193,8 @@ fn only_a_law_that_outgrows_the_small_room_claims_a_large_one() {
     use edgewise::foundation::plan::Plan;
     use edgewise::foundation::work::{Cache, MEGABYTE, Work};
 
-    let scenario = page::<Page>("rounds=300&s=fraction:0.03&s=flat:100&s=martingale:10").scenario;
+    let scenario =
+        page::<Page>("outcomes=1/6:3,1/3:0,1/2:-1&bankroll=40&rounds=56&s=martingale:1&s=flat:1&s=paroli:1").scenario;
     let mut plan = Laws::new(scenario.without_dice());
     let mut claims = Vec::new();
     while let Some(task) = plan.task(claims.len() as u64) {

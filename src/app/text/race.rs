@@ -143,8 +143,8 @@ super::texts! {
         "お金はチップ単位で数え、賭け金と配当は切り捨てます。借金はできないため賭け金は資金が上限で（足りなければやめる設定もあります）、チップがなくなると破産です。マーチンゲール法は、資金不足で賭けられなかった分を、勝った後の賭け金に上乗せします（「基本額」を選ぶと上乗せしません）。";
     METHOD_KELLY = "With a win rate p and a net win u per unit staked, the edge is p × u − (1 − p), and the Kelly stake is the edge divided by u. It maximises the expected logarithm of the bankroll, which is its long-run growth.",
         "勝率を p、賭け金 1 あたりの純利益を u とすると、エッジは p × u − (1 − p)、ケリー基準の割合はエッジ ÷ u です。これは資金の対数の期待値、つまり長期的な成長率を最大にします。";
-    METHOD_EXACT = "Exact figures follow every possible bankroll, round by round, with its chance. They leave out only states whose chances total under one in ten billion. Past 60 million steps the work stops and the estimate stays. The pictures and the worst fall are always simulated.",
-        "厳密値は、あり得るすべての資金額とその確率をラウンドごとに追って求めます。省くのは、確率の合計が 100 億分の 1 に満たない状態だけです。6,000 万ステップを超えると計算をやめ、推定値を残します。グラフと最大下落は常にシミュレーションです。";
+    METHOD_EXACT = "Exact figures follow every possible bankroll, round by round, with its chance. They leave out only states whose chances total under one in ten billion. If it is heading past 60 million steps, the work stops and the estimate stays. The pictures and the worst fall are always simulated.",
+        "厳密値は、あり得るすべての資金額とその確率をラウンドごとに追って求めます。省くのは、確率の合計が 100 億分の 1 に満たない状態だけです。6,000 万ステップを超える見込みになると計算をやめ、推定値を残します。グラフと最大下落は常にシミュレーションです。";
     METHOD_ERRORS = "“Typically” means the median. The worst fall is a trial’s largest drop from a peak, and the table gives its median. Each ± is a 95% error; what never happened in n trials is shown as under 3/n. Where results spread over many numbers of wins, the pictures smooth over the gap that one more win would make, which removes a false comb; tables and readouts hold the real results.",
         "代表値には中央値を使います。最大下落は各試行での最高値からの最大の下落率で、表にはその中央値を示します。± は 95% の誤差で、n 回の試行で一度も起きなかったことは 3/n 未満と表示します。勝ち数が広くばらつく場合、グラフは見かけのギザギザを除くため 1 勝分の幅でならして描きます。表と読み取り値は実際の結果のままです。";
 }

@@ -5,7 +5,7 @@ macro_rules! notebook {
         concat!(
             "win=",
             $win,
-            "&trials=100&seed=1&model=fixed-count&rng=numpy&exact=0&scale=linear&show=statistics",
+            "&trials=100&seed=1&model=fixed-count&rng=numpy&scale=linear&show=statistics",
             "&s=martingale:10&s=martingale:2&s=fraction:0.01&s=fraction:0.03&s=flat:100&s=flat:300"
         )
     };

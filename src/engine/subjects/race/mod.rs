@@ -38,7 +38,6 @@ mod rules;
 mod scenario;
 mod search;
 mod standings;
-mod states;
 mod strategy;
 mod streaks;
 mod trial;
