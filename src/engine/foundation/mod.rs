@@ -2,6 +2,7 @@
 
 pub mod builder;
 pub mod export;
+pub(crate) mod generators;
 pub mod link;
 pub(crate) mod number;
 pub(crate) mod packed;

@@ -13,7 +13,7 @@ pub(super) const BEST_TOTAL: u8 = 21;
 const LONGEST_LIST: usize = 21;
 pub(super) const COUNT: Field = Field::count(super::fields::SHOE, [0, 10_000], 0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Rank(u8);
 
 impl Rank {
@@ -141,7 +141,7 @@ impl fmt::Display for Counts {
 }
 
 /// A hand's total so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Total {
     /// With every ace as 1.
     pub hard: u8,

@@ -1,15 +1,17 @@
 //! Deals the dealer's hand many times over, and counts how it ends.
 
+use std::convert::Infallible;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::cards::{BEST_TOTAL, RANKS};
+use super::automaton::{Automaton, Game, Step};
+use super::cards::{BEST_TOTAL, RANKS, Total};
 use super::dealer::{ENDINGS, NATURAL};
 use super::dealer_tables::name_endings;
 use super::deck::Dealer;
-use super::{ByRank, Simulation};
+use super::{ByRank, Rank, Rules, Simulation};
 use crate::foundation::plan::Plan;
 use crate::foundation::stats::Share;
 use crate::foundation::work::{Cache, Work};
@@ -58,6 +60,43 @@ impl SimulatedDealer {
     }
 }
 
+/// The dealer's hand with no player. A result is an up-card and an ending.
+struct DealerAlone(Rules);
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+enum Spot {
+    #[default]
+    Start,
+    Showing(Rank),
+    Drawing {
+        up: Rank,
+        total: Total,
+    },
+}
+
+impl Game for DealerAlone {
+    type Spot = Spot;
+    type Detour = Infallible;
+
+    const RESULTS: usize = RANKS * ENDINGS;
+
+    fn after(&self, spot: Spot, card: Rank) -> Step<Spot, Infallible> {
+        let step = |up: Rank, dealer| match dealer {
+            Dealer::Draws(total) => Step::Next(Spot::Drawing { up, total }),
+            Dealer::Ends(ending) => Step::Result(up.index() * ENDINGS + ending),
+        };
+        match spot {
+            Spot::Start => Step::Next(Spot::Showing(card)),
+            Spot::Showing(up) => step(up, Dealer::new(&self.0, up, card)),
+            Spot::Drawing { up, total } => step(up, Dealer::holding(&self.0, total.with(card))),
+        }
+    }
+
+    fn play_out(&self, detour: Infallible, _: impl FnMut() -> Rank) -> usize {
+        match detour {}
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct DealerChunk {
     simulation: Simulation,
@@ -68,12 +107,9 @@ impl Work for DealerChunk {
     type Part = [SimulatedFinals; RANKS];
 
     fn run(self, _: &mut Cache) -> Self::Part {
-        let (dealer, mut counts) = (Dealer::new(&self.simulation.rules), Self::Part::default());
-        self.simulation.deal(self.hands.clone(), |deck| {
-            let (up, hole) = (deck.draw(), deck.draw());
-            counts[up.index()].0[dealer.finish(up, hole, deck)] += 1;
-        });
-        counts
+        let counts = self.simulation.deal(self.hands, &Automaton::new(DealerAlone(self.simulation.rules)));
+        let (by_upcard, _) = counts.as_chunks();
+        std::array::from_fn(|up| SimulatedFinals(by_upcard[up]))
     }
 }
 
@@ -114,5 +150,24 @@ impl Plan for DealerSimulation {
 
     fn progress(&self) -> f64 {
         f64::from(self.so_far.trials) / f64::from(self.simulation.trials)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::deck::plain;
+    use super::*;
+
+    #[test]
+    fn the_table_counts_what_dealing_hand_by_hand_does() {
+        for (simulation, hands) in plain::cases(24) {
+            let rules = &simulation.rules;
+            let mut expected = [SimulatedFinals::default(); RANKS];
+            simulation.deal_plainly(hands.clone(), |draw| {
+                let [up, hole] = [draw(), draw()];
+                expected[up.index()].0[Dealer::new(rules, up, hole).finish(rules, draw)] += 1;
+            });
+            assert_eq!(DealerChunk { simulation, hands }.run(&mut Cache::default()), expected, "{rules:?}");
+        }
     }
 }

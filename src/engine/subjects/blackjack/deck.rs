@@ -5,14 +5,15 @@
 
 use std::ops::Range;
 
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro128PlusPlus;
 use serde::{Deserialize, Serialize};
 
+use super::automaton::{Automaton, Game};
+use super::blocks::{Blocks, LANES};
 use super::cards::{BEST_TOTAL, RANKS, Total};
 use super::dealer::NATURAL;
 use super::{Problem, Rank, Rules, fields};
 use crate::foundation::builder::Invalid;
+use crate::foundation::generators::Generators;
 use crate::foundation::link::Field;
 use crate::foundation::plan::Chunks;
 
@@ -42,75 +43,124 @@ impl Simulation {
         Chunks { first: BLOCK, full: blocks_each * BLOCK, trials: self.trials }
     }
 
-    /// Calls `play` for each of these rounds, with every card back in the shoe.
-    #[inline(always)]
-    pub(super) fn deal(&self, rounds: Range<u32>, mut play: impl FnMut(&mut Deck<'_>)) {
-        let shoe = self.rules.shoe;
-        let sorted = Rank::ALL.iter().flat_map(|rank| std::iter::repeat_n(*rank, shoe.counts[rank.index()] as usize));
-        for start in rounds.clone().step_by(BLOCK as usize) {
-            let generator = Xoshiro128PlusPlus::seed_from_u64((u64::from(self.seed) << 32) + u64::from(start / BLOCK));
-            let mut cards: Vec<_> = sorted.clone().collect();
-            let mut deck = Deck { cards: &mut cards, left: 0, is_infinite: shoe.is_infinite, generator };
-            for _ in 0..BLOCK.min(rounds.end - start) {
-                deck.left = deck.cards.len();
-                play(&mut deck);
+    fn sorted_shoe(&self) -> Vec<Rank> {
+        let counts = self.rules.shoe.counts;
+        Rank::ALL.iter().flat_map(|rank| std::iter::repeat_n(*rank, counts[rank.index()] as usize)).collect()
+    }
+
+    /// How many of these rounds come to each result. They start at the start of a block.
+    pub(super) fn deal<G: Game>(&self, rounds: Range<u32>, automaton: &Automaton<G>) -> Vec<u32> {
+        let mut visits = vec![0; automaton.table().len() / RANKS];
+        for first in rounds.clone().step_by(LANES * BLOCK as usize) {
+            let starts = (first..rounds.end).step_by(BLOCK as usize).take(LANES);
+            let lengths: Vec<_> = starts.map(|start| BLOCK.min(rounds.end - start)).collect();
+            let generators = Generators::new(self.seed, first / BLOCK);
+            let shoe = self.sorted_shoe();
+            if self.rules.shoe.is_infinite {
+                Blocks::<G, true>::new(automaton, generators, &shoe, &lengths).deal(&mut visits);
+            } else {
+                Blocks::<G, false>::new(automaton, generators, &shoe, &lengths).deal(&mut visits);
+            }
+        }
+        visits.truncate(G::RESULTS);
+        visits
+    }
+}
+
+/// The dealer's hand, from its second card on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Dealer {
+    Draws(Total),
+    /// A total, or `NATURAL`.
+    Ends(usize),
+}
+
+impl Dealer {
+    pub fn new(rules: &Rules, up: Rank, hole: Rank) -> Self {
+        let total = Total::default().with(up).with(hole);
+        if total.best() == BEST_TOTAL { Self::Ends(NATURAL) } else { Self::holding(rules, total) }
+    }
+
+    pub fn holding(rules: &Rules, total: Total) -> Self {
+        if rules.dealer_draws(total) { Self::Draws(total) } else { Self::Ends(total.best().into()) }
+    }
+
+    /// Draws to the ending.
+    pub fn finish(mut self, rules: &Rules, mut draw: impl FnMut() -> Rank) -> usize {
+        loop {
+            match self {
+                Self::Draws(total) => self = Self::holding(rules, total.with(draw())),
+                Self::Ends(ending) => return ending,
             }
         }
     }
 }
 
-pub(super) struct Deck<'a> {
-    /// The first `left` are still to come. Drawing shuffles as it goes, so their order never matters.
-    cards: &'a mut [Rank],
-    left: usize,
-    is_infinite: bool,
-    generator: Xoshiro128PlusPlus,
-}
+/// The definition that the tables are tested against: one round after another, and one card after another.
+#[cfg(test)]
+pub(super) mod plain {
+    use rand::{Rng, SeedableRng};
+    use rand_xoshiro::Xoshiro128PlusPlus;
 
-impl Deck<'_> {
-    #[inline(always)]
-    pub fn draw(&mut self) -> Rank {
-        let place = ((u64::from(self.generator.next_u32()) * self.left as u64) >> 32) as usize;
-        let card = self.cards[place];
-        if !self.is_infinite {
-            self.left -= 1;
-            self.cards.swap(place, self.left);
-        }
-        card
-    }
-}
+    use super::super::{Counts, Decks, Doubling, Surrender};
+    use super::*;
 
-/// The dealer's rule as a table. A state is a hard total, plus 32 with an ace; or 64 plus the ending, once finished.
-pub(super) struct Dealer {
-    first_two: [[u8; RANKS]; RANKS],
-    next: [[u8; RANKS]; Self::FINISHED as usize],
-}
-
-impl Dealer {
-    const WITH_ACE: u8 = 32;
-    const FINISHED: u8 = 64;
-
-    pub fn new(rules: &Rules) -> Self {
-        let state = |total: Total| match rules.dealer_draws(total) {
-            true => total.hard + Self::WITH_ACE * u8::from(total.has_ace),
-            false => Self::FINISHED + total.best(),
-        };
-        let first =
-            |total: Total| if total.best() == BEST_TOTAL { Self::FINISHED + NATURAL as u8 } else { state(total) };
-        let total_of = |state: u8| Total { hard: state % Self::WITH_ACE, has_ace: state >= Self::WITH_ACE };
-        Self {
-            first_two: Rank::ALL.map(|up| Rank::ALL.map(|hole| first(Total::default().with(up).with(hole)))),
-            next: std::array::from_fn(|from| Rank::ALL.map(|rank| state(total_of(from as u8).with(rank)))),
+    impl Simulation {
+        pub(in super::super) fn deal_plainly(
+            &self,
+            rounds: Range<u32>,
+            mut play: impl FnMut(&mut dyn FnMut() -> Rank),
+        ) {
+            for start in rounds.clone().step_by(BLOCK as usize) {
+                let mut generator =
+                    Xoshiro128PlusPlus::seed_from_u64((u64::from(self.seed) << 32) + u64::from(start / BLOCK));
+                let mut cards = self.sorted_shoe();
+                for _ in 0..BLOCK.min(rounds.end - start) {
+                    let mut left = cards.len();
+                    play(&mut || {
+                        let place = ((u64::from(generator.next_u32()) * left as u64) >> 32) as usize;
+                        let card = cards[place];
+                        if !self.rules.shoe.is_infinite {
+                            left -= 1;
+                            cards.swap(place, left);
+                        }
+                        card
+                    });
+                }
+            }
         }
     }
 
-    /// The ending: a total, or `NATURAL`.
-    #[inline(always)]
-    pub fn finish(&self, up: Rank, hole: Rank, deck: &mut Deck<'_>) -> usize {
-        let mut state = self.first_two[up.index()][hole.index()];
-        while let Some(next) = self.next.get(usize::from(state)) {
-            state = next[deck.draw().index()];
-        }
-        usize::from(state - Self::FINISHED)
+    fn pick<T: Copy>(generator: &mut impl Rng, options: &[T]) -> T {
+        options[generator.next_u32() as usize % options.len()]
+    }
+
+    /// Random rules, each with some rounds that end in mid-block. The first take more blocks than there are lanes.
+    pub fn cases(count: u32) -> impl Iterator<Item = (Simulation, Range<u32>)> {
+        (0..count).map(|seed| {
+            let random = &mut Xoshiro128PlusPlus::seed_from_u64(seed.into());
+            let shoe = match seed % 3 {
+                0 => Rules::builder().decks(Decks::Count(pick(random, &[1, 2, 6]))),
+                1 => Rules::builder().decks(Decks::Infinite),
+                _ => Rules::builder().shoe(Counts([9, 0, 7, 1, 0, 5, 2, 20, 3, pick(random, &[0, 12])])),
+            };
+            let rules = shoe
+                .hits_soft(pick(random, &[false, true]))
+                .stand(pick(random, &[14, 17, 17, 19]))
+                .peek(pick(random, &[false, true]))
+                .all_21s_tie(pick(random, &[false, true]))
+                .doubling(pick(random, &[Doubling::AnyTwo, Doubling::TenOrEleven, Doubling::Anytime]))
+                .double_after_split(pick(random, &[false, true]))
+                .most_hands(pick(random, &[1, 2, 4]))
+                .resplit_aces(pick(random, &[false, true]))
+                .hit_split_aces(pick(random, &[false, true]))
+                .surrender(pick(random, &[Surrender::Never, Surrender::Late, Surrender::Early, Surrender::Anytime]))
+                .early_ten(pick(random, &[false, true]))
+                .charlie(pick(random, &[None, Some(5)]))
+                .push_22(pick(random, &[false, true]));
+            let blocks = if seed < 2 { LANES as u32 + 1 } else { 1 };
+            let rounds = seed * BLOCK..(seed + blocks) * BLOCK + random.next_u32() % BLOCK;
+            (Simulation { rules: rules.build().unwrap(), trials: rounds.end, seed }, rounds)
+        })
     }
 }

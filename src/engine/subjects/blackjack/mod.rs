@@ -8,6 +8,8 @@
 
 mod action;
 mod analysis;
+mod automaton;
+mod blocks;
 mod builder;
 mod calculator;
 mod cards;
@@ -21,6 +23,7 @@ mod grid;
 mod hands;
 mod link;
 mod problem;
+mod round;
 mod round_simulation;
 mod rules;
 mod shoe;

@@ -1,143 +1,19 @@
-//! Deals whole rounds and plays them by the computed strategy. It takes only the decisions from the analysis, and
-//! settles every bet by its own reading of the rules, so each checks the other.
+//! Deals whole rounds, plays them by the computed strategy, and counts their results.
 
-use std::cmp::Ordering;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::cards::{BEST_TOTAL, RANKS};
-use super::dealer::NATURAL;
-use super::deck::{Dealer, Deck};
-use super::hands::{HANDS, Hand};
-use super::solution::Solution;
-use super::{Action, Rank, Rules, Simulation, Surrender};
+use super::Simulation;
+use super::automaton::{Automaton, Game};
+use super::round::{MOST_UNITS, Playbook};
 use crate::foundation::plan::Plan;
 use crate::foundation::stats::{Estimate, Share};
 use crate::foundation::work::{Cache, Key, Placement, Work};
 
-const BLOCKS_A_CHUNK: u32 = 8;
-const MOST_HANDS: usize = 4;
-/// Four doubled hands.
-const MOST_UNITS: i32 = 8;
-/// The results −8 to 8, then these two.
-const SURRENDERED: usize = 2 * MOST_UNITS as usize + 1;
-const PAID_NATURAL: usize = SURRENDERED + 1;
+const BLOCKS_A_CHUNK: u32 = 16;
 
-type Counts = [u32; PAID_NATURAL + 1];
-
-fn result(units: i32) -> usize {
-    (units + MOST_UNITS) as usize
-}
-
-/// What to do with each hand against each up-card. A worker keeps it between chunks.
-struct Playbook {
-    rules: Rules,
-    dealer: Dealer,
-    /// For each up-card and each of `HANDS`: unsplit, after a split, and after splitting aces.
-    plays: [Vec<[Action; 3]>; RANKS],
-}
-
-/// A hand that has been played.
-#[derive(Clone, Copy, Default)]
-struct Finished {
-    /// `None` if it went bust.
-    hand: Option<&'static Hand>,
-    stake: i32,
-}
-
-impl Playbook {
-    fn new(rules: &Rules) -> Self {
-        let plays_of = |solution: Solution| {
-            let unsplit = |hand| solution.unsplit(hand).map_or(Action::Stand, |solved| solved.values.best().0);
-            let plays = |hand| {
-                [unsplit(hand), solution.play_after_split(Rank::TEN, hand), solution.play_after_split(Rank::ACE, hand)]
-            };
-            (0..HANDS.len()).map(plays).collect()
-        };
-        let plays = Rank::ALL.map(|up| Solution::new(rules, up).map(plays_of).unwrap_or_default());
-        Self { rules: *rules, dealer: Dealer::new(rules), plays }
-    }
-
-    /// Plays one round, and gives the index of its result.
-    #[inline(always)]
-    fn round(&self, deck: &mut Deck<'_>) -> usize {
-        let (rules, hands) = (&self.rules, HANDS.as_slice());
-        let [up, hole, first, second] = [deck.draw(), deck.draw(), deck.draw(), deck.draw()];
-        let (plays, has_natural) = (&self.plays[up.index()], up.partner() == Some(hole));
-        let two_cards =
-            |first, second| hands[0].after(first).and_then(|one| hands[one].after(second)).unwrap_or_default();
-
-        if first.partner() == Some(second) {
-            let ties =
-                has_natural || (rules.all_21s_tie && self.dealer.finish(up, hole, deck) == usize::from(BEST_TOTAL));
-            return if ties { result(0) } else { PAID_NATURAL };
-        }
-        let dealt = two_cards(first, second);
-        match plays[dealt][0] {
-            Action::Surrender if !has_natural || rules.surrender_against(up) != Surrender::Late => return SURRENDERED,
-            Action::Surrender => return result(-1),
-            _ if has_natural && rules.peek => return result(-1),
-            _ => {}
-        }
-
-        // `None` is a surrender.
-        let play = |mut hand: usize, book: usize, deck: &mut Deck<'_>| loop {
-            match plays[hand][book] {
-                Action::Hit => match hands[hand].after(deck.draw()) {
-                    Some(longer) => hand = longer,
-                    None => return Some(Finished { hand: None, stake: 1 }),
-                },
-                Action::Double => {
-                    let doubled = hands[hand].after(deck.draw());
-                    return Some(Finished { hand: doubled.map(|index| &hands[index]), stake: 2 });
-                }
-                Action::Surrender => return None,
-                Action::Stand | Action::Split => return Some(Finished { hand: Some(&hands[hand]), stake: 1 }),
-            }
-        };
-        let (mut finished, mut played) = ([Finished::default(); MOST_HANDS], 0);
-        if plays[dealt][0] == Action::Split {
-            let mut count = 2;
-            while played < count {
-                let card = deck.draw();
-                if card == first && count < rules.most_hands_of(first).into() {
-                    count += 1;
-                } else {
-                    finished[played] =
-                        play(two_cards(first, card), 1 + usize::from(first == Rank::ACE), deck).unwrap_or_default();
-                    played += 1;
-                }
-            }
-        } else {
-            let Some(hand) = play(dealt, 0, deck) else { return SURRENDERED };
-            finished[0] = hand;
-            played = 1;
-        }
-
-        let ending = self.dealer.finish(up, hole, deck);
-        result(finished[..played].iter().map(|done| done.stake * self.settle(done.hand, ending)).sum())
-    }
-
-    #[inline(always)]
-    fn settle(&self, hand: Option<&Hand>, ending: usize) -> i32 {
-        let Some(hand) = hand else { return -1 };
-        if self.rules.is_charlie(hand.len) {
-            return 1;
-        }
-        if self.rules.push_22 && ending == usize::from(BEST_TOTAL) + 1 {
-            return 0;
-        }
-        let total = hand.total.best();
-        let dealer = if ending > usize::from(BEST_TOTAL) { 0 } else { ending };
-        match usize::from(total).cmp(&dealer) {
-            _ if ending == NATURAL => -i32::from(!(self.rules.all_21s_tie && total == BEST_TOTAL)),
-            Ordering::Less => -1,
-            Ordering::Equal => 0,
-            Ordering::Greater => 1,
-        }
-    }
-}
+type Counts = [u32; Playbook::RESULTS];
 
 #[derive(Serialize, Deserialize)]
 pub struct RoundChunk {
@@ -147,7 +23,7 @@ pub struct RoundChunk {
 
 impl RoundChunk {
     fn key(&self) -> Key {
-        Key::of::<Playbook>(&self.simulation.rules)
+        Key::of::<Automaton<Playbook>>(&self.simulation.rules)
     }
 }
 
@@ -155,11 +31,11 @@ impl Work for RoundChunk {
     type Part = Counts;
 
     fn run(self, cache: &mut Cache) -> Counts {
-        let playbook = cache.take(&self.key()).unwrap_or_else(|| Playbook::new(&self.simulation.rules));
-        let mut counts = Counts::default();
-        self.simulation.deal(self.rounds.clone(), |deck| counts[playbook.round(deck)] += 1);
-        cache.keep(self.key(), playbook);
-        counts
+        let automaton =
+            cache.take(&self.key()).unwrap_or_else(|| Automaton::new(Playbook::new(&self.simulation.rules)));
+        let counts = self.simulation.deal(self.rounds.clone(), &automaton);
+        cache.keep(self.key(), automaton);
+        std::array::from_fn(|result| counts[result])
     }
 
     fn placement(&self) -> Placement {

@@ -6,12 +6,13 @@
 
 use num_rational::BigRational;
 use num_traits::{ToPrimitive, Zero};
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::{SplitMix64, Xoshiro128PlusPlus};
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro128PlusPlus;
 
 use super::numpy::NumpyStream;
 use super::payouts::Payouts;
 use super::{Luck, Record, Scenario};
+use crate::foundation::generators::Generators;
 use crate::foundation::number::integer;
 use crate::foundation::stats;
 use crate::foundation::work::{Cache, Key};
@@ -24,38 +25,6 @@ pub(super) type Rolls = [f32; TILE];
 
 const WIN: f32 = 1.0;
 const LOSS: f32 = -1.0;
-
-/// A xoshiro128++ for each trial, laid out so that the compiler makes vectors of them.
-struct Generators([[u32; TILE]; 4]);
-
-impl Generators {
-    fn new(seed: u32, first_trial: u32) -> Self {
-        let mut words = [[0; TILE]; 4];
-        for lane in 0..TILE {
-            let mut mixer = SplitMix64::seed_from_u64(trial_seed(seed, first_trial, lane));
-            for pair in words.chunks_exact_mut(2) {
-                let bits = mixer.next_u64();
-                pair[0][lane] = bits as u32;
-                pair[1][lane] = (bits >> 32) as u32;
-            }
-        }
-        Self(words)
-    }
-
-    #[inline(always)]
-    fn draw(&mut self, lane: usize) -> u32 {
-        let [a, b, c, d] = &mut self.0;
-        let (a, b, c, d) = (&mut a[lane], &mut b[lane], &mut c[lane], &mut d[lane]);
-        let (draw, shifted) = (a.wrapping_add(*d).rotate_left(7).wrapping_add(*a), *b << 9);
-        *c ^= *a;
-        *d ^= *b;
-        *b ^= *c;
-        *a ^= *d;
-        *c ^= shifted;
-        *d = d.rotate_left(11);
-        draw
-    }
-}
 
 /// What the rolls of a scenario depend on, worked out once for all of its tiles.
 pub(super) struct Dicebox {
@@ -126,7 +95,7 @@ enum Source {
 }
 
 pub(super) struct Dice {
-    generators: Generators,
+    generators: Generators<TILE>,
     source: Source,
 }
 
@@ -188,15 +157,6 @@ mod tests {
         let mut rounds = vec![[0.0; TILE]; scenario.rounds as usize];
         Dicebox::new(&scenario).dice(first_trial, &mut Cache::default()).roll(&mut rounds);
         rounds
-    }
-
-    #[test]
-    fn every_lane_is_the_reference_generator() {
-        let mut generators = Generators::new(7, 64);
-        for lane in 0..TILE {
-            let mut reference = Xoshiro128PlusPlus::seed_from_u64((7 << 32) + 64 + lane as u64);
-            assert!((0..100).all(|_| generators.draw(lane) == reference.next_u32()));
-        }
     }
 
     #[test]

@@ -1,0 +1,63 @@
+//! Many streams of random numbers side by side.
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::SplitMix64;
+
+/// A xoshiro128++ in each lane, laid out so that the compiler makes vectors of them.
+pub(crate) struct Generators<const LANES: usize>([[u32; LANES]; 4]);
+
+impl<const LANES: usize> Generators<LANES> {
+    /// The streams from `first` on. Stream t of seed s is seeded from s × 2^32 + t.
+    pub fn new(seed: u32, first: u32) -> Self {
+        let mut words = [[0; LANES]; 4];
+        for lane in 0..LANES {
+            let mut mixer = SplitMix64::seed_from_u64((u64::from(seed) << 32) + u64::from(first) + lane as u64);
+            for pair in words.chunks_exact_mut(2) {
+                let bits = mixer.next_u64();
+                pair[0][lane] = bits as u32;
+                pair[1][lane] = (bits >> 32) as u32;
+            }
+        }
+        Self(words)
+    }
+
+    #[inline(always)]
+    pub fn draw(&mut self, lane: usize) -> u32 {
+        let [a, b, c, d] = &mut self.0;
+        let (a, b, c, d) = (&mut a[lane], &mut b[lane], &mut c[lane], &mut d[lane]);
+        let draw = a.wrapping_add(*d).rotate_left(7).wrapping_add(*a);
+        let shifted = *b << 9;
+        *c ^= *a;
+        *d ^= *b;
+        *b ^= *c;
+        *a ^= *d;
+        *c ^= shifted;
+        *d = d.rotate_left(11);
+        draw
+    }
+
+    /// One draw from every lane.
+    // Inlined into a larger loop, it is no longer made into vectors.
+    #[inline(never)]
+    pub fn draw_all(&mut self, draws: &mut [u32; LANES]) {
+        for (lane, draw) in draws.iter_mut().enumerate() {
+            *draw = self.draw(lane);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_xoshiro::Xoshiro128PlusPlus;
+
+    use super::*;
+
+    #[test]
+    fn every_lane_is_the_reference_generator() {
+        let mut generators = Generators::<32>::new(7, 64);
+        for lane in 0..32 {
+            let mut reference = Xoshiro128PlusPlus::seed_from_u64((7 << 32) + 64 + lane as u64);
+            assert!((0..100).all(|_| generators.draw(lane) == reference.next_u32()));
+        }
+    }
+}
