@@ -11,4 +11,6 @@ pub use estimate::{Estimate, Share};
 pub use histogram::{Bins, EDGE_DIGITS, Histogram, Pictures};
 pub(crate) use histogram::{Lattice, real_quantile};
 pub(crate) use moments::Moments;
-pub(crate) use random::{beta, normals};
+#[cfg(test)]
+pub(crate) use random::normals;
+pub(crate) use random::{beta, uniform};

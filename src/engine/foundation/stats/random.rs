@@ -3,14 +3,15 @@
 use rand::Rng;
 
 /// Strictly between 0 and 1.
-fn uniform(generator: &mut impl Rng) -> f64 {
-    (f64::from(generator.next_u32()) + 0.5) / (1u64 << 32) as f64
+#[inline(always)]
+pub fn uniform(draw: u32) -> f64 {
+    (f64::from(draw) + 0.5) / (1u64 << 32) as f64
 }
 
 /// Two independent standard normals, by Marsaglia's polar method.
 pub fn normals(generator: &mut impl Rng) -> [f64; 2] {
     loop {
-        let [x, y] = [(); 2].map(|()| 2.0 * uniform(generator) - 1.0);
+        let [x, y] = [(); 2].map(|()| 2.0 * uniform(generator.next_u32()) - 1.0);
         let square = x * x + y * y;
         if square < 1.0 {
             let scale = (-2.0 * libm::log(square) / square).sqrt();
@@ -26,7 +27,9 @@ fn gamma(generator: &mut impl Rng, shape: f64) -> f64 {
         let [normal, _] = normals(generator);
         let root = 1.0 + normal / (9.0 * centre).sqrt();
         let cube = root * root * root;
-        if cube > 0.0 && libm::log(uniform(generator)) < 0.5 * normal * normal + centre * (1.0 - cube + libm::log(cube))
+        if cube > 0.0
+            && libm::log(uniform(generator.next_u32()))
+                < 0.5 * normal * normal + centre * (1.0 - cube + libm::log(cube))
         {
             return centre * cube;
         }

@@ -5,17 +5,15 @@
 
 use std::ops::Range;
 
-use rand::SeedableRng;
-use rand_xoshiro::Xoshiro128PlusPlus;
 use wide::f64x4 as Lanes;
 
-use super::{Scenario, Strategy, Way};
+use super::normals::{LANES, Normals};
+use super::{Scenario, Way};
 use crate::contest::{BLOCK, Course, Extent, Paths};
-use crate::foundation::stats::{self, Lattice};
+use crate::foundation::stats::Lattice;
 use crate::foundation::work::Cache;
 
 const FIRST_PRICE: f64 = 100.0;
-const LANES: usize = 4;
 /// The polar method's 32-bit draws give no normal beyond this.
 const LARGEST_NORMAL: f64 = 10.0;
 /// Up to here, `SERIES_TERMS` terms give the exponential to its last digit.
@@ -55,6 +53,22 @@ impl Account {
     }
 }
 
+/// One strategy's accounts, with the price in each trial.
+struct Traders<'a> {
+    accounts: &'a mut [Account],
+    prices: &'a [Lanes],
+    fee: f64,
+}
+
+impl Traders<'_> {
+    /// Each buys shares for the `value` of its account and its price.
+    fn buy(self, value: impl Fn(&Account, Lanes) -> Lanes) {
+        for (account, &price) in self.accounts.iter_mut().zip(self.prices) {
+            account.trade(value(account, price), price, self.fee);
+        }
+    }
+}
+
 /// The exponential in plain arithmetic, which is the same on every platform: a series, then repeated squaring.
 struct Exponential {
     halvings: i32,
@@ -70,10 +84,21 @@ impl Exponential {
         Self { halvings, coefficients }
     }
 
+    /// Of several vectors at once, since each step waits for the one before it.
     #[inline(always)]
-    fn of(&self, power: Lanes) -> Lanes {
-        let series = self.coefficients.iter().rev().fold(Lanes::ZERO, |sum, coefficient| sum * power + *coefficient);
-        (0..self.halvings).fold(series, |root, _| root * root)
+    fn of<const VECTORS: usize>(&self, powers: [Lanes; VECTORS]) -> [Lanes; VECTORS] {
+        let mut sums = [Lanes::ZERO; VECTORS];
+        for coefficient in self.coefficients.iter().rev() {
+            for (sum, power) in sums.iter_mut().zip(&powers) {
+                *sum = *sum * *power + *coefficient;
+            }
+        }
+        for _ in 0..self.halvings {
+            for root in &mut sums {
+                *root *= *root;
+            }
+        }
+        sums
     }
 }
 
@@ -81,8 +106,8 @@ pub(super) struct Market<'a> {
     scenario: &'a Scenario,
     trials: usize,
     period: u32,
-    /// Each trial's generator, and its latest pair of normals.
-    walks: Vec<(Xoshiro128PlusPlus, [f64; 2])>,
+    /// For each block of trials.
+    normals: Vec<Normals>,
     prices: Vec<Lanes>,
     /// One row for each strategy.
     accounts: Vec<Vec<Account>>,
@@ -90,8 +115,6 @@ pub(super) struct Market<'a> {
 
 impl<'a> Market<'a> {
     pub fn new(scenario: &'a Scenario, trials: Range<u32>) -> Self {
-        let walk =
-            |trial| (Xoshiro128PlusPlus::seed_from_u64(u64::from(scenario.seed) << 32 | u64::from(trial)), [0.0; 2]);
         let (vectors, none, budget) = (trials.len().div_ceil(LANES), Lanes::ZERO, Lanes::splat(scenario.budget));
         let opening = Account {
             cash: budget,
@@ -106,7 +129,7 @@ impl<'a> Market<'a> {
             scenario,
             trials: trials.len(),
             period: 0,
-            walks: (trials.start..).take(vectors * LANES).map(walk).collect(),
+            normals: trials.step_by(BLOCK).map(|first| Normals::new(scenario.seed, first)).collect(),
             prices: vec![Lanes::splat(FIRST_PRICE); vectors],
             accounts: vec![vec![opening; vectors]; scenario.strategies.len()],
         }
@@ -123,15 +146,18 @@ impl<'a> Market<'a> {
         let (trend, spread, cash_growth) =
             (self.scenario.median_growth() / per_year, volatility / per_year.sqrt(), libm::exp(interest / per_year));
         let exponential = Exponential::up_to(trend.abs() + LARGEST_NORMAL * spread);
+        let sizes: Vec<_> = self.scenario.strategies.iter().map(|strategy| strategy.size.to_f64()).collect();
         while self.period < period {
-            self.trade();
+            self.trade(&sizes);
             let parity = self.period as usize % 2;
-            if parity == 0 {
-                self.walks.iter_mut().for_each(|(generator, normals)| *normals = stats::normals(generator));
-            }
-            for (walks, price) in self.walks.chunks_exact(LANES).zip(&mut self.prices) {
-                *price *= exponential
-                    .of(Lanes::from_array(std::array::from_fn(|lane| walks[lane].1[parity])) * spread + trend);
+            for (normals, prices) in self.normals.iter_mut().zip(self.prices.chunks_mut(BLOCK / LANES)) {
+                if parity == 0 {
+                    normals.renew();
+                }
+                let factors = exponential.of(normals.pairs[parity].map(|normal| normal * spread + trend));
+                for (price, factor) in prices.iter_mut().zip(&factors) {
+                    *price *= *factor;
+                }
             }
             for accounts in &mut self.accounts {
                 for (account, price) in accounts.iter_mut().zip(&self.prices) {
@@ -145,27 +171,26 @@ impl<'a> Market<'a> {
         }
     }
 
-    fn trade(&mut self) {
-        let Scenario { fee, budget, periods, .. } = *self.scenario;
-        let (instalment, after_fee) = (Lanes::splat(budget / f64::from(periods)), 1.0 / (1.0 + fee));
-        for (&Strategy { way, size }, accounts) in self.scenario.strategies.iter().zip(&mut self.accounts) {
-            if self.period > 0 && matches!(way, Way::Lump | Way::Hold) {
-                continue;
-            }
-            let size = size.to_f64();
-            // The fee itself shrinks wealth, and so moves the mark that a rebalancing aims at.
-            let [selling, buying] = [1.0 / (1.0 - size * fee), 1.0 / (1.0 + size * fee)];
-            for (account, &price) in accounts.iter_mut().zip(&self.prices) {
-                let value = match way {
-                    Way::Lump | Way::Hold => Lanes::splat(size * budget * after_fee),
-                    Way::Averaging => instalment.fast_min(account.cash) * after_fee,
-                    Way::Quantity => (price * size).fast_min(account.cash * after_fee),
-                    Way::Rebalance => {
+    fn trade(&mut self, sizes: &[f64]) {
+        let Scenario { fee, budget, periods, ref strategies, .. } = *self.scenario;
+        let instalment = Lanes::splat(budget / f64::from(periods));
+        let after_fee = 1.0 / (1.0 + fee);
+        for ((strategy, &size), accounts) in strategies.iter().zip(sizes).zip(&mut self.accounts) {
+            let traders = Traders { accounts, prices: &self.prices, fee };
+            match strategy.way {
+                Way::Lump | Way::Hold if self.period > 0 => {}
+                Way::Lump | Way::Hold => traders.buy(|_, _| Lanes::splat(size * budget * after_fee)),
+                Way::Averaging => traders.buy(|account, _| instalment.fast_min(account.cash) * after_fee),
+                Way::Quantity => traders.buy(|account, price| (price * size).fast_min(account.cash * after_fee)),
+                Way::Rebalance => {
+                    // The fee itself shrinks wealth, and so moves the mark that a rebalancing aims at.
+                    let selling = 1.0 / (1.0 - size * fee);
+                    let buying = 1.0 / (1.0 + size * fee);
+                    traders.buy(|account, price| {
                         let gap = account.wealth(price) * size - account.shares * price;
                         gap.fast_max(Lanes::ZERO) * buying + gap.fast_min(Lanes::ZERO) * selling
-                    }
-                };
-                account.trade(value, price, fee);
+                    });
+                }
             }
         }
     }
@@ -244,7 +269,7 @@ mod tests {
     fn the_exponential_agrees_with_libm() {
         for largest in [0.01, 0.6, 130.0] {
             let powers = [-1.0, -0.3, 0.0, 1.0].map(|share| share * largest);
-            let found = Exponential::up_to(largest).of(Lanes::from_array(powers)).to_array();
+            let found = Exponential::up_to(largest).of([Lanes::from_array(powers)])[0].to_array();
             assert!(
                 found.iter().zip(powers).all(|(found, power)| (found / libm::exp(power) - 1.0).abs() < 1e-12),
                 "{found:?}"

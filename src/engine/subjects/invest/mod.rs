@@ -8,6 +8,7 @@ pub mod fields;
 mod kelly;
 mod link;
 mod market;
+mod normals;
 pub mod rates;
 mod scenario;
 mod standings;
