@@ -3,8 +3,9 @@
 use super::Game;
 use super::game::{Spot, Stage};
 
-/// A node, its place in the lists of turns and ends, the queue that builds it, and the room that growing lists leave.
-const BYTES_A_NODE: usize = 100;
+/// A node, its place in the lists of turns and ends, the queue that builds it, what an end pays, and the room that
+/// growing lists leave.
+const BYTES_A_NODE: usize = 130;
 /// Two arrays carry the iteration on, and four more are used by a slice.
 const ARRAYS_TO_VALUE: usize = 6;
 /// Solving also holds the messages in and out, and the branches that it mends.

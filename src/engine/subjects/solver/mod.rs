@@ -30,6 +30,7 @@ mod sizes;
 mod slips;
 mod solution;
 mod solving;
+mod sweeps;
 mod tree;
 mod typed;
 mod verdict;
