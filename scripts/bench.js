@@ -232,6 +232,7 @@ const SECTIONS = {
   async blackjack() {
     print('the grid, six decks with resplits', await timeOf((run) => `#/blackjack?dealt=0,${run},0,0,0,0,0,0,0,0`), 'ms');
     print('the grid, infinite deck', await timeOf((run) => `#/blackjack?decks=inf&das=${run % 2}`), 'ms');
+    print('what each rule is worth, six decks', await timeOf((run) => `#/blackjack?show=changes&natural=${150 + run}/100`), 'ms');
     await printRate('rounds, six decks', 50, (seed) => `#/blackjack?trials=5e7&seed=${seed}`);
     await printMemory('worker memory, everything open', '#/blackjack?decks=8&stand=21&trials=1e7&show=changes,removal');
   },

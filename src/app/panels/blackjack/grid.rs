@@ -14,7 +14,7 @@ use super::{Game, grid_picture};
 use crate::controls;
 use crate::editor::Editor;
 use crate::ink::Ink;
-use crate::live::{Derived, live};
+use crate::live::{Derived, live, live_if};
 use crate::panels::frame;
 use crate::pool::Answer;
 use crate::text::{Text, blackjack as text, common, format};
@@ -126,8 +126,8 @@ pub fn card(game: Game) -> AnyView {
             });
         }
     };
-    let tables = move || {
-        let grids = grids.get()?;
+    let faces = Derived::new(move || {
+        let Some(grids) = grids.get() else { return Vec::new() };
         let showing = Showing {
             colouring: colouring.get(),
             values: game.values.get(),
@@ -135,8 +135,12 @@ pub fn card(game: Game) -> AnyView {
             cards: lengths.cards.get(),
             is_news: seen.get() != Some(grids.count),
         };
-        Some([0, 1, 2].map(|part| table(&grids, part, showing)))
-    };
+        faces(&grids, showing)
+    });
+    let tables = live_if(
+        move || faces.with(|faces| !faces.is_empty()),
+        move || [0, 1, 2].map(|part| table(faces, part, lengths.cards)).into_any(),
+    );
     let reading = move || {
         let (row, up, cell) = cell_at(pointed.get().or(chosen.get())?)?;
         Some(match cell {
@@ -158,7 +162,7 @@ pub fn card(game: Game) -> AnyView {
             on:pointerleave=move |_| pointed.set(None)
             on:focusout=move |_| _ = pointed.try_set(None)
         >
-            {live(tables)}
+            {tables}
         </div>
         <p class="grid-reading">{live(reading)}</p>
     };
@@ -198,50 +202,94 @@ fn legend(colouring: Colouring, values: Values) -> AnyView {
     }
 }
 
-fn table(grids: &Grids, part: usize, showing: Showing) -> AnyView {
+/// All that a cell's button shows. It is drawn again only when this changes.
+#[derive(Clone, PartialEq)]
+struct Face {
+    words: String,
+    ink: Ink,
+    /// In whole percent.
+    strength: u8,
+    fallback: Option<Action>,
+    /// `None` for an empty cell.
+    best: Option<Action>,
+    cards: u8,
+    /// The class that rings it, if its play has just changed.
+    ring: Option<&'static str>,
+    has_exceptions: bool,
+    is_chosen: bool,
+    is_tab_stop: bool,
+}
+
+/// Every cell's face, by its number.
+fn faces(grids: &Grids, showing: Showing) -> Vec<Face> {
     let Showing { colouring, values, chosen, cards, is_news } = showing;
-    let rows = || Row::all().enumerate().filter(move |(_, row)| part_of(*row) == part);
-    let first = rows().next().map_or(0, |(index, _)| index * COLUMNS);
-    let tab_stop = chosen.filter(|number| place(*number).is_some_and(|(row, _)| part_of(row) == part)).unwrap_or(first);
-    let button = |number: usize, row: Row, up: Rank| {
-        let cell = cell_of(&grids.now.report, cards, row, up);
-        let earlier = grids.before.as_ref().and_then(|before| cell_of(&before.report, cards, row, up));
-        let has_moved =
-            cell.zip(earlier).is_some_and(|(now, then)| (now.best, now.fallback) != (then.best, then.fallback));
-        let classes = [
-            // An animation only starts again when its name changes.
-            (has_moved && is_news, if grids.count.is_multiple_of(2) { "moved" } else { "moved again" }),
-            (cell.is_some_and(|cell| !cell.exceptions.is_empty()), "depends"),
-            (chosen == Some(number), "chosen"),
-        ];
-        let classes: Vec<_> = classes.into_iter().filter_map(|(applies, class)| applies.then_some(class)).collect();
-        let (words, ink, strength) = cell.map_or(("–".into(), Ink::Paper, 0.0), |cell| look(cell, colouring, values));
-        let fallback = cell.and_then(|cell| cell.fallback).filter(|_| colouring == Colouring::Play);
-        let name = cell.map_or(why_empty(cards), |cell| text::action(cell.best).0).get();
-        view! {
-            <td>
-                <button
-                    data-cell=number.to_string()
-                    class=classes.join(" ")
-                    style=format!("{}; --strength: {:.0}%", ink.style(), 100.0 * strength)
-                    tabindex=if number == tab_stop { "0" } else { "-1" }
-                    aria-label=format!("{} {} {up}: {name}", text::row(row), text::AGAINST.get())
-                >
-                    {words}
-                    <small>{fallback.map_or(String::new(), |action| text::action(action).1.to_ascii_lowercase())}</small>
-                </button>
-            </td>
+    let chosen_part = chosen.and_then(place).map(|(row, _)| part_of(row));
+    // An animation only starts again when its name changes.
+    let ring = if grids.count.is_multiple_of(2) { "moved" } else { "moved again" };
+    let mut faces = Vec::new();
+    let mut last_part = None;
+    for row in Row::all() {
+        for up in Rank::ace_high() {
+            let cell = cell_of(&grids.now.report, cards, row, up);
+            let earlier = grids.before.as_ref().and_then(|before| cell_of(&before.report, cards, row, up));
+            let has_moved =
+                cell.zip(earlier).is_some_and(|(now, then)| (now.best, now.fallback) != (then.best, then.fallback));
+            let (words, ink, strength) =
+                cell.map_or(("–".into(), Ink::Paper, 0.0), |cell| look(cell, colouring, values));
+            let part = Some(part_of(row));
+            let is_chosen = chosen == Some(faces.len());
+            faces.push(Face {
+                words,
+                ink,
+                strength: (100.0 * strength).round() as u8,
+                fallback: cell.and_then(|cell| cell.fallback).filter(|_| colouring == Colouring::Play),
+                best: cell.map(|cell| cell.best),
+                cards,
+                ring: (has_moved && is_news).then_some(ring),
+                has_exceptions: cell.is_some_and(|cell| !cell.exceptions.is_empty()),
+                is_chosen,
+                is_tab_stop: if part == chosen_part { is_chosen } else { part != last_part },
+            });
+            last_part = part;
         }
+    }
+    faces
+}
+
+fn button(number: usize, row: Row, up: Rank, face: Face) -> AnyView {
+    let classes = [face.ring, face.has_exceptions.then_some("depends"), face.is_chosen.then_some("chosen")];
+    let classes: Vec<_> = classes.into_iter().flatten().collect();
+    let name = face.best.map_or(why_empty(face.cards), |action| text::action(action).0).get();
+    view! {
+        <button
+            data-cell=number.to_string()
+            class=classes.join(" ")
+            style=format!("{}; --strength: {}%", face.ink.style(), face.strength)
+            tabindex=if face.is_tab_stop { "0" } else { "-1" }
+            aria-label=format!("{} {} {up}: {name}", text::row(row), text::AGAINST.get())
+        >
+            {face.words}
+            <small>{face.fallback.map_or(String::new(), |action| text::action(action).1.to_ascii_lowercase())}</small>
+        </button>
+    }
+    .into_any()
+}
+
+fn table(faces: Derived<Vec<Face>>, part: usize, cards: Derived<u8>) -> AnyView {
+    let cell = |number: usize, row: Row, up: Rank| {
+        let face = Derived::new(move || faces.with(|faces| faces.get(number).cloned()));
+        view! { <td>{live(move || Some(button(number, row, up, face.get()?)))}</td> }
     };
     let line = |(index, row): (usize, Row)| {
-        let cells = Rank::ace_high().enumerate().map(|(column, up)| button(index * COLUMNS + column, row, up));
-        view! { <tr><th scope="row">{heading(row, cards)}</th> {cells.collect_view()}</tr> }
+        let cells = Rank::ace_high().enumerate().map(|(column, up)| cell(index * COLUMNS + column, row, up));
+        view! { <tr><th scope="row">{live(move || heading(row, cards.get()))}</th> {cells.collect_view()}</tr> }
     };
+    let rows = Row::all().enumerate().filter(|(_, row)| part_of(*row) == part);
     view! {
         <table>
-            <caption>{PARTS[part].get()}</caption>
+            <caption>{PARTS[part].live()}</caption>
             <thead><tr><td /> {Rank::ace_high().map(|up| view! { <th scope="col">{up.to_string()}</th> }).collect_view()}</tr></thead>
-            <tbody>{rows().map(line).collect_view()}</tbody>
+            <tbody>{rows.map(line).collect_view()}</tbody>
         </table>
     }
     .into_any()

@@ -99,7 +99,18 @@ impl Report {
     /// The cell for hands of so many cards. Only a Charlie rule has any past two, and only where best play leads.
     pub fn cell_for_length(&self, cards: u8, row: Row, up: Rank) -> Option<&Cell> {
         let grid = if cards == 2 { &self.grid } else { self.longer_grids.get(&cards)? };
-        grid.iter().find(|entry| entry.row == row && entry.up == up).map(|entry| &entry.cell)
+        let place = grid.binary_search_by_key(&order(row, up), |entry| order(entry.row, entry.up)).ok()?;
+        Some(&grid[place].cell)
+    }
+}
+
+/// Sorts as the entries of a grid do.
+fn order(row: Row, up: Rank) -> [u8; 3] {
+    let ace_high = |rank: Rank| if rank == Rank::ACE { 11 } else { rank.points() };
+    match row {
+        Row::Hard(total) => [0, total, ace_high(up)],
+        Row::Soft(total) => [1, total, ace_high(up)],
+        Row::Pair(rank) => [2, ace_high(rank), ace_high(up)],
     }
 }
 

@@ -182,6 +182,12 @@ impl Cards {
         self.0.iter().rev().fold(0, |key, count| key << 6 | u64::from(*count))
     }
 
+    /// The [`Self::key`] of all but one rank.
+    pub fn key_without(mut self, rank: Rank) -> u64 {
+        self.0[rank.index()] = 0;
+        self.key()
+    }
+
     pub fn len(&self) -> u8 {
         self.0.iter().sum()
     }

@@ -86,7 +86,7 @@ pub(super) fn reached(solution: &Solution) -> Vec<Reached> {
         let Some(shoe) = (chance > 0.0).then(|| solution.shoe.without(&hand.cards).ok()).flatten() else { continue };
         let solved = solution.unsplit(index);
         if solved.is_none_or(|solved| solved.values.best().0 == Action::Hit) {
-            for (longer, draw) in shoe.draws().filter_map(|(rank, draw)| Some((hand.after(rank)?, draw))) {
+            for (longer, draw) in hand.draws(&shoe) {
                 chances[longer] += chance * draw;
             }
         }
@@ -107,11 +107,11 @@ pub(super) fn column(solution: &Solution, reached: &[Reached], len: u8) -> Vec<O
             held.push(Held { reached, row: Row::of(reached.hand), chance });
         }
     }
-    held.sort_by(|a, b| b.chance.total_cmp(&a.chance));
 
     let mut cells = Vec::new();
     for row in Row::all() {
-        let hands: Vec<_> = held.iter().filter(|held| held.row == row).collect();
+        let mut hands: Vec<_> = held.iter().filter(|held| held.row == row).collect();
+        hands.sort_by(|a, b| b.chance.total_cmp(&a.chance));
         cells.push(cell(solution, &hands, len));
     }
     cells

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::cards::{BEST_TOTAL, Cards, RANKS, Rank, Total};
+use super::shoe::Shoe;
 
 /// Fewest cards first, so a hand always comes before those that it can draw to. The first is the empty hand.
 pub(super) static HANDS: LazyLock<Vec<Hand>> = LazyLock::new(enumerate);
@@ -20,6 +21,18 @@ impl Hand {
     /// The index of the hand after a draw, unless that busts.
     pub fn after(&self, rank: Rank) -> Option<usize> {
         self.next[rank.index()].map(usize::from)
+    }
+
+    /// How many ranks, from the ace up, it can draw without busting.
+    pub fn safe_ranks(&self) -> usize {
+        usize::from(BEST_TOTAL - self.total.hard).min(RANKS)
+    }
+
+    /// The index of each hand that one more card makes, with its chance, which may be 0.
+    pub fn draws(&self, shoe: &Shoe) -> impl Iterator<Item = (usize, f64)> {
+        let each = 1.0 / f64::from(shoe.size().max(1));
+        let draws = self.next.iter().zip(&shoe.counts);
+        draws.map_while(move |(next, count)| Some((usize::from((*next)?), f64::from(*count) * each)))
     }
 
     pub fn is_natural(&self) -> bool {

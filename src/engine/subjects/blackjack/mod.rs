@@ -1,8 +1,9 @@
 //! Blackjack, solved exactly for any shoe. `docs/blackjack.md` gives the rules and the method.
 //!
-//! Each up-card is solved apart. `hands` lists every hand that is not bust, once, as a multiset. `dealer` finds the
-//! dealer's final totals for the shoe that each hand leaves, `solution` works back from the fullest hands to the first
-//! two cards, and `split` adds the pairs. An infinite deck is simply a shoe that no card ever leaves.
+//! Each up-card is solved apart. `hands` lists every hand that is not bust, once, as a multiset, and `dealer` every way
+//! for the dealer to finish. `showdown` values standing in the shoe that each hand leaves, `solution` works back from
+//! the fullest hands to the first two cards, and `split` adds the pairs. An infinite deck is simply a shoe that no card
+//! ever leaves.
 //!
 //! With a peek, every value is carried as value × chance of no natural, and divided only when it is shown.
 
@@ -27,8 +28,10 @@ mod round;
 mod round_simulation;
 mod rules;
 mod shoe;
+mod showdown;
 mod solution;
 mod split;
+mod staged_sum;
 mod sweep;
 pub mod verdict;
 

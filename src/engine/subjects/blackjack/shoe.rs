@@ -47,8 +47,10 @@ impl Shoe {
         self.less(&Counts(gone.0.map(u32::from)))
     }
 
-    pub fn without_one(self, rank: Rank) -> Option<Self> {
-        self.without(&Cards::of(&[rank])).ok()
+    pub fn without_one(mut self, rank: Rank) -> Option<Self> {
+        let count = &mut self.counts[rank.index()];
+        *count = count.checked_sub(u32::from(!self.is_infinite))?;
+        Some(self)
     }
 
     pub fn chance(&self, rank: Rank) -> f64 {

@@ -2,9 +2,10 @@
 
 use super::action::{Action, Values};
 use super::cards::{BEST_TOTAL, Cards, Rank};
-use super::dealer::{Draws, Finals};
+use super::dealer::Draws;
 use super::hands::{HANDS, Hand};
 use super::shoe::Shoe;
+use super::showdown::{Showdown, Stand};
 use super::{Rules, Surrender, split};
 
 /// One hand that the shoe can deal.
@@ -15,7 +16,13 @@ pub(super) struct Solved {
     /// With a peek, each is multiplied by the chance of no natural. An ace and a ten count as a plain 21, as they do
     /// after a split, and splitting is left out.
     pub values: Values,
-    best: f64,
+}
+
+/// What a hand is worth to one that draws to it.
+#[derive(Clone, Copy, Default)]
+struct Worth {
+    played_on: f64,
+    stood: f64,
 }
 
 pub(super) struct Solution {
@@ -24,6 +31,7 @@ pub(super) struct Solution {
     /// Without the up-card.
     pub shoe: Shoe,
     pub draws: Draws,
+    pub showdown: Showdown,
     /// In the order of `HANDS`.
     pub hands: Vec<Option<Solved>>,
 }
@@ -33,37 +41,34 @@ impl Solution {
     pub fn new(rules: &Rules, up: Rank) -> Option<Self> {
         let shoe = rules.shoe.without_one(up)?;
         let draws = Draws::new(rules, Cards::of(&[up]));
-        let mut solution = Self { rules: *rules, up, shoe, draws, hands: vec![None; HANDS.len()] };
+        let showdown = Showdown::new(rules, &draws, &shoe);
+        let mut solution = Self { rules: *rules, up, shoe, draws, showdown, hands: vec![None; HANDS.len()] };
 
-        let playable = HANDS.iter().enumerate().filter(|(_, hand)| hand.len >= 2);
-        let dealable: Vec<_> =
-            playable.filter_map(|(index, hand)| Some((index, shoe.without(&hand.cards).ok()?))).collect();
-        let mut standing = vec![0.0; HANDS.len()];
-        solution.draws.for_each(&dealable, |&index, finals| {
-            standing[index] = solution.standing(&HANDS[index], finals);
-        });
-        for (index, shoe) in dealable.into_iter().rev() {
-            let values = solution.weigh(index, &shoe, &standing);
-            solution.hands[index] = Some(Solved { shoe, values, best: values.best().1 });
+        let stand_on = |hand: &Hand| Stand { total: hand.total.best(), gone: hand.cards, weights: [1.0] };
+        let standing = solution.showdown.values(Rank::ACE, &HANDS.iter().map(stand_on).collect::<Vec<_>>());
+        let mut worths = vec![Worth::default(); HANDS.len()];
+        for (index, hand) in HANDS.iter().enumerate().rev().take_while(|(_, hand)| hand.len >= 2) {
+            let Ok(shoe) = shoe.without(&hand.cards) else { continue };
+            let stood = if rules.is_charlie(hand.len) { solution.charlie(&shoe) } else { standing[index] };
+            let values = solution.weigh(hand, &shoe, stood, &worths);
+            worths[index] = Worth { played_on: values.best().1, stood };
+            solution.hands[index] = Some(Solved { shoe, values });
         }
         Some(solution)
     }
 
-    fn weigh(&self, index: usize, shoe: &Shoe, standing: &[f64]) -> Values {
-        let hand = &HANDS[index];
+    fn weigh(&self, hand: &Hand, shoe: &Shoe, stood: f64, worths: &[Worth]) -> Values {
         let mut values = Values::default();
-        values.set(Action::Stand, Some(standing[index]));
+        values.set(Action::Stand, Some(stood));
         if self.rules.is_charlie(hand.len) {
             return values;
         }
 
-        let mut hit = 0.0;
-        let mut one_card = 0.0;
-        for (rank, chance) in shoe.draws() {
-            let next = hand.after(rank).and_then(|next| Some([self.hands[next].as_ref()?.best, standing[next]]));
-            let [played_on, stood] = next.unwrap_or_else(|| [self.busting(shoe, rank); 2]);
-            hit += chance * played_on;
-            one_card += chance * stood;
+        let mut hit = self.busting(hand, shoe);
+        let mut one_card = hit;
+        for (longer, chance) in hand.draws(shoe) {
+            hit += chance * worths[longer].played_on;
+            one_card += chance * worths[longer].stood;
         }
         values.set(Action::Hit, Some(hit));
         values.set(Action::Double, self.rules.may_double(hand.total, hand.len).then_some(2.0 * one_card));
@@ -80,30 +85,20 @@ impl Solution {
         if self.rules.peek { 1.0 - self.natural_chance(shoe) } else { 1.0 }
     }
 
-    /// The value of a hand that takes no more cards.
-    pub fn standing(&self, hand: &Hand, finals: &Finals) -> f64 {
-        let rules = &self.rules;
-        if rules.is_charlie(hand.len) {
-            // It is paid before the dealer draws, so only a peek can come first.
-            return if rules.peek { 1.0 - finals.natural() } else { 1.0 };
-        }
-        let total = hand.total.best();
-        let mut value = finals.margin(total);
-        if rules.push_22 {
-            value -= finals.total(BEST_TOTAL + 1);
-        }
-        if !rules.peek {
-            value += finals.natural() * rules.against_natural(total);
-        }
-        value
+    /// The value of a hand that has won by its length. It is paid before the dealer draws, so only a peek can come first.
+    pub fn charlie(&self, shoe: &Shoe) -> f64 {
+        self.survival(shoe)
     }
 
-    /// The value of drawing `rank` from `shoe` and going bust on it.
-    pub fn busting(&self, shoe: &Shoe, rank: Rank) -> f64 {
-        if !self.rules.peek || self.up.partner().is_none() {
-            return -1.0;
-        }
-        -shoe.without_one(rank).map_or(1.0, |shoe| self.survival(&shoe))
+    /// What the cards that would bust the hand add to the value of drawing one.
+    pub fn busting(&self, hand: &Hand, shoe: &Shoe) -> f64 {
+        let safe = hand.safe_ranks();
+        let busts = f64::from(shoe.counts[safe..].iter().sum::<u32>());
+        let size = f64::from(shoe.size());
+        let Some(partner) = self.up.partner().filter(|_| self.rules.peek) else { return -busts / size };
+        // Where the hole card makes a natural, the peek has ended the round and no card is drawn.
+        let hole_cards = if partner.index() >= safe { shoe.depletion() } else { 0.0 };
+        shoe.chance(partner) * (busts - hole_cards) / (size - shoe.depletion()) - busts / size
     }
 
     fn surrendering(&self, hand: &Hand, shoe: &Shoe) -> Option<f64> {

@@ -5,11 +5,15 @@
 //! J(a, n) for a hand's value times the chance that a further cards are pair cards and n are not. An unseen card is one
 //! or the other, so J(a, n + 1) = J(a, n) − J(a + 1, n). A split's value is therefore a sum, with whole coefficients,
 //! over single hands from shoes that lack a few more pair cards.
+//!
+//! Those pair cards are as likely to come after the hand as before it. So the hand is played out once, and each way in
+//! which it ends is then valued with none, one and more of them gone.
 
 use super::action::Action;
 use super::cards::Rank;
 use super::hands::{self, HANDS};
 use super::shoe::Shoe;
+use super::showdown::Stand;
 use super::solution::Solution;
 
 /// Splitting to four hands involves shoes that lack up to four more pair cards.
@@ -29,6 +33,11 @@ impl Coefficients {
         let mut coefficients = Self::default();
         coefficients.deal(most_hands.into(), 0, 0);
         coefficients
+    }
+
+    /// How much a hand of this weight counts in each term.
+    fn of(&self, weight: Weight) -> [f64; TERMS] {
+        std::array::from_fn(|term| self.unpaired[term] * weight.unpaired + self.paired[term] * weight.paired)
     }
 
     /// Follows every sequence of second cards, of which `pairs` were resplit and `others` completed a hand.
@@ -60,62 +69,80 @@ fn eliminate(terms: &mut [f64; TERMS], weight: f64, pairs: usize, others: usize)
     }
 }
 
-/// `shoe` lacks the up-card and both cards of the pair.
-pub(super) fn value(solution: &Solution, pair: Rank, shoe: Shoe) -> f64 {
-    let Coefficients { unpaired, paired } = Coefficients::new(solution.rules.most_hands_of(pair));
-    let mut terms: Vec<(Shoe, [f64; 2])> = Vec::new();
-    let mut next = Some((shoe, 1.0));
-    for coefficients in unpaired.into_iter().zip(paired) {
-        let Some((shoe, chance)) = next else { break };
-        let weights = [chance * coefficients.0, chance * coefficients.1];
-        match terms.last_mut().filter(|(last, _)| *last == shoe) {
-            // The terms of an infinite deck all share one shoe.
-            Some((_, sums)) => *sums = [sums[0] + weights[0], sums[1] + weights[1]],
-            None => terms.push((shoe, weights)),
-        }
-        next = shoe.without_one(pair).map(|rest| (rest, chance * shoe.chance(pair)));
-    }
-    let terms = terms.into_iter().filter(|(_, weights)| *weights != [0.0; 2]);
-    terms.map(|(shoe, weights)| one_hand(solution, pair, shoe, weights)).sum()
+/// The chance of holding a hand, times its stake, by what its second card was.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Weight {
+    unpaired: f64,
+    paired: f64,
 }
 
-/// The value of one pair card drawing from `shoe`, weighted by whether its second card is unpaired or paired.
-fn one_hand(solution: &Solution, pair: Rank, shoe: Shoe, weights: [f64; 2]) -> f64 {
-    // For each hand, the weight that arrives with a choice to make, and the weight of the stakes that end on it.
-    let (mut arriving, mut ending) = (vec![0.0; HANDS.len()], vec![0.0; HANDS.len()]);
+impl Weight {
+    fn add(&mut self, other: Self, times: f64) {
+        self.unpaired += times * other.unpaired;
+        self.paired += times * other.paired;
+    }
+}
+
+/// The sum over the terms of weight × the chance of so many further pair cards × the value in the shoe that they leave.
+fn over_terms(weights: [f64; TERMS], pair: Rank, mut shoe: Shoe, value: impl Fn(&Shoe) -> f64) -> f64 {
+    if shoe.is_infinite {
+        let chance = shoe.chance(pair);
+        return value(&shoe) * weights.iter().rfold(0.0, |later, weight| weight + chance * later);
+    }
+    let mut chance = 1.0;
+    let mut sum = 0.0;
+    for weight in weights {
+        if weight != 0.0 {
+            sum += weight * chance * value(&shoe);
+        }
+        chance *= shoe.chance(pair);
+        let Some(rest) = shoe.without_one(pair) else { break };
+        shoe = rest;
+    }
+    sum
+}
+
+/// `shoe` lacks the up-card and both cards of the pair.
+pub(super) fn value(solution: &Solution, pair: Rank, shoe: Shoe) -> f64 {
+    // For each hand, the weight that arrives with a choice to make, and that which arrives by a double.
+    let mut arriving = vec![Weight::default(); HANDS.len()];
+    let mut doubled = arriving.clone();
     for (rank, chance) in shoe.draws() {
         if let Some(hand) = hands::find(&[pair, rank]) {
-            arriving[hand] = chance * weights[usize::from(rank == pair)];
+            let Weight { unpaired, paired } = &mut arriving[hand];
+            *(if rank == pair { paired } else { unpaired }) = chance;
         }
     }
 
-    let (mut value, mut standing) = (0.0, Vec::new());
+    let coefficients = Coefficients::new(solution.rules.most_hands_of(pair));
+    let mut value = 0.0;
+    let mut stands = Vec::new();
     for (index, hand) in HANDS.iter().enumerate() {
         let weight = arriving[index];
-        if weight == 0.0 && ending[index] == 0.0 {
+        let mut standing = doubled[index];
+        if weight == Weight::default() && standing == Weight::default() {
             continue;
         }
-        let mut drawn = hand.cards;
-        drawn.0[pair.index()] -= 1;
-        let Ok(shoe) = shoe.without(&drawn) else { continue };
+        let gone = hand.cards.with(pair, 1);
+        let Ok(shoe) = solution.shoe.without(&gone) else { continue };
         match solution.play_after_split(pair, index) {
-            Action::Stand => ending[index] += weight,
+            Action::Stand => standing.add(weight, 1.0),
             action => {
-                let (stake, next) = if action == Action::Double { (2.0, &mut ending) } else { (1.0, &mut arriving) };
-                for (rank, chance) in shoe.draws() {
-                    match hand.after(rank) {
-                        Some(longer) => next[longer] += stake * weight * chance,
-                        None => value += stake * weight * chance * solution.busting(&shoe, rank),
-                    }
+                let (stake, next) = if action == Action::Double { (2.0, &mut doubled) } else { (1.0, &mut arriving) };
+                for (longer, chance) in hand.draws(&shoe) {
+                    next[longer].add(weight, stake * chance);
                 }
+                value += stake * over_terms(coefficients.of(weight), pair, shoe, |shoe| solution.busting(hand, shoe));
             }
         }
-        if ending[index] != 0.0 {
-            standing.push(((hand, ending[index]), shoe));
+        let weights = coefficients.of(standing);
+        if solution.rules.is_charlie(hand.len) {
+            value += over_terms(weights, pair, shoe, |shoe| solution.charlie(shoe));
+        } else if standing != Weight::default() {
+            stands.push(Stand { total: hand.total.best(), gone, weights });
         }
     }
-    solution.draws.for_each(&standing, |&(hand, weight), finals| value += weight * solution.standing(hand, finals));
-    value
+    value + solution.showdown.values(pair, &stands).iter().sum::<f64>()
 }
 
 #[cfg(test)]
