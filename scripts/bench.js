@@ -193,6 +193,10 @@ const SECTIONS = {
   async race() {
     await printRate('bets, even money', 3000, (seed) => `#/race?trials=500000&exact=0&seed=${seed}${SIX}`);
     await printRate('bets, at -110 in cents', 1200, (seed) => `#/race?win=0.55&pays=10/11&chip=0.01&trials=200000&exact=0&seed=${seed}${SIX}`);
+    for (const count of [4, 64]) {
+      const outcomes = Array.from({ length: count }, (_, index) => `1/${count}:${2 * index + 1 - count}/${count}`);
+      await printRate(`bets, one flat stake on ${count} outcomes`, 200, (seed) => `#/race?outcomes=${outcomes.join()}&trials=200000&exact=0&seed=${seed}&s=flat:10`);
+    }
     await printDrag('#/race');
     await printFilm('the film, four strategies', '#/race?exact=0');
     await printFilm('the film, twelve strategies', `#/race?exact=0${SIX}${SIX}`);
@@ -209,7 +213,7 @@ const SECTIONS = {
       printRate(`four of ${strategy} ${limits}`, trials / 250, (seed) => `#/race?exact=0&trials=${trials}&seed=${seed}&${limits}${`&s=${strategy}`.repeat(4)}`);
     for (const [system, size] of Object.entries(sizes)) await fourOf(`${system}:${size}`, 1e5);
     for (const strategy of ['flat:100', 'bold']) await fourOf(strategy, 1e5, 'target=20000');
-    await fourOf('labouchere:1', 5000);
+    await fourOf('labouchere:1', 25000);
   },
 
   async exact() {

@@ -2,6 +2,7 @@
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
+use wide::u32x4;
 
 /// A xoshiro128++ in each lane, laid out so that the compiler makes vectors of them.
 pub(crate) struct Generators<const LANES: usize>([[u32; LANES]; 4]);
@@ -46,11 +47,45 @@ impl<const LANES: usize> Generators<LANES> {
     }
 }
 
+/// Four streams in one vector, for a long run of draws that can keep them in registers.
+#[derive(Clone, Copy)]
+pub(crate) struct VectorGenerator([u32x4; 4]);
+
+impl VectorGenerator {
+    pub fn new(seed: u32, first: u32) -> Self {
+        Self(Generators::new(seed, first).0.map(u32x4::from_array))
+    }
+
+    #[inline(always)]
+    pub fn draw(&mut self) -> u32x4 {
+        let rotated = |word: u32x4, bits: u32| (word << bits) | (word >> (u32::BITS - bits));
+        let [a, b, c, d] = &mut self.0;
+        let draw = rotated(*a + *d, 7) + *a;
+        let shifted = *b << 9u32;
+        *c ^= *a;
+        *d ^= *b;
+        *b ^= *c;
+        *a ^= *d;
+        *c ^= shifted;
+        *d = rotated(*d, 11);
+        draw
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use rand_xoshiro::Xoshiro128PlusPlus;
 
     use super::*;
+
+    #[test]
+    fn a_vector_draws_what_its_lanes_do() {
+        let mut vector = VectorGenerator::new(7, 64);
+        let mut lanes = Generators::<4>::new(7, 64);
+        for _ in 0..100 {
+            assert_eq!(vector.draw().to_array(), [0, 1, 2, 3].map(|lane| lanes.draw(lane)));
+        }
+    }
 
     #[test]
     fn every_lane_is_the_reference_generator() {

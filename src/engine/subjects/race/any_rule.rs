@@ -1,4 +1,4 @@
-//! Any strategy's rule as one type. Labouchere is here, since its line has no fixed length and so fits no SIMD lane.
+//! Any strategy's rule as one type. Labouchere is defined here, since its line has no fixed length.
 
 use std::collections::VecDeque;
 

@@ -2,13 +2,17 @@
 
 use std::ops::{Add, BitAnd, BitOr, Mul, Not, Sub};
 
-use wide::{f32x4, f64x2};
+use bytemuck::{Zeroable, cast};
+use wide::{f32x4, f64x2, i32x4};
 
 use super::payouts::Payouts;
 use super::rate::{F32_PRODUCT_LIMIT, F64_PRODUCT_LIMIT, Rate};
 
 /// A bankroll that gets here stays here, and is shown as off the scale. Its square still fits a float.
 pub(super) const OFF_THE_SCALE: f64 = 1e150;
+
+/// The height of a table in which each lane has a column of its own. A power of two, as for a [`Lookup`].
+pub(super) const ROWS: usize = 512;
 
 /// A table of amounts that lanes can index. Its length is a power of two, so masking replaces a bounds check.
 pub(super) struct Lookup {
@@ -27,7 +31,7 @@ impl Lookup {
     }
 }
 
-pub(super) trait Chips: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
+pub(super) trait Chips: Copy + Zeroable + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
     type Mask: Copy + BitAnd<Output = Self::Mask> + BitOr<Output = Self::Mask> + Not<Output = Self::Mask>;
     const LANES: usize;
     /// Results are exact while every amount, times the weight of any rate applied to it, is at most this.
@@ -37,8 +41,10 @@ pub(super) trait Chips: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Out
     fn from_lanes(lane: impl Fn(usize) -> f64) -> Self;
     /// The first `LANES` of these.
     fn from_rolls(rolls: &[f32]) -> Self;
-    fn lane(self, index: usize) -> f64;
+    fn lane(&self, index: usize) -> f64;
+    fn set_lane(&mut self, index: usize, value: f64);
 
+    /// Of the two amounts in this and in `greater`, at most one may be negative.
     fn lesser(self, other: Self) -> Self;
     fn greater(self, other: Self) -> Self;
     fn share_of(self, whole: Self) -> Self;
@@ -50,6 +56,10 @@ pub(super) trait Chips: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Out
     fn paid(self, roll: Self, payouts: &Payouts) -> Self;
     /// The entry at this place.
     fn look_up(self, table: &Lookup) -> Self;
+    /// Each lane's own entry, from the row with this number.
+    fn pick_from(self, rows: &[Self; ROWS]) -> Self;
+    /// Makes these each lane's own entry, in the row with that number.
+    fn put_in(self, rows: &mut [Self; ROWS], row: Self);
     fn is_below(self, other: Self) -> Self::Mask;
     fn choose(mask: Self::Mask, if_so: Self, if_not: Self) -> Self;
 
@@ -77,8 +87,12 @@ impl Chips for f64 {
         rolls[0].into()
     }
 
-    fn lane(self, _: usize) -> f64 {
-        self
+    fn lane(&self, _: usize) -> f64 {
+        *self
+    }
+
+    fn set_lane(&mut self, _: usize, value: f64) {
+        *self = value;
     }
 
     // `f64::min` and `f64::max` care about NaN, which costs a function call in wasm.
@@ -110,6 +124,14 @@ impl Chips for f64 {
         table.wide[self as usize % Lookup::LENGTH]
     }
 
+    fn pick_from(self, rows: &[Self; ROWS]) -> Self {
+        rows[self as usize % ROWS]
+    }
+
+    fn put_in(self, rows: &mut [Self; ROWS], row: Self) {
+        rows[row as usize % ROWS] = self;
+    }
+
     fn is_below(self, other: Self) -> bool {
         self < other
     }
@@ -123,8 +145,15 @@ impl Chips for f64 {
     }
 }
 
+/// For each lane, bits that end in its small whole number. The addition is far faster than a conversion would be.
+macro_rules! low_bits {
+    ($whole:expr, $float:ty) => {
+        ($whole + Self::splat(1.0 / <$float>::EPSILON)).to_bits().to_array()
+    };
+}
+
 macro_rules! vector_chips {
-    ($vector:ident, $float:ty, $lanes:literal, $limit:expr, $entries:ident) => {
+    ($vector:ident, $float:ty, $lanes:literal, $limit:expr, $entries:ident, $lesser:path, $greater:path) => {
         impl Chips for $vector {
             type Mask = Self;
             const LANES: usize = $lanes;
@@ -146,18 +175,23 @@ macro_rules! vector_chips {
             }
 
             #[inline(always)]
-            fn lane(self, index: usize) -> f64 {
-                self.to_array()[index].into()
+            fn lane(&self, index: usize) -> f64 {
+                self.as_array()[index].into()
+            }
+
+            #[inline(always)]
+            fn set_lane(&mut self, index: usize, value: f64) {
+                self.as_mut_array()[index] = value as $float;
             }
 
             #[inline(always)]
             fn lesser(self, other: Self) -> Self {
-                self.fast_min(other)
+                $lesser(self, other)
             }
 
             #[inline(always)]
             fn greater(self, other: Self) -> Self {
-                self.fast_max(other)
+                $greater(self, other)
             }
 
             #[inline(always)]
@@ -183,11 +217,22 @@ macro_rules! vector_chips {
 
             #[inline(always)]
             fn look_up(self, table: &Lookup) -> Self {
-                // Adding this leaves a small whole number in the low bits, far faster than a conversion would.
-                let places = (self + Self::splat(1.0 / <$float>::EPSILON)).to_array();
-                Self::from_array(std::array::from_fn(|lane| {
-                    table.$entries[places[lane].to_bits() as usize % Lookup::LENGTH]
-                }))
+                let places = low_bits!(self, $float);
+                Self::from_array(std::array::from_fn(|lane| table.$entries[places[lane] as usize % Lookup::LENGTH]))
+            }
+
+            #[inline(always)]
+            fn pick_from(self, rows: &[Self; ROWS]) -> Self {
+                let row = low_bits!(self, $float);
+                Self::from_array(std::array::from_fn(|lane| rows[row[lane] as usize % ROWS].as_array()[lane]))
+            }
+
+            #[inline(always)]
+            fn put_in(self, rows: &mut [Self; ROWS], row: Self) {
+                let row = low_bits!(row, $float);
+                for lane in 0..$lanes {
+                    rows[row[lane] as usize % ROWS].as_mut_array()[lane] = self.as_array()[lane];
+                }
             }
 
             #[inline(always)]
@@ -203,5 +248,17 @@ macro_rules! vector_chips {
     };
 }
 
-vector_chips!(f32x4, f32, 4, F32_PRODUCT_LIMIT, narrow);
-vector_chips!(f64x2, f64, 2, F64_PRODUCT_LIMIT, wide);
+vector_chips!(f32x4, f32, 4, F32_PRODUCT_LIMIT, narrow, lesser_by_bits, greater_by_bits);
+vector_chips!(f64x2, f64, 2, F64_PRODUCT_LIMIT, wide, f64x2::fast_min, f64x2::fast_max);
+
+// Unless both are negative, two floats are in the order of their bits. That takes one instruction, where a running
+// `f32x4::fast_min` is compiled to four for wasm.
+#[inline(always)]
+fn lesser_by_bits(one: f32x4, other: f32x4) -> f32x4 {
+    cast(i32x4::min(cast(one), cast(other)))
+}
+
+#[inline(always)]
+fn greater_by_bits(one: f32x4, other: f32x4) -> f32x4 {
+    cast(i32x4::max(cast(one), cast(other)))
+}

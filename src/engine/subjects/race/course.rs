@@ -21,8 +21,10 @@ impl Course for Scenario {
     fn paths(&self, checkpoints: &[u32], cache: &mut Cache) -> Vec<Paths> {
         let (game, dicebox) = (Game::new(self), Dicebox::new(self));
         let in_money = |lattice: Lattice| Lattice { fixed: game.money(lattice.fixed), ..lattice };
-        let blank =
-            |player| Paths { samples: vec![Vec::new(); checkpoints.len()], lattice: in_money(game.lattice(player)) };
+        let blank = |player| Paths {
+            samples: checkpoints.iter().map(|_| Vec::with_capacity(self.trials as usize)).collect(),
+            lattice: in_money(game.lattice(player)),
+        };
         let mut all: Vec<_> = game.players.iter().map(blank).collect();
         for first in (0..self.trials).step_by(TILE) {
             let (mut tile, wanted) =

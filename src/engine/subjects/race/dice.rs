@@ -4,15 +4,22 @@
 //! rounds or trials extend a result, and a higher win rate only turns losses into wins. Links depend on every detail
 //! here.
 
+use std::array;
+use std::rc::Rc;
+
+use bytemuck::cast;
 use num_rational::BigRational;
 use num_traits::{ToPrimitive, Zero};
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro128PlusPlus;
 
+use wide::{f32x4, u32x4};
+
+use super::faces::{Face, Faces};
 use super::numpy::NumpyStream;
 use super::payouts::Payouts;
-use super::{Luck, Record, Scenario};
-use crate::foundation::generators::Generators;
+use super::{Bet, Luck, Record, Scenario};
+use crate::foundation::generators::VectorGenerator;
 use crate::foundation::number::integer;
 use crate::foundation::stats;
 use crate::foundation::work::{Cache, Key};
@@ -23,8 +30,14 @@ pub(super) const TILE: usize = crate::contest::BLOCK;
 /// One round of a tile. `payouts` says what a roll means.
 pub(super) type Rolls = [f32; TILE];
 
+/// How many different draws there are.
+const DRAWS: i64 = 1 << 32;
 const WIN: f32 = 1.0;
 const LOSS: f32 = -1.0;
+
+/// The trials in a vector.
+const LANES: usize = 4;
+const VECTORS: usize = TILE / LANES;
 
 /// What the rolls of a scenario depend on, worked out once for all of its tiles.
 pub(super) struct Dicebox {
@@ -34,21 +47,14 @@ pub(super) struct Dicebox {
     record: Option<Record>,
     /// `floor(rounds × win)`.
     wins: u32,
-    /// Each outcome that a draw can give: the lowest such draw, which is `floor(2^32 × the chances before it)`, and its roll.
-    faces: Vec<(u32, f32)>,
+    faces: Rc<Faces>,
 }
 
 impl Dicebox {
     pub fn new(scenario: &Scenario) -> Self {
         let Scenario { luck, seed, rounds, ref bet, .. } = *scenario;
-        let share_of = |chance: &BigRational, count: i64| (chance * integer(count)).to_integer().to_u32();
-        let (mut before, mut faces) = (BigRational::zero(), Vec::new());
-        for (outcome, roll) in bet.outcomes.iter().zip(Payouts::new(bet).rolls) {
-            faces.extend(share_of(&before, 1 << 32).map(|lowest| (lowest, roll)));
-            before += outcome.chance.big();
-        }
-        let wins = share_of(&bet.outcomes[0].chance.big(), rounds.into()).unwrap_or_default();
-        Self { luck, seed, rounds, record: bet.record, wins, faces }
+        let wins = share_of(&bet.outcomes[0].chance.big(), rounds.into()) as u32;
+        Self { luck, seed, rounds, record: bet.record, wins, faces: Rc::new(faces_of(bet)) }
     }
 
     /// The chance of a win after some rounds, where it depends on how many of them were won.
@@ -62,8 +68,10 @@ impl Dicebox {
     }
 
     pub fn dice(&self, first_trial: u32, cache: &mut Cache) -> Dice {
-        let source = match (self.luck, self.record, &self.faces[..]) {
-            (Luck::FixedCount, ..) => Source::FixedCount { wins_left: [self.wins; TILE], rounds_left: self.rounds },
+        let source = match (self.luck, self.record, self.faces.all()) {
+            (Luck::FixedCount, ..) => {
+                Source::FixedCount { wins_left: [u32x4::splat(self.wins); VECTORS], rounds_left: self.rounds }
+            }
             (Luck::Numpy, ..) => {
                 let key = Key::of::<NumpyStream>(&(self.seed, self.rounds));
                 let mut stream = NumpyStream::at(cache.take(&key), self.seed, self.rounds, first_trial);
@@ -71,23 +79,45 @@ impl Dicebox {
                 cache.keep(key, stream);
                 Source::Shuffled(wins.into_iter())
             }
-            (_, Some(record), _) => Source::WonBelow(std::array::from_fn(|lane| {
+            (_, Some(record), _) => Source::WonBelow(array::from_fn(|lane| {
                 // The win rate has a generator of its own, which leaves the trial's draws as they are.
                 let mut generator = Xoshiro128PlusPlus::seed_from_u64(!trial_seed(self.seed, first_trial, lane));
-                (stats::beta(&mut generator, record.shapes()) * (1u64 << 32) as f64) as u32
+                (stats::beta(&mut generator, record.shapes()) * DRAWS as f64) as u32
             })),
-            (_, None, &[(_, WIN), (first_loss, LOSS)]) => Source::WonBelow([first_loss; TILE]),
-            (_, None, faces) => Source::Faces(faces.to_vec()),
+            (_, None, &[Face { roll: WIN, highest }, Face { roll: LOSS, .. }]) => Source::WonBelow([highest + 1; TILE]),
+            (_, None, _) => Source::Faces(Rc::clone(&self.faces)),
         };
-        Dice { generators: Generators::new(self.seed, first_trial), source }
+        let generator = |vector| VectorGenerator::new(self.seed, first_trial + (vector * LANES) as u32);
+        Dice { generators: array::from_fn(generator), source }
     }
+}
+
+/// `floor(chance × count)`.
+fn share_of(chance: &BigRational, count: i64) -> u64 {
+    (chance * integer(count)).to_integer().to_u64().unwrap_or_default()
+}
+
+/// An outcome's draws start at `floor(2^32 × the chances before it)`. One that gets no draw has no face.
+fn faces_of(bet: &Bet) -> Faces {
+    let mut faces = Vec::new();
+    let mut chances = BigRational::zero();
+    let mut taken = 0;
+    for (outcome, roll) in bet.outcomes.iter().zip(Payouts::new(bet).rolls) {
+        chances += outcome.chance.big();
+        let end = share_of(&chances, DRAWS).min(DRAWS as u64);
+        if end > taken {
+            faces.push(Face { highest: (end - 1) as u32, roll });
+            taken = end;
+        }
+    }
+    Faces::new(faces)
 }
 
 enum Source {
     WonBelow([u32; TILE]),
-    Faces(Vec<(u32, f32)>),
+    Faces(Rc<Faces>),
     FixedCount {
-        wins_left: [u32; TILE],
+        wins_left: [u32x4; VECTORS],
         rounds_left: u32,
     },
     /// For each round, one bit a trial.
@@ -95,46 +125,61 @@ enum Source {
 }
 
 pub(super) struct Dice {
-    generators: Generators<TILE>,
+    generators: [VectorGenerator; VECTORS],
     source: Source,
 }
 
 impl Dice {
     /// Fills in the next rounds.
     pub fn roll(&mut self, rounds: &mut [Rolls]) {
-        let generators = &mut self.generators;
+        let generators = self.generators.iter_mut().enumerate();
         match &mut self.source {
             Source::WonBelow(limits) => {
-                rounds.iter_mut().for_each(|rolls| fill(rolls, |lane| generators.draw(lane) < limits[lane]))
+                for (vector, generator) in generators {
+                    let limits = u32x4::from_array(limits.as_chunks().0[vector]);
+                    fill(generator, rounds, vector, |draws| won_if(draws.simd_lt(limits)));
+                }
             }
             Source::Faces(faces) => {
-                for rolls in rounds {
-                    let mut draws = [0; TILE];
-                    draws.iter_mut().enumerate().for_each(|(lane, draw)| *draw = generators.draw(lane));
-                    for &(lowest, face) in faces.iter() {
-                        rolls
-                            .iter_mut()
-                            .zip(&draws)
-                            .for_each(|(roll, draw)| *roll = if *draw >= lowest { face } else { *roll });
-                    }
+                for (vector, generator) in generators {
+                    fill(generator, rounds, vector, |draws| {
+                        let [a, b, c, d] = draws.to_array();
+                        f32x4::from_array([faces.roll_of(a), faces.roll_of(b), faces.roll_of(c), faces.roll_of(d)])
+                    });
                 }
             }
             Source::FixedCount { wins_left, rounds_left } => {
-                for rolls in rounds {
-                    fill(rolls, |lane| {
-                        let place = (u64::from(generators.draw(lane)) * u64::from(*rounds_left)) >> 32;
-                        let is_win = (place as u32) < wins_left[lane];
-                        wins_left[lane] -= u32::from(is_win);
-                        is_win
+                for (vector, generator) in generators {
+                    let mut wins = wins_left[vector];
+                    let mut places = u32x4::splat(*rounds_left);
+                    fill(generator, rounds, vector, |draws| {
+                        let is_win = draws.mul_keep_high(places).simd_lt(wins);
+                        wins -= is_win & u32x4::splat(1);
+                        places -= u32x4::splat(1);
+                        won_if(is_win)
                     });
-                    *rounds_left -= 1;
+                    wins_left[vector] = wins;
                 }
+                *rounds_left -= rounds.len() as u32;
             }
-            Source::Shuffled(bits) => {
-                rounds.iter_mut().zip(bits).for_each(|(rolls, bits)| fill(rolls, |lane| bits >> lane & 1 == 1));
+            Source::Shuffled(wins) => {
+                for (rolls, bits) in rounds.iter_mut().zip(wins) {
+                    *rolls = array::from_fn(|lane| if bits >> lane & 1 == 1 { WIN } else { LOSS });
+                }
             }
         }
     }
+}
+
+/// Fills in one vector of each round, with what `roll_of` makes of its draws.
+#[inline(always)]
+fn fill(generator: &mut VectorGenerator, rounds: &mut [Rolls], vector: usize, mut roll_of: impl FnMut(u32x4) -> f32x4) {
+    // A copy stays in registers.
+    let mut copy = *generator;
+    for rolls in rounds {
+        rolls.as_chunks_mut().0[vector] = roll_of(copy.draw()).to_array();
+    }
+    *generator = copy;
 }
 
 fn trial_seed(seed: u32, first_trial: u32, lane: usize) -> u64 {
@@ -142,10 +187,8 @@ fn trial_seed(seed: u32, first_trial: u32, lane: usize) -> u64 {
 }
 
 #[inline(always)]
-fn fill(rolls: &mut Rolls, mut is_win: impl FnMut(usize) -> bool) {
-    for (lane, roll) in rolls.iter_mut().enumerate() {
-        *roll = if is_win(lane) { WIN } else { LOSS };
-    }
+fn won_if(mask: u32x4) -> f32x4 {
+    cast::<_, f32x4>(mask).select(f32x4::splat(WIN), f32x4::splat(LOSS))
 }
 
 #[cfg(test)]

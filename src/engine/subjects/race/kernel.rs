@@ -5,6 +5,7 @@
 //! and failing that one trial at a time in exact arithmetic. So the width never shows in a result.
 
 use std::array;
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use wide::{f32x4, f64x2};
@@ -13,14 +14,15 @@ use super::any_rule::{AnyRule, with_rule};
 use super::chips::Chips;
 use super::dice::{Dice, Rolls, TILE};
 use super::game::{ExactSeat, Game, Player};
+use super::labouchere::{Labouchere, Lines, has_room};
 use super::payouts::won_or_lost;
-use super::round::{Seat, Today};
+use super::round::{Rule, Seat, Today};
 use super::rules::{LaneRule, Words};
 
 /// Long enough to pay for loading the lanes, and short enough for its rolls to stay in the cache.
 const BLOCK: usize = 256;
-/// Each round waits for the one before, so several independent vectors keep the processor busy.
-const IN_FLIGHT: usize = 8;
+/// The vectors in an attempt: a whole tile of `f32` lanes.
+const VECTORS: usize = TILE / 4;
 
 pub(super) type Seats = [ExactSeat; TILE];
 type LaneSeat<C> = Seat<C, Words<C>>;
@@ -29,6 +31,8 @@ pub(super) struct Tile<'a> {
     game: &'a Game,
     dice: Dice,
     rounds_dealt: f64,
+    /// Room for a block's rolls.
+    rolls: Vec<Rolls>,
     /// One row for each strategy.
     pub seats: Vec<Seats>,
 }
@@ -39,14 +43,15 @@ impl<'a> Tile<'a> {
             game,
             dice,
             rounds_dealt: 0.0,
+            rolls: Vec::new(),
             seats: game.players.iter().map(|player| array::from_fn(|_| game.opening_seat(player))).collect(),
         }
     }
 
     pub fn play(&mut self, rounds: u32) {
-        let mut block = [[0.0; TILE]; BLOCK];
+        self.rolls.resize(BLOCK.min(rounds as usize), [0.0; TILE]);
         for start in (0..rounds as usize).step_by(BLOCK) {
-            let rolls = &mut block[..BLOCK.min(rounds as usize - start)];
+            let rolls = &mut self.rolls[..BLOCK.min(rounds as usize - start)];
             self.dice.roll(rolls);
             for (player, seats) in self.game.players.iter().zip(&mut self.seats) {
                 // A trial that has missed a round is over for good.
@@ -54,7 +59,7 @@ impl<'a> Tile<'a> {
                     continue;
                 }
                 let mut block = Block { game: self.game, player, seats, rolls };
-                with_rule!(&player.rule, rule => block.play(rule), _ => block.play_exactly(0..TILE));
+                with_rule!(&player.rule, rule => block.play(rule), opening => block.play_labouchere(opening));
             }
             self.rounds_dealt += rolls.len() as f64;
         }
@@ -71,12 +76,21 @@ struct Block<'a> {
 
 impl Block<'_> {
     fn play(&mut self, rule: &impl LaneRule) {
-        if self.attempt::<f32x4, _>(rule, 0) {
-            return;
+        if !self.attempt::<f32x4, _>(rule, 0) {
+            self.play_wide(|block, first| block.attempt::<f64x2, _>(rule, first));
         }
-        for half in (0..TILE).step_by(2 * IN_FLIGHT) {
-            if !self.attempt::<f64x2, _>(rule, half) {
-                self.play_exactly(half..half + 2 * IN_FLIGHT);
+    }
+
+    fn play_labouchere(&mut self, opening: &VecDeque<f64>) {
+        if !self.attempt_labouchere::<f32x4>(opening, 0) {
+            self.play_wide(|block, first| block.attempt_labouchere::<f64x2>(opening, first));
+        }
+    }
+
+    fn play_wide(&mut self, attempt: impl Fn(&mut Self, usize) -> bool) {
+        for half in (0..TILE).step_by(2 * VECTORS) {
+            if !attempt(self, half) {
+                self.play_exactly(half..half + 2 * VECTORS);
             }
         }
     }
@@ -92,13 +106,19 @@ impl Block<'_> {
         }
     }
 
-    /// Plays the trials from `first` on, as many as are in flight. Returns false, and changes nothing, if `C` is too
+    /// The largest amount that is safe in `C`, under a rule of this weight.
+    fn ceiling<C: Chips>(&self, weight: f64) -> f64 {
+        let affordable = self.player.table.affordable.map_or(1.0, |share| share.weight);
+        C::PRODUCT_LIMIT / weight.max(self.game.payouts.weight).max(affordable)
+    }
+
+    /// Plays the trials from `first` on, as many as the vectors hold. Returns false, and changes nothing, if `C` is too
     /// narrow for them.
     #[inline(never)]
     fn attempt<C: Chips, R: LaneRule>(&mut self, rule: &R, first: usize) -> bool {
         let (table, payouts) = (self.player.table, &self.game.payouts);
-        let weight = rule.weight().max(payouts.weight).max(table.affordable.map_or(1.0, |share| share.weight));
-        let (ceiling, seats) = (C::PRODUCT_LIMIT / weight, &mut self.seats[first..first + IN_FLIGHT * C::LANES]);
+        let ceiling = self.ceiling::<C>(rule.weight());
+        let seats = &mut self.seats[first..first + VECTORS * C::LANES];
         let Some(mut vectors) = gather::<C>(seats, ceiling).filter(|_| rule.largest_operand() <= ceiling) else {
             return false;
         };
@@ -110,11 +130,11 @@ impl Block<'_> {
         };
         let largest = match payouts.lone_win.filter(|_| self.game.is_open) {
             // The commonest bet needs no rounding.
-            Some(pays) if pays.is_one() => run(&mut vectors, self.rolls, first, |seat, roll| {
+            Some(pays) if pays.is_one() => run_open::<C, R>(&mut vectors, self.rolls, first, |seat, roll| {
                 seat.play_open(rule, |stake, roll| stake * roll, roll);
                 remembered(seat)
             }),
-            Some(pays) => run(&mut vectors, self.rolls, first, |seat, roll| {
+            Some(pays) => run_open::<C, R>(&mut vectors, self.rolls, first, |seat, roll| {
                 seat.play_open(rule, |stake, roll| won_or_lost(&pays, stake, roll), roll);
                 remembered(seat)
             }),
@@ -125,19 +145,71 @@ impl Block<'_> {
         };
         scatter(&vectors, largest, seats, ceiling)
     }
+
+    /// The same for Labouchere.
+    #[inline(never)]
+    fn attempt_labouchere<C: Chips>(&mut self, opening: &VecDeque<f64>, first: usize) -> bool {
+        let table = self.player.table;
+        let payouts = &self.game.payouts;
+        let ceiling = self.ceiling::<C>(1.0);
+        let seats = &mut self.seats[first..first + VECTORS * C::LANES];
+        // Entries are only ever added together, so one above the table's maximum may be rounded.
+        let fits = |line: &VecDeque<f64>| table.max <= ceiling || line.iter().all(|entry| *entry <= ceiling);
+        if !fits(opening)
+            || !seats
+                .iter()
+                .all(|seat| has_room(&seat.memory.line, opening, self.rolls.len()) && fits(&seat.memory.line))
+        {
+            return false;
+        }
+        let Some(vectors) = gather::<C>(seats, ceiling) else { return false };
+        let mut lined: [_; VECTORS] = array::from_fn(|vector| {
+            let seats = &seats[vector * C::LANES..][..C::LANES];
+            vectors[vector].with_memory(Lines::of(seats, opening))
+        });
+
+        let zero = C::all(0.0);
+        let largest = match payouts.lone_win.filter(|_| self.game.is_open) {
+            Some(pays) => {
+                let largest = run(&mut lined, self.rolls, first, |seat, roll| {
+                    let asked = Labouchere.stake(&seat.memory, seat.bankroll);
+                    let demand = C::choose(zero.is_below(seat.bankroll), asked, zero);
+                    seat.play_open(&Labouchere, |stake, roll| won_or_lost(&pays, stake, roll), roll);
+                    Some(demand)
+                });
+                // An open round goes on with a ruined seat's line, which must not outgrow the lanes.
+                for seat in &mut lined {
+                    Labouchere.restart(&mut seat.memory, !zero.is_below(seat.bankroll));
+                }
+                largest
+            }
+            None => run(&mut lined, self.rolls, first, |seat, roll| {
+                Some(seat.play(&Labouchere, &table, payouts, roll).demand)
+            }),
+        };
+
+        let vectors = lined.each_ref().map(|seat| seat.with_memory([zero; 2]));
+        if !scatter(&vectors, largest, seats, ceiling) {
+            return false;
+        }
+        for (vector, seats) in lined.iter().zip(seats.chunks_exact_mut(C::LANES)) {
+            vector.memory.hand_back(seats);
+        }
+        true
+    }
 }
 
 /// Plays every round in every vector, and gives the largest of the amounts that `round` asks to have watched.
 #[inline(always)]
-fn run<C: Chips>(
-    vectors: &mut [LaneSeat<C>; IN_FLIGHT],
+fn run<C: Chips, M, const N: usize>(
+    vectors: &mut [Seat<C, M>; N],
     block: &[Rolls],
     first: usize,
-    round: impl Fn(&mut LaneSeat<C>, C) -> Option<C>,
+    round: impl Fn(&mut Seat<C, M>, C) -> Option<C>,
 ) -> C {
     let mut largest = C::all(0.0);
     for rolls in block {
-        for (seat, rolls) in vectors.iter_mut().zip(rolls[first..first + IN_FLIGHT * C::LANES].chunks_exact(C::LANES)) {
+        for (seat, rolls) in vectors.iter_mut().zip(rolls[first..first + N * C::LANES].chunks_exact(C::LANES)) {
             if let Some(watched) = round(seat, C::from_rolls(rolls)) {
                 largest = largest.greater(watched);
             }
@@ -146,9 +218,40 @@ fn run<C: Chips>(
     largest
 }
 
+/// The same for an open round, which is so short that it pays to keep a few vectors in registers. Each round waits for
+/// the one before, so as many go together as the registers hold.
+#[inline(always)]
+fn run_open<C: Chips, R: LaneRule>(
+    vectors: &mut [LaneSeat<C>; VECTORS],
+    block: &[Rolls],
+    first: usize,
+    round: impl Fn(&mut LaneSeat<C>, C) -> Option<C>,
+) -> C {
+    match R::WORDS {
+        0 => run_in_groups::<C, 4>(vectors, block, first, round),
+        _ => run_in_groups::<C, 2>(vectors, block, first, round),
+    }
+}
+
+#[inline(always)]
+fn run_in_groups<C: Chips, const GROUP: usize>(
+    vectors: &mut [LaneSeat<C>; VECTORS],
+    block: &[Rolls],
+    first: usize,
+    round: impl Fn(&mut LaneSeat<C>, C) -> Option<C>,
+) -> C {
+    let mut largest = C::all(0.0);
+    for (index, group) in vectors.as_chunks_mut::<GROUP>().0.iter_mut().enumerate() {
+        let mut seats = *group;
+        largest = largest.greater(run(&mut seats, block, first + index * GROUP * C::LANES, &round));
+        *group = seats;
+    }
+    largest
+}
+
 /// `None` if an amount is already above the ceiling.
 #[inline(never)]
-fn gather<C: Chips>(seats: &[ExactSeat], ceiling: f64) -> Option<[LaneSeat<C>; IN_FLIGHT]> {
+fn gather<C: Chips>(seats: &[ExactSeat], ceiling: f64) -> Option<[LaneSeat<C>; VECTORS]> {
     let fits = |seat: &ExactSeat| seat.peak <= ceiling && seat.memory.words.iter().all(|word| *word <= ceiling);
     seats.iter().all(fits).then(|| {
         array::from_fn(|vector| {
@@ -174,7 +277,7 @@ fn gather<C: Chips>(seats: &[ExactSeat], ceiling: f64) -> Option<[LaneSeat<C>; I
 
 /// Keeps the results, unless an amount went above the ceiling on the way.
 #[inline(never)]
-fn scatter<C: Chips>(vectors: &[LaneSeat<C>; IN_FLIGHT], largest: C, seats: &mut [ExactSeat], ceiling: f64) -> bool {
+fn scatter<C: Chips>(vectors: &[LaneSeat<C>; VECTORS], largest: C, seats: &mut [ExactSeat], ceiling: f64) -> bool {
     // An overflow may have left NaN behind, which fails this comparison too.
     let fits = |amounts: C| (0..C::LANES).all(|lane| amounts.lane(lane) <= ceiling);
     if !fits(largest) || !vectors.iter().all(|seat| fits(seat.peak) && fits(seat.bankroll)) {
@@ -217,7 +320,9 @@ mod tests {
             over in "cap|reset|stop",
             short in "cut|cut|stop",
             factor in "(1|3|1\\.6|7/3|2\\.0001|1000)(:textbook)?|2:textbook",
+            line in prop::collection::vec(prop_oneof![4 => 1..5u32, 1 => 1..1000u32], 1..6),
             permille in 0..=1000u32,
+            is_kelly: bool,
             rounds in 1..600u32,
             seed: u32,
         ) -> String {
@@ -231,9 +336,13 @@ mod tests {
             ];
             let limits: String = (0..6).filter(|bit| limits >> bit & 1 == 1).map(|bit| all[bit].as_str()).collect();
             let systems = ["flat", "martingale", "recover", "paroli", "dalembert", "fibonacci", "oscar", "steps"];
+            let share = if is_kelly { format!("kelly:{permille}/300") } else { format!("fraction:{permille}/1000") };
+            let line: Vec<_> = line.iter().map(u32::to_string).collect();
+            let line = line.join("-");
             format!(
                 "{bet}&bankroll={bankroll}&rounds={rounds}&seed={seed}&over={over}&short={short}{limits}\
-                 &s=martingale:{base}:{factor}&s=fraction:{permille}/1000&s=kelly:{permille}/300{}",
+                 &s=martingale:{base}:{factor}&s={share}\
+                 &s=labouchere:{base}:{line}{}",
                 systems.map(|system| format!("&s={system}:{base}")).concat()
             )
         }
@@ -243,18 +352,20 @@ mod tests {
         #![proptest_config(crate::seeded(600))]
 
         #[test]
-        fn lanes_agree_exactly_with_the_ledgers_arithmetic(query in any_query()) {
+        fn lanes_agree_exactly_with_the_ledgers_arithmetic(query in any_query(), pause in 0..600u32) {
             let scenario = Scenario::from_query(&query);
             let (game, dice) = (Game::new(&scenario), || Dicebox::new(&scenario).dice(0, &mut Cache::default()));
             let mut tile = Tile::new(&game, dice());
-            tile.play(scenario.rounds);
+            let pause = pause.min(scenario.rounds);
+            tile.play(pause);
+            tile.play(scenario.rounds - pause);
 
             let mut rounds = vec![[0.0; TILE]; scenario.rounds as usize];
             dice().roll(&mut rounds);
             for ((player, seats), strategy) in game.players.iter().zip(&tile.seats).zip(&scenario.strategies) {
                 let results = |seat: &ExactSeat| {
-                    let at_a_table = (!game.is_open).then(|| (seat.low, seat.rounds, player.early_exit(seat)));
-                    (seat.bankroll, seat.worst_fall(), at_a_table)
+                    let at_a_table = (!game.is_open).then(|| (seat.rounds, player.early_exit(seat)));
+                    (seat.bankroll, seat.low, seat.worst_fall(), at_a_table)
                 };
                 for (lane, fast) in seats.iter().enumerate() {
                     let mut slow = game.opening_seat(player);

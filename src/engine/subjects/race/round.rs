@@ -91,8 +91,9 @@ pub(super) struct Seat<C, M> {
     pub peak: C,
     /// The lowest that the bankroll has been, as a share of the peak before it.
     pub trough: C,
-    /// The lowest that it has been, and the rounds that it has played or sat out. An open round keeps neither.
+    /// The lowest that it has been.
     pub low: C,
+    /// The rounds that it has played or sat out. An open round does not count them.
     pub rounds: C,
     pub today: Today<C>,
 }
@@ -151,7 +152,6 @@ impl<C: Chips, M> Seat<C, M> {
         let is_decided = is_bet & zero.is_below(roll * roll);
         rule.learn(&mut self.memory, Some(is_decided), Played { asked, placed, change, won: zero.is_below(roll) });
         self.settle(change);
-        self.low = self.low.lesser(self.bankroll);
         let mut is_played = is_bet;
         if let Some(day) = &table.day {
             is_played = is_bet | is_sat_out;
@@ -159,6 +159,13 @@ impl<C: Chips, M> Seat<C, M> {
         }
         self.rounds = self.rounds + C::choose(is_played, C::all(1.0), zero);
         Turn { is_played, is_bet, stake: placed, asked, demand }
+    }
+
+    /// The same seat, with its memory in another form.
+    #[inline(always)]
+    pub fn with_memory<N>(&self, memory: N) -> Seat<C, N> {
+        let Self { bankroll, peak, trough, low, rounds, today, .. } = *self;
+        Seat { bankroll, memory, peak, trough, low, rounds, today }
     }
 
     /// Whether the bankroll is above a stop that trails its peak by this much.
@@ -182,6 +189,7 @@ impl<C: Chips, M> Seat<C, M> {
     fn settle(&mut self, change: C) {
         self.bankroll = self.bankroll.settle(change);
         self.peak = self.peak.greater(self.bankroll);
+        self.low = self.low.lesser(self.bankroll);
         self.trough = self.trough.lesser(self.bankroll.share_of(self.peak));
     }
 }

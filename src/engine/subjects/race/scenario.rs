@@ -103,7 +103,7 @@ impl Scenario {
     /// What a round of all strategies costs, in simple bets. It sizes tasks, and changes no result.
     pub(super) fn effort(&self) -> usize {
         let each = if self.limits.has_any() || self.bet.lone_win().is_none() { 2 } else { 1 };
-        self.strategies.iter().map(|strategy| if strategy.system == System::Labouchere { 16 } else { each }).sum()
+        self.strategies.iter().map(|strategy| if strategy.system == System::Labouchere { 6 } else { each }).sum()
     }
 
     pub(super) fn check(&self) -> Result<(), Problem> {

@@ -129,8 +129,7 @@ impl Work for SizesTask {
 
     fn run(self, cache: &mut Cache) -> Vec<SizeResult> {
         let Self { scenario, fall } = &self;
-        let mut game = Game::new(scenario);
-        game.is_open &= fall.is_none();
+        let game = Game::new(scenario);
         let dicebox = Dicebox::new(scenario);
         let mut all_ends = vec![Vec::new(); game.players.len()];
         for first in (0..scenario.trials).step_by(TILE) {
