@@ -14,6 +14,8 @@ pub struct Premise {
     pub opening: fn(Editor) -> String,
     /// The keys that the opening names, that the results name themselves, or that only choose a view.
     pub covered: &'static [&'static str],
+    /// More keys that only choose a view, where the panel already lists them for its presets.
+    pub views: &'static [&'static str],
     /// A few words for any other key that is off its default.
     pub name: fn(Editor, &str) -> Option<String>,
     /// Words for the defaults that a picture or a printout must name too, having no controls beside it.
@@ -42,7 +44,8 @@ impl Premise {
         let mut others = Vec::new();
         for key in link.keys_unlike(usual) {
             let Some(value) = link.get(&key) else { continue };
-            if ![self.covered, VIEW_KEYS, &READING_KEYS, &[EMBED.key]].iter().any(|keys| keys.contains(&key.as_str())) {
+            let unnamed = [self.covered, self.views, VIEW_KEYS, &READING_KEYS, &[EMBED.key]];
+            if !unnamed.iter().any(|keys| keys.contains(&key.as_str())) {
                 others.push((self.name)(editor, &key).unwrap_or_else(|| format!("{key}={value}")));
             }
         }

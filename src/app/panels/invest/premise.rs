@@ -17,6 +17,7 @@ pub const PREMISE: Premise = Premise {
         fields::BUDGET.key,
         STRATEGIES,
     ],
+    views: &[],
     name,
     usual: |_| Vec::new(),
 };

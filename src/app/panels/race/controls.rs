@@ -12,7 +12,7 @@ use crate::panels::contest::{currency_list, round_name_list, trials_box};
 use crate::text::units::RoundWords;
 use crate::text::{Text, race as text};
 
-const VIEW_KEYS: &[&str] = &[
+pub const VIEW_KEYS: &[&str] = &[
     fields::ODDS.key,
     fields::EXACT.key,
     fields::RESULTS,

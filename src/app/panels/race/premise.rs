@@ -4,6 +4,7 @@ use edgewise::foundation::Number;
 use edgewise::foundation::link::{Subject, Unit};
 use edgewise::subjects::race::{Over, Page, fields};
 
+use super::controls::VIEW_KEYS;
 use crate::editor::Editor;
 use crate::panels::premise::{Premise, named, shown};
 use crate::text::{format, premise as text, race, rounds};
@@ -25,14 +26,8 @@ pub const PREMISE: Premise = Premise {
         fields::BANKROLL.key,
         fields::ROUNDS.key,
         fields::STRATEGIES,
-        fields::ODDS.key,
-        fields::EXACT.key,
-        fields::RESULTS,
-        fields::FROM.key,
-        fields::STAKE.key,
-        fields::FALL.key,
-        fields::RISK.key,
     ],
+    views: VIEW_KEYS,
     name,
     usual: |_| Vec::new(),
 };

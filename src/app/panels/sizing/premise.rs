@@ -16,6 +16,7 @@ pub const PREMISE: Premise = Premise {
         fields::DRILL.key,
         fields::GUESS.key,
     ],
+    views: &[],
     name,
     usual: |_| Vec::new(),
 };

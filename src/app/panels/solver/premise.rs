@@ -16,6 +16,7 @@ pub const PREMISE: Premise = Premise {
         fields::RANGES[1],
         fields::NODE,
     ],
+    views: &[],
     name,
     usual: |_| Vec::new(),
 };

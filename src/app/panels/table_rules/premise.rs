@@ -20,6 +20,7 @@ pub const PREMISE: Premise = Premise {
         fields::TRIALS.key,
         fields::SEED.key,
     ],
+    views: &[],
     name,
     usual,
 };
