@@ -9,6 +9,7 @@ pub mod players;
 pub mod premise;
 pub mod problems;
 pub mod race;
+pub mod results;
 pub mod sizing;
 pub mod solver;
 pub mod units;

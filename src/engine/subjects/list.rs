@@ -4,7 +4,7 @@ use std::error::Error;
 
 use serde_json::Value;
 
-use super::{blackjack, invest, race, sizing, solver};
+use super::{blackjack, invest, race, results, sizing, solver};
 use crate::foundation::export::{self, Export};
 use crate::foundation::link::{Link, Notice, Subject};
 use crate::foundation::plan::{OnThisThread, Reports};
@@ -37,6 +37,11 @@ const TASKS: &[&[Handler]] = &[race::TASKS, blackjack::TASKS, solver::TASKS, inv
 /// Answers any task that goes to the engine's workers.
 pub fn answer(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {
     work::answer(TASKS.iter().copied().flatten(), request, cache)
+}
+
+/// Answers any task that goes to the worker that reads files.
+pub fn answer_file(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {
+    work::answer(results::read::TASKS, request, cache)
 }
 
 /// Why a link has no export.

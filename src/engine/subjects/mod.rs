@@ -20,12 +20,14 @@ mod list;
 #[doc(hidden)]
 pub mod race;
 #[doc(hidden)]
+pub mod results;
+#[doc(hidden)]
 pub mod sizing;
 #[doc(hidden)]
 pub mod solver;
 
 pub use list::{ExportError, export, notices};
 #[doc(hidden)]
-pub use list::{Visitor, answer, csv_from, export_from, visit};
+pub use list::{Visitor, answer, answer_file, csv_from, export_from, visit};
 
 pub use crate::foundation::builder::Invalid;

@@ -1,0 +1,3 @@
+//! The words of "My results".
+
+pub mod reading;

@@ -1,0 +1,7 @@
+//! The worker that reads the visitor's files.
+
+mod serve;
+
+fn main() {
+    serve::serve(edgewise::subjects::answer_file);
+}
