@@ -6,6 +6,7 @@ mod charts;
 mod controls;
 mod downloads;
 mod editor;
+mod files;
 mod ink;
 mod live;
 

@@ -76,7 +76,7 @@ pub fn app() -> impl IntoView {
 fn copy_link(address: Address) -> impl IntoView {
     let (is_copied, by_hand) = (RwSignal::new(false), RwSignal::new(None));
     let copy = move |_| {
-        let Some(link) = untrack(|| address.link_to_share()) else { return };
+        let Some(link) = untrack(|| address.link_for_others()) else { return };
         let link = address::absolute(&link);
         task::spawn_local(async move {
             let succeeded = browser::copy(&link).await;

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use undo::Undo;
 
 use crate::browser::{self, Store};
+use crate::live::Derived;
 
 /// What the address needs to know of a panel.
 #[derive(Clone, Copy)]
@@ -84,6 +85,7 @@ pub struct Address {
     /// Counts the times that the visitor has gone somewhere else, as against editing.
     visits: RwSignal<u32>,
     pub loss: RwSignal<Option<Loss>>,
+    stand_in: StoredValue<Option<Derived<Option<Link>>>>,
 }
 
 impl Address {
@@ -101,6 +103,7 @@ impl Address {
             bar: Bar::new(),
             visits: RwSignal::new(0),
             loss: RwSignal::new(None),
+            stand_in: StoredValue::new(None),
         };
         address.follow_bar();
         window_event_listener(ev::hashchange, move |_| address.follow_bar());
@@ -127,6 +130,17 @@ impl Address {
     pub fn link_to_share(self) -> Option<Link> {
         let place = self.places[self.panel()?];
         Some(place.link.with(place.route.link_to_share))
+    }
+
+    /// The same for someone who does not have the visitor's file.
+    pub fn link_for_others(self) -> Option<Link> {
+        let stand_in = self.stand_in.get_value().and_then(Derived::try_get).flatten();
+        stand_in.or_else(|| self.link_to_share())
+    }
+
+    /// While the calling panel lives, others get this link, if there is one, in place of the address.
+    pub fn share_in_place(self, link: Derived<Option<Link>>) {
+        self.stand_in.set_value(Some(link));
     }
 
     pub fn is_embedded(self) -> bool {

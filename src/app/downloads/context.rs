@@ -21,13 +21,13 @@ impl Context {
     pub(super) fn of_page(address: Address) -> Option<Self> {
         let mut link: Link = address.link_to_share()?;
         link.remove(EMBED.key);
-        let plain = address::absolute(&link);
-        link.set(EMBED.key, EMBED.word(true));
+        let mut embedded = address.link_for_others()?;
+        embedded.set(EMBED.key, EMBED.word(true));
         Some(Self {
             premise: words_of("main .premise"),
             verdict: words_of("main .verdict"),
-            address: plain,
-            embedded_address: address::absolute(&link),
+            address: address::absolute(&link),
+            embedded_address: address::absolute(&embedded),
             is_old: matches!(document().query_selector(".old"), Ok(Some(_))),
         })
     }

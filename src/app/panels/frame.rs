@@ -1,6 +1,7 @@
 //! A panel's layout: the answer in words, the lead picture, the controls, then the detail.
 
 use edgewise::foundation::link::{EMBED, Notice};
+use edgewise::foundation::plan::{DataSet, WithDataSet};
 use edgewise::subjects;
 use leptos::html;
 use leptos::prelude::*;
@@ -24,6 +25,16 @@ pub enum Pinned {
     Lead,
     /// For a panel whose lead is too tall.
     Verdict,
+    /// For a panel with no slider to watch it by.
+    Neither,
+}
+
+/// The context of a panel that reads the visitor's file.
+#[derive(Clone, Copy)]
+pub struct FromFile {
+    pub data_set: fn() -> Option<DataSet>,
+    /// Whether the file is on its way to or from the pool.
+    pub is_busy: Derived<bool>,
 }
 
 pub struct Frame {
@@ -41,10 +52,12 @@ impl Frame {
         let editor = Editor::current();
         let region = Region::current();
         let lesson = Progress::of(editor);
-        offer_files(editor);
+        let from_file = use_context::<FromFile>();
+        offer_files(editor, from_file);
         let is_refused = Derived::new(move || editor.problem().is_some());
         let status = move || match pool::activity() {
             _ if is_refused.get() => "error",
+            Activity::Done if from_file.is_some_and(|file| file.is_busy.get()) => "running",
             Activity::Done => "done",
             Activity::Running(_) => "running",
             Activity::Stopped(_) => "stopped",
@@ -153,15 +166,17 @@ pub fn method(paragraphs: &'static [Text]) -> AnyView {
 }
 
 /// Offers the panel's files, each made from the link when it is asked for.
-fn offer_files(editor: Editor) {
+fn offer_files(editor: Editor, from_file: Option<FromFile>) {
+    let reports =
+        move || WithDataSet { reports: Answered, data_set: from_file.and_then(|file| untrack(file.data_set)) };
     downloads::offer(Kind::Embed, text::COPY_EMBED.into(), |context| {
         Some(markup::iframe(&context.embedded_address, &document().title()))
     });
     downloads::offer(Kind::Json, text::DOWNLOAD_JSON.into(), move |_| {
-        let file = subjects::export_from(&untrack(|| editor.link()), &mut Answered).ok()?;
+        let file = subjects::export_from(&untrack(|| editor.link()), &mut reports()).ok()?;
         Some(format!("{file:#}"))
     });
     downloads::offer(Kind::Csv, text::DOWNLOAD_CSV.into(), move |_| {
-        subjects::csv_from(&untrack(|| editor.link()), &mut Answered).ok()
+        subjects::csv_from(&untrack(|| editor.link()), &mut reports()).ok()
     });
 }

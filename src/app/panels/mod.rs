@@ -9,6 +9,7 @@ mod invest;
 mod premise;
 mod progress;
 mod race;
+mod results;
 mod sizing;
 mod solver;
 mod table_rules;
@@ -72,8 +73,9 @@ impl Panel {
 }
 
 /// In the order of their tabs. The first is the home page.
-pub const PANELS: [Panel; 6] = [
+pub const PANELS: [Panel; 7] = [
     Panel::new::<subjects::race::Page>(Topic::Betting, text::race::TITLE, race::panel, titles::race),
+    Panel::new::<subjects::results::Page>(Topic::Betting, text::results::TITLE, results::panel, |_| String::new()),
     Panel::new::<subjects::blackjack::Page>(Topic::Blackjack, text::blackjack::TITLE, blackjack::panel, titles::table)
         .sharing(RULE_KEYS),
     Panel::new::<subjects::blackjack::DealerPage>(

@@ -12,7 +12,7 @@ super::texts! {
     WHAT_BANKROLL = "What bankroll do I need?", "資金はいくら必要？";
     WHAT_BANKROLL_HINT = "For the risk that you accept", "許容できるリスクから逆算";
     IS_EDGE_REAL = "Is my edge real?", "そのエッジは本物？";
-    IS_EDGE_REAL_HINT = "From your wins and losses", "勝敗の記録から判定";
+    IS_EDGE_REAL_HINT = "From your own log", "自分の記録から判定";
     WHAT_STAKE = "How much should I stake?", "1 回にいくら賭ける？";
     WHAT_STAKE_HINT = "The best size for this bet", "この賭けに最適な額";
     WHAT_PLAY = "How do I play this hand?", "このハンド、どうする？";

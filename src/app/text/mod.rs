@@ -2,6 +2,7 @@
 
 pub mod blackjack;
 pub mod common;
+pub mod files;
 pub mod format;
 pub mod guide;
 pub mod invest;

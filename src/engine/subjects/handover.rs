@@ -1,6 +1,6 @@
 //! Links that carry one subject's result into another. They are made here, so that no subject knows another.
 
-use super::{blackjack, race, sizing};
+use super::{blackjack, race, results, sizing};
 use crate::foundation::Number;
 use crate::foundation::link::Link;
 
@@ -41,6 +41,28 @@ fn race_of(outcomes: Vec<race::Outcome>) -> Link {
     let mut link =
         Link::parse("#/race?bankroll=1000&chip=0.1&rounds=500&scale=linear&s=flat:10&s=fraction:0.02&s=martingale:5");
     link.set(race::fields::OUTCOMES, race::Outcomes(outcomes));
+    link
+}
+
+/// A race on a log's own returns, from a bankroll of a hundred of its stakes.
+pub fn results_race(report: &results::Report) -> Link {
+    const STAKES_IN_HAND: i64 = 100;
+    /// Rounding a return to a chip then moves it by under a thousandth.
+    const CHIPS_A_STAKE: i64 = 1000;
+
+    let digits = libm::log10(report.unit.clamp(1e-4, 1e12)).floor() as i32;
+    let power = Number::whole(10i64.pow(digits.unsigned_abs()));
+    let power = if digits < 0 { Number::new(1, power.numerator()) } else { power };
+    let chip = Number::new(power.numerator(), power.denominator() * CHIPS_A_STAKE);
+    let chips = ((report.unit / chip.to_f64()).round() as i64).clamp(CHIPS_A_STAKE, 10 * CHIPS_A_STAKE);
+    let amount = |chips: i64| Number::new(chips * chip.numerator(), chip.denominator());
+
+    let mut link = Link::parse("#/race?rounds=500&exact=0");
+    link.set("log", &report.returns);
+    link.set(race::fields::BANKROLL.key, amount(STAKES_IN_HAND * chips));
+    link.set(race::fields::CHIP.key, chip);
+    let flat = format!("flat:{}", amount(chips));
+    link.set_all(race::fields::STRATEGIES, [&flat, "fraction:0.02", "kelly:0.5", "kelly:1"]);
     link
 }
 

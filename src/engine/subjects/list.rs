@@ -23,6 +23,7 @@ pub trait Visitor {
 pub fn visit<V: Visitor>(link: &Link, visitor: V) -> Option<V::Outcome> {
     Some(match link.panel() {
         "" | race::Page::PANEL => visitor.visit::<race::Page>(link),
+        results::Page::PANEL => visitor.visit::<results::Page>(link),
         blackjack::DealerPage::PANEL => visitor.visit::<blackjack::DealerPage>(link),
         blackjack::Page::PANEL => visitor.visit::<blackjack::Page>(link),
         sizing::Page::PANEL => visitor.visit::<sizing::Page>(link),
@@ -32,7 +33,7 @@ pub fn visit<V: Visitor>(link: &Link, visitor: V) -> Option<V::Outcome> {
     })
 }
 
-const TASKS: &[&[Handler]] = &[race::TASKS, blackjack::TASKS, solver::TASKS, invest::TASKS];
+const TASKS: &[&[Handler]] = &[race::TASKS, results::TASKS, blackjack::TASKS, solver::TASKS, invest::TASKS];
 
 /// Answers any task that goes to the engine's workers.
 pub fn answer(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {

@@ -1,7 +1,7 @@
 //! Entry by question. A panel that answers a new one adds it to `QUESTIONS`.
 
 use edgewise::foundation::link::{Link, SHOW, Subject};
-use edgewise::subjects::{blackjack, invest, race, sizing};
+use edgewise::subjects::{blackjack, invest, race, results, sizing};
 use leptos::prelude::*;
 
 use super::lessons::{LESSONS, Lesson};
@@ -47,8 +47,8 @@ const QUESTIONS: &[Question] = &[
     Question {
         words: text::IS_EDGE_REAL,
         hint: text::IS_EDGE_REAL_HINT,
-        panel: race::Page::PANEL,
-        start: Start::Example(race::examples::SHORT_RECORD),
+        panel: results::Page::PANEL,
+        start: Start::Own,
         sight: Sight::Answer,
     },
     Question {

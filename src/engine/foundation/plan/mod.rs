@@ -5,7 +5,7 @@ mod reports;
 mod run;
 
 pub(crate) use chunks::Chunks;
-pub use reports::{OnThisThread, Reports, SharedPlan};
+pub use reports::{DataSet, OnThisThread, Reports, SharedPlan, WithDataSet};
 pub use run::{Run, Stage};
 
 use crate::foundation::work::{Cache, Work};

@@ -1,5 +1,8 @@
 //! Where an export gets its reports: from a pool of workers, or by computing them on the spot.
 
+use std::any::Any;
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::{Plan, complete};
@@ -15,6 +18,29 @@ pub trait Reports {
     /// The same for something that may not have been asked for.
     fn if_asked<P: SharedPlan>(&mut self, input: Option<P::Input>) -> Option<P::Report> {
         self.of::<P>(input?)
+    }
+
+    fn data_set(&self) -> Option<DataSet> {
+        None
+    }
+}
+
+/// What was read from the visitor's file. A link only points to it.
+pub type DataSet = Arc<dyn Any + Send + Sync>;
+
+/// Reports, with a data set beside them.
+pub struct WithDataSet<R> {
+    pub reports: R,
+    pub data_set: Option<DataSet>,
+}
+
+impl<R: Reports> Reports for WithDataSet<R> {
+    fn of<P: SharedPlan>(&mut self, input: P::Input) -> Option<P::Report> {
+        self.reports.of::<P>(input)
+    }
+
+    fn data_set(&self) -> Option<DataSet> {
+        self.data_set.clone()
     }
 }
 

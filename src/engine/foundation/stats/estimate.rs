@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// The normal distribution's 97.5% point.
-pub(super) const Z: f64 = 1.959_963_984_540_054;
+pub const Z: f64 = 1.959_963_984_540_054;
 
 /// A figure whose true value lies within `error` of it, 19 times in 20.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ impl Estimate {
 }
 
 /// Student's 97.5% point, by the expansion in Abramowitz and Stegun, 26.7.5, where that is good to 0.1%.
-fn student(freedom: u32) -> f64 {
+pub fn student(freedom: u32) -> f64 {
     const FIRST_FEW: [f64; 5] = [12.7062, 4.3027, 3.1824, 2.7764, 2.5706];
     if let Some(point) = FIRST_FEW.get(freedom as usize - 1) {
         return *point;
@@ -36,6 +36,23 @@ fn student(freedom: u32) -> f64 {
     let second = ((5.0 * square + 16.0) * square + 3.0) / 96.0;
     let third = (((3.0 * square + 19.0) * square + 17.0) * square - 15.0) / 384.0;
     Z * (1.0 + inverse * (first + inverse * (second + inverse * third)))
+}
+
+/// The chance that Student's t is above this, by the finite series in Abramowitz and Stegun, 26.7.3 and 26.7.4.
+pub fn student_tail(t: f64, freedom: u32) -> f64 {
+    let angle = libm::atan(t / f64::from(freedom).sqrt());
+    let (sine, cosine) = libm::sincos(angle);
+    let is_odd = freedom % 2 == 1;
+    let mut term = if is_odd { cosine } else { 1.0 };
+    let mut sum = 0.0;
+    for power in (freedom % 2..freedom - 1).step_by(2) {
+        sum += term;
+        term *= cosine * cosine * f64::from(power + 1) / f64::from(power + 2);
+    }
+    let within = if is_odd { std::f64::consts::FRAC_2_PI * (angle + sine * sum) } else { sine * sum };
+    // Neither tail is ever empty, though the series cannot tell one this thin from nothing.
+    const THINNEST: f64 = 1e-12;
+    ((1.0 - within) / 2.0).clamp(THINNEST, 1.0 - THINNEST)
 }
 
 /// How often something happened.
@@ -77,6 +94,15 @@ mod tests {
     fn student_matches_printed_tables() {
         for (freedom, point) in [(6, 2.4469), (10, 2.2281), (30, 2.0423), (120, 1.9799)] {
             assert!((student(freedom) / point - 1.0).abs() < 1e-3, "{freedom}");
+        }
+    }
+
+    #[test]
+    fn students_tail_matches_printed_tables() {
+        for (freedom, point, tail) in [(1, 12.7062, 0.025), (2, 2.92, 0.05), (19, 2.8609, 0.005), (120, 1.9799, 0.025)]
+        {
+            assert!((student_tail(point, freedom) / tail - 1.0).abs() < 1e-3, "{freedom}");
+            assert!((student_tail(-point, freedom) + tail - 1.0).abs() < 1e-4, "{freedom}");
         }
     }
 

@@ -1,13 +1,16 @@
 //! Summaries that merge, so that memory does not grow with the number of trials, and the errors that go with them.
 
+mod classes;
 mod distribution;
 mod estimate;
 mod histogram;
 mod moments;
 mod random;
 
+pub use classes::{Class, Classes};
 pub(crate) use distribution::Distribution;
 pub use estimate::{Estimate, Share};
+pub(crate) use estimate::{Z, student, student_tail};
 pub use histogram::{Bins, EDGE_DIGITS, Histogram, Pictures};
 pub(crate) use histogram::{Lattice, real_quantile};
 pub(crate) use moments::Moments;

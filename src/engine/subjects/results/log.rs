@@ -1,5 +1,7 @@
 //! A log as it was understood, whatever file it came from.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 /// No amount in a log is larger, so that sums of squares stay finite.
@@ -32,6 +34,12 @@ pub struct Date {
     pub year: u16,
     pub month: u8,
     pub day: u8,
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}-{:02}-{:02}", self.year, self.month, self.day)
+    }
 }
 
 /// A column of text.

@@ -1,0 +1,7 @@
+//! Getting a file from the visitor, and keeping it on the device. Nothing here sends anything anywhere.
+
+mod intake;
+mod vault;
+
+pub use intake::{Arrival, intake};
+pub use vault::{Kept, Vault, VaultFault};

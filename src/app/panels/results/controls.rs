@@ -1,0 +1,71 @@
+//! Bringing in a log, and taking it on to the race.
+
+use edgewise::contest::fields::CURRENCY;
+use edgewise::foundation::link::SHOW;
+use edgewise::subjects::handover;
+use edgewise::subjects::results::{self, Source, fields, read};
+use leptos::prelude::*;
+
+use super::{Study, own_file};
+use crate::controls::{Preset, button, group, hint, link, presets};
+use crate::editor::Editor;
+use crate::files::intake;
+use crate::live::{Derived, live, live_if};
+use crate::panels::contest::currency_list;
+use crate::text::{Text, files, results as text};
+
+const EXAMPLES: &[Preset] = &[
+    Preset { name: text::EXAMPLE_BETS, query: "" },
+    Preset { name: text::EXAMPLE_TRADES, query: "source=trades" },
+    Preset { name: text::EXAMPLE_NIGHTS, query: "source=nights" },
+];
+
+pub fn view(study: Study) -> Vec<AnyView> {
+    let carried = move || {
+        let has_rows = study.for_others.get()?.get(fields::ROWS).is_some();
+        Some(hint(if has_rows { text::LINK_CARRIES_ROWS } else { text::LINK_CARRIES_SUMMARY }))
+    };
+    let own_log = [
+        intake(read::MOST_BYTES, own_file::receive),
+        hint(text::WHAT_FILES),
+        live_if(|| own_file::kept_name().is_some(), move || kept_file(study)),
+        live(carried),
+        currency_list(),
+    ];
+    vec![presets(EXAMPLES, &[SHOW, fields::BY]), group(text::YOUR_LOG, own_log), study.showing(|_| true, ways_on)]
+}
+
+fn kept_file(study: Study) -> AnyView {
+    let editor = Editor::current();
+    let is_on_show = move || study.source.get() == Some(Source::File);
+    let remove = move || {
+        if is_on_show() {
+            editor.adjust(|link| link.remove(fields::SOURCE.key));
+        }
+        own_file::remove();
+    };
+    view! {
+        <div class="kept">
+            <strong>{live(|| own_file::kept_name().map(|name| text::file_name(&name)))}</strong>
+            {live_if(move || !is_on_show(), move || button(text::SHOW_IT, move || editor.adjust(results::show_file)))}
+            {button(files::REMOVE, remove)}
+        </div>
+    }
+    .into_any()
+}
+
+fn ways_on(study: Study) -> AnyView {
+    let editor = Editor::current();
+    let way = |label: Text, section: Option<&'static str>| {
+        let target = Derived::new(move || {
+            let mut race = handover::results_race(&*study.report.get()?);
+            race.set_all(CURRENCY.key, editor.value(CURRENCY.key));
+            race.set_all(SHOW, section);
+            Some(race)
+        });
+        link(label, target)
+    };
+    let ways =
+        vec![way(text::RACE_IT, None), way(text::FIND_SIZE, Some("size")), way(text::FIND_BANKROLL, Some("need"))];
+    group(text::WHAT_TO_STAKE, [view! { <div class="ways">{ways}</div> }.into_any(), hint(text::RACE_HINT)])
+}

@@ -1,0 +1,92 @@
+//! "My results": a bettor's own log, and whether its edge is real.
+
+mod charts;
+mod controls;
+mod figures;
+mod groups;
+mod own_file;
+mod understanding;
+mod verdict;
+
+use std::sync::Arc;
+
+use edgewise::foundation::link::Link;
+use edgewise::foundation::plan::{DataSet, Single};
+use edgewise::subjects::results::{self, Log, LuckTask, Page, Report, Source};
+use leptos::prelude::*;
+use own_file::OwnFile;
+
+use super::contest::follow_units;
+use super::frame::{self, Frame, FromFile, Pinned};
+use crate::address::Address;
+use crate::editor::Editor;
+use crate::live::{Derived, Shared, live, live_if, shared};
+use crate::pool;
+use crate::text::results as text;
+
+/// What is on show. A summary has a report and no log.
+#[derive(Clone, Copy)]
+struct Study {
+    source: Derived<Option<Source>>,
+    log: Derived<Option<Arc<Log>>>,
+    report: Shared<Report>,
+    /// Where the source is a file, the link that shares it.
+    for_others: Derived<Option<Link>>,
+}
+
+impl Study {
+    fn of(page: Derived<Option<Page>>) -> Self {
+        let editor = Editor::current();
+        let source = Derived::new(move || Some(page.get()?.source));
+        let log = Derived::new(move || source.get()?.log(own_file::kept_log()));
+        let luck_task = Derived::new(move || LuckTask::of(&*log.get()?));
+        let luck = pool::compute::<Single<LuckTask>>(move || luck_task.get());
+        let without_luck = shared(move || match source.get()? {
+            Source::Summary(report) => Some(Report::clone(&report)),
+            _ => Some(Report::of(&*log.get()?)),
+        });
+        let report = shared(move || {
+            let mut report = Report::clone(&*without_luck.get()?);
+            if luck_task.with(Option::is_some) {
+                report.luck = luck.current().map(|answer| answer.report);
+            }
+            Some(report)
+        });
+        let for_others = Derived::new(move || {
+            let is_file = source.get()? == Source::File;
+            let (log, report) = log.get().zip(report.get())?;
+            is_file.then(|| results::link_for_others(editor.link(), &log, &report))
+        });
+        Self { source, log, report, for_others }
+    }
+
+    /// A view that exists while the report has what it shows.
+    fn showing(self, has: fn(&Report) -> bool, view: fn(Self) -> AnyView) -> AnyView {
+        live_if(move || self.report.get().is_some_and(|report| has(&report)), move || view(self))
+    }
+}
+
+pub fn panel(link: Derived<Link>) -> AnyView {
+    let page = Editor::provide::<Page>(link);
+    follow_units(|_| false);
+    let file = OwnFile::follow();
+    let study = Study::of(page);
+    expect_context::<Address>().share_in_place(study.for_others);
+    provide_context(FromFile { data_set: || Some(own_file::kept_log()? as DataSet), is_busy: file.is_busy });
+
+    Frame {
+        pinned: Pinned::Neither,
+        premise: verdict::PREMISE,
+        verdict: (understanding::messages(file), live(move || verdict::view(study, file))).into_any(),
+        lead: vec![understanding::card_if_refused(file), study.showing(|_| true, charts::running_profit)],
+        controls: controls::view(study),
+        cards: vec![
+            understanding::card_if_read(file),
+            study.showing(|_| true, figures::card),
+            study.showing(|report| report.level.is_some(), charts::level_stakes),
+            groups::card(study, page),
+        ],
+        folds: vec![understanding::skipped_fold(file), frame::method(text::METHOD)],
+    }
+    .view()
+}
