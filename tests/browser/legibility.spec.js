@@ -4,6 +4,7 @@ import { findIllegibleText, recordCanvasText } from './clipping.js';
 /** Each panel, with long figures and names. */
 const LINKS = [
   '#/race?rounds=40&trials=2000&bankroll=1e9&target=2e9&s=kelly:1&s=martingale:1000000&s=fraction:0.025&s=bold&exact=0',
+  '#/results?currency=jpy',
   '#/dealer?trials=1e4&decks=inf',
   '#/blackjack?trials=1e4&decks=inf&surrender=late&colour=value',
   '#/sizing?streets=3&nuts=0.2&guess=900',

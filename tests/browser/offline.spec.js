@@ -42,6 +42,9 @@ test('the archive runs where it is unpacked, can be installed, and works offline
   await page.goto('about:blank');
   await app.open('#/blackjack');
   await expect(app.verdict).toContainText('99.597%');
+  await app.goTo('results');
+  await page.locator('input[type=file]').setInputFiles({ name: 'list.txt', mimeType: 'text/plain', buffer: Buffer.from('3\n-1\n') });
+  await expect(app.verdict).toContainText('2 results add up to +2');
 });
 
 test('after a deployment, an open page keeps its build and a returning one gets the new', async ({ page, context }, info) => {

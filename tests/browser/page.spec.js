@@ -4,6 +4,7 @@ import { expect, test } from './app.js';
 /** Each panel, with all of its sections open. */
 const UNFOLDED = [
   '#/race?rounds=60&target=2e4&record=6-4&s=kelly:1&s=steps:10&s=bold&show=bet,limits,luck,statistics,need,reach,size,duels,ledger,method',
+  '#/results?by=month&show=method',
   '#/dealer?trials=1e5&show=player,dealt,thresholds,simulation,method',
   '#/blackjack?trials=1e5&surrender=late&show=unusual,dealt,changes,removal,simulation,method',
   '#/sizing?guess=900&show=frequencies,shortcut,saturation,drill,method',
@@ -28,10 +29,12 @@ for (const link of UNFOLDED) {
     await page.setViewportSize({ width: 360, height: 740 });
     await app.open(link);
     for (const other of ['日本語', 'English']) {
-      const slider = page.locator('.controls input[type=range]').last();
-      await slider.evaluate((element) => element.scrollIntoView({ block: 'end' }));
-      await slider.click({ trial: true });
-      await expect(page.locator('.pinned')).toBeInViewport({ ratio: 0.9 });
+      if (panel !== 'results') {
+        const slider = page.locator('.controls input[type=range]').last();
+        await slider.evaluate((element) => element.scrollIntoView({ block: 'end' }));
+        await slider.click({ trial: true });
+        await expect(page.locator('.pinned')).toBeInViewport({ ratio: 0.9 });
+      }
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       await app.button(other).click();
     }

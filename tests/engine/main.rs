@@ -22,6 +22,7 @@ mod race_poker;
 mod race_stakes;
 mod race_stops;
 mod race_verdict;
+mod results;
 mod sizing;
 mod solver;
 mod solver_edits;
