@@ -160,7 +160,11 @@ fn labelled(count: usize) -> Log {
         bet.date = Some(Date { year: 1987 + (index / 120) as u16, month: 1 + (index / 10 % 12) as u8, day: 1 });
     }
     let names = (0..40).map(|number| format!("=Secret {number}")).collect();
-    log.labels.push(Label { heading: "Tipster".into(), names, of_bet: (0..count as u32).map(|index| index % 40).collect() });
+    log.labels.push(Label {
+        heading: "Tipster".into(),
+        names,
+        of_bet: (0..count as u32).map(|index| index % 40).collect(),
+    });
     log
 }
 
@@ -224,7 +228,15 @@ fn a_cell_stays_text_in_the_csv_file() {
 fn any_log_can_be_raced_with_its_own_mean_return() {
     let tiny = profits(&[3e-7, -1e-7]);
     let huge = profits(&[3e14, -1e14]);
-    for log in [Example::Bets.log(), Example::Trades.log(), Example::Nights.log(), tiny, huge, profits(&[0.0]), record(3, 0, 2.0)] {
+    for log in [
+        Example::Bets.log(),
+        Example::Trades.log(),
+        Example::Nights.log(),
+        tiny,
+        huge,
+        profits(&[0.0]),
+        record(3, 0, 2.0),
+    ] {
         let report = Report::of(&log);
         let link = handover::results_race(&report);
         assert_eq!(subjects::notices(&link), []);

@@ -14,6 +14,7 @@ use crate::live::{Derived, live, live_if};
 use crate::panels::contest::currency_list;
 use crate::text::{Text, files, results as text};
 
+pub const VIEW_KEYS: &[&str] = &[SHOW, fields::BY];
 const EXAMPLES: &[Preset] = &[
     Preset { name: text::EXAMPLE_BETS, query: "" },
     Preset { name: text::EXAMPLE_TRADES, query: "source=trades" },
@@ -32,7 +33,7 @@ pub fn view(study: Study) -> Vec<AnyView> {
         live(carried),
         currency_list(),
     ];
-    vec![presets(EXAMPLES, &[SHOW, fields::BY]), group(text::YOUR_LOG, own_log), study.showing(|_| true, ways_on)]
+    vec![presets(EXAMPLES, VIEW_KEYS), group(text::YOUR_LOG, own_log), study.showing(|_| true, ways_on)]
 }
 
 fn kept_file(study: Study) -> AnyView {

@@ -1,6 +1,5 @@
 //! Which log is on show, and what it shows.
 
-use edgewise::foundation::link::SHOW;
 use edgewise::foundation::stats::Estimate;
 use edgewise::subjects::results::{
     Chance, Example, FEWEST_BETS, FEWEST_OF_EACH, Finding, MOST_MORE_BETS, Report, Source, Verdict, fields,
@@ -8,6 +7,7 @@ use edgewise::subjects::results::{
 use leptos::prelude::*;
 
 use super::Study;
+use super::controls::VIEW_KEYS;
 use super::own_file::{self, OwnFile};
 use crate::editor::Editor;
 use crate::panels::frame::{self, figure};
@@ -17,7 +17,8 @@ use crate::text::{format, spoken};
 
 pub const PREMISE: Premise = Premise {
     opening,
-    covered: &[fields::SOURCE.key, fields::ROWS, fields::SUMMARY, fields::PATH, fields::RETURNS, fields::BY, SHOW],
+    covered: &[fields::SOURCE.key, fields::ROWS, fields::SUMMARY, fields::PATH, fields::RETURNS],
+    views: VIEW_KEYS,
     name: |_, _| None,
     usual: |_| Vec::new(),
 };

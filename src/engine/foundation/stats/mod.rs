@@ -14,6 +14,5 @@ pub(crate) use estimate::{Z, student, student_tail};
 pub use histogram::{Bins, EDGE_DIGITS, Histogram, Pictures};
 pub(crate) use histogram::{Lattice, real_quantile};
 pub(crate) use moments::Moments;
-#[cfg(test)]
 pub(crate) use random::normals;
 pub(crate) use random::{beta, uniform};
