@@ -1,12 +1,39 @@
 //! Long arrays of numbers in a message, as plain bytes. One copy is far quicker than serde's call for each number.
 
+use std::fmt;
+use std::marker::PhantomData;
+
 use bytemuck::Pod;
-use serde::{Deserialize, Deserializer, Serializer};
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserializer, Serializer};
 
 pub fn serialize<T: Pod, S: Serializer>(numbers: &[T], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_bytes(bytemuck::cast_slice(numbers))
 }
 
 pub fn deserialize<'de, T: Pod, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
-    <&[u8]>::deserialize(deserializer).map(bytemuck::pod_collect_to_vec)
+    deserializer.deserialize_bytes(Numbers(PhantomData))
+}
+
+struct Numbers<T>(PhantomData<T>);
+
+impl<'de, T: Pod> Visitor<'de> for Numbers<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("bytes")
+    }
+
+    fn visit_bytes<E>(self, bytes: &[u8]) -> Result<Vec<T>, E> {
+        Ok(bytemuck::pod_collect_to_vec(bytes))
+    }
+
+    /// A program may send tasks as JSON, which spells bytes as a list.
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
+        let mut bytes = Vec::<u8>::new();
+        while let Some(byte) = list.next_element()? {
+            bytes.push(byte);
+        }
+        Ok(bytemuck::pod_collect_to_vec(&bytes))
+    }
 }

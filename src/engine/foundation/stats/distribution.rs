@@ -7,11 +7,16 @@ use serde::{Deserialize, Serialize};
 
 use super::Estimate;
 use super::estimate::Z;
+use crate::foundation::packed;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Distribution {
-    /// A value's bits, which sort as the value does, and how often it occurred.
-    cells: Vec<(u64, u32)>,
+    /// Each value's bits, which sort as the value does.
+    #[serde(with = "packed")]
+    bits: Vec<u64>,
+    /// For each, how many of the sample are no higher.
+    #[serde(with = "packed")]
+    reached: Vec<u32>,
     dropped_bits: u32,
 }
 
@@ -28,40 +33,65 @@ impl Distribution {
         // Adding zero turns −0 into 0.
         let mut bits: Vec<u64> = values.map(|value| (value + 0.0).to_bits()).collect();
         bits.sort_unstable();
-        Self { cells: bits.chunk_by(u64::eq).map(|run| (run[0], run.len() as u32)).collect(), dropped_bits: 0 }
+        let mut sample = Self::default();
+        for (bits, reached) in bits.into_iter().zip(1..) {
+            sample.push(bits, reached);
+        }
+        sample
+    }
+
+    /// Adds a value that is no lower than any so far.
+    #[inline(always)]
+    fn push(&mut self, bits: u64, reached: u32) {
+        let length = self.bits.len();
+        if length > 0 && self.bits[length - 1] == bits {
+            self.reached[length - 1] = reached;
+        } else {
+            self.bits.push(bits);
+            self.reached.push(reached);
+        }
     }
 
     pub fn merge(&mut self, other: &Self, most_cells: usize) {
-        let (own, mut others) = (std::mem::take(&mut self.cells), other.cells.iter().peekable());
-        self.cells.reserve(own.len() + others.len());
-        for cell in own {
-            self.cells.extend(std::iter::from_fn(|| others.next_if(|next| next.0 < cell.0)));
-            self.cells.push(cell);
-        }
-        self.cells.extend(others);
-        self.coarsen(self.dropped_bits.max(other.dropped_bits));
-        while self.cells.len() > most_cells {
-            self.coarsen(self.dropped_bits + 1);
+        *self = self.joined(other, self.dropped_bits.max(other.dropped_bits));
+        while self.bits.len() > most_cells {
+            *self = self.joined(&Self::default(), self.dropped_bits + 1);
         }
     }
 
-    fn coarsen(&mut self, dropped_bits: u32) {
-        self.dropped_bits = dropped_bits;
-        self.cells.iter_mut().for_each(|cell| cell.0 = cell.0 >> dropped_bits << dropped_bits);
-        self.cells.dedup_by(|next, kept| {
-            let is_same = next.0 == kept.0;
-            kept.1 += if is_same { next.1 } else { 0 };
-            is_same
-        });
+    fn joined(&self, other: &Self, dropped_bits: u32) -> Self {
+        let most = self.bits.len() + other.bits.len();
+        let mut whole = Self { bits: Vec::with_capacity(most), reached: Vec::with_capacity(most), dropped_bits };
+        let mut own = 0;
+        let mut others = 0;
+        let mut own_reached = 0;
+        let mut others_reached = 0;
+        while own + others < most {
+            let bits;
+            if others == other.bits.len() || (own < self.bits.len() && self.bits[own] <= other.bits[others]) {
+                bits = self.bits[own];
+                own_reached = self.reached[own];
+                own += 1;
+            } else {
+                bits = other.bits[others];
+                others_reached = other.reached[others];
+                others += 1;
+            }
+            whole.push(bits >> dropped_bits << dropped_bits, own_reached + others_reached);
+        }
+        whole
     }
 
     /// Each value with its count, lowest first.
     pub fn cells(&self) -> impl Iterator<Item = (f64, u32)> {
-        self.cells.iter().map(|&(bits, count)| (f64::from_bits(bits), count))
+        (0..self.bits.len()).map(|index| {
+            let before = if index == 0 { 0 } else { self.reached[index - 1] };
+            (f64::from_bits(self.bits[index]), self.reached[index] - before)
+        })
     }
 
     pub fn count(&self) -> u32 {
-        self.cells.iter().map(|cell| cell.1).sum()
+        self.reached.last().copied().unwrap_or_default()
     }
 
     /// The most by which a value was rounded down, as a share of itself. It is 0 while the sample is exact.
@@ -71,12 +101,8 @@ impl Distribution {
 
     /// The value of this rank, counting from 0.
     pub fn ranked(&self, rank: u32) -> f64 {
-        let mut passed = 0;
-        let reached = self.cells().find(|(_, count)| {
-            passed += count;
-            passed > rank
-        });
-        reached.map_or(0.0, |(value, _)| value)
+        let index = self.reached.partition_point(|reached| *reached <= rank);
+        self.bits.get(index).map_or(0.0, |bits| f64::from_bits(*bits))
     }
 
     /// Interpolates linearly at rank (n − 1) × `share`, as pandas does.
@@ -131,11 +157,17 @@ mod tests {
     fn a_bounded_sample_is_within_its_stated_resolution_however_it_was_cut() {
         let (exact, bounded) = (squares_in_pieces(100, usize::MAX), squares_in_pieces(100, 500));
         assert_eq!(bounded, squares_in_pieces(3333, 500));
-        assert!(bounded.cells.len() <= 500 && exact.resolution() == 0.0);
+        assert!(bounded.bits.len() <= 500 && exact.resolution() == 0.0);
         for share in [0.01, 0.25, 0.5, 0.99] {
             let excess = exact.quantile(share) / bounded.quantile(share) - 1.0;
             assert!((0.0..=bounded.resolution()).contains(&excess), "{share}");
         }
+    }
+
+    #[test]
+    fn a_sample_can_travel_as_json() {
+        let sample = squares_in_pieces(3333, 500);
+        assert_eq!(serde_json::from_str::<Distribution>(&serde_json::to_string(&sample).unwrap()).unwrap(), sample);
     }
 
     #[test]

@@ -155,15 +155,24 @@ fn shares(sample: &Distribution, solvent: f64, edges: &[f64], stretch: &dyn Fn(f
     let Some(range) = solvent_range(sample, solvent, 0.0) else { return shares };
     let inner_edges = &edges[1..BIN_COUNT];
     let trials = f64::from(sample.count());
-    for (value, count) in sample.cells().filter(|(value, _)| *value >= solvent) {
+    let mut first_bin = 0;
+    for (value, count) in sample.cells() {
+        if value < solvent {
+            continue;
+        }
         let [low, high] = stretch(value, range);
         let weight = f64::from(count) / trials;
-        let mut bin = inner_edges.partition_point(|&edge| edge <= low);
+        // The values are sorted, so most start in the same bin as the one before.
+        if (first_bin > 0 && low < edges[first_bin]) || edges[first_bin + 1] <= low {
+            first_bin = inner_edges.partition_point(|&edge| edge <= low);
+        }
+        let mut bin = first_bin;
         let mut placed = 0.0;
         while let Some(edge) = inner_edges.get(bin).filter(|edge| **edge < high) {
             let below_edge = (edge - low) / (high - low);
             shares[bin] += weight * (below_edge - placed);
-            (bin, placed) = (bin + 1, below_edge);
+            bin += 1;
+            placed = below_edge;
         }
         shares[bin] += weight * (1.0 - placed);
     }

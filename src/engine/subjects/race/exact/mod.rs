@@ -73,7 +73,7 @@ impl Room {
     fn peak(self) -> usize {
         match self {
             Self::Small => 32 * MEGABYTE,
-            Self::Large => 224 * MEGABYTE,
+            Self::Large => 240 * MEGABYTE,
         }
     }
 }
