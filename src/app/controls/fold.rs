@@ -42,5 +42,5 @@ fn boxed_fold(name: &'static str, title: Text, contents: Box<dyn Fn() -> AnyView
 /// A section's figures may be old while the panel's are new, since its work comes later.
 fn region(contents: &dyn Fn() -> AnyView) -> AnyView {
     let region = Region::provide();
-    view! { <div class="region" class:old=move || region.is_old()>{contents()} {region.mark()}</div> }.into_any()
+    view! { <div class="region" class:old=region.is_dimmed()>{contents()} {region.mark()}</div> }.into_any()
 }

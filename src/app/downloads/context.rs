@@ -28,7 +28,7 @@ impl Context {
             verdict: words_of("main .verdict"),
             address: address::absolute(&link),
             embedded_address: address::absolute(&embedded),
-            is_old: matches!(document().query_selector(".old"), Ok(Some(_))),
+            is_old: matches!(document().query_selector(".old-mark"), Ok(Some(_))),
         })
     }
 }

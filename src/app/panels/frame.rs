@@ -68,7 +68,7 @@ impl Frame {
         let answer_height = height_of(answer);
         let style = move || format!("--answer-height: {}px", answer_height.get());
         view! {
-            <main data-status=status class:guessing=move || lesson.awaits_guess() class:old=move || region.is_old() style=style>
+            <main data-status=status class:guessing=move || lesson.awaits_guess() class:old=region.is_dimmed() style=style>
                 <div class="answer" node_ref=answer class:pinned=self.pinned == Pinned::Verdict>
                     {messages(editor)}
                     {lesson.view()}

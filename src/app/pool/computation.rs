@@ -37,6 +37,8 @@ pub struct Computation {
     generation: u64,
     is_stopped: bool,
     published_at: f64,
+    /// The progress at that time. Showing every task's would repaint the page in every frame.
+    published_share: f64,
     /// The first answer since the job last started or went on.
     first_milestone: Option<Milestone>,
     seconds_left: Option<f64>,
@@ -53,6 +55,7 @@ impl Computation {
             generation: 0,
             is_stopped: false,
             published_at: 0.0,
+            published_share: 0.0,
             first_milestone: None,
             seconds_left: None,
         }
@@ -110,9 +113,9 @@ impl Computation {
     }
 
     fn publish(&mut self) {
-        if let Some(Started { input, job }) = &self.started
-            && let Some(answer) = job.answer(input)
-        {
+        let Some(Started { input, job }) = &self.started else { return };
+        self.published_share = job.progress();
+        if let Some(answer) = job.answer(input) {
             self.latest.set(Some(answer));
             self.published_at = browser::milliseconds();
         }
@@ -134,7 +137,7 @@ impl Client for Computation {
             return State::Idle;
         }
         let progress = Progress {
-            share: job.progress(),
+            share: self.published_share,
             trials: job.trials(),
             seconds_left: self.seconds_left,
             is_background: self.kind.is_background,
@@ -187,6 +190,7 @@ impl Client for Computation {
             let job = (self.kind.start)(&input);
             self.started = Some(Started { input, job });
             self.generation += 1;
+            self.published_share = 0.0;
             self.is_stopped = false;
             self.forget_pace();
         }

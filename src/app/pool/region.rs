@@ -3,10 +3,16 @@
 //! The last answer stays up while the next is computed. Whatever part of the page reads it is noted here, so that this
 //! part can say so for as long as the answer belongs to earlier settings.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
-use crate::live::{Derived, live_if};
+use crate::browser::Timer;
+use crate::live::{Derived, effect, live_if};
 use crate::text::common as text;
+
+/// Most answers come sooner. Dimming for them would flicker, and restyle the whole page twice.
+const PATIENCE: Duration = Duration::from_millis(300);
 
 /// A part of the page, with whether each answer that it has read is old.
 #[derive(Clone, Copy)]
@@ -31,11 +37,25 @@ impl Region {
         }
     }
 
-    pub fn is_old(self) -> bool {
+    fn is_old(self) -> bool {
         self.0.get().into_iter().any(Derived::get)
     }
 
-    /// The style sheet holds this back for a moment, as it does the dimming, so that a drag does not flicker.
+    /// Whether it has been old for long enough to be dimmed.
+    pub fn is_dimmed(self) -> impl Fn() -> bool + Copy {
+        let is_old = Derived::new(move || self.is_old());
+        let is_dimmed = RwSignal::new(false);
+        let wait = StoredValue::new_local(None);
+        effect(move || {
+            wait.set_value(is_old.get().then(|| Timer::new(PATIENCE, move || _ = is_dimmed.try_set(true))));
+            if is_dimmed.get_untracked() {
+                is_dimmed.set(false);
+            }
+        });
+        move || is_dimmed.get()
+    }
+
+    /// It is in the page at once, for downloads to go by. The style sheet holds it back until the dimming.
     pub fn mark(self) -> AnyView {
         live_if(move || self.is_old(), || view! { <p class="old-mark">{text::OLD_FIGURES.live()}</p> }.into_any())
     }

@@ -30,23 +30,24 @@ impl Haze {
             let mut top = entering;
             let mut bottom = entering;
             while next < xs.len() && xs[next] <= edge {
-                top = top.min(ys[next]);
-                bottom = bottom.max(ys[next]);
+                top = lesser(top, ys[next]);
+                bottom = greater(bottom, ys[next]);
                 next += 1;
             }
             let leaving = match xs.get(next) {
                 Some(x) => ys[next - 1] + (ys[next] - ys[next - 1]) * (edge - xs[next - 1]) / (x - xs[next - 1]),
                 None => ys[next - 1],
             };
-            self.step(column, top.min(leaving) - self.thickness / 2.0, 1.0);
-            self.step(column, bottom.max(leaving) + self.thickness / 2.0, -1.0);
+            self.step(column, lesser(top, leaving) - self.thickness / 2.0, 1.0);
+            self.step(column, greater(bottom, leaving) + self.thickness / 2.0, -1.0);
             entering = leaving;
         }
     }
 
     /// A step between two rows is shared between them, which smooths the line's edge.
+    #[inline(always)]
     fn step(&mut self, column: usize, y: f64, by: f32) {
-        let y = y.clamp(0.0, self.height as f64);
+        let y = lesser(greater(y, 0.0), self.height as f64);
         let row = y as usize;
         let below = (y - row as f64) as f32;
         self.steps[row * self.width + column] += by * (1.0 - below);
@@ -67,6 +68,17 @@ impl Haze {
         }
         pixels.into_flattened()
     }
+}
+
+// `f64::min` and `f64::max` care about NaN, which costs a function call in wasm.
+#[inline(always)]
+fn lesser(one: f64, other: f64) -> f64 {
+    if other < one { other } else { one }
+}
+
+#[inline(always)]
+fn greater(one: f64, other: f64) -> f64 {
+    if other > one { other } else { one }
 }
 
 #[cfg(test)]
