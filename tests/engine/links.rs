@@ -93,7 +93,7 @@ proptest! {
               |nuts|guess|raises|drift|volatility|periods|fee)=-?[0-9]{1,3}([./e][0-9]{1,2})?\
             |s=(flat|kelly|fraction|paroli|steps|labouchere|bold|dca|hold)(:[0-9.]{1,3}(:[1-3,-]{1,7})?)?\
             |(shoe|dealt)=([0-9],){9}[0-9]{1,2}|(hand|up|cards|oop|ip)=[A2-9TK,:-]{1,6}|(bets|ip_bets)=[0-9.,;/]{1,6}\
-            |(node|lock)=(x|b1|c|-){1,4}(:(all|K):1,[01](,1)?)?|record=[0-9]-[0-9]|outcomes=1/2:[0-3],1/2:-[0-3]\
+            |(node|lock)=(x|b1|c|-){1,4}(:(all|K):1,[01](,1)?)?|record=[0-9]-[0-9]|log=[0-3]:-?[0-3](,[1-9]:-?[0-3]){0,3}|outcomes=1/2:[0-3],1/2:-[0-3]\
             |model=fixed-count|rng=numpy|show=[a-z,]{0,8}|\\PC{0,4}=\\PC{0,6}",
             0..8,
         ),

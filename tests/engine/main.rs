@@ -17,6 +17,7 @@ mod players;
 mod race;
 mod race_advice;
 mod race_depth;
+mod race_log;
 mod race_need;
 mod race_poker;
 mod race_stakes;

@@ -7,7 +7,7 @@ use crate::foundation::plan::Chunks;
 const FIRST_CHUNK_BETS: u32 = 4_000_000;
 const FULL_CHUNK_BETS: u32 = 32_000_000;
 /// Tallying a trial costs about as much as this many steps.
-const TALLY_COST: u32 = 60;
+pub(crate) const TALLY_COST: u32 = 60;
 
 /// How many trials, in whole blocks, take about this many simple bets, when each step takes `effort` of them.
 pub(crate) fn trials_within(bets: u32, steps: u32, effort: usize) -> u32 {

@@ -15,7 +15,7 @@ mod standings;
 mod timeline;
 
 pub use bands::{BAND_SHARES, Bands, BandsReport, BandsTask, Course, Extent, Paths};
-pub(crate) use effort::trials_within;
+pub(crate) use effort::{TALLY_COST, trials_within};
 pub(crate) use export::records;
 pub(crate) use passes::checkpoints;
 pub(crate) use ranking::ROUNDING;

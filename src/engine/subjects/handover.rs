@@ -58,7 +58,7 @@ pub fn results_race(report: &results::Report) -> Link {
     let amount = |chips: i64| Number::new(chips * chip.numerator(), chip.denominator());
 
     let mut link = Link::parse("#/race?rounds=500&exact=0");
-    link.set("log", &report.returns);
+    link.set(race::fields::LOG, &report.returns);
     link.set(race::fields::BANKROLL.key, amount(STAKES_IN_HAND * chips));
     link.set(race::fields::CHIP.key, chip);
     let flat = format!("flat:{}", amount(chips));

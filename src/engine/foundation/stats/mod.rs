@@ -3,6 +3,7 @@
 mod classes;
 mod distribution;
 mod estimate;
+mod gamma_sum;
 mod histogram;
 mod moments;
 mod random;
@@ -11,8 +12,9 @@ pub use classes::{Class, Classes};
 pub(crate) use distribution::Distribution;
 pub use estimate::{Estimate, Share};
 pub(crate) use estimate::{Z, student, student_tail};
+pub(crate) use gamma_sum::{GammaTerm, chance_of_no_gain};
 pub use histogram::{Bins, EDGE_DIGITS, Histogram, Pictures};
 pub(crate) use histogram::{Lattice, real_quantile};
 pub(crate) use moments::Moments;
 pub(crate) use random::normals;
-pub(crate) use random::{beta, uniform};
+pub(crate) use random::{beta, dirichlet, uniform};

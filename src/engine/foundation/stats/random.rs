@@ -40,3 +40,46 @@ pub fn beta(generator: &mut impl Rng, shapes: [f64; 2]) -> f64 {
     let [one, other] = shapes.map(|shape| gamma(generator, shape));
     one / (one + other)
 }
+
+/// Weights that sum to 1, for shapes of 1 or more.
+pub fn dirichlet(generator: &mut impl Rng, shapes: &[f64]) -> Vec<f64> {
+    let mut weights = Vec::with_capacity(shapes.len());
+    for &shape in shapes {
+        // A shape of 1 is common, and far cheaper as the exponential that it is.
+        weights.push(if shape == 1.0 { -libm::log(uniform(generator.next_u32())) } else { gamma(generator, shape) });
+    }
+    let total: f64 = weights.iter().sum();
+    for weight in &mut weights {
+        *weight /= total;
+    }
+    weights
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand_xoshiro::Xoshiro128PlusPlus;
+
+    use super::*;
+
+    #[test]
+    fn dirichlet_weights_have_its_first_and_second_moments() {
+        const SHAPES: [f64; 4] = [1.0, 2.0, 7.0, 30.0];
+        const TOTAL: f64 = 40.0;
+        const DRAWS: u32 = 40_000;
+        let mut generator = Xoshiro128PlusPlus::seed_from_u64(1);
+        let sample: Vec<_> = (0..DRAWS).map(|_| dirichlet(&mut generator, &SHAPES)).collect();
+        let check = |figure: &dyn Fn(&Vec<f64>) -> f64, expected: f64| {
+            let mean = sample.iter().map(figure).sum::<f64>() / f64::from(DRAWS);
+            let scatter: f64 = sample.iter().map(|weights| (figure(weights) - mean).powi(2)).sum();
+            assert!((mean - expected).abs() < 4.5 * scatter.sqrt() / f64::from(DRAWS), "{mean} for {expected}");
+        };
+        for (one, shape) in SHAPES.into_iter().enumerate() {
+            check(&|weights| weights[one], shape / TOTAL);
+            for (other, others_shape) in SHAPES.into_iter().enumerate() {
+                let product = shape * (others_shape + f64::from(one == other)) / (TOTAL * (TOTAL + 1.0));
+                check(&|weights| weights[one] * weights[other], product);
+            }
+        }
+    }
+}

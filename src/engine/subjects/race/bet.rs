@@ -7,7 +7,7 @@ use num_rational::BigRational;
 use num_traits::{One, Signed, Zero};
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Poker, Problem, Record, fields};
+use super::{Log, Outcome, Poker, Problem, Record, fields};
 use crate::foundation::builder::Invalid;
 use crate::foundation::number::{Number, approximate, integer};
 
@@ -23,6 +23,9 @@ pub struct Bet {
     /// Set if the outcomes are a model of this game.
     #[serde(default)]
     pub(super) poker: Option<Poker>,
+    /// Set if the chances are only this log's mean weights.
+    #[serde(default)]
+    pub(super) log: Option<Log>,
 }
 
 impl Bet {
@@ -55,6 +58,11 @@ impl Bet {
         Self { record: Some(record), ..Self::two_way(record.mean(), pays) }
     }
 
+    pub(super) fn from_log(log: Log) -> Result<Self, Problem> {
+        let sure = Self::adding_up(log.outcomes())?;
+        Ok(Self { log: Some(log), ..sure })
+    }
+
     pub(super) fn adding_up(mut outcomes: Vec<Outcome>) -> Result<Self, Problem> {
         let total: BigRational = outcomes.iter().map(|outcome| outcome.chance.big()).sum();
         if !total.is_one() {
@@ -65,7 +73,7 @@ impl Bet {
                 outcomes.push(Outcome { chance: Number::ZERO, net: Number::whole(sign) });
             }
         }
-        Ok(Self { outcomes, record: None, poker: None })
+        Ok(Self { outcomes, record: None, poker: None, log: None })
     }
 
     pub(super) fn two_way(win: Number, pays: Number) -> Self {
@@ -74,11 +82,31 @@ impl Bet {
             outcomes: vec![Outcome { chance: win, net: pays }, Outcome { chance: lose, net: Number::whole(-1) }],
             record: None,
             poker: None,
+            log: None,
         }
     }
 
     pub fn outcomes(&self) -> &[Outcome] {
         &self.outcomes
+    }
+
+    /// Whether each trial has chances of its own, of which the outcomes hold only the means.
+    pub(super) fn is_in_doubt(&self) -> bool {
+        self.record.is_some() || self.log.is_some()
+    }
+
+    /// The beta law of the first outcome's chance, where the doubt lies between the first two alone.
+    pub(super) fn beta_shapes(&self) -> Option<[f64; 2]> {
+        match &self.log {
+            Some(log) => log.shapes().try_into().ok(),
+            None => self.record.map(Record::shapes),
+        }
+    }
+
+    /// What it costs to draw a trial's own chances, in simple bets. The trials behind a link's streaks depend on it.
+    pub(super) fn loading_effort(&self) -> u32 {
+        const BETS_A_WEIGHT: u32 = 64;
+        self.log.as_ref().map_or(0, |log| BETS_A_WEIGHT * log.classes().len() as u32)
     }
 
     /// The win, if the only other outcome loses the stake.
@@ -116,8 +144,11 @@ impl Bet {
         Some(approximate(&(self.lone_win()?.net.big() + BigRational::one()).recip()))
     }
 
-    /// Given a record, the chance that the true win rate gives no edge.
+    /// Given a record or a log, the chance that the true chances give no edge.
     pub fn chance_of_no_edge(&self) -> Option<f64> {
+        if let Some(log) = &self.log {
+            return Some(log.chance_of_no_edge());
+        }
         Some(self.record?.chance_at_most(self.break_even()?))
     }
 

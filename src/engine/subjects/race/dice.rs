@@ -16,6 +16,7 @@ use rand_xoshiro::Xoshiro128PlusPlus;
 use wide::{f32x4, u32x4};
 
 use super::faces::{Face, Faces};
+use super::loaded::{LoadedDie, Loading};
 use super::numpy::NumpyStream;
 use super::payouts::Payouts;
 use super::{Bet, Luck, Record, Scenario};
@@ -45,6 +46,8 @@ pub(super) struct Dicebox {
     seed: u32,
     rounds: u32,
     record: Option<Record>,
+    log: Option<Rc<LoadedDie>>,
+    beta_shapes: Option<[f64; 2]>,
     /// `floor(rounds × win)`.
     wins: u32,
     faces: Rc<Faces>,
@@ -54,7 +57,9 @@ impl Dicebox {
     pub fn new(scenario: &Scenario) -> Self {
         let Scenario { luck, seed, rounds, ref bet, .. } = *scenario;
         let wins = share_of(&bet.outcomes[0].chance.big(), rounds.into()) as u32;
-        Self { luck, seed, rounds, record: bet.record, wins, faces: Rc::new(faces_of(bet)) }
+        let log = bet.log.as_ref().map(|log| Rc::new(LoadedDie::new(log.shapes(), &Payouts::new(bet).rolls)));
+        let faces = Rc::new(faces_of(bet));
+        Self { luck, seed, rounds, record: bet.record, log, beta_shapes: bet.beta_shapes(), wins, faces }
     }
 
     /// The chance of a win after some rounds, where it depends on how many of them were won.
@@ -63,12 +68,23 @@ impl Dicebox {
             return Some(f64::from(self.wins - wins()) / f64::from(self.rounds - rounds));
         }
         // Drawing a win rate once gives the same law as learning it round by round.
-        let [for_wins, for_losses] = self.record?.shapes();
+        let [for_wins, for_losses] = self.beta_shapes?;
         Some((for_wins + f64::from(wins())) / (for_wins + for_losses + f64::from(rounds)))
     }
 
     pub fn dice(&self, first_trial: u32, cache: &mut Cache) -> Dice {
-        let source = match (self.luck, self.record, self.faces.all()) {
+        let generator = |vector| VectorGenerator::new(self.seed, first_trial + (vector * LANES) as u32);
+        Dice { generators: array::from_fn(generator), source: self.source(first_trial, cache) }
+    }
+
+    fn source(&self, first_trial: u32, cache: &mut Cache) -> Source {
+        // A trial's own chances have a generator of their own, which leaves its draws as they are.
+        let for_chances = |lane| Xoshiro128PlusPlus::seed_from_u64(!trial_seed(self.seed, first_trial, lane));
+        if let Some(die) = &self.log {
+            let loadings = (0..TILE).map(|lane| die.load(&mut for_chances(lane))).collect();
+            return Source::Loaded { die: Rc::clone(die), loadings };
+        }
+        match (self.luck, self.record, self.faces.all()) {
             (Luck::FixedCount, ..) => {
                 Source::FixedCount { wins_left: [u32x4::splat(self.wins); VECTORS], rounds_left: self.rounds }
             }
@@ -80,15 +96,11 @@ impl Dicebox {
                 Source::Shuffled(wins.into_iter())
             }
             (_, Some(record), _) => Source::WonBelow(array::from_fn(|lane| {
-                // The win rate has a generator of its own, which leaves the trial's draws as they are.
-                let mut generator = Xoshiro128PlusPlus::seed_from_u64(!trial_seed(self.seed, first_trial, lane));
-                (stats::beta(&mut generator, record.shapes()) * DRAWS as f64) as u32
+                (stats::beta(&mut for_chances(lane), record.shapes()) * DRAWS as f64) as u32
             })),
             (_, None, &[Face { roll: WIN, highest }, Face { roll: LOSS, .. }]) => Source::WonBelow([highest + 1; TILE]),
             (_, None, _) => Source::Faces(Rc::clone(&self.faces)),
-        };
-        let generator = |vector| VectorGenerator::new(self.seed, first_trial + (vector * LANES) as u32);
-        Dice { generators: array::from_fn(generator), source }
+        }
     }
 }
 
@@ -116,6 +128,11 @@ fn faces_of(bet: &Bet) -> Faces {
 enum Source {
     WonBelow([u32; TILE]),
     Faces(Rc<Faces>),
+    Loaded {
+        die: Rc<LoadedDie>,
+        /// One for each trial.
+        loadings: Vec<Loading>,
+    },
     FixedCount {
         wins_left: [u32x4; VECTORS],
         rounds_left: u32,
@@ -145,6 +162,13 @@ impl Dice {
                     fill(generator, rounds, vector, |draws| {
                         let [a, b, c, d] = draws.to_array();
                         f32x4::from_array([faces.roll_of(a), faces.roll_of(b), faces.roll_of(c), faces.roll_of(d)])
+                    });
+                }
+            }
+            Source::Loaded { die, loadings } => {
+                for ((vector, generator), loadings) in generators.zip(loadings.as_chunks().0) {
+                    fill(generator, rounds, vector, |draws| {
+                        f32x4::from_array(die.rolls_of(loadings, draws.to_array()))
                     });
                 }
             }
@@ -207,6 +231,23 @@ mod tests {
         let (lower, higher) = (rolls("win=0.5", 0), rolls("win=0.51", 0));
         assert_ne!(lower, higher);
         assert!(lower.as_flattened().iter().zip(higher.as_flattened()).all(|(lower, higher)| lower <= higher));
+    }
+
+    #[test]
+    fn a_log_leaves_a_trials_draws_as_they_are() {
+        // So many results leave the win rate within a twentieth of a point or so.
+        let logged = rolls("log=1000000:-1,1000000:1", 0);
+        for (lower, higher) in [(&rolls("win=0.497", 0), &logged), (&logged, &rolls("win=0.503", 0))] {
+            assert!(lower.as_flattened().iter().zip(higher.as_flattened()).all(|(lower, higher)| lower <= higher));
+        }
+    }
+
+    #[test]
+    fn a_trial_has_the_same_weights_in_any_tile() {
+        let in_lane = |first_trial, lane: usize| -> Vec<f32> {
+            rolls("log=3:2,1:0,4:-1", first_trial).iter().map(|rolls| rolls[lane]).collect()
+        };
+        assert_eq!(in_lane(32, 7), in_lane(39, 0));
     }
 
     #[test]

@@ -30,8 +30,10 @@ pub const IS_BLACKJACK: Choice<bool> = Choice { key: "game", options: &[("any", 
 /// In place of `win`: two of these.
 pub const RECORD: &str = "record";
 pub(super) const GAMES: Field = Field::count(RECORD, [0, 1_000_000], 0);
+/// In place of any other bet: a bettor's own results, as `count:net,…`.
+pub const LOG: &str = "log";
 
-/// In place of any other bet: a cash game's win rate and standard deviation, in big blinds per 100 hands.
+/// In place of any bet but a log: a cash game's win rate and standard deviation, in big blinds per 100 hands.
 pub const BB_100: Field =
     Field::new("bb100", Unit::Amount, [Number::whole(-1000), Number::whole(1000)], Number::whole(5));
 pub const SD_100: Field = Field::new("sd100", Unit::Amount, [Number::ONE, Number::whole(10_000)], Number::whole(90));

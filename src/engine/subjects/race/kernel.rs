@@ -314,7 +314,7 @@ mod tests {
         /// Amounts of every magnitude, so that trials cross from each arithmetic into the next.
         fn any_query()(
             bet in "win=0\\.[0-9]{2}&pays=(1|1|10/11|35|1/100|0\\.912345|1000000)(&model=fixed-count)?\
-                |outcomes=0\\.3:(1|3/2),0\\.2:(2|7/3),0\\.1:0,0\\.3:-(1|1/2),0\\.1:-(2|5/3)|record=5-4",
+                |outcomes=0\\.3:(1|3/2),0\\.2:(2|7/3),0\\.1:0,0\\.3:-(1|1/2),0\\.1:-(2|5/3)|record=5-4|log=3:1\\.9091,1:0,(3:-1|2:-1,1:-2\\.5)",
             [bankroll, base, min, spread, gain] in prop::array::uniform5(any_amount()),
             limits in prop::bits::u8::masked(63).prop_union(prop::bits::u8::masked(0)),
             over in "cap|reset|stop",

@@ -49,7 +49,7 @@ fn worst_run(scenario: &Scenario) -> f64 {
     let rounds = f64::from(scenario.rounds);
     let exposure = approximate(&bet.exposure());
     let all_lost = rounds * exposure;
-    if bet.record.is_some() {
+    if bet.is_in_doubt() {
         return all_lost;
     }
     let mean_square: f64 =

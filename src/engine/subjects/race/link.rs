@@ -1,7 +1,7 @@
 //! The link that spells a race, and what it asks to have computed.
 
 use super::{
-    Bet, LedgerTask, Limits, Luck, NeedQuestion, Outcomes, Poker, Problem, Record, Results, Scenario, Search,
+    Bet, LedgerTask, Limits, Log, Luck, NeedQuestion, Outcomes, Poker, Problem, Record, Results, Scenario, Search,
     StreakTask, System, TrialTask, fields,
 };
 use crate::contest::{self, NoSuchTrial, Scale, Shown};
@@ -119,6 +119,13 @@ impl Subject for Page {
 }
 
 fn read_bet(reader: &mut Reader<'_>) -> Result<Bet, Problem> {
+    if let Some(classes) = reader.optional(fields::LOG, str::parse) {
+        let numbers = [fields::WIN, fields::PAYS, fields::BB_100, fields::FIELD].map(|field| field.key);
+        for key in numbers.into_iter().chain([fields::RECORD, fields::OUTCOMES]) {
+            reader.set_aside(key, fields::LOG);
+        }
+        return Bet::from_log(Log::new(classes));
+    }
     if let Some(poker) = Poker::read(reader) {
         for key in [fields::WIN.key, fields::PAYS.key, fields::RECORD, fields::OUTCOMES] {
             reader.set_aside(key, poker.key());

@@ -19,6 +19,10 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
+    pub fn in_race(scenario: &Scenario) -> Option<Self> {
+        Self::of(&Game::new(scenario))
+    }
+
     pub(super) fn of(game: &Game) -> Option<Self> {
         let table = &game.table;
         if game.start >= table.target {

@@ -84,21 +84,34 @@ impl Record {
 impl FromStr for Record {
     type Err = Fault;
 
+    /// A third figure counts pushes, which say nothing of how often a decided bet is won.
     fn from_str(text: &str) -> Result<Self, Fault> {
-        if link::normalise(text).split(['w', '勝']).next().is_some_and(|wins| wins.contains(['l', '敗'])) {
-            return Err(Fault::NotLike("55-45"));
-        }
-        // A third figure counts pushes, which say nothing of how often a decided bet is won.
-        let text =
-            link::normalise(text).replace(['勝', '敗', 'w', 'l'], "-").replace(['引', 'き', '分', 'け', 'p'], "");
-        let mut counts = Vec::new();
-        for count in text.split('-').filter(|count| !count.trim().is_empty()) {
-            counts.push(fields::GAMES.parse_typed(count)?.numerator() as u32);
-        }
-        match counts[..] {
-            [wins, losses] | [wins, losses, _] if text.starts_with(|letter| letter != '-') => Ok(Self { wins, losses }),
-            _ => Err(Fault::NotLike("55-45")),
-        }
+        let [wins, losses, _] = figures_of(text)?;
+        Ok(Self { wins, losses })
+    }
+}
+
+/// Whether a record, as it was typed, has pushes that reading it leaves out.
+pub fn counts_pushes(record: &str) -> bool {
+    figures_of(record).is_ok_and(|[.., pushes]| pushes > 0)
+}
+
+/// A record's wins, losses and pushes.
+fn figures_of(text: &str) -> Result<[u32; 3], Fault> {
+    const MISSPELLED: Fault = Fault::NotLike("55-45");
+    if link::normalise(text).split(['w', '勝']).next().is_some_and(|wins| wins.contains(['l', '敗'])) {
+        return Err(MISSPELLED);
+    }
+    let text = link::normalise(text).replace(['勝', '敗', 'w', 'l'], "-").replace(['引', 'き', '分', 'け', 'p'], "");
+    let mut counts = Vec::new();
+    for count in text.split('-').filter(|count| !count.trim().is_empty()) {
+        counts.push(fields::GAMES.parse_typed(count)?.numerator() as u32);
+    }
+    match counts[..] {
+        _ if text.starts_with('-') => Err(MISSPELLED),
+        [wins, losses] => Ok([wins, losses, 0]),
+        [wins, losses, pushes] => Ok([wins, losses, pushes]),
+        _ => Err(MISSPELLED),
     }
 }
 
@@ -116,6 +129,7 @@ mod tests {
     fn a_record_is_read_as_bettors_write_it() {
         for text in ["55-45", "55–45–3", "55W 45L", "55w-45l-3p", "５５勝４５敗", "55勝45敗3分け"] {
             assert_eq!(text.parse(), Ok(Record { wins: 55, losses: 45 }), "{text}");
+            assert_eq!(counts_pushes(text), text.contains('3'), "{text}");
         }
         for text in ["55", "-55-45", "55-45-3-1", "45L 55W", "55-many"] {
             assert!(text.parse::<Record>().is_err(), "{text}");

@@ -24,7 +24,7 @@ pub struct Report {
     pub break_even: Option<f64>,
     /// The Kelly stake as a share of the bankroll.
     pub kelly: f64,
-    /// Given a record, the chance that the true win rate gives no edge.
+    /// Given a record or a log, the chance that the true chances give no edge.
     pub no_edge: Option<f64>,
     /// The trials finished so far.
     pub trials: u32,
@@ -48,7 +48,7 @@ pub struct StrategyReport {
     pub simulated: Simulated,
     #[serde(serialize_with = "flat_law")]
     pub exact: Option<Law>,
-    /// Whether the exact engine gave up.
+    /// Whether the exact engine gave up, as it does at once on a log of more than two different results.
     pub past_budget: bool,
     /// The stakes on the typed results.
     pub stakes: Option<Vec<f64>>,

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Bet, Limits, Strategy, System, fields};
+use crate::contest::TALLY_COST;
 use crate::foundation::number::{Number, approximate};
 
 /// Where the wins and losses come from.
@@ -91,9 +92,10 @@ impl Scenario {
         Self { trials: 1, seed: 0, luck, ..self.clone() }
     }
 
-    /// Given a record, the same race with the record's mean as a sure win rate.
+    /// Given a record or a log, the same race with its mean chances taken as sure.
     pub fn without_doubt(&self) -> Option<Self> {
-        self.bet.record.map(|_| Self { bet: Bet { record: None, ..self.bet.clone() }, ..self.clone() })
+        let sure = || Bet { record: None, log: None, ..self.bet.clone() };
+        self.bet.is_in_doubt().then(|| Self { bet: sure(), ..self.clone() })
     }
 
     pub(super) fn chips(&self, money: Number) -> f64 {
@@ -103,12 +105,14 @@ impl Scenario {
     /// What a round of all strategies costs, in simple bets. It sizes tasks, and changes no result.
     pub(super) fn effort(&self) -> usize {
         let each = if self.limits.has_any() || self.bet.lone_win().is_none() { 2 } else { 1 };
-        self.strategies.iter().map(|strategy| if strategy.system == System::Labouchere { 6 } else { each }).sum()
+        let of_strategy = |strategy: &Strategy| if strategy.system == System::Labouchere { 6 } else { each };
+        let loading = self.bet.loading_effort().div_ceil(self.rounds + TALLY_COST) as usize;
+        loading + self.strategies.iter().map(of_strategy).sum::<usize>()
     }
 
     pub(super) fn check(&self) -> Result<(), Problem> {
         self.limits.check()?;
-        if self.luck != Luck::Independent && (self.bet.record.is_some() || self.bet.lone_win().is_none()) {
+        if self.luck != Luck::Independent && (self.bet.is_in_doubt() || self.bet.lone_win().is_none()) {
             return Err(Problem::FixedCountNeedsWinRate);
         }
         if self.limits.target.is_none() && self.strategies.iter().any(|strategy| strategy.system == System::Bold) {

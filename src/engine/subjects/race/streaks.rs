@@ -17,7 +17,8 @@ pub struct StreakTask(Scenario);
 impl StreakTask {
     /// Over as many of the first trials as are quick to roll.
     pub fn of(scenario: &Scenario) -> Self {
-        let trials = trials_within(MOST_ROLLS, scenario.rounds, 1).min(scenario.trials);
+        let rolls = scenario.rounds + scenario.bet.loading_effort();
+        let trials = trials_within(MOST_ROLLS, rolls, 1).min(scenario.trials);
         Self(Scenario { trials, strategies: Vec::new(), ..scenario.clone() })
     }
 }

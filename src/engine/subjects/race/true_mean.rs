@@ -5,7 +5,7 @@ use std::f64::consts::SQRT_2;
 
 use super::any_rule::AnyRule;
 use super::game::{Game, Player};
-use super::{Bet, Law, Luck, Scenario};
+use super::{Bet, Law, Log, Luck, Scenario};
 use crate::contest::Summary;
 
 /// A sample that misses by this many of its 95% errors, which is 4.5 standard errors, is not just unlucky.
@@ -21,6 +21,8 @@ const CLEAR_OF_STALLING: f64 = 10.0;
 /// A record's win rates are taken at this many points, within this many standard deviations of their mean.
 const RATES: u32 = 400;
 const RATE_REACH: f64 = 40.0;
+/// A log's edges are taken at fewer, since each costs a pass over its results.
+const EDGES: u32 = 120;
 
 /// Whether the sample's mean is surely outside this range, in which the true one is known to lie.
 fn misses(summary: &Summary, [low, high]: [f64; 2]) -> bool {
@@ -64,7 +66,7 @@ impl MeanCheck {
             check.is_unseen |= hidden > MOST_HIDDEN * mean.max(summary.mean).min(f64::MAX);
             // Near the bankroll at which stakes stall, it is rounding that decides the mean.
             let is_clear_of_rounding = mean > game.money(CLEAR_OF_STALLING * player.floors.stalled);
-            if is_clear_of_rounding && !limits.has_any() && scenario.bet.record.is_none() {
+            if is_clear_of_rounding && !limits.has_any() && !scenario.bet.is_in_doubt() {
                 check.unrounded = Some(mean);
             }
         }
@@ -76,7 +78,7 @@ impl MeanCheck {
 fn range_by_edge(scenario: &Scenario, game: &Game) -> [f64; 2] {
     let bet = &scenario.bet;
     let mut range = [0.0, f64::INFINITY];
-    if bet.record.is_some() {
+    if bet.is_in_doubt() {
         return range;
     }
     let edge = bet.edge();
@@ -110,7 +112,7 @@ fn has_rare_outcome(bet: &Bet, bets: f64) -> bool {
 struct Compounding {
     /// The logarithm of the mean multiple of the start.
     log_mean: f64,
-    /// One for each win rate that may be the true one.
+    /// One for each set of chances that may be the true one.
     parts: Vec<Part>,
 }
 
@@ -130,6 +132,10 @@ impl Compounding {
         if let Some(record) = scenario.bet.record {
             for (win, log_chance) in win_rates(record.shapes()) {
                 parts.extend(Part::new(&[win, 1.0 - win], &factors, rounds, log_chance));
+            }
+        } else if let Some(log) = scenario.bet.log.as_ref().filter(|log| log.classes().len() > 1) {
+            for (weights, log_chance) in weightings(log, scenario.bet.edge()) {
+                parts.extend(Part::new(&weights, &factors, rounds, log_chance));
             }
         } else {
             let chances: Vec<_> = outcomes.iter().map(|outcome| outcome.chance.to_f64()).collect();
@@ -189,8 +195,71 @@ fn win_rates([wins, losses]: [f64; 2]) -> Vec<(f64, f64)> {
     rates.into_iter().zip(logs).map(|(rate, log)| (rate, log - total)).collect()
 }
 
+/// A log's true edge on a grid: the likeliest weights that give each edge, with the logarithm of its chance.
+///
+/// Those weights are in proportion to count / (1 − tilt × gap), where a gap is a net less the mean. The edge's density
+/// is taken as their likelihood over their variance, which for two results is the beta law itself.
+fn weightings(log: &Log, edge: f64) -> Vec<(Vec<f64>, f64)> {
+    let counts = log.shapes();
+    let gaps: Vec<_> = log.classes().iter().map(|class| class.net.to_f64() - edge).collect();
+    let sum_over = |weights: &[f64], figure: &dyn Fn(f64) -> f64| -> f64 {
+        weights.iter().zip(&gaps).map(|(weight, gap)| weight * figure(*gap)).sum()
+    };
+    let reach = RATE_REACH / sum_over(&counts, &|gap| gap * gap).sqrt();
+    let low = -reach.min(1.0 / gaps[gaps.len() - 1].abs());
+    let step = (reach.min(1.0 / gaps[0].abs()) - low) / f64::from(EDGES);
+
+    let mut all = Vec::new();
+    let mut logs = Vec::new();
+    for index in 0..EDGES {
+        let tilt = low + (f64::from(index) + 0.5) * step;
+        let total = sum_over(&counts, &|gap| 1.0 / (1.0 - tilt * gap));
+        let weights: Vec<_> = counts.iter().zip(&gaps).map(|(count, gap)| count / (1.0 - tilt * gap) / total).collect();
+        let shift = sum_over(&weights, &|gap| gap);
+        let variance = sum_over(&weights, &|gap| (gap - shift) * (gap - shift));
+        let shift_by_tilt = sum_over(&weights, &|gap| (gap - shift) * gap / (1.0 - tilt * gap));
+        let likelihood: f64 = counts.iter().zip(&weights).map(|(count, weight)| count * libm::log(*weight)).sum();
+        logs.push(likelihood + libm::log(shift_by_tilt / variance));
+        all.push(weights);
+    }
+    let total = log_of_sum(&logs);
+    all.into_iter().zip(logs).map(|(weights, log)| (weights, log - total)).collect()
+}
+
 /// The logarithm of a sum, from those of its terms, which may be far beyond a float.
 fn log_of_sum(logs: &[f64]) -> f64 {
     let largest = logs.iter().copied().fold(f64::NEG_INFINITY, f64::max);
     largest + libm::log(logs.iter().map(|log| libm::exp(log - largest)).sum())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// In a Pólya urn, r × the r-th coefficient of Π (1 − factor × z)^−count follows from those before it.
+    fn urn_mean(log: &Log, share: f64, rounds: usize) -> f64 {
+        let power_sum = |power: usize| -> f64 {
+            let factor = |net: f64| (1.0 + share * net).powi(power as i32);
+            log.classes().iter().map(|class| f64::from(class.count) * factor(class.net.to_f64())).sum()
+        };
+        let mut coefficients = vec![1.0];
+        let mut orders = 1.0;
+        for round in 1..=rounds {
+            let sum: f64 = (1..=round).map(|power| power_sum(power) * coefficients[round - power]).sum();
+            coefficients.push(sum / round as f64);
+            orders *= (f64::from(log.count()) + round as f64 - 1.0) / round as f64;
+        }
+        coefficients[rounds] / orders
+    }
+
+    #[test]
+    fn a_logs_grid_of_edges_gives_nearly_the_urns_mean_growth() {
+        for log in ["55:1,45:-1", "5:6,20:2,15:0.5,8:0,70:-1,2:-2"] {
+            let scenario = Scenario::from_query(&format!("log={log}&rounds=200"));
+            let exact = urn_mean(Log::of(&scenario.bet).unwrap(), 0.1, 200).ln();
+            let error = (Compounding::new(&scenario, 0.1).log_mean - exact).abs();
+            let without_doubt = Compounding::new(&scenario.without_doubt().unwrap(), 0.1).log_mean;
+            assert!(error < 0.1 * (exact - without_doubt), "{log}: {error} in {exact}, against {without_doubt}");
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! What a race's report allows to be said. Strategies are named by their index.
 
 use super::game::Game;
-use super::{Endings, Hindrance, Luck, Obstacle, Report, Scenario, StrategyReport};
+use super::{Endings, Hindrance, Log, Luck, Obstacle, Report, Scenario, StrategyReport};
 use crate::contest::{Lead, Score};
 use crate::foundation::stats::Estimate;
 
@@ -10,9 +10,12 @@ const HARDLY_EVER: f64 = 1e-6;
 /// A chance from here up is worth a word.
 const NOTABLE: f64 = 0.01;
 const FEW_TRIALS: u32 = 30;
+const FEW_RESULTS: u32 = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
+    /// The chance of no edge, where the bet is in doubt and there is something to weigh.
+    pub no_edge: Option<f64>,
     pub finding: Finding,
     /// `None` where there is no play, or where "none went broke" would mislead.
     pub risk: Option<Risk>,
@@ -55,6 +58,16 @@ pub enum Caution {
     /// A record says nothing of an edge unless all of its bets were at the race's one price.
     RecordNeedsOnePrice,
     RecordShowsNoEdge,
+    /// Each trial has an edge of its own, and never loses more for a unit staked than the log did.
+    LogBoundsTheLoss {
+        worst: f64,
+    },
+    /// Then neither does any trial.
+    LogNeverLost,
+    LogNeverWon,
+    /// The bootstrap of so few results understates the doubt.
+    ShortLog,
+    LogShowsNoEdge,
     FairBet,
     LosingBet,
     FixedCount,
@@ -95,6 +108,7 @@ impl Verdict {
         let game = Game::new(scenario);
         if let Some(obstacle) = Obstacle::of(&game) {
             return Self {
+                no_edge: None,
                 finding: Finding::OverAtOnce(obstacle),
                 risk: None,
                 hidden_loss: None,
@@ -109,7 +123,8 @@ impl Verdict {
         }
         cautions.extend(cautions_on_strategies(scenario, &game, report));
         let hidden_loss = hidden_loss(scenario, report, &finding);
-        Self { finding, risk, hidden_loss, cautions }
+        let is_one_sided = cautions.contains(&Caution::LogNeverLost) || cautions.contains(&Caution::LogNeverWon);
+        Self { no_edge: report.no_edge.filter(|_| !is_one_sided), finding, risk, hidden_loss, cautions }
     }
 }
 
@@ -196,7 +211,9 @@ fn risk(report: &Report) -> Option<Risk> {
 
 fn cautions_on_the_race(scenario: &Scenario, report: &Report) -> Vec<Caution> {
     let mut cautions = Vec::new();
-    if report.no_edge.is_some() {
+    if let Some(log) = Log::of(&scenario.bet) {
+        cautions.extend(cautions_on_a_log(log, report.edge));
+    } else if report.no_edge.is_some() {
         cautions.push(Caution::RecordNeedsOnePrice);
         if report.edge <= 0.0 {
             cautions.push(Caution::RecordShowsNoEdge);
@@ -211,6 +228,21 @@ fn cautions_on_the_race(scenario: &Scenario, report: &Report) -> Vec<Caution> {
     }
     if report.trials < FEW_TRIALS && report.strategies.iter().any(|entry| entry.exact.is_none()) {
         cautions.push(Caution::FewTrials);
+    }
+    cautions
+}
+
+fn cautions_on_a_log(log: &Log, edge: f64) -> Vec<Caution> {
+    let Some(worst) = log.worst_loss() else { return vec![Caution::LogNeverLost] };
+    if !log.has_win() {
+        return vec![Caution::LogNeverWon];
+    }
+    let mut cautions = vec![Caution::LogBoundsTheLoss { worst }];
+    if log.count() < FEW_RESULTS {
+        cautions.push(Caution::ShortLog);
+    }
+    if edge <= 0.0 {
+        cautions.push(Caution::LogShowsNoEdge);
     }
     cautions
 }

@@ -123,7 +123,7 @@ impl<S: Space> Flow<S> {
         Some(())
     }
 
-    /// The first outcome is then the win, and the second the loss.
+    /// Only the first two outcomes can then happen, and the first counts as the win.
     fn play_by_wins(&mut self, round: u32) -> Option<()> {
         let mut before = std::mem::take(&mut self.layers).into_iter();
         let mut below = S::Layer::default();

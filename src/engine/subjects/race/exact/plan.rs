@@ -2,7 +2,7 @@
 
 use super::{Law, LawTask, Room};
 use crate::foundation::plan::Plan;
-use crate::subjects::race::{Scenario, System};
+use crate::subjects::race::{Log, Scenario, System};
 
 /// How far the exact engine has got with one strategy.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +35,10 @@ impl Plan for Laws {
     const IS_BACKGROUND: bool = true;
 
     fn new(scenario: Scenario) -> Self {
+        if Log::of(&scenario.bet).is_some_and(|log| !log.allows_exact_laws()) {
+            let found = vec![Exactness::PastBudget; scenario.strategies.len()];
+            return Self { scenario, attempts: Vec::new(), absorbed: 0, found };
+        }
         let effort = |index: &usize| match scenario.strategies[*index].system {
             System::Flat | System::Bold => 0,
             System::Martingale | System::Recover | System::Paroli | System::Steps => 1,

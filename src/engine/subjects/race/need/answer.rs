@@ -41,7 +41,7 @@ pub enum ForEver {
     RoundedAway,
     /// The same, since a Martingale's stakes outgrow its winnings.
     Outgrown,
-    /// A record leaves this chance of no edge, which is more than the risk.
+    /// A record or a log leaves this chance of no edge, which is more than the risk.
     Doubt(f64),
     /// A fixed count of wins has no meaning beyond its rounds.
     FixedCount,

@@ -84,7 +84,7 @@ impl Theory {
     pub(super) fn of(question: &NeedQuestion) -> Self {
         let scenario = &question.scenario;
         let bet = &scenario.bet;
-        if scenario.strategies[0].system != System::Flat || scenario.luck != Luck::Independent || bet.record.is_some() {
+        if scenario.strategies[0].system != System::Flat || scenario.luck != Luck::Independent || bet.is_in_doubt() {
             return Self::default();
         }
         let game = question.game();
