@@ -1,6 +1,7 @@
 //! The strategy race.
 
 mod games;
+mod log;
 mod need;
 mod results;
 mod search;
@@ -10,6 +11,7 @@ mod verdict;
 use edgewise::subjects::race::{EXACT_BUDGET, System};
 
 pub use self::games::*;
+pub use self::log::*;
 pub use self::need::*;
 pub use self::results::*;
 pub use self::search::*;

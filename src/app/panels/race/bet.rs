@@ -2,13 +2,14 @@
 
 use edgewise::foundation::Number;
 use edgewise::foundation::link::{Link, Unit};
-use edgewise::subjects::race::{Bet, Outcome, Outcomes, Record, fields};
+use edgewise::subjects::race::{Bet, Outcome, Outcomes, Record, counts_pushes, fields};
 use leptos::prelude::*;
 
 use super::Race;
 use crate::controls::{self, Control, Dial, Rows, hint};
 use crate::editor::{Editor, Refusal};
 use crate::live::{Derived, live};
+use crate::panels::frame;
 use crate::text::{common, format, race as text};
 
 const WIN: Dial = Dial::stepped(fields::WIN, 1000, &[[10, 390, 10], [400, 600, 1], [610, 990, 10]]);
@@ -88,12 +89,25 @@ fn summary(editor: Editor, bet: &Bet) -> String {
         editor.value(fields::RECORD).map(|record| text::FROM_RECORD.fill(&[&record])),
         Some(text::EDGE.fill(&[&format::signed(format::short_percent(bet.edge()))])),
         bet.break_even().map(|rate| text::BREAK_EVEN.fill(&[&format::short_percent(rate)])),
-        Some(match bet.kelly() {
-            0.0 => text::NO_KELLY_STAKE.fill(&[]),
-            share => text::KELLY_STAKE.fill(&[&format::short_percent(share)]),
-        }),
+        Some(kelly_stake(bet)),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(common::BETWEEN_SENTENCES.get())
+}
+
+pub fn kelly_stake(bet: &Bet) -> String {
+    match bet.kelly() {
+        0.0 => text::NO_KELLY_STAKE.fill(&[]),
+        share => text::KELLY_STAKE.fill(&[&format::short_percent(share)]),
+    }
+}
+
+fn has_pushes(link: &Link) -> bool {
+    link.get(fields::RECORD).is_some_and(counts_pushes)
+}
+
+/// For a link as it arrived. The editor's no longer has the pushes.
+pub fn pushes_note(link: Derived<Link>) -> AnyView {
+    live(move || link.with(has_pushes).then(|| frame::note(text::PUSHES_DROPPED.fill(&[]))))
 }
 
 pub fn others(race: Race) -> AnyView {
@@ -103,6 +117,9 @@ pub fn others(race: Race) -> AnyView {
         fields::RECORD,
         move || editor.value(fields::RECORD).unwrap_or_default(),
         move |link| {
+            if has_pushes(link) {
+                editor.tell_of_loss(text::PUSHES_DROPPED);
+            }
             simplify(editor, race, link);
             link.set_all(
                 fields::WIN.key,

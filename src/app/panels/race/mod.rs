@@ -5,6 +5,7 @@ mod bet;
 mod controls;
 mod duels;
 mod ledger;
+mod log;
 mod need;
 mod poker;
 mod premise;
@@ -51,7 +52,7 @@ struct Race {
     timeline: Latest<Timeline<Scenario>>,
     trial: Latest<Single<TrialTask>>,
     ledger: Latest<Single<LedgerTask>>,
-    /// The same race with a record's mean as a sure win rate.
+    /// The same race with the mean chances of a record or a log taken as sure.
     without_doubt: Latest<Standings>,
     streaks: Latest<Single<StreakTask>>,
     sizes: Latest<SizeCurve>,
@@ -95,7 +96,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     Frame {
         pinned: Pinned::Lead,
         premise: premise::PREMISE,
-        verdict: [verdict::view(race), limits_of_the_model()].into_any(),
+        verdict: [verdict::view(race), limits_of_the_model(), bet::pushes_note(link)].into_any(),
         lead: vec![paths_card(race)],
         controls: controls::view(race),
         cards: vec![guide::questions(), standings::cards(race).into_any()],
@@ -110,6 +111,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
                 text::METHOD_TRIALS,
                 text::METHOD_MONEY,
                 text::METHOD_KELLY,
+                text::METHOD_LOG,
                 text::METHOD_EXACT,
                 text::METHOD_ERRORS,
             ]),

@@ -2,7 +2,7 @@
 
 use edgewise::foundation::link::Unit;
 use edgewise::foundation::stats::Estimate;
-use edgewise::subjects::race::{Answer, Downswings, Figure, ForEver, Need, NeedQuestion, Poker, RiskAt, System};
+use edgewise::subjects::race::{Answer, Downswings, Figure, ForEver, Log, Need, NeedQuestion, Poker, RiskAt, System};
 use leptos::prelude::*;
 
 use super::{Race, poker, search};
@@ -70,7 +70,10 @@ fn sentences(question: &NeedQuestion, answer: Answer) -> Vec<AnyView> {
         ForEver::NoEdge => text::NEVER_ENOUGH.weave([]),
         ForEver::RoundedAway => text::EDGE_ROUNDED_AWAY.weave([]),
         ForEver::Outgrown => text::OUTGROWN.weave([]),
-        ForEver::Doubt(chance) => text::TOO_MUCH_DOUBT.weave([text::in_words(&format::chance(chance)).into_any()]),
+        ForEver::Doubt(chance) => {
+            let words = if Log::of(scenario.bet()).is_some() { text::LOG_LEAVES_DOUBT } else { text::TOO_MUCH_DOUBT };
+            words.weave([text::in_words(&format::chance(chance)).into_any()])
+        }
         ForEver::FixedCount => text::NO_EVER_AT_FIXED_COUNT.weave([]),
         ForEver::Unknown => text::EVER_UNKNOWN.weave([]),
     };

@@ -5,7 +5,7 @@ use edgewise::foundation::link::{Link, SHOW, Unit};
 use edgewise::subjects::race::{Poker, Scenario, Tournament, examples, fields};
 use leptos::prelude::*;
 
-use super::{Race, bet};
+use super::{Race, bet, log};
 use crate::controls::{self, Control, Dial, hint, labelled};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
@@ -28,13 +28,16 @@ impl Kind {
     const ALL: [Self; 3] = [Self::Bet, Self::Cash, Self::Tournament];
     const NAMES: [Text; 3] = [text::ANY_BET, text::CASH_GAME, text::TOURNAMENTS];
 
-    fn of(editor: Editor) -> Self {
-        if editor.value(fields::BB_100.key).is_some() {
-            Self::Cash
+    /// `None` for a log, which only comes from its own panel.
+    fn of(editor: Editor) -> Option<Self> {
+        if editor.value(fields::LOG).is_some() {
+            None
+        } else if editor.value(fields::BB_100.key).is_some() {
+            Some(Self::Cash)
         } else if editor.value(fields::FIELD.key).is_some() {
-            Self::Tournament
+            Some(Self::Tournament)
         } else {
-            Self::Bet
+            Some(Self::Bet)
         }
     }
 
@@ -54,13 +57,14 @@ impl Kind {
 }
 
 /// The controls of whichever kind of game the link has.
-pub fn game(race: Race) -> [AnyView; 3] {
+pub fn game(race: Race) -> [AnyView; 4] {
     let editor = Editor::current();
-    let is = move |kind| move || Kind::of(editor) == kind;
+    let is = move |kind| move || Kind::of(editor) == Some(kind);
     [
         live_if(is(Kind::Bet), move || bet::simple(race).into_any()),
         live_if(is(Kind::Cash), cash_game),
         live_if(is(Kind::Tournament), tournament),
+        live_if(move || Kind::of(editor).is_none(), move || log::view(race)),
     ]
 }
 
@@ -70,11 +74,14 @@ pub fn other_games(race: Race) -> AnyView {
     let kinds = controls::segments(
         text::KIND_OF_GAME,
         &Kind::NAMES,
-        move || Kind::ALL.iter().position(|kind| *kind == Kind::of(editor)),
+        move || Kind::ALL.iter().position(|kind| Some(*kind) == Kind::of(editor)),
         move |index| untrack(|| Kind::ALL[index].visit(editor)),
     );
-    [labelled(text::KIND_OF_GAME, kinds), live_if(move || Kind::of(editor) == Kind::Bet, move || bet::others(race))]
-        .into_any()
+    [
+        labelled(text::KIND_OF_GAME, kinds),
+        live_if(move || Kind::of(editor) == Some(Kind::Bet), move || bet::others(race)),
+    ]
+    .into_any()
 }
 
 fn cash_game() -> AnyView {

@@ -16,6 +16,7 @@ pub const PREMISE: Premise = Premise {
         fields::PAYS.key,
         fields::RECORD,
         fields::OUTCOMES,
+        fields::LOG,
         fields::IS_BLACKJACK.key,
         fields::BB_100.key,
         fields::SD_100.key,
@@ -36,7 +37,9 @@ fn opening(editor: Editor) -> String {
     let Ok(Page { scenario, odds, .. }) = Page::from_link(&editor.link()).subject else { return String::new() };
     let bankroll = shown(editor, fields::BANKROLL);
     let bets = rounds(scenario.rounds());
-    if let Some(words) = super::poker::opening(&scenario, &bankroll) {
+    if let Some(words) =
+        super::poker::opening(&scenario, &bankroll).or_else(|| super::log::opening(&scenario, &bankroll))
+    {
         return words;
     }
     let bet = scenario.bet();

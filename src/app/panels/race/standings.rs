@@ -1,7 +1,9 @@
-//! The race's leaderboard, how its trials end, and what a doubtful win rate does to it.
+//! The race's leaderboard, how its trials end, and what doubt about the bet does to it.
 
 use edgewise::foundation::stats::Estimate;
-use edgewise::subjects::race::{Endings, Loss, NEARLY_NOTHING, Scenario, StrategyReport, fields, is_off_the_scale};
+use edgewise::subjects::race::{
+    Endings, Log, Loss, NEARLY_NOTHING, Obstacle, Scenario, StrategyReport, fields, is_off_the_scale,
+};
 use leptos::prelude::*;
 
 use super::{Race, Results, names};
@@ -36,6 +38,25 @@ pub fn chances(entry: &StrategyReport) -> Endings<Cell> {
     }
 }
 
+/// A bankroll that never covered one stake counts as ruined in the report, though it lost nothing.
+fn is_too_poor(scenario: &Scenario) -> bool {
+    matches!(Obstacle::in_race(scenario), Some(Obstacle::TooPoor { .. }))
+}
+
+fn dash() -> Cell {
+    "–".to_owned().into()
+}
+
+/// The chance of each ending, as a table shows it.
+fn tabled_chances(entry: &StrategyReport, is_too_poor: bool) -> Endings<Cell> {
+    let mut chances = chances(entry);
+    if is_too_poor {
+        chances.ruin = dash();
+        chances.lost = dash();
+    }
+    chances
+}
+
 /// Theory's mean, where the sample cannot see it and the exact law is not known.
 fn mean_by_theory(entry: &StrategyReport) -> Option<f64> {
     entry.unrounded_mean.filter(|_| entry.exact.is_none() && entry.simulated.summary.heavy_tailed)
@@ -54,11 +75,11 @@ fn mean(scenario: &Scenario, entry: &StrategyReport) -> Cell {
     }
 }
 
-fn contestant(scenario: &Scenario, entry: &StrategyReport, name: String, loss: Loss) -> Contestant {
+fn contestant(scenario: &Scenario, entry: &StrategyReport, name: String, loss: Loss, is_too_poor: bool) -> Contestant {
     let summary = &entry.simulated.summary;
     let seen = entry.simulated.endings;
-    let chances = chances(entry);
-    let warning = |share: f64| if share >= NOTABLE_LOSS { "warning" } else { "" };
+    let chances = tabled_chances(entry, is_too_poor);
+    let warning = |share: f64| if share >= NOTABLE_LOSS && !is_too_poor { "warning" } else { "" };
     let mut cells = vec![median(entry).with_class("strong"), mean(scenario, entry), chances.profit];
     cells.push(match loss {
         Loss::Ruin => chances.ruin.with_class(warning(seen.ruin.value())),
@@ -88,6 +109,7 @@ pub fn meaning_of_lost() -> String {
 
 pub fn board(Results { scenario, report }: &Results) -> Board {
     let loss = Loss::telling(report);
+    let is_too_poor = is_too_poor(scenario);
     let named = report.strategies.iter().zip(names(scenario));
     let mut board = Board {
         trials: report.trials,
@@ -95,7 +117,7 @@ pub fn board(Results { scenario, report }: &Results) -> Board {
         final_title: text::FINAL_BANKROLL,
         has_ruin: true,
         columns: vec![text::MEDIAN, text::MEAN, text::IN_PROFIT, loss_title(loss), text::WORST_FALL],
-        contestants: named.map(|(entry, name)| contestant(scenario, entry, name, loss)).collect(),
+        contestants: named.map(|(entry, name)| contestant(scenario, entry, name, loss, is_too_poor)).collect(),
         histogram: report.pictures.counted.clone(),
         drawn: Some(report.pictures.drawn.clone()),
         head_to_head: report.head_to_head.clone(),
@@ -106,12 +128,14 @@ pub fn board(Results { scenario, report }: &Results) -> Board {
         let entry = &report.strategies[index];
         (entry.exact.is_none() && !has_theory(index)).then_some(&entry.simulated.summary)
     };
+    let has_no_law = Log::of(scenario.bet()).is_some_and(|log| !log.allows_exact_laws());
+    let why_no_law = if has_no_law { text::LOG_HAS_NO_LAW } else { text::PAST_BUDGET };
     let notes = [
         (loss == Loss::NearlyAll).then(meaning_of_lost),
         board.about(text::HELD, |index| estimated(index).is_some_and(|summary| summary.off_the_scale)),
         board.about(text::MEAN_BY_THEORY, has_theory),
         board.about(text::HEAVY_TAILED, |index| estimated(index).is_some_and(|summary| summary.heavy_tailed)),
-        board.about(text::PAST_BUDGET, |index| report.strategies[index].past_budget),
+        board.about(why_no_law, |index| report.strategies[index].past_budget),
     ];
     board.notes.extend(notes.into_iter().flatten());
     board
@@ -136,8 +160,18 @@ pub fn cards(race: Race) -> Vec<AnyView> {
     vec![
         contest::standings_card(race.board, text::STANDINGS_SUBTITLE, vec![figures]),
         card_if(|results| results.scenario.limits().has_any(), text::ENDINGS, text::ENDINGS_SUBTITLE, endings),
-        card_if(|results| results.report.no_edge.is_some(), text::DOUBT, text::DOUBT_SUBTITLE, doubt),
+        card_if(
+            |results| results.report.no_edge.is_some() && !is_on_a_log(results),
+            text::DOUBT,
+            text::DOUBT_SUBTITLE,
+            doubt,
+        ),
+        card_if(is_on_a_log, text::DOUBT, text::LOG_DOUBT_SUBTITLE, doubt),
     ]
+}
+
+fn is_on_a_log(results: &Results) -> bool {
+    Log::of(results.scenario.bet()).is_some()
 }
 
 fn endings(race: Race) -> Option<Table> {
@@ -163,8 +197,9 @@ fn endings(race: Race) -> Option<Table> {
     ];
     let titles: Vec<_> =
         titles.into_iter().zip(applies).filter_map(|(title, applies)| applies.then_some(title)).collect();
+    let is_too_poor = is_too_poor(&results.scenario);
     Some(by_strategy(&results, &titles, |_, entry| {
-        let Endings { target, stopped, ruin, over_the_max, short, unfinished, .. } = chances(entry);
+        let Endings { target, stopped, ruin, over_the_max, short, unfinished, .. } = tabled_chances(entry, is_too_poor);
         let estimate = entry.simulated.rounds.map(|rounds| format::estimate(rounds).into()).unwrap_or_default();
         let rounds = entry.exact.as_ref().map_or(estimate, |law| Cell::exact(format::significant(law.rounds, 4)));
         [target, stopped, ruin, over_the_max, short, unfinished, rounds]
@@ -180,9 +215,11 @@ fn doubt(race: Race) -> Option<Table> {
     let sure = race.without_doubt.get().filter(|sure| Some(&sure.input) == results.scenario.without_doubt().as_ref());
     let loss = Loss::telling(&results.report);
     let titles = [text::LOSS_IN_DOUBT, text::IF_SURE, loss_title(loss), text::IF_SURE];
+    let is_too_poor = is_too_poor(&results.scenario);
     Some(by_strategy(&results, &titles, |index, entry| {
-        let doubtful = chances(entry);
-        let sure = sure.as_ref().map(|sure| chances(&sure.report.strategies[index])).unwrap_or_default();
+        let doubtful = tabled_chances(entry, is_too_poor);
+        let sure =
+            sure.as_ref().map(|sure| tabled_chances(&sure.report.strategies[index], is_too_poor)).unwrap_or_default();
         vec![doubtful.loss.clone(), sure.loss.clone(), loss.of(doubtful), loss.of(sure)]
     }))
 }
@@ -200,7 +237,7 @@ pub fn statistics(race: Race) -> AnyView {
                 .chain(law.quartiles)
                 .map(|figure| format::fixed(figure, decimals.get()).into())
                 .collect(),
-            None => vec!["–".to_owned().into(); titles.len()],
+            None => vec![dash(); titles.len()],
         });
         table.head[0] = text::EXACT_LAW.into();
         Some(table)

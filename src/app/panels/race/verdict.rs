@@ -25,7 +25,7 @@ pub fn view(race: Race) -> AnyView {
         let results = race.results.get()?;
         let verdict = Verdict::new(&results.scenario, &results.report);
         let mut sentences = Vec::new();
-        sentences.extend(results.report.no_edge.map(no_edge));
+        sentences.extend(verdict.no_edge.map(no_edge));
         match leader_of(&verdict.finding) {
             Some(leader) if verdict.hidden_loss.is_some() => sentences.push(results.usually_ahead(leader)),
             _ => sentences.push(results.finding(&verdict.finding)),
@@ -199,6 +199,11 @@ impl Results {
         match caution {
             Caution::RecordNeedsOnePrice => text::RECORD_NEEDS_ONE_PRICE.fill(&[]),
             Caution::RecordShowsNoEdge => text::RECORD_SHOWS_NO_EDGE.fill(&[]),
+            Caution::LogBoundsTheLoss { worst } => text::LOG_BOUNDS_THE_LOSS.fill(&[&format::short_percent(*worst)]),
+            Caution::LogNeverLost => text::LOG_NEVER_LOST.fill(&[]),
+            Caution::LogNeverWon => text::LOG_NEVER_WON.fill(&[]),
+            Caution::ShortLog => text::SHORT_LOG.fill(&[]),
+            Caution::LogShowsNoEdge => text::LOG_SHOWS_NO_EDGE.fill(&[]),
             Caution::FairBet => text::NO_EDGE.fill(&[]),
             // A cash game's stake is a big blind, and no part of what a round can lose.
             Caution::LosingBet if self.report.edge < -1.0 || is_cash_game(&self.scenario) => {

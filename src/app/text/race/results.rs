@@ -53,7 +53,7 @@ crate::text::texts! {
     STILL_PLAYING = "Plays to the end", "最後まで続く";
     MEAN_ROUNDS = "Mean rounds", "平均ラウンド数";
 
-    DOUBT = "What the doubt does", "勝率が不確かなことの影響";
+    DOUBT = "What the doubt does", "エッジが不確かなことの影響";
     DOUBT_SUBTITLE = "Your record, beside a win rate that is known to be the same", "戦績から推定した場合と、同じ勝率が確実な場合の比較";
     LOSS_IN_DOUBT = "Ends down", "損で終わる";
     IF_SURE = "…if sure", "…確実なら";

@@ -25,6 +25,8 @@ crate::text::texts! {
 
     STRATEGY_REMOVED = "The strategy was removed.", "戦略を削除しました。";
     RECORD_DROPPED = "This took the place of your win-loss record.", "入力していた戦績は、この設定に置き換わりました。";
+    PUSHES_DROPPED = "The record’s third figure, its pushes, is left out: every round here is won or lost.",
+        "戦績の 3 つ目の数（引き分け）は除きました。ここでは毎回、勝ちか負けのどちらかになります。";
     OUTCOMES_DROPPED = "This took the place of your table of outcomes.", "入力していた結果の表は、この設定に置き換わりました。";
     RESULTS_DROPPED = "This trial took the place of your typed results.", "入力していた勝敗は、この試行に置き換わりました。";
 
