@@ -61,7 +61,7 @@ fn against_luck(report: &Report) -> Plot {
         plot.marks.push(Mark::Words { at, text: text::NO_EDGE.into(), ink: Ink::Muted, anchor: Anchor::End });
         head.push(text::NO_EDGE.into());
     }
-    plot.marks.extend(worst_fall(report));
+    plot.marks.extend(worst_fall(report, &mut plot.y));
 
     let mut rows = Vec::new();
     for point in &report.path {
@@ -75,18 +75,20 @@ fn against_luck(report: &Report) -> Plot {
 }
 
 /// A dot at each end of it, and its name under the lower one.
-fn worst_fall(report: &Report) -> Vec<Mark> {
+fn worst_fall(report: &Report, y: &mut Axis) -> Vec<Mark> {
     let stretch = report.falls.worst_stretch;
     let place =
         |bets: u32| report.path.iter().find(|point| point.bets == bets).map(|point| [bets.into(), point.profit]);
     let (Some(peak), Some(trough), 1..) = (place(stretch.from), place(stretch.to), stretch.bets()) else {
         return Vec::new();
     };
+    let drop = 0.07 * (y.range[1] - y.range[0]);
+    y.range[0] = y.range[0].min(trough[1] - 1.7 * drop);
     let anchor = if 2 * stretch.to > report.totals.bets { Anchor::End } else { Anchor::Start };
     vec![
         Mark::Dots { points: vec![peak, trough], ink: FALL },
         Mark::Words {
-            at: [trough[0], trough[1] - 0.08 * report.falls.worst],
+            at: [trough[0], trough[1] - drop],
             text: text::WORST_FALL.into(),
             ink: FALL,
             anchor,

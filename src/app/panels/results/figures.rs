@@ -1,6 +1,6 @@
 //! The table of a log's figures.
 
-use edgewise::subjects::results::{Chance, Closing, FEWEST_BETS, Report, Stretch};
+use edgewise::subjects::results::{Chance, Closing, FEWEST_BETS, Report, Stretch, Verdict};
 use leptos::prelude::*;
 
 use super::Study;
@@ -12,7 +12,8 @@ use crate::text::{Text, format};
 
 pub(super) fn card(study: Study) -> AnyView {
     let closing = move || Some(frame::note(closing_words(study.report.get()?.closing?).into()));
-    let contents = (table(text::FIGURES, move || Some(figures(&*study.report.get()?))), live(closing));
+    let figures = table(text::FIGURES, move || Some(figures(&*study.report.get()?)));
+    let contents = view! { <div class="remarked">{figures}</div> {live(closing)} };
     frame::card(text::FIGURES, text::ERRORS.live().into_any(), Vec::new(), contents.into_any())
 }
 
@@ -21,7 +22,8 @@ fn figures(report: &Report) -> Table {
     let measure = Measure::of(totals);
     let mut rows = Vec::new();
     let mut add = |name: Text, figure: Cell, remark: String| {
-        rows.push(vec![name.into(), figure, Cell::from(remark).with_class("remark")])
+        let remark = Some(remark).filter(|remark| !remark.is_empty());
+        rows.push(vec![Cell { error: remark, ..name.into() }, figure]);
     };
 
     let record = text::WON_AND_LOST.fill(&[&format::count(totals.wins), &format::count(totals.losses)]);
@@ -30,16 +32,16 @@ fn figures(report: &Report) -> Table {
         add(text::STAKED, amount(staked).into(), String::new());
     }
     add(text::PROFIT, format::signed(amount(totals.profit)).into(), String::new());
-    add(measure.name(), measure.estimate(totals.trusted(totals.rate)).into(), measure.meaning().into());
+    add(measure.name(), measure.with_error(totals.trusted(totals.rate)).into(), measure.meaning().into());
     if let Some(level) = report.level {
-        add(text::LEVEL_YIELD, measure.estimate(totals.trusted(level)).into(), text::LEVEL_MEANING.into());
+        add(text::LEVEL_YIELD, measure.with_error(totals.trusted(level)).into(), text::LEVEL_MEANING.into());
     }
-    if let Some(luck) = report.luck {
-        let (figure, how): (Cell, _) = match luck.as_well() {
+    if let Some(chance) = Verdict::of(report).by_luck {
+        let (figure, how): (Cell, _) = match chance {
             Chance::Seen(share) => (format::share(share).into(), text::BY_ODDS),
             Chance::Computed(chance) => (format::chance(chance).into(), text::BY_STUDENT),
         };
-        add(text::LUCK, figure, how.into());
+        add(if totals.profit < 0.0 { text::BAD_LUCK } else { text::LUCK }, figure, how.into());
     }
     add(text::WORST_FALL, amount(falls.worst).into(), span(falls.worst_stretch));
     let longest = falls.longest_stretch;
@@ -49,7 +51,7 @@ fn figures(report: &Report) -> Table {
     if let Some(Closing { bets, value }) = report.closing {
         add(text::CLOSING, Measure::Yield.estimate(value).into(), text::CLOSING_MEANING.fill(&[&format::count(bets)]));
     }
-    Table { head: vec![text::FIGURE.into(), Cell::main(text::VALUE), text::REMARK.into()], rows }
+    Table { head: vec![text::FIGURE.into(), text::VALUE.into()], rows }
 }
 
 fn span(stretch: Stretch) -> String {

@@ -91,7 +91,6 @@ super::texts! {
     ERRORS = "Each ± is a 95% error.", "± は 95% の誤差です。";
     FIGURE = "Figure", "項目";
     VALUE = "Value", "値";
-    REMARK = "Remark", "補足";
     BETS = "Bets", "ベット数";
     RESULTS = "Results", "件数";
     WON_AND_LOST = "{0} won, {1} lost", "{0} 勝 {1} 敗";
@@ -106,6 +105,7 @@ super::texts! {
     LEVEL_YIELD = "Yield at level stakes", "均等買いの利益率";
     LEVEL_MEANING = "If every stake had been the same", "毎回同じ額を賭けていた場合";
     LUCK = "Luck does as well", "運だけでこれ以上になる確率";
+    BAD_LUCK = "Luck does as badly", "運だけでこれ以下になる確率";
     BY_ODDS = "The same bets, each won as often as its odds imply", "同じベットが、オッズどおりの確率で当たる場合";
     BY_STUDENT = "An approximation, from the spread of the results", "結果のばらつきから求めた近似値";
     WORST_FALL = "Worst fall", "最大下落";
@@ -220,6 +220,11 @@ impl Measure {
     pub fn estimate(self, rate: Estimate) -> Measured {
         let Measured { value, error } = self.choose(format::percent_estimate(rate), format::estimate(rate));
         Measured { value: format::signed(self.choose(value.clone(), money(value))), error }
+    }
+
+    /// The log's own rate, with the error that it has as an estimate of the true one.
+    pub fn with_error(self, rate: Estimate) -> Measured {
+        Measured { value: self.word(rate.value), ..self.estimate(rate) }
     }
 
     pub fn tick(self) -> fn(f64) -> String {

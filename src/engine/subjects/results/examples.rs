@@ -41,12 +41,13 @@ fn date(index: usize, count: usize) -> Option<Date> {
 
 impl Example {
     pub fn log(self) -> Log {
-        let mut dice = Dice(Xoshiro128PlusPlus::seed_from_u64(1));
-        let (count, make): (usize, fn(&mut Dice) -> Settled) = match self {
-            Self::Bets => (600, bet),
-            Self::Trades => (150, trade),
-            Self::Nights => (200, night),
+        // The bets' seed gives a log that looks better than it is, as a tempting one does.
+        let (seed, count, make): (u64, usize, fn(&mut Dice) -> Settled) = match self {
+            Self::Bets => (3, 600, bet),
+            Self::Trades => (1, 150, trade),
+            Self::Nights => (1, 200, night),
         };
+        let mut dice = Dice(Xoshiro128PlusPlus::seed_from_u64(seed));
         let bets = (0..count).map(|index| Settled { date: date(index, count), ..make(&mut dice) }).collect();
         // A tag that means nothing, to show what groups find in pure luck.
         let names = ["A", "B", "C", "D"].map(String::from).to_vec();
