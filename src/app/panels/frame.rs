@@ -52,7 +52,8 @@ impl Frame {
         let editor = Editor::current();
         let region = Region::current();
         let lesson = Progress::of(editor);
-        let from_file = use_context::<FromFile>();
+        // Panels share an owner, so a context that was left in place would reach the next one.
+        let from_file = take_context::<FromFile>();
         offer_files(editor, from_file);
         let is_refused = Derived::new(move || editor.problem().is_some());
         let status = move || match pool::activity() {
