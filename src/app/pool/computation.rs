@@ -188,11 +188,16 @@ impl Client for Computation {
     fn catch_up(&mut self) {
         if let Some(input) = self.next_input.take() {
             let job = (self.kind.start)(&input);
+            let has_no_tasks = job.is_finished();
             self.started = Some(Started { input, job });
             self.generation += 1;
             self.published_share = 0.0;
             self.is_stopped = false;
             self.forget_pace();
+            // No worker's answer will ever prompt its report.
+            if has_no_tasks {
+                self.publish();
+            }
         }
     }
 
