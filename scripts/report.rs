@@ -1,17 +1,77 @@
-//! Prints a link's whole export, computed natively: `cargo run --release --example report -- '#/race?win=0.55'`.
+//! Prints a whole export, computed natively: `cargo run --release --example report -- '#/race?win=0.55'`.
+//!
+//! It also takes a log of bets, as `FILE` or `LINK FILE`, and after the file any choices of `docs/files.md`.
 
 use std::error::Error;
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::{env, fs};
 
+use edgewise::foundation::plan::{DataSet, OnThisThread, WithDataSet};
+use edgewise::foundation::work::{Cache, Work};
 use edgewise::link::Link;
 use edgewise::subjects;
+use edgewise::subjects::results::read::{Choices, Layout, ReadTask};
+use edgewise::subjects::results::{self, Log};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let address = std::env::args().nth(1).ok_or("give a link, such as '#/race?win=0.55'")?;
-    let link = Link::parse(&address);
+const USAGE: &str = "give a link, such as '#/race?win=0.55', or a log of bets: [LINK] FILE [dates=dmy 3=stake …]";
+
+fn main() -> ExitCode {
+    match report(&env::args().skip(1).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn report(arguments: &[String]) -> Result<(), Box<dyn Error>> {
+    let (first, rest) = arguments.split_first().ok_or(USAGE)?;
+    // A link needs no `#`, but a name such as `bets.csv` is a file's even if there is no such file.
+    let is_file = Path::new(first).is_file() || (first.contains('.') && !first.contains(['#', '?', '%']));
+    let mut link = Link::parse(if is_file { "#/results" } else { first });
+    let mut data_set = None;
+    if let Some((path, choices)) = if is_file { arguments } else { rest }.split_first() {
+        data_set = Some(read(path, choices)? as DataSet);
+        let grouping = link.get(results::fields::BY).map(str::to_owned);
+        results::show_file(&mut link);
+        link.set_all(results::fields::BY, grouping);
+    }
     for notice in subjects::notices(&link) {
         eprintln!("note: {notice}");
     }
-    let file = subjects::export(&link).map_err(|error| error.to_string())?;
+    let file = subjects::export_from(&link, &mut WithDataSet { reports: OnThisThread, data_set })?;
     println!("{file:#}");
     Ok(())
+}
+
+fn read(path: &str, choices: &[String]) -> Result<Arc<Log>, Box<dyn Error>> {
+    let bytes = fs::read(path).map_err(|error| format!("{path}: {error}"))?;
+    if let Some(unknown) = choices.iter().find(|choice| Choices::from_query(choice) == Choices::default()) {
+        return Err(format!("{unknown} is no choice that docs/files.md lists").into());
+    }
+    let task = ReadTask { bytes: bytes.into(), choices: Choices::from_query(&choices.join("&")) };
+    let reading = task.run(&mut Cache::default());
+    if let Some(layout) = &reading.layout {
+        describe(layout);
+    }
+    Ok(reading.log.clone()?)
+}
+
+fn describe(layout: &Layout) {
+    for (number, column) in (1..).zip(&layout.columns) {
+        eprintln!("column {number}={}: {}", column.role.word(), column.heading);
+    }
+    for alternatives in &layout.alternatives {
+        let spelled =
+            alternatives.settings.iter().map(|setting| format!("{}={}", setting.topic().key(), setting.word()));
+        let spelled: Vec<_> = spelled.collect();
+        let in_use = alternatives.in_use.map_or("none", |index| &spelled[index]);
+        eprintln!("in use: {in_use}, of {}", spelled.join(", "));
+    }
+    for skipped in &layout.skipped {
+        eprintln!("row {} not used ({}): {}", skipped.row, skipped.reason, skipped.excerpt);
+    }
 }

@@ -34,6 +34,9 @@ pub mod foundation;
 #[doc(hidden)]
 pub mod contest;
 
+#[doc(hidden)]
+pub mod sheet;
+
 pub mod subjects;
 
 mod released;

@@ -59,14 +59,15 @@ fn each_layer_of_the_engine_uses_only_those_below() {
     let uses = uses_among("src/engine", "crate::");
     assert!(uses["foundation"].is_empty());
     assert!(uses["contest"].iter().eq(["foundation"]));
-    assert!(uses["subjects"].iter().eq(["contest", "foundation"]));
+    assert!(uses["sheet"].iter().eq(["foundation"]));
+    assert!(uses["subjects"].iter().eq(["contest", "foundation", "sheet"]));
 }
 
 #[test]
 fn nothing_inside_uses_the_released_paths() {
-    for layer in ["foundation", "contest", "subjects"] {
+    for layer in ["foundation", "contest", "sheet", "subjects"] {
         let used = names_after("crate::", &Path::new(env!("CARGO_MANIFEST_DIR")).join("src/engine").join(layer));
-        let allowed = ["foundation", "contest", "subjects", "seeded"];
+        let allowed = ["foundation", "contest", "sheet", "subjects", "seeded"];
         assert!(used.iter().all(|name| allowed.contains(&name.as_str())), "{layer} uses {used:?}");
     }
     let used = names_after("edgewise::", &Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app"));

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use bytemuck::Pod;
 use serde::de::{SeqAccess, Visitor};
@@ -36,4 +37,8 @@ impl<'de, T: Pod> Visitor<'de> for Numbers<T> {
         }
         Ok(bytemuck::pod_collect_to_vec(&bytes))
     }
+}
+
+pub fn deserialize_shared<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<[u8]>, D::Error> {
+    deserialize(deserializer).map(Arc::from)
 }

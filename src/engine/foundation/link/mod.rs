@@ -17,4 +17,4 @@ pub use problem::{Fault, Notice, Overreach, Refusal};
 pub use reader::{EMBED, Reader, Reading, SHOW, Subject};
 pub use share::share_as_meant;
 pub use typed::OddsFormat;
-pub(crate) use typed::normalise;
+pub(crate) use typed::{EVENS, as_fraction, is_currency, normalise, typed_amount, ungroup};

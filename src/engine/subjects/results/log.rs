@@ -1,8 +1,8 @@
 //! A log as it was understood, whatever file it came from.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+
+pub use crate::sheet::Date;
 
 /// No amount in a log is larger, so that sums of squares stay finite.
 pub const LARGEST_AMOUNT: f64 = 1e15;
@@ -27,19 +27,6 @@ pub struct Settled {
     pub odds: Option<f64>,
     pub closing_odds: Option<f64>,
     pub date: Option<Date>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Date {
-    pub year: u16,
-    pub month: u8,
-    pub day: u8,
-}
-
-impl fmt::Display for Date {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}-{:02}-{:02}", self.year, self.month, self.day)
-    }
 }
 
 /// A column of text.

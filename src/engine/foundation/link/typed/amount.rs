@@ -1,7 +1,7 @@
 //! Amounts of money and counts: `$1,200`, `6k`, `500 USD`, `1万5000円`, `97bb`.
 
 use num_rational::BigRational;
-use num_traits::{One, Zero};
+use num_traits::{One, ToPrimitive, Zero};
 
 use super::digits::{LoneMark, plain, spell};
 use crate::foundation::link::Fault;
@@ -89,6 +89,16 @@ pub(super) fn money(text: &str) -> Result<BigRational, Fault> {
         return Err(Fault::Ambiguous(spell(&blinds), spell(&blinds) + "bn"));
     }
     scaled(text, LoneMark::Amount)
+}
+
+/// A normalised amount as a box would take it.
+pub(crate) fn typed_amount(text: &str) -> Option<f64> {
+    money(text).ok()?.to_f64().filter(|amount| amount.is_finite())
+}
+
+/// The name is normalised, so the long vowel of ユーロ is a dash.
+pub(crate) fn is_currency(name: &str) -> bool {
+    CURRENCIES.contains(&name) || name == "ユ-ロ"
 }
 
 pub(super) fn count(text: &str) -> Result<BigRational, Fault> {

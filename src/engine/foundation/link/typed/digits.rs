@@ -58,7 +58,7 @@ fn surely_decimal(decimal: &str) -> String {
 }
 
 /// Removes one kind of thousands separator, if it stands where such separators do.
-fn ungroup(text: &str) -> Option<String> {
+pub(crate) fn ungroup(text: &str) -> Option<String> {
     let Some(separator) = text.chars().find(|letter| matches!(letter, ',' | '.' | ' ' | '\'' | '’')) else {
         return Some(text.to_owned());
     };

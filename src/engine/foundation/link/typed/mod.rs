@@ -4,10 +4,13 @@ mod amount;
 mod digits;
 mod odds;
 
+pub(crate) use amount::{is_currency, typed_amount};
+pub(crate) use digits::ungroup;
 use digits::{LoneMark, plain, spell};
 use num_rational::BigRational;
 use num_traits::{One, Signed};
 pub use odds::OddsFormat;
+pub(crate) use odds::{EVENS, as_fraction};
 
 use super::{Fault, Unit};
 use crate::foundation::number::integer;

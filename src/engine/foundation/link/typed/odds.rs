@@ -7,7 +7,7 @@ use super::digits::{LoneMark, plain};
 use crate::foundation::link::Fault;
 use crate::foundation::number::integer;
 
-const EVENS: [&str; 7] = ["evens", "even", "evs", "ev", "even money", "等倍", "イ-ブン"];
+pub(crate) const EVENS: [&str; 7] = ["evens", "even", "evs", "ev", "even money", "等倍", "イ-ブン"];
 /// Between the win and the stake.
 const AGAINST: [&str; 5] = ["-to-", "to", "対", ":", "-"];
 
@@ -50,7 +50,7 @@ pub(super) fn odds(text: &str, format: OddsFormat) -> Result<BigRational, Fault>
 }
 
 /// `4 to 1` and `5-2`, spelled with a slash.
-fn as_fraction(text: &str) -> Option<String> {
+pub(crate) fn as_fraction(text: &str) -> Option<String> {
     if text.contains('/') {
         return Some(text.to_owned());
     }

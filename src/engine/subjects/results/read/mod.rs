@@ -1,24 +1,45 @@
-//! Reading a log from a file, as people really save them.
+//! Reading a log from a file, as people really save them. `docs/files.md` gives the rules.
+//!
+//! ```text
+//! sheet  ->  roles  ->  sift  ->  entries  ->  settle  ->  order  ->  log
+//! ```
+//!
+//! Only [`ReadTask::run`] reaches this code, which keeps it out of the page.
 
 mod choices;
+mod entries;
+mod evidence;
+mod headings;
+mod order;
+mod pairs;
+mod profile;
+mod questions;
 mod reading;
+mod roles;
+mod settle;
+mod sift;
+mod steps;
+mod vocabulary;
 
 use std::sync::Arc;
 
-pub use choices::{Choices, Role, Setting};
+pub use choices::{Choices, Role, Setting, Topic};
 pub use reading::{Alternatives, Column, Layout, Reading, Reason, Skipped, Unreadable};
 use serde::{Deserialize, Serialize};
 
+use crate::foundation::packed;
 use crate::foundation::work::{Cache, Handler, Work, WorkerKind};
+pub use crate::sheet::{DateOrder, Format, MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Mark, OddsStyle, Unopenable};
 
-pub const MOST_BYTES: usize = 50_000_000;
-pub const MOST_ROWS: usize = 200_000;
+/// A file takes at most about this many times its size in memory, unless it is packed.
+const MEMORY_A_BYTE: usize = 10;
 
 pub(crate) const TASKS: &[Handler] = &[Handler::of::<ReadTask>()];
 
 /// A file's bytes, or pasted text as UTF-8, with the visitor's corrections.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReadTask {
+    #[serde(serialize_with = "packed::serialize", deserialize_with = "packed::deserialize_shared")]
     pub bytes: Arc<[u8]>,
     pub choices: Choices,
 }
@@ -29,6 +50,11 @@ impl Work for ReadTask {
     const WORKER: WorkerKind = WorkerKind::FILES;
 
     fn run(self, _: &mut Cache) -> Arc<Reading> {
-        Arc::new(Reading { layout: None, log: Err(Unreadable::Empty) })
+        let reading = steps::read(&self.bytes, &self.choices);
+        Arc::new(reading.unwrap_or_else(|cause| Reading { layout: None, log: Err(cause.into()) }))
+    }
+
+    fn memory(&self) -> usize {
+        MEMORY_A_BYTE * self.bytes.len().min(MOST_BYTES)
     }
 }

@@ -1,0 +1,70 @@
+//! A column of dates, and the order of day, month and year in it.
+
+use super::{Cell, DateOrder, Moment, WrittenDate};
+
+/// With `None` for each cell that is no date.
+#[derive(Clone, Debug)]
+pub struct Dates(Vec<Option<WrittenDate>>);
+
+impl Dates {
+    pub fn of<'a>(cells: impl Iterator<Item = Cell<'a>>) -> Self {
+        Self(cells.map(WrittenDate::of_any).collect())
+    }
+
+    fn each(&self) -> impl Iterator<Item = WrittenDate> + Clone {
+        self.0.iter().flatten().copied()
+    }
+
+    pub fn moments(&self, order: DateOrder) -> Vec<Option<Moment>> {
+        self.0.iter().map(|date| date.and_then(|date| date.moment(order))).collect()
+    }
+
+    /// The index of the first cell that the two orders read differently.
+    pub fn first_to_differ(&self, one: DateOrder, other: DateOrder) -> Option<usize> {
+        self.0.iter().position(|date| date.is_some_and(|date| date.moment(one) != date.moment(other)))
+    }
+
+    /// The orders that read every date or, if none does, the two usual ones. No two of them read the column alike.
+    pub fn orders(&self) -> Vec<DateOrder> {
+        let mut orders: Vec<DateOrder> = Vec::new();
+        for order in DateOrder::ALL {
+            let is_new = orders.iter().all(|other| self.first_to_differ(*other, order).is_some());
+            if is_new && self.reads_all(order) {
+                orders.push(order);
+            }
+        }
+        if orders.is_empty() { vec![DateOrder::DayFirst, DateOrder::MonthFirst] } else { orders }
+    }
+
+    fn reads_all(&self, order: DateOrder) -> bool {
+        self.each().all(|date| date.moment(order).is_some())
+    }
+
+    /// The one of those orders that the column as a whole speaks for.
+    pub fn likely_order(&self) -> Option<DateOrder> {
+        let mut orders = self.orders();
+        orders.retain(|order| self.reads_all(*order));
+        // No country puts the month first and writes dots.
+        if orders.contains(&DateOrder::DayFirst) && self.each().any(|date| date.has_dots) {
+            orders.retain(|order| *order != DateOrder::MonthFirst);
+        }
+        // Days that are taken for years spread a few weeks over decades.
+        let shortest = orders.iter().map(|order| self.span(*order)).min()?;
+        orders.retain(|order| self.span(*order) <= 365.max(50 * shortest));
+        if orders.len() > 1 {
+            orders.retain(|order| {
+                self.days(*order).is_sorted() || self.days(*order).is_sorted_by(|one, next| one >= next)
+            });
+        }
+        if let [only] = orders[..] { Some(only) } else { None }
+    }
+
+    fn days(&self, order: DateOrder) -> impl Iterator<Item = i64> + Clone {
+        self.each().filter_map(move |date| Some(date.moment(order)?.date.days_since_1970()))
+    }
+
+    fn span(&self, order: DateOrder) -> i64 {
+        let days = self.days(order);
+        days.clone().max().unwrap_or_default() - days.min().unwrap_or_default()
+    }
+}

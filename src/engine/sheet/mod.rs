@@ -1,0 +1,30 @@
+//! Tables as people really save them: from bytes to rows, and from a column to numbers, odds or dates.
+//!
+//! A column is read as a whole, since one cell seldom tells how it is meant. Where the whole does not tell either, the
+//! column lists the ways in which it could be read, and the caller decides or asks. `docs/files.md` gives the rules.
+
+mod date;
+mod dates;
+mod delimited;
+mod grid;
+mod number;
+mod odds;
+mod open;
+mod table;
+mod words;
+mod workbook;
+
+pub use date::{Date, DateOrder, Moment, WrittenDate, time_of_day};
+pub use dates::Dates;
+pub use grid::{Cell, Grid, Row};
+pub use number::{Mark, Measure, Numbers, WrittenNumber};
+pub use odds::{Odds, OddsStyle, WrittenOdds};
+pub use open::{Format, Sheet, Unopenable, open};
+pub use table::Table;
+pub use words::{Phrases, Words};
+
+/// Of a file, and of what it unpacks to.
+pub const MOST_BYTES: usize = 50_000_000;
+/// Below the headings, and not counting empty ones.
+pub const MOST_ROWS: usize = 200_000;
+pub const MOST_COLUMNS: usize = 256;

@@ -1,0 +1,85 @@
+//! Where a sheet's table starts, and what its columns are called.
+
+use std::cmp::Reverse;
+
+use super::grid::TOP_ROWS;
+use super::{Cell, Grid, MOST_ROWS, Row, Unopenable, WrittenDate, WrittenNumber};
+
+#[derive(Debug)]
+pub struct Table<'a> {
+    /// The rows above the headings.
+    pub titles: Vec<Row<'a>>,
+    pub heading_row: Option<Row<'a>>,
+    /// One for each column. It is empty where there is none.
+    pub headings: Vec<&'a str>,
+    pub body: Vec<Row<'a>>,
+}
+
+impl<'a> Table<'a> {
+    /// `is_known` tells the headings that the caller is looking for.
+    pub fn find(grid: &'a Grid, is_known: impl Fn(&str) -> bool) -> Result<Self, Unopenable> {
+        let mut titles = grid.rows();
+        let place = heading_place(&titles, is_known);
+        let body = titles.split_off(place.map_or(0, |place| place + 1));
+        if body.len() > MOST_ROWS {
+            return Err(Unopenable::TooManyRows);
+        }
+        let heading_row = titles.pop();
+        let width = body.iter().chain(&heading_row).map(|row| row.width()).max().unwrap_or_default();
+        // A heading that is merged over two rows has its text in the upper one.
+        let upper = titles.last().filter(|row| row.cells().len() > 1 && is_words(**row));
+        let heading = |column| {
+            let mut texts = heading_row.iter().chain(upper).map(|row| row.cell(column).text);
+            texts.find(|text| !text.is_empty()).unwrap_or_default()
+        };
+        let headings = (0..width).map(heading).collect();
+        Ok(Self { titles, heading_row, headings, body })
+    }
+
+    /// As where two exports were joined, or each page starts anew.
+    pub fn repeats_headings(&self, row: Row<'_>) -> bool {
+        let Some(headings) = self.heading_row else { return false };
+        let is_same = |column| row.cell(column).text.eq_ignore_ascii_case(headings.cell(column).text);
+        (0..headings.width()).all(is_same)
+    }
+
+    /// A delimiter within a cell has pushed a value past the last heading, so the others may be out of place too.
+    pub fn is_shifted(&self, row: Row<'_>) -> bool {
+        let Some(fields) = self.heading_row.and_then(|headings| headings.fields) else { return false };
+        (fields as usize..row.width()).any(|column| is_value(row.cell(column)))
+    }
+}
+
+fn is_value(cell: Cell<'_>) -> bool {
+    WrittenNumber::of(cell).is_some() || WrittenDate::of(cell.text).is_some()
+}
+
+/// A figure or two may stand beside the headings.
+fn is_words(row: Row<'_>) -> bool {
+    4 * row.cells().filter(|cell| is_value(*cell)).count() < row.cells().len()
+}
+
+fn heading_place(rows: &[Row<'_>], is_known: impl Fn(&str) -> bool) -> Option<usize> {
+    let mut counts: Vec<_> = rows.iter().take(2 * TOP_ROWS).map(|row| row.cells().len()).collect();
+    counts.sort_unstable();
+    let usual = *counts.get(counts.len() / 2)?;
+    let mut candidates = Vec::new();
+    let mut records_above = 0;
+    for (place, row) in rows.iter().enumerate().take(TOP_ROWS) {
+        let count = row.cells().len();
+        if 2 * count <= usual {
+            continue;
+        }
+        let known = row.cells().filter(|cell| is_known(cell.text)).count();
+        let has_no_value = !row.cells().any(is_value);
+        if has_no_value || (known > 1 && is_words(*row)) {
+            // Words below most of the records are a footer.
+            if records_above == 0 || (known > 0 && records_above < rows.len() - place) {
+                candidates.push((known, count, Reverse(place)));
+            }
+        } else if count >= usual {
+            records_above += 1;
+        }
+    }
+    candidates.into_iter().max().map(|(_, _, Reverse(place))| place)
+}

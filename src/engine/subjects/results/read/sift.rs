@@ -1,0 +1,185 @@
+//! Telling the rows that are bets from the totals, transfers and notes among them.
+
+use super::headings::Heading;
+use super::roles::Roles;
+use super::vocabulary::{Glossary, Marker, Outcome};
+use super::{Reason, Role};
+use crate::sheet::{Cell, Mark, Row, Table, WrittenDate, WrittenNumber, WrittenOdds};
+
+const AMOUNTS: [Role; 6] = [Role::Profit, Role::Loss, Role::Returns, Role::Winnings, Role::Stake, Role::Liability];
+
+/// What a row has that only a bet has, as a rule.
+#[derive(Clone, Copy)]
+struct Signs {
+    date: bool,
+    odds: bool,
+    outcome: bool,
+}
+
+impl Signs {
+    fn any(self) -> bool {
+        self.date || self.odds || self.outcome
+    }
+}
+
+struct Sieve<'a, 'b> {
+    table: &'b Table<'a>,
+    roles: &'b Roles<'a>,
+    date_column: Option<usize>,
+    amount_columns: Vec<usize>,
+    has_odds_or_results: bool,
+    markers: Glossary<'a, Marker>,
+}
+
+/// For each row of the body, why it is no bet.
+pub(super) fn sift<'a>(table: &Table<'a>, roles: &Roles<'a>) -> Vec<Option<Reason>> {
+    let signs = signs(table, roles);
+    let mut sieve = Sieve {
+        table,
+        roles,
+        date_column: roles.column(Role::Date),
+        amount_columns: AMOUNTS.iter().filter_map(|role| roles.column(*role)).collect(),
+        has_odds_or_results: roles.has(Role::Odds) || roles.has(Role::Result),
+        markers: Glossary::new(Marker::of),
+    };
+    let mut reasons = Vec::with_capacity(signs.len());
+    let mut has_begun = false;
+    let mut is_in_other_table = false;
+    for (row, signs) in table.body.iter().zip(&signs) {
+        let reason = if table.repeats_headings(*row) {
+            is_in_other_table = false;
+            Some(Reason::Headings)
+        } else if is_in_other_table || (has_begun && is_other_headings(*row)) {
+            is_in_other_table = true;
+            Some(Reason::OtherTable)
+        } else {
+            sieve.reason(*row, *signs)
+        };
+        has_begun |= reason.is_none();
+        reasons.push(reason);
+    }
+    sieve.mark_footer(&signs, &mut reasons);
+    reasons
+}
+
+fn signs<'a>(table: &Table<'a>, roles: &Roles<'a>) -> Vec<Signs> {
+    let [dates, odds, results] = [Role::Date, Role::Odds, Role::Result].map(|role| roles.column(role));
+    let mut outcomes = Glossary::new(Outcome::of_any);
+    let of_row = |row: &Row<'a>| Signs {
+        date: dates.is_some_and(|column| WrittenDate::of_any(row.cell(column)).is_some()),
+        odds: odds.is_some_and(|column| WrittenOdds::of(row.cell(column)).is_some()),
+        outcome: results
+            .and_then(|column| outcomes.get(row.cell(column)))
+            .is_some_and(|found| found != Outcome::Settled),
+    };
+    table.body.iter().map(of_row).collect()
+}
+
+fn has_digits(cell: Cell<'_>) -> bool {
+    cell.text.contains(char::is_numeric)
+}
+
+fn is_other_headings(row: Row<'_>) -> bool {
+    !row.cells().any(has_digits) && row.cells().filter(|cell| Heading::is_known(cell.text)).count() > 2
+}
+
+impl<'a> Sieve<'a, '_> {
+    fn reason(&mut self, row: Row<'a>, signs: Signs) -> Option<Reason> {
+        // A market may be called "Total", and a horse "Safe Deposit".
+        let is_surely_bet = signs.odds && (signs.date || signs.outcome);
+        if !is_surely_bet && let Some(reason) = self.by_marker(row, signs) {
+            return Some(reason);
+        }
+        let amounts = || self.amount_columns.iter().map(|column| row.cell(*column));
+        let is_share = |cell: Cell<'_>| cell.text.ends_with('%') && self.has_odds_or_results;
+        let has_amount = amounts().any(|cell| WrittenNumber::of(cell).is_some() && !is_share(cell));
+        let has_words_for_date =
+            self.date_column.is_some_and(|column| row.cell(column).text.contains(char::is_alphabetic));
+        if !signs.any() && (!has_amount || has_words_for_date) {
+            // In a plain list, only the shape of a cell tells a slip of the pen from a note.
+            let is_slip = amounts().any(|cell| {
+                cell.text.starts_with(|letter: char| letter.is_numeric() || letter == '-') && has_digits(cell)
+            });
+            let is_shifted = self.table.is_shifted(row);
+            return Some(if is_shifted {
+                Reason::Shifted
+            } else if is_slip && !has_words_for_date {
+                Reason::BadAmount
+            } else {
+                Reason::Note
+            });
+        }
+        if !has_amount && !signs.odds && !signs.outcome && row.cells().len() == 1 {
+            return Some(Reason::Note);
+        }
+        self.table.is_shifted(row).then_some(Reason::Shifted)
+    }
+
+    fn by_marker(&mut self, row: Row<'a>, signs: Signs) -> Option<Reason> {
+        for (place, cell) in row.cells().enumerate() {
+            if !cell.text.contains(char::is_alphabetic) || (signs.date && cell.text.starts_with(char::is_numeric)) {
+                continue;
+            }
+            match self.markers.get(cell) {
+                Some(Marker::Transfer) if !signs.odds && !self.is_won_or_lost(row) => return Some(Reason::Transfer),
+                Some(Marker::Total) if !signs.outcome => {
+                    let is_dated_bet = signs.date && !self.has_odds_or_results;
+                    let is_market = self.date_column.is_none() && (place > 0 || self.is_market(cell));
+                    if !is_dated_bet && !is_market {
+                        return Some(Reason::Total);
+                    }
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn is_won_or_lost(&self, row: Row<'_>) -> bool {
+        let outcome = self.roles.column(Role::Result).and_then(|column| Outcome::of_any(row.cell(column).text));
+        outcome.is_some_and(Outcome::is_won_or_lost)
+    }
+
+    /// A name that a fifth of the rows have is no total's.
+    fn is_market(&self, cell: Cell<'_>) -> bool {
+        self.roles.profiles.iter().any(|profile| {
+            let count = profile.cells.iter().filter(|other| **other == cell).count();
+            count > 1 && 5 * count > profile.cells.len()
+        })
+    }
+
+    /// Figures below the last bet that are set apart from it, or that add the bets up.
+    fn mark_footer(&self, signs: &[Signs], reasons: &mut [Option<Reason>]) {
+        let body = &self.table.body;
+        let Some(column) = self.amount_columns.first() else { return };
+        let last_bet =
+            signs.iter().zip(&*reasons).rposition(|(signs, reason)| (signs.date || signs.outcome) && reason.is_none());
+        let start = last_bet.map_or(body.len().saturating_sub(1), |last| last + 1).max(1);
+        if start >= body.len() {
+            return;
+        }
+        let amount = |row: &Row<'_>| {
+            let mark = self.roles.profiles[*column].mark.unwrap_or(Mark::Point);
+            WrittenNumber::of(row.cell(*column)).map(|number| number.value(mark))
+        };
+        let bets = body[..start].iter().zip(&*reasons).filter(|(_, reason)| reason.is_none());
+        let mut sum: f64 = bets.filter_map(|(row, _)| amount(row)).sum();
+        let usual_cells = body[start - 1].cells().len();
+        let mut is_below_total = false;
+        for index in start..body.len() {
+            let row = body[index];
+            let is_apart = row.number > body[index - 1].number + 1;
+            let is_sum = index > 1 && amount(&row).is_some_and(|amount| (amount - sum).abs() < 0.011);
+            if reasons[index].is_none() {
+                if is_sum && (is_apart || row.cells().len() < usual_cells) {
+                    reasons[index] = Some(Reason::Total);
+                } else if last_bet.is_some() && is_below_total && !signs[index].odds {
+                    reasons[index] = Some(Reason::Note);
+                } else {
+                    sum += amount(&row).unwrap_or_default();
+                }
+            }
+            is_below_total |= reasons[index] == Some(Reason::Total);
+        }
+    }
+}
