@@ -241,6 +241,15 @@ const SECTIONS = {
     await printMemory('worker memory, everything open', '#/blackjack?decks=8&stand=21&trials=1e7&show=changes,removal');
   },
 
+  async slip() {
+    /** @type {(count: number, market: (index: number) => string) => (run: number) => string} */
+    const slipOf = (count, market) => (run) => `#/slip?m=0.5${run}:2.1${Array.from({ length: count - 1 }, (_, index) => `&m=${market(index)}`).join('')}`;
+    /** @type {(index: number) => string} */
+    const match = (index) => `0.5:2.${20 + index},0.28:3.6,0.22:3.5`;
+    print('12 markets, an edit to its result', await timeOf(slipOf(12, match)), 'ms');
+    print('30 markets', await timeOf(slipOf(30, match)), 'ms');
+  },
+
   sizing: () => printDrag('#/sizing'),
 
   async scaling() {

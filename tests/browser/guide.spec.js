@@ -31,6 +31,7 @@ const ANSWERS = [
   ['How much should I stake?', /#\/race.*rounds=50.*show=size/, '[data-section=size] .advice'],
   ['What bankroll do I need?', /#\/race.*show=need/, '[data-section=need] .advice'],
   ['Is my edge real?', /#\/results/, '.verdicts :text("luck alone")'],
+  ['How much on each bet?', /#\/slip/, '.verdict'],
   ['How do I play this hand?', /#\/blackjack/, '.card:has(.felt) .advice'],
   ['How big a poker bet?', /#\/sizing/, '.verdict'],
   ['Lump sum, or spread out?', /#\/invest.*s=lump&s=dca/, '.verdict'],

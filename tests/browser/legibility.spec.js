@@ -5,6 +5,7 @@ import { findIllegibleText, recordCanvasText } from './clipping.js';
 const LINKS = [
   '#/race?rounds=40&trials=2000&bankroll=1e9&target=2e9&s=kelly:1&s=martingale:1000000&s=fraction:0.025&s=bold&exact=0',
   '#/results?currency=jpy',
+  '#/slip?bankroll=1e9&currency=usd&m=0.5:2.3,0.3:3.2&m=0.55:1.91,0.6:1.8;correlation:0.4&m=0.17:5:lay;commission:0.02',
   '#/dealer?trials=1e4&decks=inf',
   '#/blackjack?trials=1e4&decks=inf&surrender=late&colour=value',
   '#/sizing?streets=3&nuts=0.2&guess=900',

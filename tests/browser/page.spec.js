@@ -5,6 +5,7 @@ import { expect, test } from './app.js';
 const UNFOLDED = [
   '#/race?rounds=60&target=2e4&record=6-4&s=kelly:1&s=steps:10&s=bold&show=bet,limits,luck,statistics,need,reach,size,duels,ledger,method',
   '#/results?by=month&show=method',
+  '#/slip?m=0.5:2.3,0.3:3.2&m=0.55:1.91,0.6:1.8;correlation:0.4&m=0.17:5:lay;commission:0.02&prices=1.1,5,200&show=method',
   '#/dealer?trials=1e5&show=player,dealt,thresholds,simulation,method',
   '#/blackjack?trials=1e5&surrender=late&show=unusual,dealt,changes,removal,simulation,method',
   '#/sizing?guess=900&show=frequencies,shortcut,saturation,drill,method',

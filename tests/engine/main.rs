@@ -25,6 +25,8 @@ mod race_stops;
 mod race_verdict;
 mod results;
 mod sizing;
+mod slip;
+mod slip_day;
 mod solver;
 mod solver_edits;
 mod solver_lessons;

@@ -63,7 +63,7 @@ impl Control {
     }
 
     /// Respells what is typed before it is read, for a box in which a bare number has a meaning of its own.
-    pub fn respelled(mut self, respell: fn(&str) -> Result<String, Fault>) -> Self {
+    pub fn respelled(mut self, respell: impl Fn(&str) -> Result<String, Fault> + Send + Sync + 'static) -> Self {
         let commit = self.text_box.commit;
         self.text_box.commit = Callback::new(move |text: String| commit.run(respell(&text)?));
         self

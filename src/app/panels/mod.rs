@@ -11,6 +11,7 @@ mod progress;
 mod race;
 mod results;
 mod sizing;
+mod slip;
 mod solver;
 mod table_rules;
 mod titles;
@@ -73,9 +74,10 @@ impl Panel {
 }
 
 /// In the order of their tabs. The first is the home page.
-pub const PANELS: [Panel; 7] = [
+pub const PANELS: [Panel; 8] = [
     Panel::new::<subjects::race::Page>(Topic::Betting, text::race::TITLE, race::panel, titles::race),
     Panel::new::<subjects::results::Page>(Topic::Betting, text::results::TITLE, results::panel, |_| String::new()),
+    Panel::new::<subjects::slip::Page>(Topic::Betting, text::slip::TITLE, slip::panel, titles::slip),
     Panel::new::<subjects::blackjack::Page>(Topic::Blackjack, text::blackjack::TITLE, blackjack::panel, titles::table)
         .sharing(RULE_KEYS),
     Panel::new::<subjects::blackjack::DealerPage>(

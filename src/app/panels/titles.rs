@@ -2,7 +2,7 @@
 
 use edgewise::foundation::Number;
 use edgewise::foundation::link::{Field, Link, Subject};
-use edgewise::subjects::{blackjack, invest, race, sizing, solver};
+use edgewise::subjects::{blackjack, invest, race, sizing, slip, solver};
 
 use crate::text::{common as text, format};
 
@@ -20,6 +20,10 @@ pub fn race(link: &Link) -> String {
             .fill(&[&format::signed(format::short_percent(scenario.bet().edge())), &format::count(scenario.rounds())])
     };
     race::Page::from_link(link).subject.map(words).unwrap_or_default()
+}
+
+pub fn slip(link: &Link) -> String {
+    crate::text::slip::markets(slip::Page::from_link(link).link.all(slip::fields::MARKETS).len())
 }
 
 pub fn table(link: &Link) -> String {

@@ -15,6 +15,8 @@ super::texts! {
     IS_EDGE_REAL_HINT = "From your own log", "自分の記録から判定";
     WHAT_STAKE = "How much should I stake?", "1 回にいくら賭ける？";
     WHAT_STAKE_HINT = "The best size for this bet", "この賭けに最適な額";
+    WHAT_ON_EACH = "How much on each bet?", "どのベットにいくら？";
+    WHAT_ON_EACH_HINT = "Today’s bets, staked together", "今日のベットをまとめて配分";
     WHAT_PLAY = "How do I play this hand?", "このハンド、どうする？";
     WHAT_PLAY_HINT = "Blackjack, under any rules", "ブラックジャックの最善手";
     WHAT_POKER_BET = "How big a poker bet?", "ポーカーでいくら打つ？";

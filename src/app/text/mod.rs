@@ -12,6 +12,7 @@ pub mod problems;
 pub mod race;
 pub mod results;
 pub mod sizing;
+pub mod slip;
 pub mod solver;
 pub mod units;
 

@@ -1,7 +1,7 @@
 //! The keys that every race has. Their ranges and defaults are part of link format 1.
 
 use super::{Currency, PLAYERS, RoundName, Scale, View};
-use crate::foundation::link::{Choice, Field};
+use crate::foundation::link::{Choice, Field, OddsFormat};
 
 pub const STRATEGIES: &str = "s";
 pub const MOST_STRATEGIES: usize = 12;
@@ -31,6 +31,15 @@ pub const CURRENCY: Choice<Currency> = Choice {
         ("gbp", Currency::Pound),
         ("jpy", Currency::Yen),
         ("bb", Currency::BigBlind),
+    ],
+};
+/// Only the panels that have odds read this.
+pub const ODDS: Choice<OddsFormat> = Choice {
+    key: "odds",
+    options: &[
+        ("decimal", OddsFormat::Decimal),
+        ("fractional", OddsFormat::Fractional),
+        ("american", OddsFormat::American),
     ],
 };
 /// Only a race of bets reads this.

@@ -1,6 +1,6 @@
 //! Links that carry one subject's result into another. They are made here, so that no subject knows another.
 
-use super::{blackjack, race, results, sizing};
+use super::{blackjack, race, results, sizing, slip};
 use crate::foundation::Number;
 use crate::foundation::link::Link;
 
@@ -9,6 +9,7 @@ use crate::foundation::link::Link;
 const WORST_LOSS: f64 = -2.0;
 /// Fewer rounds say too little about how the results are spread.
 pub const FEWEST_ROUNDS_TO_RACE: u32 = 10_000;
+pub const DAYS_IN_A_SEASON: u32 = 200;
 const CHANCE_GRID: i64 = 1_000_000_000;
 
 impl blackjack::SimulatedRounds {
@@ -50,9 +51,7 @@ pub fn results_race(report: &results::Report) -> Link {
     /// Rounding a return to a chip then moves it by under a thousandth.
     const CHIPS_A_STAKE: i64 = 1000;
 
-    let digits = libm::log10(report.unit.clamp(1e-4, 1e12)).floor() as i32;
-    let power = Number::whole(10i64.pow(digits.unsigned_abs()));
-    let power = if digits < 0 { Number::new(1, power.numerator()) } else { power };
+    let power = power_of_ten(libm::log10(report.unit.clamp(1e-4, 1e12)).floor() as i32);
     let chip = Number::new(power.numerator(), power.denominator() * CHIPS_A_STAKE);
     let chips = ((report.unit / chip.to_f64()).round() as i64).clamp(CHIPS_A_STAKE, 10 * CHIPS_A_STAKE);
     let amount = |chips: i64| Number::new(chips * chip.numerator(), chip.denominator());
@@ -64,6 +63,47 @@ pub fn results_race(report: &results::Report) -> Link {
     let flat = format!("flat:{}", amount(chips));
     link.set_all(race::fields::STRATEGIES, [&flat, "fraction:0.02", "kelly:0.5", "kelly:1"]);
     link
+}
+
+/// A race whose bet is a whole day's slip: at its own stakes, at half and at twice them, and at the same amount every
+/// day. `None` if nothing is staked.
+pub fn slip_race(report: &slip::Report) -> Option<Link> {
+    const NET_GRID: i64 = 10_000_000;
+    /// A chip is this many digits below the bankroll's first.
+    const CHIP_DIGITS: i32 = 5;
+
+    if report.staked <= 0.0 {
+        return None;
+    }
+    let mut results = Vec::new();
+    for &[chance, net] in &report.outline.outcomes {
+        results.push(RoundResult { chance, net: Number::new((net * NET_GRID as f64).round() as i64, NET_GRID) });
+    }
+    let chip = power_of_ten(libm::log10(report.bankroll).floor() as i32 - CHIP_DIGITS);
+    let amount = |share: f64| {
+        let chips = ((share * report.bankroll / chip.to_f64()).round() as i64).max(1);
+        Number::new(chips * chip.numerator(), chip.denominator())
+    };
+    let mut strategies = Vec::new();
+    for multiple in [1.0, 0.5, 2.0] {
+        if multiple * report.staked <= 1.0 {
+            strategies.push(format!("fraction:{}", Number::near(multiple * report.staked)));
+        }
+    }
+    strategies.push(format!("flat:{}", amount(report.staked)));
+
+    let mut link = Link::parse("#/race?exact=0");
+    link.set(race::fields::OUTCOMES, race::Outcomes(on_the_grid(&results)));
+    link.set(race::fields::BANKROLL.key, amount(1.0));
+    link.set(race::fields::CHIP.key, chip);
+    link.set(race::fields::ROUNDS.key, DAYS_IN_A_SEASON);
+    link.set_all(race::fields::STRATEGIES, strategies);
+    Some(link)
+}
+
+fn power_of_ten(exponent: i32) -> Number {
+    let power = 10i64.pow(exponent.unsigned_abs());
+    if exponent < 0 { Number::new(1, power) } else { Number::whole(power) }
 }
 
 struct RoundResult {

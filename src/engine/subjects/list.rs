@@ -4,7 +4,7 @@ use std::error::Error;
 
 use serde_json::Value;
 
-use super::{blackjack, invest, race, results, sizing, solver};
+use super::{blackjack, invest, race, results, sizing, slip, solver};
 use crate::foundation::export::{self, Export};
 use crate::foundation::link::{Link, Notice, Subject};
 use crate::foundation::plan::{OnThisThread, Reports};
@@ -24,6 +24,7 @@ pub fn visit<V: Visitor>(link: &Link, visitor: V) -> Option<V::Outcome> {
     Some(match link.panel() {
         "" | race::Page::PANEL => visitor.visit::<race::Page>(link),
         results::Page::PANEL => visitor.visit::<results::Page>(link),
+        slip::Page::PANEL => visitor.visit::<slip::Page>(link),
         blackjack::DealerPage::PANEL => visitor.visit::<blackjack::DealerPage>(link),
         blackjack::Page::PANEL => visitor.visit::<blackjack::Page>(link),
         sizing::Page::PANEL => visitor.visit::<sizing::Page>(link),
@@ -33,7 +34,8 @@ pub fn visit<V: Visitor>(link: &Link, visitor: V) -> Option<V::Outcome> {
     })
 }
 
-const TASKS: &[&[Handler]] = &[race::TASKS, results::TASKS, blackjack::TASKS, solver::TASKS, invest::TASKS];
+const TASKS: &[&[Handler]] =
+    &[race::TASKS, results::TASKS, slip::TASKS, blackjack::TASKS, solver::TASKS, invest::TASKS];
 
 /// Answers any task that goes to the engine's workers.
 pub fn answer(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {

@@ -24,6 +24,8 @@ pub mod results;
 #[doc(hidden)]
 pub mod sizing;
 #[doc(hidden)]
+pub mod slip;
+#[doc(hidden)]
 pub mod solver;
 
 pub use list::{ExportError, export, notices};

@@ -1,14 +1,14 @@
-//! Choosing the currency, and the name of a round.
+//! Choosing the currency, the format of odds, and the name of a round.
 
 use edgewise::contest::fields;
-use edgewise::foundation::link::Choice;
+use edgewise::foundation::link::{Choice, OddsFormat};
 use leptos::prelude::*;
 
 use crate::controls::{labelled, select};
 use crate::editor::Editor;
 use crate::live::Derived;
-use crate::text::Text;
 use crate::text::units::{self, RoundWords, Units};
+use crate::text::{Text, race};
 
 /// Makes the panel's words follow its link. `names_rounds` says whether a round is one bet, which can take a name.
 pub fn follow_units(names_rounds: fn(Editor) -> bool) {
@@ -21,6 +21,14 @@ pub fn follow_units(names_rounds: fn(Editor) -> bool) {
 
 pub fn currency_list() -> AnyView {
     list(units::CURRENCY, fields::CURRENCY, units::currency_name)
+}
+
+pub fn odds_list() -> AnyView {
+    list(race::ODDS_FORMAT, fields::ODDS, |format| match format {
+        OddsFormat::Decimal => race::DECIMAL,
+        OddsFormat::Fractional => race::FRACTIONAL,
+        OddsFormat::American => race::AMERICAN,
+    })
 }
 
 pub fn round_name_list() -> AnyView {

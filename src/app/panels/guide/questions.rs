@@ -1,7 +1,7 @@
 //! Entry by question. A panel that answers a new one adds it to `QUESTIONS`.
 
 use edgewise::foundation::link::{Link, SHOW, Subject};
-use edgewise::subjects::{blackjack, invest, race, results, sizing};
+use edgewise::subjects::{blackjack, invest, race, results, sizing, slip};
 use leptos::prelude::*;
 
 use super::lessons::{LESSONS, Lesson};
@@ -48,6 +48,13 @@ const QUESTIONS: &[Question] = &[
         words: text::IS_EDGE_REAL,
         hint: text::IS_EDGE_REAL_HINT,
         panel: results::Page::PANEL,
+        start: Start::Own,
+        sight: Sight::Answer,
+    },
+    Question {
+        words: text::WHAT_ON_EACH,
+        hint: text::WHAT_ON_EACH_HINT,
+        panel: slip::Page::PANEL,
         start: Start::Own,
         sight: Sight::Answer,
     },

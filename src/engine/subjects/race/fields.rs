@@ -2,7 +2,7 @@
 
 use super::{AfterWin, Over, Short, Strategy, System};
 use crate::contest::fields::TRIALS_KEY;
-pub use crate::contest::fields::{FOCUS, MOST_STRATEGIES, SCALE, SEED, STRATEGIES, TRIAL};
+pub use crate::contest::fields::{FOCUS, MOST_STRATEGIES, ODDS, SCALE, SEED, STRATEGIES, TRIAL};
 use crate::foundation::Number;
 use crate::foundation::link::{Choice, Field, OddsFormat, Unit};
 
@@ -89,14 +89,6 @@ pub(super) const DEFAULT_STRATEGIES: [Strategy; 4] = [
 
 // These choose what is shown, and change no result.
 
-pub const ODDS: Choice<OddsFormat> = Choice {
-    key: "odds",
-    options: &[
-        ("decimal", OddsFormat::Decimal),
-        ("fractional", OddsFormat::Fractional),
-        ("american", OddsFormat::American),
-    ],
-};
 pub const EXACT: Choice<bool> = Choice::on("exact");
 /// A typed sequence for the ledger.
 pub const RESULTS: &str = "results";

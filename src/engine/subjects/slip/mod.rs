@@ -1,0 +1,32 @@
+//! A day's bets, staked together. `docs/slip.md` gives the rules and the method.
+//!
+//! `market` is what a link says, and `book` the same as states and returns. `optimum` finds the best stakes from the
+//! expectations in `integral`, and `profit` the law of the day. Stakes are shares of the bankroll.
+
+mod book;
+mod export;
+mod fair;
+pub mod fields;
+mod integral;
+mod link;
+mod market;
+mod newton;
+mod optimum;
+mod prices;
+mod profit;
+mod report;
+mod scenario;
+mod verdict;
+
+pub use fair::{Fair, Method};
+pub use link::Page;
+pub use market::{Market, Pick, Side};
+pub use prices::Prices;
+pub use profit::{Bar, Outline};
+pub use report::{Day, Line, Report};
+pub use scenario::{Problem, Scenario};
+pub use verdict::{Caution, IfTooHopeful, Verdict};
+
+use crate::foundation::work::Handler;
+
+pub(super) const TASKS: &[Handler] = &[Handler::of::<Scenario>()];

@@ -1,0 +1,80 @@
+//! What a slip's report comes to.
+
+use super::Report;
+
+/// Less than this share of the bankroll is as good as nothing.
+const CRUMB: f64 = 1e-6;
+/// Within this of zero, a growth or an edge has no sign.
+const UNSIGNED: f64 = 1e-9;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    /// No stakes make the average positive.
+    NoEdge,
+    /// There is an edge, and the multiple is zero.
+    Abstains,
+    Bet {
+        bets: usize,
+        caution: Option<Caution>,
+        if_too_hopeful: IfTooHopeful,
+    },
+}
+
+/// The gravest thing to say about the stakes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Caution {
+    /// They are the whole bankroll, and can all lose.
+    Ruin,
+    /// They are so large that the bankroll shrinks in the long run.
+    Shrinks,
+    /// They are more than the best ones, for less growth.
+    Overbets,
+    /// They are the whole bankroll.
+    TakesAll,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum IfTooHopeful {
+    /// There is no doubt, or no market in which the stakes can lose.
+    Unchanged,
+    /// These stakes no longer gain on average, at any multiple.
+    EdgeGone,
+    /// The best multiple of these stakes is now this.
+    Smaller { multiple: f64 },
+}
+
+impl Verdict {
+    pub fn of(report: &Report) -> Self {
+        if report.lines().all(|line| line.best == 0.0) {
+            return Self::NoEdge;
+        }
+        match report.lines().filter(|line| line.stake > 0.0).count() {
+            0 => Self::Abstains,
+            bets => Self::Bet { bets, caution: Caution::of(report), if_too_hopeful: IfTooHopeful::of(report) },
+        }
+    }
+}
+
+impl Caution {
+    fn of(report: &Report) -> Option<Self> {
+        match report.day.growth {
+            None => Some(Self::Ruin),
+            Some(growth) if growth < -UNSIGNED => Some(Self::Shrinks),
+            Some(_) if report.multiple > 1.0 + CRUMB => Some(Self::Overbets),
+            Some(_) => (report.staked > 1.0 - CRUMB).then_some(Self::TakesAll),
+        }
+    }
+}
+
+impl IfTooHopeful {
+    fn of(report: &Report) -> Self {
+        let nothing = UNSIGNED * report.staked;
+        if report.day.mean - report.doubted.mean <= nothing {
+            Self::Unchanged
+        } else if report.doubted.mean <= nothing {
+            Self::EdgeGone
+        } else {
+            Self::Smaller { multiple: report.doubted_multiple }
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! A slip's stakes, against a list of every joint outcome.
+
+use edgewise::foundation::link::{Fault, Link, Notice, OddsFormat, Overreach, Reading, Refusal, Subject};
+use edgewise::subjects::slip::{Caution, Line, Market, Method, Page, Prices, Problem, Report, Side, Verdict};
+use proptest::prelude::*;
+
+use crate::{assert_close, seeded};
+
+fn read(query: &str) -> Reading<Page, Problem> {
+    Page::from_link(&Link::parse(&format!("#/slip?{query}")))
+}
+
+pub fn report(query: &str) -> Report {
+    let reading = read(query);
+    assert_eq!(reading.notices, []);
+    Report::of(&reading.subject.unwrap().scenario)
+}
+
+pub fn query_of(markets: &[String]) -> String {
+    markets.iter().map(|market| format!("&m={market}")).collect()
+}
+
+fn stakes(report: &Report) -> Vec<f64> {
+    report.lines().map(|line| line.stake).collect()
+}
+
+/// One way for the whole day to go: its chance, and each bet's profit for a unit risked.
+#[derive(Clone)]
+pub struct Joint {
+    pub chance: f64,
+    nets: Vec<f64>,
+}
+
+impl Joint {
+    pub fn profit(&self, report: &Report) -> f64 {
+        self.nets.iter().zip(report.lines()).map(|(net, line)| net * line.stake).sum()
+    }
+}
+
+/// Each of a market's results: its chance, and which outcomes happened.
+fn results(market: &Market) -> Vec<(f64, Vec<bool>)> {
+    let chances: Vec<_> = market.picks.iter().map(|pick| pick.chance.to_f64()).collect();
+    if let (Some(correlation), &[p, q]) = (market.correlation, &chances[..]) {
+        let both = p * q + correlation.to_f64() * (p * (1.0 - p) * q * (1.0 - q)).sqrt();
+        return vec![
+            (both, vec![true, true]),
+            (p - both, vec![true, false]),
+            (q - both, vec![false, true]),
+            (1.0 - p - q + both, vec![false, false]),
+        ];
+    }
+    let rest = 1.0 - chances.iter().sum::<f64>();
+    let only = |winner| (0..chances.len()).map(|index| index == winner).collect();
+    chances.iter().chain([&rest]).enumerate().map(|(winner, chance)| (*chance, only(winner))).collect()
+}
+
+pub fn every_outcome(markets: &[String]) -> Vec<Joint> {
+    let mut joints = vec![Joint { chance: 1.0, nets: Vec::new() }];
+    for text in markets {
+        let market: Market = text.parse().unwrap();
+        let kept = 1.0 - market.commission.to_f64();
+        let mut longer = Vec::new();
+        for (chance, happened) in results(&market).into_iter().filter(|(chance, _)| *chance > 1e-14) {
+            let nets = market.picks.iter().zip(happened).map(|(pick, happened)| match (pick.side, happened) {
+                (Side::Back, true) => kept * (pick.price.to_f64() - 1.0),
+                (Side::Lay, false) => kept / (pick.price.to_f64() - 1.0),
+                _ => -1.0,
+            });
+            let nets: Vec<_> = nets.collect();
+            for joint in &joints {
+                longer.push(Joint { chance: joint.chance * chance, nets: [&joint.nets[..], &nets].concat() });
+            }
+        }
+        joints = longer;
+    }
+    joints
+}
+
+/// Exclusive outcomes, which may add up to exactly 1 and have chances of 0, or a linked pair.
+pub fn any_market() -> impl Strategy<Value = String> {
+    let offer = || (60..170u32, prop::sample::select(&["", "", "", ":lay"][..]));
+    let pick = |weight: u32, total: u32, (value, side): (u32, &str)| {
+        let price = (f64::from(value * total) / f64::from(100 * weight.max(1))).max(1.01);
+        format!("{weight}/{total}:{price:.2}{side}")
+    };
+    let exclusive = (prop::collection::vec((0..12u32, offer()), 1..5), 0..3u32).prop_map(move |(offers, rest)| {
+        let total = (offers.iter().map(|(weight, _)| weight).sum::<u32>() + 4 * rest).max(1);
+        offers.into_iter().map(|(weight, offer)| pick(weight, total, offer)).collect::<Vec<_>>().join(",")
+    });
+    let pair = (4..7u32, 4..7u32, offer(), offer(), -6..7i32).prop_map(move |(p, q, one, other, tenths)| {
+        format!("{},{};correlation:{tenths}/10", pick(p, 10, one), pick(q, 10, other))
+    });
+    let commission = prop::sample::select(&["", "", ";commission:0.05"][..]);
+    (prop_oneof![3 => exclusive, 1 => pair], commission).prop_map(|(market, commission)| market + commission)
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    /// No bet, and not the cash, returns more than 1 over the bankroll on average, and each that is held returns just 1.
+    #[test]
+    fn the_stakes_meet_the_conditions_for_a_peak(markets in prop::collection::vec(any_market(), 1..6)) {
+        let report = report(&query_of(&markets));
+        let joints = every_outcome(&markets);
+        let mean = |figure: &dyn Fn(&Joint, f64) -> f64| -> f64 {
+            joints.iter().map(|joint| joint.chance * figure(joint, 1.0 + joint.profit(&report))).sum()
+        };
+        prop_assert!(report.staked <= 1.0 && report.shortfall < 1e-9, "{}", report.shortfall);
+        assert_close(report.day.growth.unwrap(), mean(&|_, after| after.ln()), 1e-10);
+        prop_assert!(mean(&|_, after| after.recip()) < 1.0 + 1e-7);
+        for (index, line) in report.lines().enumerate() {
+            let worth = mean(&|joint, after| (1.0 + joint.nets[index]) / after);
+            prop_assert!(line.stake >= 0.0 && worth < 1.0 + 1e-7, "bet {index} is worth {worth}");
+            prop_assert!(line.stake == 0.0 || worth > 1.0 - 1e-7, "bet {index} is worth {worth}");
+        }
+        prop_assert_eq!(Verdict::of(&report) == Verdict::NoEdge, report.lines().all(|line| line.edge <= 0.0));
+    }
+
+    #[test]
+    fn long_slips_reach_their_peak_too(markets in prop::collection::vec(any_market(), 30), case in 0..16) {
+        // Each takes as long as many short ones.
+        if case == 0 {
+            let report = report(&query_of(&markets));
+            prop_assert!(report.staked <= 1.0 && report.shortfall < 1e-9, "{}", report.shortfall);
+        }
+    }
+
+    #[test]
+    fn a_slip_reads_back_as_it_is_spelled(markets in prop::collection::vec(any_market(), 1..4)) {
+        let first = read(&query_of(&markets));
+        prop_assert_eq!(Page::from_link(&Link::parse(&first.link.to_string())), first);
+    }
+
+    #[test]
+    fn each_fair_way_adds_up_and_follows_its_formula(cents in prop::collection::vec(101..3000u32, 2..20)) {
+        let prices: Vec<_> = cents.iter().map(|cents| format!("{cents}/100")).collect();
+        let fair = report(&format!("m=0:2&prices={}", prices.join(","))).fair;
+        let raw: Vec<_> = cents.iter().map(|cents| 100.0 / f64::from(*cents)).collect();
+        for method in Method::ALL {
+            assert_close(fair.by(method).iter().sum(), 1.0, 1e-12);
+            prop_assert_eq!(fair.rounded(method).is_some(), fair.holds(method));
+        }
+        let power = |index: usize| fair.by(Method::Power)[index].ln() / raw[index].ln();
+        let insiders = |index: usize| {
+            let chance = fair.by(Method::Shin)[index];
+            (raw[index] * raw[index] / (1.0 + fair.margin) - chance * chance) / (chance - chance * chance)
+        };
+        for index in 1..raw.len() {
+            assert_close(power(index), power(0), 1e-8 * power(0));
+            assert_close(insiders(index), insiders(0), 1e-9);
+        }
+    }
+}
+
+#[test]
+fn thirty_like_bets_match_the_binomial_sum() {
+    for (chance, price) in [(0.51f64, 2.0), (0.55, 1.91), (0.75, 2.0), (0.99, 3.0), (0.02, 100.0)] {
+        let report = report(&format!("&m={chance}:{price}").repeat(30));
+        let growth = |stake: f64| {
+            let mut ways = 1.0;
+            let mut sum = 0.0;
+            for wins in 0..=30 {
+                let after = (1.0 - 30.0 * stake).max(1e-300) + f64::from(wins) * stake * price;
+                sum += ways * chance.powi(wins) * (1.0 - chance).powi(30 - wins) * after.ln();
+                ways *= f64::from(30 - wins) / f64::from(wins + 1);
+            }
+            sum
+        };
+        let best = (0..=20_000).map(|step| growth(f64::from(step) / 600_000.0)).fold(0.0, f64::max);
+        for stake in stakes(&report) {
+            assert_close(stake, report.staked / 30.0, 1e-9);
+        }
+        assert_close(report.day.growth.unwrap(), growth(report.staked / 30.0), 1e-10);
+        assert!(report.day.growth.unwrap() > best - 1e-10 && report.shortfall < 1e-9, "{chance}");
+    }
+}
+
+#[test]
+fn the_ends_of_every_range_have_their_closed_forms() {
+    let cases: [(&str, &[f64]); 12] = [
+        ("m=1:1.5", &[1.0]),
+        ("m=0:1000", &[0.0]),
+        ("m=0:5:lay", &[1.0]),
+        ("m=0.5:1000001", &[0.499_999_5]),
+        ("m=0.99999:1.0001", &[0.899_99]),
+        // In an arbitrage, each outcome gets its chance.
+        ("m=0.7:2.1,0.3:2.1", &[0.7, 0.3]),
+        ("m=0.999999999:2.1,0.000000001:2.1", &[0.999_999_999, 1e-9]),
+        // Backing all of a fair book is no better than keeping the money.
+        ("m=0.55:2,0.45:2", &[0.1, 0.0]),
+        ("m=0.5:3,0.3:3,0.2:3", &[0.3, 0.1, 0.0]),
+        ("m=0.5:2,0.5:2&m=1/3:3", &[0.0, 0.0, 0.0]),
+        ("m=0.6:2,0.4:2;correlation:-1", &[0.2, 0.0]),
+        ("m=0.6:2,0.6:1.9;correlation:1", &[0.2, 0.0]),
+    ];
+    for (query, expected) in cases {
+        let report = report(query);
+        assert!(report.shortfall < 1e-9, "{query}");
+        for (stake, expected) in stakes(&report).into_iter().zip(expected) {
+            assert!((stake - expected).abs() < 1e-7 && (stake == 0.0) == (*expected == 0.0), "{query}: {stake}");
+        }
+    }
+}
+
+#[test]
+fn the_largest_slip_is_solved() {
+    let runner = |race: u32, index: u32| {
+        format!("{}/820:{:.2}", index + 1, f64::from(600 + (37 * index + 11 * race) % 400) / f64::from(index + 1))
+    };
+    let race = |race| (0..40).map(|index| runner(race, index)).collect::<Vec<_>>().join(",");
+    let report = report(&query_of(&(0..30).map(race).collect::<Vec<_>>()));
+    assert!(report.shortfall < 1e-9 && report.day.losing_error < 0.02, "{:?}", report.day);
+}
+
+#[test]
+fn a_lay_risks_its_liability() {
+    let report = report("kelly=0.5&m=0.15:5:lay;commission:0.05");
+    let line: Line = report.markets[0][0];
+    let liability = 0.5 * (0.85 - 0.15 / (0.95 / 4.0));
+    assert_close(line.stake, liability, 1e-10);
+    assert_close(line.alone, liability, 1e-12);
+    assert_close(line.backer_stake().unwrap(), liability / 4.0, 1e-10);
+}
+
+#[test]
+fn a_multiple_is_cut_to_the_bankroll_and_cautioned() {
+    let caution = |query| match Verdict::of(&report(query)) {
+        Verdict::Bet { caution, .. } => caution,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(caution("m=0.6:2"), None);
+    assert_eq!(caution("kelly=1.5&m=0.6:2"), Some(Caution::Overbets));
+    assert_eq!(caution("kelly=3&m=0.6:2"), Some(Caution::Shrinks));
+    assert_eq!(caution("kelly=6&m=0.6:2"), Some(Caution::Ruin));
+    assert_eq!(caution("kelly=2&m=0.5:2.1,0.5:2.1"), Some(Caution::TakesAll));
+    assert_eq!(Verdict::of(&report("kelly=0&m=0.6:2")), Verdict::Abstains);
+
+    let cut = report("kelly=6&m=0.6:2");
+    assert!(cut.is_cut);
+    assert_close(cut.multiple, 5.0, 1e-8);
+}
+
+#[test]
+fn an_arbitrage_needs_every_outcome_covered() {
+    let markets = "m=0.5:2.1,0.5:2.1&m=0.5:2.1,0.4:2.1&m=0.5:2,0.5:2&m=0.5:2.1,0.5:2.1;commission:0.1\
+                   &m=0.4:1.9:lay,0.4:1.9:lay&m=0.4:2.1:lay,0.4:2.1:lay&m=1:2";
+    assert_eq!(report(markets).arbitrages, [0, 4]);
+    assert_close(report("prices=2.1,2.1").fair.arbitrage().unwrap(), 0.05, 1e-12);
+    assert_eq!(report("prices=2,3,6").fair.arbitrage(), None);
+    assert!(!report("prices=1.1,5,200").fair.holds(Method::Additive));
+}
+
+#[test]
+fn what_cannot_be_is_refused_with_its_cause() {
+    let problem = |query: &str| read(query).subject.err();
+    assert_eq!(
+        problem("m=0.5:2&m=0.75:2,0.5:3"),
+        Some(Refusal::Whole(Problem::ChancesPastOne { market: 2, total: 1.25 }))
+    );
+    let Some(Refusal::Whole(Problem::ImpossibleCorrelation { least, most, .. })) =
+        problem("m=0.8:2,0.5:2;correlation:0.6")
+    else {
+        panic!("the correlation was taken");
+    };
+    assert_close(least, -0.5, 1e-12);
+    assert_close(most, 0.5, 1e-12);
+    assert_eq!(problem("m=0.8:2,0.5:2;correlation:0.5"), None);
+    assert!(matches!(problem(&"&m=0.5:2".repeat(31)), Some(Refusal::Overreach(Overreach::TooMany { .. }))));
+    for market in ["0.5", "0.5:1", "0.5:2:back", "0.5:2;correlation:0.1", "0.5:2;fee:0.1", "1.5:2", ""] {
+        assert!(matches!(read(&format!("m={market}")).notices[..], [Notice::BadValue { .. }]), "{market}");
+    }
+}
+
+#[test]
+fn prices_are_read_as_people_type_them() {
+    for text in ["2.5 1.6", "2,5 1,6", "2.5, 1.6", "2.5,1.6", "6/4; 3/5", "２．５　１．６"] {
+        assert_eq!(Prices::typed(text, OddsFormat::Decimal), "2.5,1.6".parse(), "{text}");
+    }
+    assert_eq!(Prices::typed("150 −110", OddsFormat::American), "2.5,21/11".parse());
+    assert!(matches!(Prices::typed("2.5", OddsFormat::Decimal), Err(Fault::WrongLength { .. })));
+}
