@@ -6,6 +6,7 @@ mod blackjack_brute_force;
 mod blackjack_verdicts;
 mod builders;
 mod dealer;
+mod files;
 mod frozen;
 mod invest;
 mod invest_claims;

@@ -5,6 +5,8 @@
 use edgewise::foundation::link::{Link, OddsFormat, Subject, Unit};
 use edgewise::foundation::plan::{Reports, SharedPlan};
 use edgewise::foundation::work::{Cache, Work};
+use edgewise::subjects::results::Report;
+use edgewise::subjects::results::read::{Choices, ReadTask};
 use edgewise::subjects::{self, Visitor, race};
 
 /// An export takes a thousand times as long as a reading, so only texts whose length is a multiple of this get one.
@@ -42,7 +44,25 @@ impl Reports for Previews {
     }
 }
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
+/// The first line holds the choices, and the rest is the file.
+fn read_file(choices: &[u8], file: &[u8]) {
+    let task = ReadTask { bytes: file.into(), choices: Choices::from_query(&String::from_utf8_lossy(choices)) };
+    assert_eq!(Choices::from_query(&task.choices.to_query()), task.choices);
+    if let Ok(log) = &task.run(&mut Cache::default()).log {
+        assert!(log.bets.iter().all(|bet| bet.stake.is_some() == log.bets[0].stake.is_some()));
+        assert!(Report::of(log).totals.rate.value.is_finite());
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Some(end) = bytes.iter().position(|byte| *byte == b'\n') {
+        read_file(&bytes[..end], &bytes[end + 1..]);
+    } else if let Ok(text) = str::from_utf8(bytes) {
+        read_link(text);
+    }
+});
+
+fn read_link(text: &str) {
     let link = Link::parse(text);
     if subjects::visit(&link, RoundTrip).is_none() {
         for unit in [Unit::Chance, Unit::Amount, Unit::Count, Unit::Multiple, Unit::Odds(OddsFormat::Decimal)] {
@@ -51,4 +71,4 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     } else if text.len().is_multiple_of(EXPORTED_LENGTHS) {
         _ = subjects::export_from(&link, &mut Previews);
     }
-});
+}

@@ -141,7 +141,9 @@ fn value(digits: &str, mark: char) -> Option<f64> {
     let (digits, exponent) = digits.split_at(digits.find(['e']).unwrap_or(digits.len()));
     let (whole, decimals) = digits.split_once(mark).unwrap_or((digits, ""));
     let is_plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    if !is_plain(decimals) {
+    // Most numbers are tried with the wrong mark too, and this spares them the search for groups.
+    let last_group = whole.bytes().rev().take_while(u8::is_ascii_digit).count();
+    if !is_plain(decimals) || (last_group != whole.len() && last_group != 3) {
         return None;
     }
     let value: f64 = if is_plain(whole) && exponent.is_empty() && (mark == '.' || decimals.is_empty()) {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -117,5 +117,8 @@ fn encoding(bytes: &[u8]) -> &'static Encoding {
     let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(100)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&rest[..rest.len().min(SAMPLE)], rest.len() <= SAMPLE);
-    detector.guess(None, Utf8Detection::Allow)
+    let guess = detector.guess(None, Utf8Detection::Allow);
+    // Among English words, the guess takes the £ of an amount for a Polish Ł.
+    let has_pounds = rest.windows(2).take(SAMPLE).any(|pair| matches!(pair, [0xA3, b'0'..=b'9' | b')' | b'-']));
+    if guess.is_single_byte() && has_pounds { WINDOWS_1252 } else { guess }
 }

@@ -87,12 +87,7 @@ fn worst_fall(report: &Report, y: &mut Axis) -> Vec<Mark> {
     let anchor = if 2 * stretch.to > report.totals.bets { Anchor::End } else { Anchor::Start };
     vec![
         Mark::Dots { points: vec![peak, trough], ink: FALL },
-        Mark::Words {
-            at: [trough[0], trough[1] - drop],
-            text: text::WORST_FALL.into(),
-            ink: FALL,
-            anchor,
-        },
+        Mark::Words { at: [trough[0], trough[1] - drop], text: text::WORST_FALL.into(), ink: FALL, anchor },
     ]
 }
 

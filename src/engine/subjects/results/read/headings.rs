@@ -38,7 +38,7 @@ static NAMES: [Names; 15] = [
         Role::Stake,
         "stake|staked|wager|wagered|risk|risked|bet amount|bet size|amount bet|buy in|buyin|buy ins|einsatz|importe|apostado|\
          mise|賭け金|掛け金|賭金|掛金|購入金額|購入額|投票金額|投資|ベット額|バイイン",
-        "amount|bet|size|stakes|cost|invested|investment|entry|entry fee|in|debit|units|unit|betrag|apuesta|cantidad|monto|montant|\
+        "amount|bet|size|stakes|cost|invested|investment|entry fee|in|debit|units|unit|betrag|apuesta|cantidad|monto|montant|\
          金額|購入|ベット",
     ),
     names(Role::Rebuys, "rebuy|rebuys|re buy|re buys|add on|add ons|addon|addons|リバイ|アドオン", ""),
@@ -76,7 +76,7 @@ static NAMES: [Names; 15] = [
 static DERIVED: Phrases = Phrases::new(
     "cum|cumul|cumulative|cumulated|accumulated|running|balance|bankroll|bank|equity|ytd|to date|ev|expected|unrealized|\
      unrealised|max|min|target|take profit|stop|per|hourly|hour|hr|factor|ratio|reward|run up|drawdown|value|clv|kelly|\
-     kumuliert|saldo|kontostand|acumulado|cumulé|solde|累計|累積|通算|残高|期待|予想|評価|含み|時給",
+     kumuliert|saldo|kontostand|acumulado|cumulé|solde|累計|累積|通算|残高|期待|予想|評価|含み|時給|単価",
 );
 static SHARE: Phrases =
     Phrases::new("%|pct|percent|percentage|roi|yield|rate|回収率|利益率|損益率|収支率|料率|的中率|勝率");
@@ -86,7 +86,7 @@ static NET: Phrases = Phrases::new("net|after|netto|nettogewinn|reingewinn|neto|
 static GROSS: Phrases = Phrases::new("gross|before|brutto|bruto|brut");
 static SECOND_BEST: Phrases = Phrases::new("total|requested|req|opening|fair|implied|free|bonus|合計");
 static FIRST_BEST: Phrases = Phrases::new("matched|taken|placed");
-static MONEY: Phrases = Phrases::new("money|cash|amount");
+static MONEY: Phrases = Phrases::new("money|cash|amount|金額");
 static SWAP: Phrases = Phrases::new("swap|スワップ");
 static ODDS_STYLES: [(OddsStyle, Phrases); 3] = [
     (OddsStyle::Decimal, Phrases::new("decimal|dec|倍")),

@@ -26,8 +26,8 @@ impl<'a> Roles<'a> {
         roles.give_words_by_contents();
         roles.give_amounts_by_contents();
         roles.check_payouts();
-        roles.check_stakes();
         roles.check_odds();
+        roles.check_stakes();
         let labels: Vec<_> = roles.free().filter(|column| roles.profiles[*column].is_labels()).collect();
         for column in labels.into_iter().take(MOST_GUESSED_LABELS) {
             roles.given[column] = Some(Role::Label);
@@ -137,7 +137,9 @@ impl<'a> Roles<'a> {
                 is_amounts && heading.claim(Role::Profit).is_none() && heading.claim(Role::Stake).is_none()
             }
             Role::Odds => {
-                profile.is_odds() && *measure != Measure::Percent && heading.claim(Role::ClosingOdds) <= Some(claim)
+                profile.is_odds()
+                    && *measure != Measure::Percent
+                    && heading.claim(Role::ClosingOdds) <= Some(Claim::Vague)
             }
             Role::ClosingOdds => profile.is_odds() && *measure != Measure::Percent && !heading.is_derived(),
             Role::Result => profile.is_outcomes() || is_flags(),
@@ -233,8 +235,7 @@ impl<'a> Roles<'a> {
     fn check_payouts(&mut self) {
         if let Some(column) = self.guessed(Role::Returns) {
             let profile = &self.profiles[column];
-            if !self.has(Role::Profit) && (profile.has_negatives() || (self.has(Role::Loss) && !self.has(Role::Stake)))
-            {
+            if !self.has(Role::Profit) && (profile.has_negatives() || self.has(Role::Loss)) {
                 self.given[column] = Some(Role::Profit);
             } else if profile.has_negatives() || (profile.heading.is_potential() && !self.has(Role::Result)) {
                 self.given[column] = None;

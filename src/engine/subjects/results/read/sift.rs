@@ -16,12 +16,6 @@ struct Signs {
     outcome: bool,
 }
 
-impl Signs {
-    fn any(self) -> bool {
-        self.date || self.odds || self.outcome
-    }
-}
-
 struct Sieve<'a, 'b> {
     table: &'b Table<'a>,
     roles: &'b Roles<'a>,
@@ -95,7 +89,7 @@ impl<'a> Sieve<'a, '_> {
         let has_amount = amounts().any(|cell| WrittenNumber::of(cell).is_some() && !is_share(cell));
         let has_words_for_date =
             self.date_column.is_some_and(|column| row.cell(column).text.contains(char::is_alphabetic));
-        if !signs.any() && (!has_amount || has_words_for_date) {
+        if !signs.date && !signs.outcome && (!has_amount || (has_words_for_date && !signs.odds)) {
             // In a plain list, only the shape of a cell tells a slip of the pen from a note.
             let is_slip = amounts().any(|cell| {
                 cell.text.starts_with(|letter: char| letter.is_numeric() || letter == '-') && has_digits(cell)
