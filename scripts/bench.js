@@ -177,6 +177,38 @@ async function printTabMemory(cores) {
   await page.close();
 }
 
+/**
+ * Milliseconds from choosing a log of so many rows to its finished verdict, once the reader has been fetched.
+ * @type {(rows: number) => Promise<number>}
+ */
+const timeToRead = (rows) =>
+  onPage('#/results', async (page) => {
+    /** @type {(count: number) => Promise<number>} */
+    const choose = (count) =>
+      new Promise((finished) => {
+        const lines = ['Date,Sport,Event,Odds,Closing odds,Stake,Result,Profit'];
+        for (let row = 0; row < count; row++) {
+          const date = new Date(1.6e12 + row * 6e5).toISOString().slice(0, 16);
+          const odds = (150 + (row % 211)) / 100;
+          const result = row % 5 < 2 ? `Won,${(20 * (odds - 1)).toFixed(2)}` : 'Lost,-20';
+          lines.push(`${date},Sport ${row % 7},"Home ${row % 97}, over 2.5",${odds},2.1,20,${result}`);
+        }
+        const data = new DataTransfer();
+        data.items.add(new File([lines.join('\n')], 'log.csv'));
+        const input = /** @type {HTMLInputElement} */ (document.querySelector('input[type=file]'));
+        const main = /** @type {HTMLElement} */ (document.querySelector('main'));
+        const start = performance.now();
+        const check = () => main.dataset.status === 'done' && finished(performance.now() - start);
+        new MutationObserver(check).observe(main, { attributeFilter: ['data-status'] });
+        input.files = data.files;
+        input.dispatchEvent(new Event('change', { bubbles: true }));
+      });
+    await page.evaluate(choose, 100);
+    const times = [];
+    for (const run of RUNS.slice(0, 3)) times.push(await page.evaluate(choose, rows - run));
+    return median(times);
+  });
+
 const SIX = '&s=martingale:10&s=martingale:2&s=fraction:0.01&s=fraction:0.03&s=flat:100&s=flat:300';
 
 /** @type {Record<string, () => Promise<void>>} */
@@ -225,6 +257,10 @@ const SECTIONS = {
     print('the default race, laws included', await timeOf((run) => `#/race?win=0.52${run}`), 'ms');
     print('sizes and their map', await timeOf((seed) => `#/race?exact=0&seed=${seed}&show=size`), 'ms');
     await printMemory('worker memory, a law near the limit', '#/race?trials=1&s=fraction:0.03');
+  },
+
+  async results() {
+    for (const rows of [100_000, 200_000]) print(`a CSV file of ${rows} rows`, await timeToRead(rows), 'ms');
   },
 
   async dealer() {
