@@ -1,4 +1,4 @@
-//! The engine's worker, which answers the tasks of every subject.
+//! The worker that the first page needs: the race, and whatever else is small.
 
 mod serve;
 

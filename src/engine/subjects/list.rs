@@ -34,12 +34,17 @@ pub fn visit<V: Visitor>(link: &Link, visitor: V) -> Option<V::Outcome> {
     })
 }
 
-const TASKS: &[&[Handler]] =
-    &[race::TASKS, results::TASKS, slip::TASKS, blackjack::TASKS, solver::TASKS, invest::TASKS];
+const TASKS: &[&[Handler]] = &[race::TASKS, results::TASKS, slip::TASKS, invest::TASKS];
+const CARD_TASKS: &[&[Handler]] = &[blackjack::TASKS, solver::TASKS];
 
-/// Answers any task that goes to the engine's workers.
+/// Answers any task that goes to the first page's workers.
 pub fn answer(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {
     work::answer(TASKS.iter().copied().flatten(), request, cache)
+}
+
+/// Answers any task that goes to the workers for blackjack and poker.
+pub fn answer_cards(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {
+    work::answer(CARD_TASKS.iter().copied().flatten(), request, cache)
 }
 
 /// Answers any task that goes to the worker that reads files.

@@ -39,6 +39,8 @@ pub struct WorkerKind {
 
 impl WorkerKind {
     pub const ENGINE: Self = Self { name: "worker", most: 64 };
+    /// Blackjack and poker, which the first page does not need.
+    pub const CARDS: Self = Self { name: "card-worker", most: 64 };
     /// It holds the readers of spreadsheets and encodings, which most visits never need.
     pub const FILES: Self = Self { name: "file-worker", most: 1 };
 }

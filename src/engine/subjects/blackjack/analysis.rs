@@ -10,7 +10,7 @@ use super::grid::{self, Cell, Reached, Row};
 use super::solution::Solution;
 use super::{Action, Rules};
 use crate::foundation::plan::Plan;
-use crate::foundation::work::{Cache, Work};
+use crate::foundation::work::{Cache, Work, WorkerKind};
 
 #[derive(Serialize, Deserialize)]
 pub struct ColumnTask {
@@ -34,6 +34,8 @@ fn lengths(rules: &Rules) -> Range<u8> {
 
 impl Work for ColumnTask {
     type Part = Column;
+
+    const WORKER: WorkerKind = WorkerKind::CARDS;
 
     fn run(self, _: &mut Cache) -> Column {
         let Some(solution) = Solution::new(&self.rules, self.up) else { return Column::default() };

@@ -6,7 +6,7 @@ use super::hands::{self, HANDS};
 use super::problem::check_hand;
 use super::solution::Solution;
 use super::{Action, CardList, Problem, Rank, Row, Rules};
-use crate::foundation::work::{Cache, Work};
+use crate::foundation::work::{Cache, Work, WorkerKind};
 
 /// A hand that the shoe can deal and that is not bust.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +68,8 @@ impl HandReport {
 impl Work for HandTask {
     /// `None` if the dealer is sure to have a natural, so that the hand is never played.
     type Part = Option<HandReport>;
+
+    const WORKER: WorkerKind = WorkerKind::CARDS;
 
     fn run(self, _: &mut Cache) -> Option<HandReport> {
         let solution = Solution::new(&self.rules, self.up)?;

@@ -14,7 +14,7 @@ use super::deck::Dealer;
 use super::{ByRank, Rank, Rules, Simulation};
 use crate::foundation::plan::Plan;
 use crate::foundation::stats::Share;
-use crate::foundation::work::{Cache, Work};
+use crate::foundation::work::{Cache, Work, WorkerKind};
 
 const BLOCKS_A_CHUNK: u32 = 32;
 
@@ -105,6 +105,8 @@ pub struct DealerChunk {
 
 impl Work for DealerChunk {
     type Part = [SimulatedFinals; RANKS];
+
+    const WORKER: WorkerKind = WorkerKind::CARDS;
 
     fn run(self, _: &mut Cache) -> Self::Part {
         let counts = self.simulation.deal(self.hands, &Automaton::new(DealerAlone(self.simulation.rules)));

@@ -7,7 +7,7 @@ use super::cards::{BEST_TOTAL, Cards, RANKS};
 use super::dealer::Draws;
 use super::problem::check_hand;
 use super::{ByRank, CardList, Finals, Problem, Rank, Rules};
-use crate::foundation::work::{Cache, Work};
+use crate::foundation::work::{Cache, Work, WorkerKind};
 
 /// Cards that the shoe can deal and that are not bust.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +67,8 @@ pub(super) fn name_endings(
 
 impl Work for DealerTask {
     type Part = DealerReport;
+
+    const WORKER: WorkerKind = WorkerKind::CARDS;
 
     fn run(self, _: &mut Cache) -> DealerReport {
         let from = |held: Cards| Some(Draws::new(&self.rules, held).finals(&self.rules.shoe.without(&held).ok()?));

@@ -9,7 +9,7 @@ use super::automaton::{Automaton, Game};
 use super::round::{MOST_UNITS, Playbook};
 use crate::foundation::plan::Plan;
 use crate::foundation::stats::{Estimate, Share};
-use crate::foundation::work::{Cache, Key, Placement, Work};
+use crate::foundation::work::{Cache, Key, Placement, Work, WorkerKind};
 
 const BLOCKS_A_CHUNK: u32 = 16;
 
@@ -29,6 +29,8 @@ impl RoundChunk {
 
 impl Work for RoundChunk {
     type Part = Counts;
+
+    const WORKER: WorkerKind = WorkerKind::CARDS;
 
     fn run(self, cache: &mut Cache) -> Counts {
         let automaton =

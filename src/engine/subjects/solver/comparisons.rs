@@ -6,7 +6,7 @@ use super::extent::Extent;
 use super::solving::Solver;
 use super::{ByStreet, Game, Player, Size, Sizes};
 use crate::foundation::plan::Plan;
-use crate::foundation::work::{Cache, Work};
+use crate::foundation::work::{Cache, Work, WorkerKind};
 
 /// A comparison stops after the work of this many usual slices, solved or not, and reports the error that is left.
 const MOST_SLICES: f64 = 100.0;
@@ -39,6 +39,8 @@ pub struct ValueTask {
 
 impl Work for ValueTask {
     type Part = Valuation;
+
+    const WORKER: WorkerKind = WorkerKind::CARDS;
 
     fn run(self, _: &mut Cache) -> Valuation {
         let mut solver = Solver::new(&self.game, None);

@@ -13,7 +13,7 @@ use super::scalar::{total, weighted};
 use super::simplex::{self, Constraint, Optimum};
 use super::tree::{ROOT, Tree};
 use super::{Game, Path, Player};
-use crate::foundation::work::{Cache, Work};
+use crate::foundation::work::{Cache, Work, WorkerKind};
 
 /// A strategy that guarantees this much less than the value still counts as an equilibrium.
 const SLACK: f64 = 1e-11;
@@ -194,6 +194,8 @@ impl Work for FreedomTask {
     /// Each rank, highest first, with each action's lowest and highest frequency; or with none, if no equilibrium brings
     /// that rank here.
     type Part = Vec<(u8, Option<Vec<[f64; 2]>>)>;
+
+    const WORKER: WorkerKind = WorkerKind::CARDS;
 
     fn run(self, _: &mut Cache) -> Self::Part {
         let tree = Tree::<f64>::new(&self.game);

@@ -11,7 +11,7 @@ use super::slips::Beliefs;
 use super::solving::{Progress, Solver};
 use crate::foundation::packed;
 use crate::foundation::plan::Plan;
-use crate::foundation::work::{Cache, Key, Placement, Work};
+use crate::foundation::work::{Cache, Key, Placement, Work, WorkerKind};
 
 const SMALL_GAME_TARGET: f64 = 1e-9;
 
@@ -77,6 +77,8 @@ impl SolveTask {
 
 impl Work for SolveTask {
     type Part = Slice;
+
+    const WORKER: WorkerKind = WorkerKind::CARDS;
 
     fn run(self, cache: &mut Cache) -> Slice {
         let key = self.key();

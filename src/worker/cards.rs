@@ -1,0 +1,7 @@
+//! The worker for blackjack and poker.
+
+mod serve;
+
+fn main() {
+    serve::serve(edgewise::subjects::answer_cards);
+}
