@@ -17,7 +17,7 @@ super::texts! {
     EXAMPLE_ARBITRAGE = "An arbitrage across two bookmakers", "2 社にまたがるアービトラージ";
     EXAMPLE_NO_EDGE = "No edge anywhere", "どこにもエッジがない";
 
-    PREMISE = "You have {0} and {1}, at your own chances, and bet {2} the best stakes.", "資金 {0}、{1}。確率は自分の見積もりで、最適額の {2} を賭けます。";
+    PREMISE = "With a bankroll of {0} and {1}, at your own chances, you bet {2} the best stakes.", "資金 {0}、{1}。確率は自分の見積もりで、最適額の {2} を賭けます。";
     ONE_MARKET = "one market", "マーケット 1 件";
     MANY_MARKETS = "{0} independent markets", "互いに独立なマーケット {0} 件";
     CHANCES_PAST_ONE = "The chances in market {0} add up to {1}. Only one of its outcomes can happen, so they can make 100% at most.",
@@ -96,7 +96,7 @@ super::texts! {
 
     TOO_HOPEFUL = "If your chances are too hopeful", "見積もりが甘かったら";
     DOUBT = "Each market pays less often by", "各マーケットで利益が出る確率の下げ幅";
-    UNCHANGED = "Nothing changes: there is no doubt, or no market here can lose.", "下げ幅が 0 か、損失の出るマーケットがないため、結果は変わりません。";
+    UNCHANGED = "Nothing changes: there is no doubt, or no market with a stake can lose.", "下げ幅が 0 か、賭けるマーケットのどれにも損失が出ないため、結果は変わりません。";
     EDGE_GONE = "At {0} points less, the edge is gone: the day makes {1} on average, and no multiple of these stakes makes that positive.",
         "{0} ポイント下がるとエッジは消えます。1 日の損益は平均 {1} で、倍率をどう変えてもプラスにはなりません。";
     SMALLER = "At {0} points less, the day makes {1} on average in place of {2}, and the multiple that grows fastest is {3}.",

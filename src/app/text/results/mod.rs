@@ -72,8 +72,8 @@ super::texts! {
     TAKEN_FOR = "Taken for", "用途";
     FIRST_CELLS = "Its first cells", "先頭のセル";
     TALLY = "{0}: {1}", "{0}：{1}";
-    BETWEEN_TALLIES = ". ", "、";
-    ROWS_NOT_USED = "Rows not used, which are listed at the foot of the page. {0}.", "使わなかった行（一覧はページ下部）。{0}。";
+    BETWEEN_TALLIES = "; ", "、";
+    ROWS_NOT_USED = "Rows not used ({0}) are listed at the foot of the page.", "使わなかった行（一覧はページ下部）。{0}。";
     SKIPPED = "Rows that were not used", "使わなかった行";
     SHOWING = "Showing", "表示範囲";
     ROW = "Row", "行";
