@@ -1,7 +1,7 @@
 //! Standard normals for a block of trials at once. Each trial gets, to the last digit, what the polar method in
 //! `foundation::stats` gives it alone.
 
-use wide::{f64x4 as Lanes, u64x4 as Bits};
+use wide::f64x4 as Lanes;
 
 use crate::contest::BLOCK;
 use crate::foundation::generators::Generators;
@@ -68,62 +68,19 @@ fn in_lanes(xs: &[f64; BLOCK], ys: &[f64; BLOCK]) -> impl Iterator<Item = [Lanes
     xs.as_chunks().0.iter().zip(ys.as_chunks().0).map(|(x, y)| [Lanes::from_array(*x), Lanes::from_array(*y)])
 }
 
-/// `libm::log` in lanes, for positive normal numbers. The steps and constants are those of FreeBSD's `e_log.c`:
-///
-/// Copyright (C) 1993 by Sun Microsystems, Inc. All rights reserved. Developed at SunSoft, a Sun Microsystems, Inc.
-/// business. Permission to use, copy, modify, and distribute this software is freely granted, provided that this notice
-/// is preserved.
+/// A vector logarithm would differ from `libm`'s in the last digit, and so change what released links show.
 #[inline(always)]
-fn log(x: Lanes) -> Lanes {
-    const LN_2_HIGH: f64 = f64::from_bits(0x3fe6_2e42_fee0_0000);
-    const LN_2_LOW: f64 = f64::from_bits(0x3dea_39ef_3579_3c76);
-    const SERIES: [u64; 7] = [
-        0x3fe5_5555_5555_5593,
-        0x3fd9_9999_9997_fa04,
-        0x3fd2_4924_9422_9359,
-        0x3fcc_71c5_1d8e_78af,
-        0x3fc7_4664_96cb_03de,
-        0x3fc3_9a09_d078_c69f,
-        0x3fc2_f112_df3e_5244,
-    ];
-    const ROOT_OF_A_HALF: u64 = 0x3fe6_a09e << 32;
-    const MANTISSA_BITS: u32 = 52;
-    /// From here, a float's lowest bits count in ones.
-    const WHOLE: f64 = (1u64 << MANTISSA_BITS) as f64;
-
-    // x is 2^k × (1 + f), with 1 + f between √½ and √2.
-    let bits = x.to_bits() + Bits::splat(1f64.to_bits() - ROOT_OF_A_HALF);
-    let k = Lanes::from_bits(bits >> MANTISSA_BITS | Bits::splat(WHOLE.to_bits())) - (WHOLE + 1023.0);
-    let f = Lanes::from_bits((bits & Bits::splat((1 << MANTISSA_BITS) - 1)) + Bits::splat(ROOT_OF_A_HALF)) - 1.0;
-
-    let [c1, c2, c3, c4, c5, c6, c7] = SERIES.map(f64::from_bits);
-    let half_square = 0.5 * f * f;
-    let s = f / (2.0 + f);
-    let z = s * s;
-    let w = z * z;
-    let series = z * (c1 + w * (c3 + w * (c5 + w * c7))) + w * (c2 + w * (c4 + w * c6));
-    s * (half_square + series) + k * LN_2_LOW - half_square + f + k * LN_2_HIGH
+fn log(lanes: Lanes) -> Lanes {
+    Lanes::from_array(lanes.to_array().map(libm::log))
 }
 
 #[cfg(test)]
 mod tests {
-    use rand::{Rng, SeedableRng};
+    use rand::SeedableRng;
     use rand_xoshiro::Xoshiro128PlusPlus;
 
     use super::*;
     use crate::foundation::stats;
-
-    #[test]
-    fn the_logarithm_is_libms_to_the_last_digit() {
-        let mut generator = Xoshiro128PlusPlus::seed_from_u64(1);
-        // No point is nearer the centre than 2^-32.
-        for halvings in (0..66).cycle().take(100_000) {
-            let edge = [1f64.next_down(), 0.5f64.sqrt(), 0.5][halvings as usize % 3];
-            let mut random = || uniform(generator.next_u32()).sqrt();
-            let squares = [edge, random(), random(), random()].map(|square| libm::ldexp(square, -halvings));
-            assert_eq!(log(Lanes::from_array(squares)).to_array(), squares.map(libm::log));
-        }
-    }
 
     #[test]
     fn each_trial_gets_the_normals_that_it_would_alone() {
