@@ -24,7 +24,7 @@ impl Undo {
             return;
         }
         // Something that is taken out of a list is never part of a drag.
-        let is_shorter = keys.iter().any(|key| after.all(key).len() < before.all(key).len());
+        let is_shorter = keys.iter().any(|key| items(after, key) < items(&before, key));
         let last = self.last_edit.as_ref();
         let goes_on = last.is_some_and(|last| last.keys == keys && now - last.at < DRAG_MILLISECONDS);
         if is_shorter || !goes_on {
@@ -55,6 +55,11 @@ impl Undo {
         }
         self.earlier.push(link);
     }
+}
+
+/// A key may be repeated, and each of its values may be a list.
+fn items(link: &Link, key: &str) -> usize {
+    link.all(key).iter().map(|value| value.split(',').count()).sum()
 }
 
 /// Opening a section, or making a guess, is no change of settings.
@@ -91,6 +96,7 @@ mod tests {
     #[test]
     fn each_removal_is_a_step_however_quick() {
         assert_eq!(undone(&[("s=1&s=2&s=3", 0.0), ("s=1&s=2", 1.0), ("s=1", 2.0)]), ["s=1&s=2", "s=1&s=2&s=3"]);
+        assert_eq!(undone(&[("m=1,2", 0.0), ("m=1,3", 1.0), ("m=1", 2.0)]), ["m=1,3", "m=1,2"]);
     }
 
     #[test]
