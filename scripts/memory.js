@@ -1,6 +1,6 @@
 // Measures memory, for the benchmark and the browser tests.
 
-const LONG_ODDS = '#/race?outcomes=1/6:3,1/3:0,1/2:-1&bankroll=40&rounds=60&s=martingale:1';
+const LONG_ODDS = '#/race?outcomes=1/6:3,1/3:0,1/2:-1&bankroll=40&rounds=70&s=martingale:1';
 
 /** Three races in a row. The exact laws of the last two need the large room. */
 export const HUNGRY_RACES = ['#/race', LONG_ODDS, `${LONG_ODDS}&s=martingale:2`];

@@ -16,11 +16,11 @@ test('a thousand slider moves and panel switches leave the right answer and no g
     await page.evaluate(async (moves) => {
       for (let move = 1; move <= moves; move++) {
         const tabs = document.querySelectorAll('.tabs a');
+        const slider = document.querySelector('.controls input[type=range]');
         if (move % 10 === 0) {
           tabs[(move / 10) % tabs.length].click();
           await new Promise((changed) => addEventListener('hashchange', changed, { once: true }));
-        } else {
-          const slider = document.querySelector('.controls input[type=range]');
+        } else if (slider) {
           slider.value = Math.round(slider.max * (0.3 + 0.05 * (move % 10)));
           slider.dispatchEvent(new Event('input', { bubbles: true }));
         }
