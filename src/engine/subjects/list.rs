@@ -34,12 +34,17 @@ pub fn visit<V: Visitor>(link: &Link, visitor: V) -> Option<V::Outcome> {
     })
 }
 
-const TASKS: &[&[Handler]] = &[race::TASKS, results::TASKS, slip::TASKS, invest::TASKS];
+const RACE_TASKS: &[&[Handler]] = &[race::TASKS, results::TASKS, slip::TASKS, invest::TASKS];
 const CARD_TASKS: &[&[Handler]] = &[blackjack::TASKS, solver::TASKS];
 
-/// Answers any task that goes to the first page's workers.
+/// Answers any task of an export. A worker takes only its own share, to keep its download small.
 pub fn answer(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {
-    work::answer(TASKS.iter().copied().flatten(), request, cache)
+    work::answer(RACE_TASKS.iter().chain(CARD_TASKS).copied().flatten(), request, cache)
+}
+
+/// Answers any task that goes to the first page's workers.
+pub fn answer_races(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {
+    work::answer(RACE_TASKS.iter().copied().flatten(), request, cache)
 }
 
 /// Answers any task that goes to the workers for blackjack and poker.
