@@ -17,6 +17,7 @@ test('sixteen workers keep to one budget, and give it back', async ({ app, page 
 });
 
 test('changing panels leaves nothing behind', async ({ app, page }) => {
+  test.slow();
   await page.addInitScript(() => {
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = async (...source) => {
@@ -37,7 +38,14 @@ test('changing panels leaves nothing behind', async ({ app, page }) => {
       }
       return window.wasm.buffer.byteLength;
     }, { changes, links });
-  const warm = await memoryAfter(30);
   // Memory grows by pages of 64 kB, so this allows under 1 kB a change.
-  expect((await memoryAfter(150)) - warm).toBeLessThanOrEqual(2 * 65536);
+  const allowed = 2 * 65536;
+  // Answers that happen to arrive together raise the peak once. A leak raises it in every stretch.
+  let size = await memoryAfter(30);
+  let growth = Infinity;
+  for (let stretch = 0; stretch < 3 && growth > allowed; stretch++) {
+    growth = (await memoryAfter(150)) - size;
+    size += growth;
+  }
+  expect(growth).toBeLessThanOrEqual(allowed);
 });
