@@ -1,5 +1,6 @@
 //! The panels, and the layout that they share.
 
+mod at_the_table;
 mod blackjack;
 mod contest;
 mod dealer;
@@ -79,6 +80,8 @@ pub const PANELS: [Panel; 8] = [
     Panel::new::<subjects::results::Page>(Topic::Betting, text::results::TITLE, results::panel, |_| String::new()),
     Panel::new::<subjects::slip::Page>(Topic::Betting, text::slip::TITLE, slip::panel, titles::slip),
     Panel::new::<subjects::blackjack::Page>(Topic::Blackjack, text::blackjack::TITLE, blackjack::panel, titles::table)
+        .sharing(RULE_KEYS),
+    Panel::new::<subjects::TablePage>(Topic::Blackjack, text::table::TITLE, at_the_table::panel, titles::table)
         .sharing(RULE_KEYS),
     Panel::new::<subjects::blackjack::DealerPage>(
         Topic::Blackjack,

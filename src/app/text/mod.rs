@@ -14,6 +14,7 @@ pub mod results;
 pub mod sizing;
 pub mod slip;
 pub mod solver;
+pub mod table;
 pub mod units;
 
 use leptos::prelude::*;

@@ -11,6 +11,7 @@ mod passes;
 mod ranking;
 mod sample;
 mod shown;
+mod staking;
 mod standings;
 mod timeline;
 
@@ -24,6 +25,7 @@ pub(crate) use sample::{BLOCK, End};
 pub use sample::{Errors, FALL_BINS, Landmarks, Summary};
 pub(crate) use shown::Shown;
 pub use shown::{Currency, NoSuchTrial, RoundName, Scale, View};
+pub use staking::{Bettor, Staking};
 pub use standings::{ChunkTask, Contest, Standings};
 pub(crate) use standings::{Counts, Played, Tallies, Tally};
 pub use timeline::{Headcount, PLAYERS, Timeline, TimelineReport, TimelineTask, Track, Yardstick};

@@ -56,6 +56,17 @@ pub(crate) struct Shown {
 impl Shown {
     pub fn read(reader: &mut Reader<'_>, trials: u32, strategies: usize) -> Result<Self, NoSuchTrial> {
         let scale = reader.choice(&fields::SCALE);
+        Self::read_beside(scale, reader, trials, strategies)
+    }
+
+    /// For a race that is drawn on a linear scale unless its link says otherwise.
+    pub fn read_linear(reader: &mut Reader<'_>, trials: u32, strategies: usize) -> Result<Self, NoSuchTrial> {
+        let spell = |text: &str| Ok(fields::SCALE.word(fields::SCALE.parse(text)?));
+        let word = reader.value(fields::SCALE.key, spell, fields::SCALE.word(Scale::Linear));
+        Self::read_beside(fields::SCALE.parse(word).unwrap_or(Scale::Linear), reader, trials, strategies)
+    }
+
+    fn read_beside(scale: Scale, reader: &mut Reader<'_>, trials: u32, strategies: usize) -> Result<Self, NoSuchTrial> {
         let trial = reader.whole(&fields::TRIAL);
         let focus = reader.whole(&fields::FOCUS) as usize;
         // Only the page has a use for these.

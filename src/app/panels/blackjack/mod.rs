@@ -13,6 +13,7 @@ use edgewise::foundation::plan::Single;
 use edgewise::subjects::blackjack::{
     Analysis, HandTask, Page, Removals, Request, RoundSimulation, RuleChanges, Sweep, Values, fields,
 };
+pub use grid::{PARTS, ink_of, part_of};
 use leptos::prelude::*;
 
 use super::frame::{self, Frame, Pinned};

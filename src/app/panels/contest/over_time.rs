@@ -90,7 +90,7 @@ impl OverTime {
 
     fn trial_subtitle(self) -> AnyView {
         let words = move || self.one_trial.get().map(|trial| view! { <span>{trial.1.clone()}</span> });
-        [trial_stepper(), live(words)].into_any()
+        [trial_stepper(self.board), live(words)].into_any()
     }
 
     fn trial(self) -> AnyView {
@@ -153,12 +153,12 @@ pub fn focus_list(label: Text, names: Derived<Vec<String>>) -> AnyView {
     )
 }
 
-fn trial_stepper() -> AnyView {
+fn trial_stepper(board: Shared<Board>) -> AnyView {
     let editor = Editor::current();
     // Stepping wraps round, so that a button never goes dead under the focus.
     let step = move |by: i64| {
         let trial = untrack(|| editor.number(&fields::TRIAL).numerator());
-        let trials = untrack(|| editor.value(fields::TRIALS_KEY)?.parse().ok()).unwrap_or(1);
+        let trials = board.get_untracked().map_or(1, |board| i64::from(board.trials)).max(trial);
         editor.adjust(|link| link.set(fields::TRIAL.key, (trial - 1 + by).rem_euclid(trials) + 1));
     };
     view! {

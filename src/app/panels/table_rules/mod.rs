@@ -102,15 +102,27 @@ fn soft_rule(stand: u8) -> Rule {
 
 /// "Hole card: None", for a dealer who stands on `stand`.
 pub fn describe(RuleChange { key, value, .. }: &RuleChange, stand: u8) -> String {
-    let mut rules = [soft_rule(stand), PEEK, DOUBLE, AFTER_SPLIT, HANDS, SURRENDER, CHARLIE].into_iter().chain(UNUSUAL);
-    let named = rules.find(|rule| rule.key == *key).and_then(|rule| {
-        Some((rule.label, rule.names.get((rule.words)().iter().position(|word| word == value)?)?.fill(&[])))
-    });
-    let (label, value) = named.unwrap_or_else(|| match *key {
-        fields::DECKS => (text::DECKS, value.replace("inf", "∞")),
-        _ => (text::NATURAL_PAYS, value.replace('/', ":")),
-    });
+    let (label, value) = in_words(key, Some(value), stand).unwrap_or((Text::same(""), value.clone()));
     text::CHANGE.fill(&[label.get(), &value])
+}
+
+/// A rule's name, and that of its value, which is the default if there is none. `None` for any other key.
+pub fn in_words(key: &str, value: Option<&str>, stand: u8) -> Option<(Text, String)> {
+    let mut rules = [soft_rule(stand), PEEK, DOUBLE, AFTER_SPLIT, HANDS, SURRENDER, CHARLIE].into_iter().chain(UNUSUAL);
+    if let Some(rule) = rules.find(|rule| rule.key == key) {
+        let place = (rule.words)().iter().position(|word| Some(*word) == value).unwrap_or_default();
+        return Some((rule.label, rule.names[place].into()));
+    }
+    match key {
+        fields::DECKS => Some((text::DECKS, value.unwrap_or("–").replace("inf", "∞"))),
+        _ if key == fields::NATURAL.key => Some((text::NATURAL_PAYS, payout(value))),
+        _ => None,
+    }
+}
+
+fn payout(value: Option<&str>) -> String {
+    let natural = value.and_then(|value| fields::NATURAL.parse(value).ok()).unwrap_or(fields::NATURAL.default);
+    format!("{}:{}", natural.numerator(), natural.denominator())
 }
 
 /// A new shoe still lacks the cards that were dealt.

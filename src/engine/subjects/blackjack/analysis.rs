@@ -32,6 +32,16 @@ fn lengths(rules: &Rules) -> Range<u8> {
     2..rules.charlie.unwrap_or(3)
 }
 
+/// What one up-card adds to the game's value.
+pub(super) fn share_of_ev(solution: &Solution, reached: &[Reached]) -> f64 {
+    let mut value = 0.0;
+    for Reached { hand, solved, chance, .. } in reached.iter().take_while(|reached| reached.hand.len == 2) {
+        let lost_to_the_peek = if hand.is_natural() { 0.0 } else { 1.0 - solution.survival(&solved.shoe) };
+        value += chance * (solved.values.best().1 - lost_to_the_peek);
+    }
+    solution.rules.shoe.chance(solution.up) * value
+}
+
 impl Work for ColumnTask {
     type Part = Column;
 
@@ -40,14 +50,9 @@ impl Work for ColumnTask {
     fn run(self, _: &mut Cache) -> Column {
         let Some(solution) = Solution::new(&self.rules, self.up) else { return Column::default() };
         let reached = grid::reached(&solution);
-        let whole_value = |Reached { hand, solved, chance }: &Reached| {
-            let lost_to_the_peek = if hand.is_natural() { 0.0 } else { 1.0 - solution.survival(&solved.shoe) };
-            chance * (solved.values.best().1 - lost_to_the_peek)
-        };
-        let chance = self.rules.shoe.chance(self.up);
         Column {
-            ev: chance * reached.iter().take_while(|reached| reached.hand.len == 2).map(whole_value).sum::<f64>(),
-            bust: chance * solution.draws.finals(&solution.shoe).bust(),
+            ev: share_of_ev(&solution, &reached),
+            bust: self.rules.shoe.chance(self.up) * solution.draws.finals(&solution.shoe).bust(),
             cells: lengths(&self.rules).map(|len| grid::column(&solution, &reached, len)).collect(),
         }
     }

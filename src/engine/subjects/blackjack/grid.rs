@@ -72,6 +72,8 @@ pub struct Exception {
 
 /// A hand that best play leads to without a split.
 pub(super) struct Reached {
+    /// Its place in `HANDS`.
+    pub index: usize,
     pub hand: &'static Hand,
     pub solved: Solved,
     pub chance: f64,
@@ -90,7 +92,7 @@ pub(super) fn reached(solution: &Solution) -> Vec<Reached> {
                 chances[longer] += chance * draw;
             }
         }
-        reached.extend(solved.map(|solved| Reached { hand, solved, chance }));
+        reached.extend(solved.map(|solved| Reached { index, hand, solved, chance }));
     }
     reached
 }

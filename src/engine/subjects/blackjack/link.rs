@@ -129,7 +129,7 @@ impl Subject for DealerPage {
     }
 }
 
-fn read_rules(reader: &mut Reader<'_>) -> Result<Rules, Problem> {
+pub(super) fn read_rules(reader: &mut Reader<'_>) -> Result<Rules, Problem> {
     let shoe = match reader.optional(fields::SHOE, str::parse) {
         Some(counts) => {
             reader.set_aside(fields::DECKS, fields::SHOE);

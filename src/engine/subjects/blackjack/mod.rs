@@ -33,6 +33,7 @@ mod solution;
 mod split;
 mod staged_sum;
 mod sweep;
+pub mod table;
 pub mod verdict;
 
 pub use action::Action;

@@ -1,8 +1,6 @@
 //! One round, played by the computed strategy. It takes only the decisions from the analysis, and settles every bet by
 //! its own reading of the rules, so each checks the other.
 
-use std::cmp::Ordering;
-
 use super::automaton::{Game, Step};
 use super::cards::{BEST_TOTAL, RANKS, Total};
 use super::dealer::NATURAL;
@@ -11,7 +9,7 @@ use super::hands::{self, HANDS};
 use super::solution::Solution;
 use super::{Action, Rank, Rules, Surrender};
 
-const MOST_HANDS: usize = 4;
+pub(super) const MOST_HANDS: usize = 4;
 /// Four doubled hands.
 pub(super) const MOST_UNITS: i32 = 8;
 /// The results −8 to 8, then these two.
@@ -42,6 +40,35 @@ pub(super) enum Finished {
     Bust { stake: i32 },
     Charlie { stake: i32 },
     Standing { stake: i32, total: u8 },
+}
+
+impl Finished {
+    /// Whether the dealer must still play for it.
+    pub fn is_live(self) -> bool {
+        matches!(self, Self::Standing { .. })
+    }
+
+    /// The units that it wins.
+    #[inline]
+    pub fn settle(self, rules: &Rules, ending: usize) -> i32 {
+        match self {
+            Self::Bust { stake } => -stake,
+            Self::Charlie { stake } => stake,
+            Self::Standing { stake, total } => stake * compare(rules, total, ending),
+        }
+    }
+}
+
+#[inline]
+fn compare(rules: &Rules, total: u8, ending: usize) -> i32 {
+    if ending == NATURAL {
+        return -i32::from(!(rules.all_21s_tie && total == BEST_TOTAL));
+    }
+    if rules.push_22 && ending == usize::from(BEST_TOTAL) + 1 {
+        return 0;
+    }
+    let dealer = if ending > usize::from(BEST_TOTAL) { 0 } else { ending };
+    usize::from(total).cmp(&dealer) as i32
 }
 
 /// Who gets the next card. A `hand` is an index of `HANDS`.
@@ -109,7 +136,7 @@ impl Game for Playbook {
             }
         }
         let ending = self.dealer(dealt).finish(&self.rules, draw);
-        result(finished.iter().flatten().map(|hand| self.settle(*hand, ending)).sum())
+        result(finished.iter().flatten().map(|hand| hand.settle(&self.rules, ending)).sum())
     }
 }
 
@@ -161,7 +188,7 @@ impl Playbook {
     fn dealers_turn(&self, dealer: Dealer, against: Option<Finished>) -> Step<Spot, Split> {
         match (dealer, against) {
             (Dealer::Draws(total), _) => Step::Next(Spot::Dealer { total, against }),
-            (Dealer::Ends(ending), Some(hand)) => Step::Result(result(self.settle(hand, ending))),
+            (Dealer::Ends(ending), Some(hand)) => Step::Result(result(hand.settle(&self.rules, ending))),
             (Dealer::Ends(ending), None) if ending == NATURAL || ending == usize::from(BEST_TOTAL) => {
                 Step::Result(result(0))
             }
@@ -191,27 +218,6 @@ impl Playbook {
         }
     }
 
-    /// The units that a hand wins.
-    fn settle(&self, hand: Finished, ending: usize) -> i32 {
-        match hand {
-            Finished::Bust { stake } => -stake,
-            Finished::Charlie { stake } => stake,
-            Finished::Standing { stake, total } => stake * self.compare(total, ending),
-        }
-    }
-
-    fn compare(&self, total: u8, ending: usize) -> i32 {
-        if self.rules.push_22 && ending == usize::from(BEST_TOTAL) + 1 {
-            return 0;
-        }
-        let dealer = if ending > usize::from(BEST_TOTAL) { 0 } else { ending };
-        match usize::from(total).cmp(&dealer) {
-            _ if ending == NATURAL => -i32::from(!(self.rules.all_21s_tie && total == BEST_TOTAL)),
-            Ordering::Less => -1,
-            Ordering::Equal => 0,
-            Ordering::Greater => 1,
-        }
-    }
 }
 
 #[cfg(test)]
@@ -237,7 +243,7 @@ mod tests {
             _ if has_natural && rules.peek => result(-1),
             Action::Split => playbook.play_out(Split { dealt: Dealt { up, hole }, pair: first }, draw),
             _ => match playbook.play(up, hand, 0, &mut *draw) {
-                Some(finished) => result(playbook.settle(finished, dealer.finish(rules, draw))),
+                Some(finished) => result(finished.settle(rules, dealer.finish(rules, draw))),
                 None => SURRENDERED,
             },
         }

@@ -12,7 +12,11 @@ pub struct ScenarioBuilder {
 
 impl Scenario {
     pub fn builder() -> ScenarioBuilder {
-        let draft = Self {
+        ScenarioBuilder { draft: Self::usual() }
+    }
+
+    pub(super) fn usual() -> Self {
+        Self {
             bet: Bet::two_way(fields::WIN.default, fields::PAYS.default),
             bankroll: fields::BANKROLL.default,
             chip: fields::CHIP.default,
@@ -22,8 +26,7 @@ impl Scenario {
             luck: Luck::Independent,
             limits: Limits::default(),
             strategies: fields::DEFAULT_STRATEGIES.to_vec(),
-        };
-        ScenarioBuilder { draft }
+        }
     }
 }
 

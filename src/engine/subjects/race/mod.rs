@@ -41,6 +41,7 @@ mod round;
 mod rules;
 mod scenario;
 mod search;
+mod staking;
 mod standings;
 mod strategy;
 mod streaks;

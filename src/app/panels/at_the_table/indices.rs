@@ -1,0 +1,150 @@
+//! The indices: on the grid, ranked by their worth, and open to the visitor's own.
+
+use edgewise::foundation::link::Link;
+use edgewise::subjects::blackjack::table::{Game, Generated, Index, QUESTIONS, Question, When, fields};
+use edgewise::subjects::blackjack::{Rank, Report, Row};
+use leptos::prelude::*;
+
+use super::Dealt;
+use crate::controls::{Control, button, hint};
+use crate::editor::Editor;
+use crate::live::{Derived, live};
+use crate::panels::blackjack::{PARTS, ink_of, part_of};
+use crate::table::{Cell, Table, table};
+use crate::text::{blackjack, format, table as text};
+
+/// The ranking goes on for this many past those that are played.
+const UNPLAYED_SHOWN: usize = 25;
+
+type Spot = (Row, Rank);
+
+pub(super) fn view(dealt: Dealt) -> AnyView {
+    let editor = Editor::current();
+    let shown = move |key: &'static str| move || editor.value(key).unwrap_or_default();
+    let chosen = RwSignal::new((Row::Hard(16), Rank::TEN));
+    let card = move || {
+        let (grid, game) = dealt.grid.get().zip(dealt.game.get())?;
+        let insurance = match game.playbook.insuring.0 {
+            Some(count) => text::INSURE_KEY.fill(&[&text::count(count)]),
+            None => text::NEVER_INSURE_KEY.into(),
+        };
+        let parts = [0, 1, 2].map(|part| part_view(part, &grid.report, &game, chosen));
+        Some(view! { <div class="index-card">{parts}</div> <p class="card-key">{text::CARD_KEY.get()} " " {insurance}</p> })
+    };
+    view! {
+        <div class="inline-controls">
+            {Control::text(text::HOW_MANY, fields::INDICES, shown(fields::INDICES)).view()}
+            {Control::text(text::INSURE_FROM, fields::INSURE, shown(fields::INSURE)).view()}
+            {button(text::PRINT, || _ = window().print())}
+        </div>
+        {live(card)}
+        <div class="own-index">{live(move || own_indices(chosen.get()))} {hint(text::OWN_HINT)}</div>
+        {table(text::INDICES, move || Some(ranking(&dealt.indices.get()?.list, &dealt.game.get()?)))}
+        {hint(text::WORTH_HINT)}
+    }
+    .into_any()
+}
+
+fn condition(when: When) -> String {
+    match when {
+        When::From(count) => format!("≥{}", text::count(count)),
+        When::Below(count) => format!("<{}", text::count(count)),
+    }
+}
+
+fn part_view(part: usize, grid: &Report, game: &Game, chosen: RwSignal<Spot>) -> AnyView {
+    let cell = |row: Row, up: Rank| {
+        let Some(cell) = grid.cell(row, up) else { return view! { <td /> }.into_any() };
+        let mut rules = Vec::new();
+        for index in game.playbook.indices.iter().filter(|index| (index.question.row, index.question.up) == (row, up)) {
+            rules.push(format!("{}{}", blackjack::action(index.question.action).1, condition(index.when)));
+        }
+        let has_index = !rules.is_empty();
+        let words = if has_index { rules.join(" ") } else { blackjack::action(cell.best).1.into() };
+        let name = format!("{} {} {up}: {words}", blackjack::row(row), blackjack::AGAINST.get());
+        view! {
+            <td>
+                <button class:indexed=has_index style=ink_of(cell.best).style() aria-label=name on:click=move |_| chosen.set((row, up))>
+                    {words}
+                </button>
+            </td>
+        }
+        .into_any()
+    };
+    let line = |row: Row| view! { <tr><th scope="row">{row.to_string()}</th> {Rank::ace_high().map(|up| cell(row, up)).collect_view()}</tr> };
+    view! {
+        <table>
+            <caption>{PARTS[part].get()}</caption>
+            <thead><tr><td /> {Rank::ace_high().map(|up| view! { <th scope="col">{up.to_string()}</th> }).collect_view()}</tr></thead>
+            <tbody>{Row::all().filter(|row| part_of(*row) == part).map(line).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+/// A box for each question that the chosen cell asks.
+fn own_indices((row, up): Spot) -> AnyView {
+    let editor = Editor::current();
+    let mut boxes = Vec::new();
+    for &(_, action) in QUESTIONS.options {
+        let question = Question { row, up, action };
+        if !question.is_ever_asked() {
+            continue;
+        }
+        let own = Derived::new(move || {
+            let link = editor.link();
+            let mut own = link.all(fields::PLAY).into_iter().filter_map(|entry| entry.parse::<Index>().ok());
+            own.rfind(|index| index.question == question).map(|index| index.when)
+        });
+        let shown = move || match own.get() {
+            Some(When::From(count)) => count.to_string(),
+            Some(When::Below(count)) => format!("<{count}"),
+            None => String::new(),
+        };
+        let write = move |link: &mut Link, typed: &str| set_own(link, question, typed);
+        boxes.push(untrack(|| Control::text_within(blackjack::action(action).0, fields::PLAY, shown, write).view()));
+    }
+    let title = text::OWN_FOR.fill(&[&blackjack::row(row), &up.to_string()]);
+    view! { <strong>{title}</strong> <div class="inline-controls">{boxes}</div> }.into_any()
+}
+
+fn set_own(link: &mut Link, question: Question, typed: &str) {
+    let prefix = format!("{question}:");
+    let mut entries: Vec<_> = link.all(fields::PLAY).into_iter().map(str::to_owned).collect();
+    entries.retain(|entry| !entry.starts_with(&prefix));
+    match typed.strip_prefix(['<', '＜']) {
+        Some(count) => entries.push(format!("{prefix}{count}:below")),
+        None if typed.is_empty() => {}
+        None => entries.push(format!("{prefix}{}", typed.trim_start_matches(['≥', '>', '=']))),
+    }
+    link.set_all(fields::PLAY, entries);
+}
+
+fn ranking(list: &[Generated], game: &Game) -> Table {
+    let playbook = &game.playbook;
+    let mut rows = Vec::new();
+    let mut unplayed = 0;
+    for (rank, generated) in (1..).zip(list) {
+        let (hand, action, played) = match generated.question {
+            Some(question @ Question { row, up, action }) => (
+                format!("{} {} {up}", blackjack::row(row), blackjack::AGAINST.get()),
+                blackjack::action(action).0,
+                playbook.indices.iter().find(|index| index.question == question).map(|index| index.when),
+            ),
+            None => (text::AGAINST_AN_ACE.into(), text::INSURE, playbook.insuring.0.map(When::From)),
+        };
+        let state: Cell = match played {
+            Some(when) if when == generated.when => text::PLAYED.into(),
+            Some(when) => text::PLAYED_AS.fill(&[&condition(when)]).into(),
+            None if unplayed == UNPLAYED_SHOWN => continue,
+            None => {
+                unplayed += 1;
+                "–".to_owned().into()
+            }
+        };
+        let worth = format::significant(100.0 * generated.worth, 2);
+        rows.push(vec![format!("{rank}. {hand}").into(), action.into(), condition(generated.when).into(), worth.into(), state]);
+    }
+    let head = vec![text::HAND.into(), text::PLAY.into(), Cell::main(text::AT_COUNTS), text::WORTH.into(), text::IN_USE.into()];
+    Table { head, rows }
+}

@@ -1,0 +1,68 @@
+//! What the table was asked.
+
+use edgewise::contest::fields::STRATEGIES;
+use edgewise::foundation::link::SHOW;
+use edgewise::subjects::blackjack::fields::{DECKS, NATURAL, SHOE};
+use edgewise::subjects::blackjack::table::{HowMany, Insuring, fields};
+
+use crate::editor::Editor;
+use crate::panels::premise::{Premise, named, shown};
+use crate::panels::table_rules;
+use crate::text::{common, format, premise, table as text};
+
+/// They choose what is set beside the game, and change none of its figures.
+pub const VIEW_KEYS: &[&str] = &[SHOW, fields::SPREAD.key, fields::RISK.key, fields::SIT_OUT.key, fields::VERSUS];
+
+pub const PREMISE: Premise = Premise {
+    opening,
+    covered: &[
+        DECKS,
+        SHOE,
+        NATURAL.key,
+        fields::UNIT.key,
+        fields::BANKROLL.key,
+        fields::ROUNDS.key,
+        fields::OTHERS.key,
+        STRATEGIES,
+    ],
+    views: VIEW_KEYS,
+    name,
+    usual: table_rules::PREMISE.usual,
+};
+
+pub fn rounds_an_hour(editor: Editor) -> f64 {
+    fields::ROUNDS_AN_HOUR[editor.number(&fields::OTHERS).numerator() as usize].into()
+}
+
+pub fn hours(editor: Editor) -> f64 {
+    editor.number(&fields::ROUNDS).to_f64() / rounds_an_hour(editor)
+}
+
+fn opening(editor: Editor) -> String {
+    let [rounds, unit, bankroll] = [fields::ROUNDS, fields::UNIT, fields::BANKROLL].map(|field| shown(editor, field));
+    let visit = text::VISIT.fill(&[&format::significant(hours(editor), 3), &rounds, &unit, &bankroll]);
+    [visit, (table_rules::PREMISE.opening)(editor)].join(common::BETWEEN_SENTENCES.get())
+}
+
+fn name(editor: Editor, key: &str) -> Option<String> {
+    let value = editor.value(key)?;
+    Some(match key {
+        fields::TAGS => text::COUNTING_WITH.fill(&[&text::system_name(value.parse().ok()?)]),
+        fields::RAMP => text::RAMP_IS.fill(&[&value.replace(',', ", ")]),
+        fields::PLAY => text::OWN_INDICES.fill(&[&editor.link().all(key).len().to_string()]),
+        fields::INDICES if value.parse() == Ok(HowMany::ALL) => text::ALL_INDICES.into(),
+        fields::INDICES => text::SOME_INDICES.fill(&[&value]),
+        fields::INSURE if value.parse() == Ok(Insuring(None)) => text::NEVER_INSURES.into(),
+        fields::INSURE => text::INSURES_FROM.fill(&[&value]),
+        _ => {
+            let numbers = [
+                (fields::PENETRATION, text::PENETRATION_IS),
+                (fields::MAX, text::MAX_IS),
+                (fields::TRIALS, text::TRIALS_IS),
+                (fields::VISITS, text::VISITS_IS),
+                (fields::SEED, premise::SEED),
+            ];
+            return named(editor, key, &numbers).or_else(|| (table_rules::PREMISE.name)(editor, key));
+        }
+    })
+}

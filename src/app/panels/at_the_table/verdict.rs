@@ -1,0 +1,64 @@
+//! What the visit comes to and, for a counter, the long run.
+
+use edgewise::foundation::stats::{Estimate, Share};
+use edgewise::subjects::blackjack::table::{Edge, Ending};
+use leptos::prelude::*;
+
+use super::visit::Visit;
+use super::{Counter, Valued};
+use crate::panels::contest;
+use crate::panels::frame::{self, figure};
+use crate::text::table::{self as text, between, rough_money};
+use crate::text::{format, spoken, spoken_money};
+
+pub(super) fn view(visit: Visit, counter: Counter) -> Option<AnyView> {
+    let answer = visit.standings.get()?;
+    let trip = &answer.input.trip;
+    let ending = answer.report.endings.first()?;
+    let valued = counter.valued();
+    let is_counting = counter.dealt.setup.get()?.is_counting();
+
+    let mut sentences = Vec::new();
+    match &valued {
+        Some(valued) if is_counting => sentences.extend(long_run(valued)),
+        _ => sentences.push(cost(ending, trip.bankroll)),
+    }
+    let [low, high] = [ending.summary.q25, ending.summary.q75].map(|end| figure(spoken_money(&format::significant(end, 2))));
+    sentences.push(text::LEAVING.weave([how_often(ending.profit), how_often(ending.ruin), low, high]));
+
+    let is_losing = valued.is_some_and(|valued| Edge::of(valued.prospects.win) == Edge::Houses);
+    let caution = (is_losing && !is_counting).then(|| frame::note(text::NO_PROGRESSION_HELPS.into()));
+    Some((frame::verdict(sentences), caution).into_any())
+}
+
+fn how_often(share: Share) -> AnyView {
+    figure(contest::chance(share, None).text)
+}
+
+fn known_money(amount: Estimate) -> AnyView {
+    figure(spoken_money(&format::brief_estimate(Estimate { value: amount.value.abs(), ..amount })))
+}
+
+fn cost(ending: &Ending, bankroll: f64) -> AnyView {
+    let mean = ending.summary.mean_estimate();
+    let gain = Estimate { value: mean.value - bankroll, ..mean };
+    match (Edge::of(gain), gain.error) {
+        (Edge::Houses, _) => text::COSTS.weave([known_money(gain)]),
+        (Edge::Players, _) => text::GAINS.weave([known_money(gain)]),
+        (Edge::Unclear, Some(error)) => text::ABOUT_EVEN.weave([figure(rough_money(gain.value.abs() + error))]),
+        (Edge::Unclear, None) => text::ONE_VISIT.weave([]),
+    }
+}
+
+fn long_run(Valued { setup, prospects, .. }: &Valued) -> Vec<AnyView> {
+    let an_hour = setup.unit * f64::from(setup.rounds_an_hour);
+    let win = prospects.win;
+    let hourly = known_money(Estimate { value: win.value * an_hour, error: win.error.map(|error| error * an_hour) });
+    let Some([worse, better]) = prospects.ends() else {
+        let is_losing = Edge::of(win) == Edge::Houses;
+        return vec![if is_losing { text::COUNTING_LOSES.weave([hourly]) } else { text::COUNTING_UNCLEAR.weave([]) }];
+    };
+    let edge = figure(format::significant(100.0 * win.value / prospects.average_bet, 2) + "%");
+    let hours = [better, worse].map(|end| spoken(&format::significant(end.n0() / f64::from(setup.rounds_an_hour), 2)));
+    vec![text::COUNTING_WINS.weave([hourly, edge]), text::HOW_LONG.weave([figure(between(hours))])]
+}

@@ -1,0 +1,46 @@
+//! Blackjack at the table: real shoes dealt to a cut card, counted, and played with a bankroll. `docs/table.md` gives
+//! the rules.
+//!
+//! A [`Table`] and a [`Playbook`] make a [`Game`]. `seat` plays one round of it, which `long_run` tallies by count and
+//! `visit` plays with money. `generator` finds the indices, and `prospects` values any ramp on a tally.
+
+mod dealing;
+pub mod examples;
+mod export;
+pub mod fields;
+mod game;
+mod generator;
+mod index;
+mod levels;
+mod link;
+mod long_run;
+mod playbook;
+mod prospects;
+mod ramp;
+mod seat;
+mod tags;
+mod visit;
+
+pub use game::{FEWEST_BEHIND_THE_CUT, Game, MOST_IMBALANCE, Problem, Skills, Table};
+pub use generator::{AllEffects, Counted, Generated, Generator, Indices};
+pub use index::{HowMany, Index, Insuring, QUESTIONS, Question, When};
+pub use link::{Page, Setup};
+pub use long_run::{AtCount, LongRun, Run, Tally};
+pub use playbook::Playbook;
+pub use prospects::{Edge, Freedom, Prospects, best_ramp};
+pub use ramp::{Ramp, Step};
+pub use tags::{COUNTS, Tags};
+pub use visit::{Betting, Ending, OneVisit, Trip, VisitPaths, VisitReport, Visits};
+
+use crate::contest::{ChunkTask, Staking, TimelineTask};
+use crate::foundation::work::Handler;
+
+pub(crate) const fn tasks<S: Staking>() -> [Handler; 5] {
+    [
+        Handler::of::<generator::EffectsTask>(),
+        Handler::of::<long_run::RunChunk>(),
+        Handler::of::<ChunkTask<Visits<S>>>(),
+        Handler::of::<TimelineTask<Visits<S>>>(),
+        Handler::of::<OneVisit<S>>(),
+    ]
+}

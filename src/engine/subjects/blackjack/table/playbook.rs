@@ -1,0 +1,146 @@
+//! How a counter plays: the grid by totals, with indices laid over it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{COUNTS, Index, Insuring};
+use crate::subjects::blackjack::cards::{BEST_TOTAL, RANKS, Total};
+use crate::subjects::blackjack::{Action, Rank, Report, Row};
+
+/// The questions that are answered yes, or that may be asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Questions(u8);
+
+impl Questions {
+    pub const NONE: Self = Self(0);
+
+    /// A question that is asked earlier has a lower bit.
+    pub const fn only(action: Action) -> Self {
+        Self(match action {
+            Action::Surrender => 1,
+            Action::Split => 2,
+            Action::Double => 4,
+            Action::Stand => 8,
+            Action::Hit => 0,
+        })
+    }
+
+    #[inline(always)]
+    pub fn with(self, action: Action, is_in: bool) -> Self {
+        let bit = Self::only(action).0;
+        Self(if is_in { self.0 | bit } else { self.0 & !bit })
+    }
+
+    #[inline(always)]
+    pub fn has(self, action: Action) -> bool {
+        self.0 & Self::only(action).0 != 0
+    }
+
+    /// The first of these that is also allowed.
+    #[inline(always)]
+    pub fn first_of(self, allowed: Self) -> Action {
+        const IN_ORDER: [Action; 5] = [Action::Surrender, Action::Split, Action::Double, Action::Stand, Action::Hit];
+        const HIT: u8 = 16;
+        IN_ORDER[(self.0 & allowed.0 | HIT).trailing_zeros() as usize]
+    }
+}
+
+/// Hard totals have their own numbers, and soft ones and pairs follow.
+const SOFT: usize = 12;
+const PAIRS: usize = SOFT + BEST_TOTAL as usize + 1;
+const PLACES: usize = 64;
+
+pub(super) fn place_of(row: Row) -> usize {
+    match row {
+        Row::Hard(total) => total.into(),
+        Row::Soft(total) => SOFT + usize::from(total),
+        Row::Pair(rank) => PAIRS + rank.index(),
+    }
+}
+
+/// The row that a hand goes by once it is not split.
+#[inline(always)]
+pub(super) fn row_of(total: Total) -> Row {
+    if total.is_soft() { Row::Soft(total.best()) } else { Row::Hard(total.hard) }
+}
+
+fn total_of_two(rank: Rank) -> Row {
+    row_of(Total::default().with(rank).with(rank))
+}
+
+/// The grid's answers, for each up-card and row.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Basic(Vec<Questions>);
+
+impl Basic {
+    pub fn new(grid: &Report) -> Self {
+        let mut answers = vec![Questions::NONE; RANKS * PLACES];
+        for (up, column) in Rank::ALL.into_iter().zip(answers.chunks_exact_mut(PLACES)) {
+            // A row that the first two cards cannot make may still be drawn to.
+            for row in (17..=BEST_TOTAL).map(Row::Hard).chain((19..=BEST_TOTAL).map(Row::Soft)) {
+                column[place_of(row)] = Questions::only(Action::Stand);
+            }
+            for row in Row::all() {
+                let Some(cell) = grid.cell(row, up) else { continue };
+                let unsplit = if cell.best == Action::Split { cell.second_best } else { cell.best };
+                let answers = |action| Questions::only(action).with(cell.fallback.unwrap_or(Action::Hit), true);
+                column[place_of(row)] = answers(cell.best);
+                // Only a pair makes these totals of two cards.
+                if let Row::Pair(rank) = row
+                    && !Row::all().any(|listed| listed == total_of_two(rank))
+                {
+                    column[place_of(total_of_two(rank))] = answers(unsplit);
+                }
+            }
+        }
+        Self(answers)
+    }
+
+    pub fn answers(&self, row: Row, up: Rank) -> Questions {
+        self.0[up.index() * PLACES + place_of(row)]
+    }
+}
+
+/// All that a counter has learnt.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Playbook {
+    pub(super) basic: Basic,
+    /// No two have the same question.
+    pub indices: Vec<Index>,
+    pub insuring: Insuring,
+}
+
+/// A playbook's answers at every count, so that a decision is one look-up.
+pub(super) struct Answers(Vec<[Questions; PLACES]>);
+
+impl Answers {
+    pub fn new(playbook: &Playbook) -> Self {
+        let (columns, _) = playbook.basic.0.as_chunks::<PLACES>();
+        let mut all = Vec::new();
+        for count in COUNTS {
+            let first = all.len();
+            all.extend_from_slice(columns);
+            for Index { question, when } in &playbook.indices {
+                let answers = &mut all[first + question.up.index()][place_of(question.row)];
+                *answers = answers.with(question.action, when.holds(count));
+            }
+            for column in &mut all[first..] {
+                leave_the_rest_to_totals(column);
+            }
+        }
+        Self(all)
+    }
+
+    #[inline(always)]
+    pub fn at(&self, count: i32, up: Rank, row: Row) -> Questions {
+        self.0[(count - COUNTS.start()) as usize * RANKS + up.index()][place_of(row) % PLACES]
+    }
+}
+
+/// A pair's own row answers only for surrender and splitting.
+fn leave_the_rest_to_totals(column: &mut [Questions; PLACES]) {
+    for rank in Rank::ALL {
+        let total = column[place_of(total_of_two(rank))];
+        let pair = &mut column[place_of(Row::Pair(rank))];
+        *pair = pair.with(Action::Double, total.has(Action::Double)).with(Action::Stand, total.has(Action::Stand));
+    }
+}

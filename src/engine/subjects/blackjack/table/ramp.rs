@@ -1,0 +1,78 @@
+//! The bet at each count.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::fields::{BET, COUNT};
+use crate::foundation::Number;
+use crate::foundation::link::{self, Fault};
+
+const MOST_STEPS: usize = 64;
+const FORM: Fault = Fault::NotLike("0:1,2:4,4:12, with rising counts and at least one bet");
+
+/// So many units from this count up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub from: i32,
+    pub units: Number,
+}
+
+/// Lowest count first. The first step also serves all lower counts, and a bet of 0 sits the round out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ramp(Vec<Step>);
+
+impl Ramp {
+    pub fn flat() -> Self {
+        Self(vec![Step { from: 0, units: Number::ONE }])
+    }
+
+    /// It leaves out the steps that change nothing. `None` unless the counts rise, and something is bet.
+    pub fn new(steps: &[Step]) -> Option<Self> {
+        let is_rising = steps.is_sorted_by(|one, next| one.from < next.from);
+        if !is_rising || steps.iter().all(|step| step.units == Number::ZERO) {
+            return None;
+        }
+        let mut steps = steps.to_vec();
+        steps.dedup_by_key(|step| step.units);
+        Some(Self(steps))
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.0
+    }
+
+    pub fn units(&self, count: i32) -> Number {
+        let reached = self.0.partition_point(|step| step.from <= count);
+        self.0[reached.saturating_sub(1)].units
+    }
+
+    pub fn is_flat(&self) -> bool {
+        self.0.len() == 1
+    }
+}
+
+impl FromStr for Ramp {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let step = |text: &str| {
+            let (from, units) = text.split_once(':').ok_or(FORM)?;
+            Ok(Step { from: COUNT.parse(from)?.numerator() as i32, units: BET.parse(units)? })
+        };
+        Self::new(&link::parse_list(&text.replace(": ", ":"), 1..=MOST_STEPS, step)?).ok_or(FORM)
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}:{}", self.from, self.units)
+    }
+}
+
+impl fmt::Display for Ramp {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&link::spell_list(&self.0))
+    }
+}
