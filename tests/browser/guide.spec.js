@@ -33,6 +33,7 @@ const ANSWERS = [
   ['Is my edge real?', /#\/results/, '.verdicts :text("luck alone")'],
   ['How much on each bet?', /#\/slip/, '.verdict'],
   ['How do I play this hand?', /#\/blackjack/, '.card:has(.felt) .advice'],
+  ['What will a night cost?', /#\/table/, '.verdict'],
   ['How big a poker bet?', /#\/sizing/, '.verdict'],
   ['Lump sum, or spread out?', /#\/invest.*s=lump&s=dca/, '.verdict'],
 ];

@@ -60,6 +60,12 @@ pub fn shortcuts(label: Text, field: Field, values: &'static [(Text, Number)]) -
     )
 }
 
+pub fn checkbox(label: Text, is_on: Derived<bool>, set: Callback<bool>) -> AnyView {
+    let change = move |event| untrack(|| set.run(event_target_checked(&event)));
+    view! { <label><input type="checkbox" prop:checked=is_on.live() on:change=change /> " " {label.live()}</label> }
+        .into_any()
+}
+
 /// A drop-down list. While `chosen` is `None`, it shows `placeholder`.
 pub fn select(
     label: Text,

@@ -11,7 +11,7 @@ mod rows;
 mod text_box;
 mod undo;
 
-pub use choice::{segments, select, shortcuts, switch};
+pub use choice::{checkbox, segments, select, shortcuts, switch};
 pub use control::{Control, Ladder};
 pub use dial::Dial;
 pub use fold::{fold, group};

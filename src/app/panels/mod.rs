@@ -7,6 +7,7 @@ mod dealer;
 mod frame;
 mod guide;
 mod invest;
+mod practice;
 mod premise;
 mod progress;
 mod race;
@@ -75,7 +76,7 @@ impl Panel {
 }
 
 /// In the order of their tabs. The first is the home page.
-pub const PANELS: [Panel; 8] = [
+pub const PANELS: [Panel; 10] = [
     Panel::new::<subjects::race::Page>(Topic::Betting, text::race::TITLE, race::panel, titles::race),
     Panel::new::<subjects::results::Page>(Topic::Betting, text::results::TITLE, results::panel, |_| String::new()),
     Panel::new::<subjects::slip::Page>(Topic::Betting, text::slip::TITLE, slip::panel, titles::slip),
@@ -83,6 +84,13 @@ pub const PANELS: [Panel; 8] = [
         .sharing(RULE_KEYS),
     Panel::new::<subjects::TablePage>(Topic::Blackjack, text::table::TITLE, at_the_table::panel, titles::table)
         .sharing(RULE_KEYS),
+    Panel::new::<subjects::blackjack::practice::Page>(
+        Topic::Blackjack,
+        text::practice::TITLE,
+        practice::panel,
+        titles::table,
+    )
+    .sharing(RULE_KEYS),
     Panel::new::<subjects::blackjack::DealerPage>(
         Topic::Blackjack,
         text::blackjack::DEALER_TITLE,

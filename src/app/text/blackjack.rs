@@ -175,6 +175,7 @@ super::texts! {
     SD_OF_A_ROUND = "SD of a round (bets)", "1 ラウンドの標準偏差";
     RESULTS = "The result of a round", "1 ラウンドの結果";
     RACE_THIS_GAME = "Race this game", "このゲームで戦略レース";
+    TABLE_HINT = "Flat bets against two progressions, on real shoes and with a real bankroll.", "実際のシューと資金で、定額と 2 つのベッティングシステムを比べます。";
     RACE_HINT = "The race’s bet has this game’s exact average, and the spread of these dealt results.",
         "レースの賭けは、平均がこのゲームの厳密値、ばらつきがこのシミュレーション結果になります。";
     TOO_FEW_TO_RACE = "To race this game, deal more rounds: {0} at the least.", "このゲームで戦略レースをするには、ラウンド数を増やしてください（{0} 以上）。";

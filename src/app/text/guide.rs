@@ -19,6 +19,8 @@ super::texts! {
     WHAT_ON_EACH_HINT = "Today’s bets, staked together", "今日のベットをまとめて配分";
     WHAT_PLAY = "How do I play this hand?", "このハンド、どうする？";
     WHAT_PLAY_HINT = "Blackjack, under any rules", "ブラックジャックの最善手";
+    WHAT_NIGHT = "What will a night cost?", "一晩でいくら負ける？";
+    WHAT_NIGHT_HINT = "Blackjack, counted or not", "ブラックジャックとカウンティング";
     WHAT_POKER_BET = "How big a poker bet?", "ポーカーでいくら打つ？";
     WHAT_POKER_BET_HINT = "From the pot and the stack", "ポットとスタックから計算";
     LUMP_OR_SPREAD = "Lump sum, or spread out?", "一括投資か、積立か？";

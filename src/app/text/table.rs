@@ -192,11 +192,17 @@ impl Worded for Problem {
         match self {
             Self::Rules(problem) => problem.words(),
             Self::InfiniteDeck => INFINITE_DECK.into(),
-            Self::CutTooDeep { behind } => CUT_TOO_DEEP.fill(&[&behind.to_string(), &FEWEST_BEHIND_THE_CUT.to_string()]),
-            Self::TooUnbalanced { total } => TOO_UNBALANCED.fill(&[&format::amount(*total), &MOST_IMBALANCE.to_string()]),
+            Self::CutTooDeep { behind } => {
+                CUT_TOO_DEEP.fill(&[&behind.to_string(), &FEWEST_BEHIND_THE_CUT.to_string()])
+            }
+            Self::TooUnbalanced { total } => {
+                TOO_UNBALANCED.fill(&[&format::amount(*total), &MOST_IMBALANCE.to_string()])
+            }
             Self::BankrollUnderAUnit { bankroll, unit } => UNDER_A_UNIT.fill(&[&amount(bankroll), &amount(unit)]),
             Self::MaxUnderAUnit { max, unit } => MAX_UNDER_A_UNIT.fill(&[&amount(max), &amount(unit)]),
-            Self::NoSuchVisit(missing) => NO_SUCH_VISIT.fill(&[&format::count(missing.trial), &format::count(missing.trials)]),
+            Self::NoSuchVisit(missing) => {
+                NO_SUCH_VISIT.fill(&[&format::count(missing.trial), &format::count(missing.trials)])
+            }
         }
     }
 }

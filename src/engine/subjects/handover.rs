@@ -1,8 +1,8 @@
 //! Links that carry one subject's result into another. They are made here, so that no subject knows another.
 
-use super::{blackjack, race, results, sizing, slip};
+use super::{TablePage, blackjack, race, results, sizing, slip};
 use crate::foundation::Number;
-use crate::foundation::link::Link;
+use crate::foundation::link::{Link, Subject};
 
 /// The race stakes only what can cover its worst loss. A round of blackjack can lose eight bets, but so seldom that
 /// nobody keeps eight in reserve.
@@ -22,6 +22,15 @@ impl blackjack::SimulatedRounds {
         }
         race_of(outcomes)
     }
+}
+
+/// A race at the table, under the rules of a blackjack link. `None` if they cannot be dealt to a cut card.
+pub fn at_the_table(game: &Link) -> Option<Link> {
+    let mut link = Link::parse(&format!("#/table?{}", blackjack::table::examples::PROGRESSIONS));
+    for key in blackjack::fields::RULE_KEYS {
+        link.set_all(key, game.get(key));
+    }
+    TablePage::from_link(&link).subject.is_ok().then_some(link)
 }
 
 /// A race whose bet has the spread of the dealt rounds and the exact mean `ev`, and loses at most two bets. `None` if

@@ -65,7 +65,8 @@ pub(super) fn view(dealt: Dealt) -> Vec<AnyView> {
         ]
         .into_any()
     };
-    let betting = [progressions(), Control::optional_number(race::TABLE_MAX, fields::MAX).view(), hint(text::PROGRESSION_HINT)];
+    let betting =
+        [progressions(), Control::optional_number(race::TABLE_MAX, fields::MAX).view(), hint(text::PROGRESSION_HINT)];
     vec![
         controls::presets(PRESETS, VIEW_KEYS),
         group(text::YOUR_VISIT, visit),
@@ -108,8 +109,7 @@ fn progressions() -> AnyView {
         let word = System::NAMES.word(system);
         let is_it = move |entry: &str| entry.split(':').next() == Some(word);
         let is_on = move || editor.link().all(STRATEGIES).into_iter().any(is_it);
-        let change = move |event| {
-            let is_wanted = event_target_checked(&event);
+        let set = move |is_wanted: bool| {
             editor.adjust(|link| {
                 edit_list(link, |list| {
                     list.retain(|entry| !is_it(entry));
@@ -117,9 +117,8 @@ fn progressions() -> AnyView {
                 });
             });
         };
-        let (name, rule) = race::system(system);
-        let name = if system == System::Steps { text::ONE_THREE_TWO_SIX } else { name };
-        view! { <label title=rule.live()><input type="checkbox" prop:checked=is_on on:change=change /> {name.live()}</label> }
+        let name = if system == System::Steps { text::ONE_THREE_TWO_SIX } else { race::system(system).0 };
+        controls::checkbox(name, Derived::new(is_on), Callback::new(set))
     };
     view! { <div class="switches">{PROGRESSIONS.map(switch).collect_view()}</div> }.into_any()
 }

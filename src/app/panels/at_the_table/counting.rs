@@ -57,7 +57,9 @@ fn system(dealt: Dealt) -> AnyView {
     };
     [
         labelled(text::SYSTEM, list),
-        Control::text(text::TAGS, fields::TAGS, move || tags().map(Tags::spelled_out).unwrap_or_default()).wide().view(),
+        Control::text(text::TAGS, fields::TAGS, move || tags().map(Tags::spelled_out).unwrap_or_default())
+            .wide()
+            .view(),
         view! { <p class="hint">{live(correlations)}</p> }.into_any(),
     ]
     .into_any()

@@ -29,7 +29,9 @@ pub(super) fn view(dealt: Dealt) -> AnyView {
             None => text::NEVER_INSURE_KEY.into(),
         };
         let parts = [0, 1, 2].map(|part| part_view(part, &grid.report, &game, chosen));
-        Some(view! { <div class="index-card">{parts}</div> <p class="card-key">{text::CARD_KEY.get()} " " {insurance}</p> })
+        Some(
+            view! { <div class="index-card">{parts}</div> <p class="card-key">{text::CARD_KEY.get()} " " {insurance}</p> },
+        )
     };
     view! {
         <div class="inline-controls">
@@ -143,8 +145,20 @@ fn ranking(list: &[Generated], game: &Game) -> Table {
             }
         };
         let worth = format::significant(100.0 * generated.worth, 2);
-        rows.push(vec![format!("{rank}. {hand}").into(), action.into(), condition(generated.when).into(), worth.into(), state]);
+        rows.push(vec![
+            format!("{rank}. {hand}").into(),
+            action.into(),
+            condition(generated.when).into(),
+            worth.into(),
+            state,
+        ]);
     }
-    let head = vec![text::HAND.into(), text::PLAY.into(), Cell::main(text::AT_COUNTS), text::WORTH.into(), text::IN_USE.into()];
+    let head = vec![
+        text::HAND.into(),
+        text::PLAY.into(),
+        Cell::main(text::AT_COUNTS),
+        text::WORTH.into(),
+        text::IN_USE.into(),
+    ];
     Table { head, rows }
 }

@@ -78,9 +78,17 @@ pub(super) fn figures(valued: &Valued) -> Vec<Figure> {
     };
     let figure = |name, meaning, value| Figure { name, meaning, value };
     vec![
-        figure(text::HOURLY, text::HOURLY_MEANING, Cell { text: format::signed(money(win.value.clone())), ..win.into() }),
+        figure(
+            text::HOURLY,
+            text::HOURLY_MEANING,
+            Cell { text: format::signed(money(win.value.clone())), ..win.into() },
+        ),
         figure(text::SD, text::SD_MEANING, rough_money(prospects.sd * pace.sqrt() * setup.unit).into()),
-        figure(text::AVERAGE_BET, text::AVERAGE_BET_MEANING, money(format::significant(prospects.average_bet * setup.unit, 3)).into()),
+        figure(
+            text::AVERAGE_BET,
+            text::AVERAGE_BET_MEANING,
+            money(format::significant(prospects.average_bet * setup.unit, 3)).into(),
+        ),
         figure(text::EDGE, text::EDGE_MEANING, Cell { text: format::signed(edge.value.clone()), ..edge.into() }),
         figure(text::N0, text::N0_MEANING, span(prospects, &|end| end.n0(), rough)),
         figure(text::SCORE, text::SCORE_MEANING, span(prospects, &|end| end.score(), rough)),
@@ -90,7 +98,11 @@ pub(super) fn figures(valued: &Valued) -> Vec<Figure> {
 
 fn trip_ruin(Valued { setup, prospects, .. }: &Valued, rounds: u32) -> Figure {
     let chance = prospects.ruin_within(setup.bankroll / setup.unit, rounds.into());
-    Figure { name: text::RUIN_THIS_TRIP, meaning: text::RUIN_THIS_TRIP_MEANING, value: text::rough_chance(chance).into() }
+    Figure {
+        name: text::RUIN_THIS_TRIP,
+        meaning: text::RUIN_THIS_TRIP_MEANING,
+        value: text::rough_chance(chance).into(),
+    }
 }
 
 /// One count, or all those at one end.
@@ -127,7 +139,8 @@ fn bins(tally: &Tally) -> Vec<Bin> {
 fn plot(valued: &Valued, bins: &[Bin], y: Axis, marks: Vec<Mark>) -> Plot {
     let stops: Vec<_> = bins.iter().map(|bin| f64::from(bin.place)).collect();
     let ends = [stops.first().map_or(0.0, |low| low - 0.6), stops.last().map_or(1.0, |high| high + 0.6)];
-    let title = if valued.setup.table.tags().is_balanced() { text::TRUE_COUNT_TITLE } else { text::RUNNING_COUNT_TITLE };
+    let title =
+        if valued.setup.table.tags().is_balanced() { text::TRUE_COUNT_TITLE } else { text::RUNNING_COUNT_TITLE };
     let row = |bin: &Bin| {
         let [share, ev] = [bin.figures.share, bin.figures.ev].map(|figure| format::percent_estimate(figure).into());
         vec![bin.name().into(), share, ev, format::exact(valued.setup.ramp.units(bin.place)).into()]

@@ -38,7 +38,8 @@ struct Dealt {
 impl Dealt {
     fn follow(name: &'static str, setup: Derived<Option<Setup>>, wants_indices: fn(&Setup) -> bool) -> Self {
         let grid = pool::compute_as::<Analysis>(name, move || Some(setup.get()?.table.rules()));
-        let effects = pool::compute_as::<Generator>(name, move || Some(setup.get().filter(wants_indices)?.counted()));
+        let effects =
+            pool::compute_as::<Generator>(name, move || Some(setup.get().filter(wants_indices)?.table.counted()));
         let table = Derived::new(move || Some(setup.get()?.table));
         let indices = Derived::new(move || {
             let table = table.get()?;

@@ -41,7 +41,8 @@ impl Visit {
             let answer = self.one.get()?;
             let lines = lines(&answer.input.visits.trip);
             let scale = editor.choice(&fields::SCALE);
-            let plot = lines.plot(&answer.report.rounds, &answer.report.money, Vec::new(), scale, format::rounded_amount);
+            let plot =
+                lines.plot(&answer.report.rounds, &answer.report.money, Vec::new(), scale, format::rounded_amount);
             Some((plot, text::SAME_SHOES.into()))
         };
         let followed = move || {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use edgewise::subjects::blackjack::{Action, Analysis, Cell, Colouring, Rank, Report, Row, Values, fields};
+use edgewise::subjects::blackjack::{Action, Analysis, Cell, Colouring, Habit, Rank, Report, Row, Values, fields};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -135,7 +135,9 @@ pub fn card(game: Game) -> AnyView {
             cards: lengths.cards.get(),
             is_news: seen.get() != Some(grids.count),
         };
-        faces(&grids, showing)
+        // The habits show only beside their cost.
+        let habits = game.page.get().filter(|_| editor.is_open("habits")).map(|page| page.habits);
+        faces(&grids, showing, &habits.unwrap_or_default())
     });
     let tables = live_if(
         move || faces.with(|faces| !faces.is_empty()),
@@ -216,12 +218,13 @@ struct Face {
     /// The class that rings it, if its play has just changed.
     ring: Option<&'static str>,
     has_exceptions: bool,
+    is_habit: bool,
     is_chosen: bool,
     is_tab_stop: bool,
 }
 
 /// Every cell's face, by its number.
-fn faces(grids: &Grids, showing: Showing) -> Vec<Face> {
+fn faces(grids: &Grids, showing: Showing, habits: &[Habit]) -> Vec<Face> {
     let Showing { colouring, values, chosen, cards, is_news } = showing;
     let chosen_part = chosen.and_then(place).map(|(row, _)| part_of(row));
     // An animation only starts again when its name changes.
@@ -234,16 +237,25 @@ fn faces(grids: &Grids, showing: Showing) -> Vec<Face> {
             let earlier = grids.before.as_ref().and_then(|before| cell_of(&before.report, cards, row, up));
             let has_moved =
                 cell.zip(earlier).is_some_and(|(now, then)| (now.best, now.fallback) != (then.best, then.fallback));
-            let (words, ink, strength) =
-                cell.map_or(("–".into(), Ink::Paper, 0.0), |cell| look(cell, colouring, values));
+            let habit = cell.and_then(|cell| {
+                Habit::play(habits, &grids.now.input, row, up, cell).filter(|play| *play != cell.best)
+            });
+            let (words, ink, strength) = match (habit, cell) {
+                (Some(play), _) if colouring == Colouring::Play => (text::action(play).1.into(), ink_of(play), 1.0),
+                (_, Some(cell)) => look(cell, colouring, values),
+                (_, None) => ("–".into(), Ink::Paper, 0.0),
+            };
             let part = Some(part_of(row));
             let is_chosen = chosen == Some(faces.len());
             faces.push(Face {
                 words,
                 ink,
                 strength: (100.0 * strength).round() as u8,
-                fallback: cell.and_then(|cell| cell.fallback).filter(|_| colouring == Colouring::Play),
-                best: cell.map(|cell| cell.best),
+                fallback: cell
+                    .and_then(|cell| cell.fallback)
+                    .filter(|_| colouring == Colouring::Play && habit.is_none()),
+                best: habit.or(cell.map(|cell| cell.best)),
+                is_habit: habit.is_some(),
                 cards,
                 ring: (has_moved && is_news).then_some(ring),
                 has_exceptions: cell.is_some_and(|cell| !cell.exceptions.is_empty()),
@@ -257,7 +269,12 @@ fn faces(grids: &Grids, showing: Showing) -> Vec<Face> {
 }
 
 fn button(number: usize, row: Row, up: Rank, face: Face) -> AnyView {
-    let classes = [face.ring, face.has_exceptions.then_some("depends"), face.is_chosen.then_some("chosen")];
+    let classes = [
+        face.ring,
+        face.has_exceptions.then_some("depends"),
+        face.is_habit.then_some("habit"),
+        face.is_chosen.then_some("chosen"),
+    ];
     let classes: Vec<_> = classes.into_iter().flatten().collect();
     let name = face.best.map_or(why_empty(face.cards), |action| text::action(action).0).get();
     view! {

@@ -1,7 +1,7 @@
 //! The hand calculator.
 
 use edgewise::subjects::blackjack::verdict::Advice;
-use edgewise::subjects::blackjack::{Action, HandReport, HandTask, Values, fields};
+use edgewise::subjects::blackjack::{Action, HandReport, HandTask, Insurance, Values, fields};
 use leptos::prelude::*;
 
 use super::Game;
@@ -11,7 +11,7 @@ use crate::controls::{self, Control, Outcome};
 use crate::live::{Derived, live};
 use crate::panels::frame::{self, figure};
 use crate::panels::table_rules::{card_picker, rank_picker};
-use crate::text::blackjack as text;
+use crate::text::{blackjack as text, format, habits};
 
 pub fn card(game: Game) -> AnyView {
     let hand = move || Some(game.page.get()?.hand);
@@ -51,6 +51,14 @@ pub fn card(game: Game) -> AnyView {
     frame::card(text::YOUR_HAND, live(basis), vec![tools], contents.into_any())
 }
 
+fn insurance(Insurance { tens, value, without_even_money, .. }: Insurance) -> AnyView {
+    let words = if value < 0.0 { habits::INSURANCE_LOSES } else { habits::INSURANCE_GAINS };
+    let insuring = frame::note(words.fill(&[&format::fixed(100.0 * value.abs(), 2), &format::percent(tens, 1)]));
+    let even_money =
+        without_even_money.map(|worth| frame::note(habits::EVEN_MONEY.fill(&[&format::fixed(100.0 * worth, 2)])));
+    (insuring, even_money).into_any()
+}
+
 fn actions(task: &HandTask, report: &HandReport, values: Values) -> AnyView {
     let name = |action| text::action(action).0.fill(&[]);
     let shown = |net| worth(net, values, 4);
@@ -77,6 +85,7 @@ fn actions(task: &HandTask, report: &HandReport, values: Values) -> AnyView {
         <p class="advice">{advice}</p>
         {bars(ranked.into_iter().map(bar).collect())}
         {report.surrender_threshold.map(|threshold| frame::note(text::BEFORE_THE_PEEK.fill(&[&shown(threshold)])))}
+        {report.insurance.map(insurance)}
         {(values == Values::Return).then(|| frame::note(text::RETURNS_NOTE.fill(&[])))}
     }
     .into_any()

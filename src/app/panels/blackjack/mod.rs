@@ -2,6 +2,7 @@
 
 mod grid;
 mod grid_picture;
+mod habits;
 mod hand;
 mod lengths;
 mod simulation;
@@ -11,7 +12,7 @@ mod worth;
 use edgewise::foundation::link::Link;
 use edgewise::foundation::plan::Single;
 use edgewise::subjects::blackjack::{
-    Analysis, HandTask, Page, Removals, Request, RoundSimulation, RuleChanges, Sweep, Values, fields,
+    Analysis, HabitCost, HandTask, Page, Removals, Request, RoundSimulation, RuleChanges, Sweep, Values, fields,
 };
 pub use grid::{PARTS, ink_of, part_of};
 use leptos::prelude::*;
@@ -31,6 +32,7 @@ struct Game {
     values: Derived<Values>,
     analysis: Latest<Analysis>,
     hand: Latest<Single<HandTask>>,
+    habits: Latest<HabitCost>,
     changes: Latest<Sweep<RuleChanges>>,
     removal: Latest<Sweep<Removals>>,
     simulation: Latest<RoundSimulation>,
@@ -46,6 +48,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         values: Derived::new(move || editor.choice(&fields::VALUES)),
         analysis: pool::compute(table_rules),
         hand: pool::compute(move || Some(page.get()?.hand)),
+        habits: pool::compute(move || request()?.habits),
         removal: pool::compute(move || request()?.removal),
         changes: pool::compute(move || request()?.changes),
         simulation: pool::compute(move || page.get()?.simulation),
@@ -66,6 +69,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         ],
         cards: Vec::new(),
         folds: vec![
+            fold("habits", crate::text::habits::TITLE, move || habits::view(game)),
             fold("changes", text::CHANGES, move || worth::of_rules(game)),
             fold("removal", text::REMOVAL, move || worth::of_cards(game)),
             fold("simulation", text::SIMULATION, move || simulation::view(game)),

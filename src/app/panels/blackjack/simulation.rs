@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::Game;
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::controls::{self, hint};
+use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{Derived, live, live_if};
 use crate::panels::frame;
@@ -44,16 +45,26 @@ pub fn view(game: Game) -> AnyView {
         Some(Check { rounds: game.simulation.current()?.report.clone(), exact: game.analysis.current()?.report.ev })
     });
 
+    let editor = Editor::current();
+    let at_the_table = Derived::new(move || handover::at_the_table(&editor.link()));
+    let has_no_table = Derived::new(move || at_the_table.with(Option::is_none));
+    let to_the_table = move || [controls::link(text::RACE_THIS_GAME, at_the_table), hint(text::TABLE_HINT)].into_any();
+
     let results = move || {
         [
             table(text::SIMULATION, summary),
             live(move || frame::note(agreement(check.get()))),
             chart(text::RESULTS, move || Some(plot(&game.simulation.get()?.report))),
-            race(check),
+            live_if(move || has_no_table.get(), move || race(check)),
         ]
         .into_any()
     };
-    [simulation_controls(), live_if(move || game.simulation.get().is_some(), results)].into_any()
+    [
+        simulation_controls(),
+        live_if(move || game.simulation.get().is_some(), results),
+        live_if(move || !has_no_table.get(), to_the_table),
+    ]
+    .into_any()
 }
 
 fn agreement(check: Option<Check>) -> String {

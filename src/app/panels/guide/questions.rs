@@ -1,7 +1,7 @@
 //! Entry by question. A panel that answers a new one adds it to `QUESTIONS`.
 
 use edgewise::foundation::link::{Link, SHOW, Subject};
-use edgewise::subjects::{blackjack, invest, race, results, sizing, slip};
+use edgewise::subjects::{TablePage, blackjack, invest, race, results, sizing, slip};
 use leptos::prelude::*;
 
 use super::lessons::{LESSONS, Lesson};
@@ -64,6 +64,13 @@ const QUESTIONS: &[Question] = &[
         panel: blackjack::Page::PANEL,
         start: Start::Own,
         sight: Sight::HAND,
+    },
+    Question {
+        words: text::WHAT_NIGHT,
+        hint: text::WHAT_NIGHT_HINT,
+        panel: TablePage::PANEL,
+        start: Start::Own,
+        sight: Sight::Answer,
     },
     Question {
         words: text::WHAT_POKER_BET,

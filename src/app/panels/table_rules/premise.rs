@@ -1,10 +1,10 @@
 //! A table's rules in words.
 
-use edgewise::subjects::blackjack::{Counts, Decks, Doubling, Surrender, fields};
+use edgewise::subjects::blackjack::{Counts, Decks, Doubling, Habit, Surrender, fields};
 
 use crate::editor::Editor;
 use crate::panels::premise::{Premise, shown};
-use crate::text::{Text, common, format, premise as text};
+use crate::text::{Text, common, format, habits, premise as text};
 
 pub const PREMISE: Premise = Premise {
     opening,
@@ -59,6 +59,7 @@ fn name(editor: Editor, key: &str) -> Option<String> {
     let stand = shown(editor, fields::STAND);
     Some(match key {
         fields::DEALT => dealt(editor),
+        _ if key == Habit::NAMED.key => habits::IN_THE_PREMISE.into(),
         _ if key == fields::STAND.key => text::STANDS_ON.fill(&[&stand]),
         _ if key == fields::SOFT_17.key => text::HITS_SOFT.fill(&[&stand]),
         _ if key == fields::DOUBLE.key => match editor.choice(&fields::DOUBLE) {

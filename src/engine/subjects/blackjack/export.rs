@@ -3,8 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::{
-    Analysis, DealerPage, DealerRequest, DealerSimulation, Page, Rank, Removals, Request, RoundSimulation, RuleChanges,
-    Sweep, Thresholds,
+    Analysis, DealerPage, DealerRequest, DealerSimulation, HabitCost, Page, Rank, Removals, Request, RoundSimulation,
+    RuleChanges, Sweep, Thresholds,
 };
 use crate::foundation::export::{Export, records_of};
 use crate::foundation::plan::{Reports, Single};
@@ -30,6 +30,7 @@ impl Export for Page {
         Some(json!({
             "ev": report.ev,
             "hand": reports.of::<Single<_>>(self.hand.clone()),
+            "habits": reports.if_asked::<HabitCost>(request.habits),
             "removal": removal,
             "changes": changes,
             "simulated": reports.if_asked::<RoundSimulation>(self.simulation),

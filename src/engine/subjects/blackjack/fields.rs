@@ -74,6 +74,7 @@ pub const RULE_KEYS: &[&str] = &[
 pub const TRIALS: Field = Field::count("trials", [0, 1_000_000_000], 0).limit().quiet();
 pub const SEED: Field = Field::SEED.quiet();
 
+pub const MOST_HABITS: usize = 400;
 pub const HAND: &str = "hand";
 pub const UP: &str = "up";
 pub const COLOUR: Choice<Colouring> = Choice {
@@ -83,7 +84,7 @@ pub const COLOUR: Choice<Colouring> = Choice {
 pub const VALUES: Choice<Values> =
     Choice { key: "values", options: &[("net", Values::Net), ("return", Values::Return)] };
 pub const LESSON_STEPS: &[&str] = &["dealer-sooner", "dealer-social"];
-pub const SECTIONS: &[&str] = &["unusual", "dealt", "changes", "removal", "simulation", "method"];
+pub const SECTIONS: &[&str] = &["unusual", "dealt", "habits", "changes", "removal", "simulation", "method"];
 
 /// The cards that the dealer holds.
 pub const CARDS: &str = "cards";

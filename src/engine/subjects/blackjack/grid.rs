@@ -5,9 +5,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::action::{Action, Values};
-use super::cards::{CardList, Rank};
+use super::cards::{CardList, Rank, Total};
 use super::hands::{HANDS, Hand};
 use super::solution::{Solution, Solved};
+use crate::foundation::link::Choice;
 
 const MOST_EXCEPTIONS_NAMED: usize = 3;
 
@@ -27,9 +28,14 @@ impl Row {
     pub(super) fn of(hand: &Hand) -> Self {
         match hand.pair() {
             Some(rank) => Self::Pair(rank),
-            None if hand.total.is_soft() => Self::Soft(hand.total.best()),
-            None => Self::Hard(hand.total.hard),
+            None => Self::of_total(hand.total),
         }
+    }
+
+    /// The row that a hand goes by once it is not split.
+    #[inline(always)]
+    pub(super) fn of_total(total: Total) -> Self {
+        if total.is_soft() { Self::Soft(total.best()) } else { Self::Hard(total.hard) }
     }
 }
 
@@ -42,6 +48,32 @@ impl fmt::Display for Row {
             Self::Pair(rank) => write!(out, "{rank},{rank}"),
         }
     }
+}
+
+/// The actions, as links spell them.
+pub(super) const ACTIONS: Choice<Action> = Choice {
+    key: "",
+    options: &[
+        ("stand", Action::Stand),
+        ("hit", Action::Hit),
+        ("double", Action::Double),
+        ("split", Action::Split),
+        ("surrender", Action::Surrender),
+    ],
+};
+
+/// Reads `16v10`, `a,8v5` or `10,10v6`.
+pub(super) fn parse_cell(text: &str) -> Option<(Row, Rank)> {
+    let (row, up) = text.split_once('v')?;
+    let row = match row.split_once(',') {
+        None => Row::Hard(row.parse().ok().filter(|total| (4..=20).contains(total))?),
+        Some((first, second)) => match [first.parse().ok()?, second.parse().ok()?] {
+            [one, other] if one == other => Row::Pair(one),
+            [Rank::ACE, other] | [other, Rank::ACE] if other != Rank::TEN => Row::Soft(11 + other.points()),
+            _ => return None,
+        },
+    };
+    Some((row, up.parse().ok()?))
 }
 
 /// One row against one up-card, averaged over the first two cards that make it.

@@ -3,7 +3,7 @@
 use super::cards::{CardList, Cards, Rank};
 use super::problem::check_dealers_draws;
 use super::shoe::Shoe;
-use super::{DealerProblem, DealerTask, HandTask, Problem, Rules, Simulation, Thresholds, fields};
+use super::{DealerProblem, DealerTask, Habit, Habitual, HandTask, Problem, Rules, Simulation, Thresholds, fields};
 use crate::foundation::link::{Reader, Subject};
 
 const FOUR: Rank = Rank::ALL[3];
@@ -44,19 +44,23 @@ pub struct Page {
     pub simulation: Option<Simulation>,
     pub colouring: Colouring,
     pub sections: Vec<&'static str>,
+    #[doc(hidden)]
+    pub habits: Vec<Habit>,
 }
 
-/// The input of each sweep, which runs only when it is asked for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The input of each plan that runs only when it is asked for.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     pub removal: Option<Rules>,
     pub changes: Option<Rules>,
+    pub habits: Option<Habitual>,
 }
 
 impl Request {
     pub fn of(page: &Page) -> Self {
         let if_open = |section| page.sections.contains(&section).then_some(page.rules);
-        Self { removal: if_open("removal"), changes: if_open("changes") }
+        let habits = (!page.habits.is_empty()).then(|| Habitual { rules: page.rules, habits: page.habits.clone() });
+        Self { removal: if_open("removal"), changes: if_open("changes"), habits }
     }
 }
 
@@ -69,6 +73,7 @@ impl Subject for Page {
         let rules = read_rules(reader);
         let cards = reader.optional(fields::HAND, str::parse);
         let up = reader.optional(fields::UP, str::parse);
+        let habits = reader.list(Habit::NAMED.key, fields::MOST_HABITS, str::parse, &[]);
         let dice = Dice::read(reader);
         let colouring = reader.choice(&fields::COLOUR);
         reader.choice(&fields::VALUES);
@@ -80,7 +85,7 @@ impl Subject for Page {
         if hand.is_err() {
             reader.forget(&[fields::HAND, fields::UP]);
         }
-        Ok(Self { rules, hand: hand?, simulation: dice.simulation(rules), colouring, sections })
+        Ok(Self { rules, hand: hand?, simulation: dice.simulation(rules), colouring, sections, habits })
     }
 }
 

@@ -21,8 +21,11 @@ mod deck;
 mod export;
 pub mod fields;
 mod grid;
+mod habits;
 mod hands;
+mod insurance;
 mod link;
+pub mod practice;
 mod problem;
 mod round;
 mod round_simulation;
@@ -46,6 +49,8 @@ pub use dealer_simulation::{DealerChunk, DealerSimulation, SimulatedDealer, Simu
 pub use dealer_tables::{DealerReport, DealerTask};
 pub use deck::Simulation;
 pub use grid::{Cell, Exception, Row};
+pub use habits::{Habit, HabitCost, HabitReport, Habitual};
+pub use insurance::Insurance;
 pub use link::{Colouring, DealerPage, DealerRequest, Page, Request, Values};
 pub use problem::{DealerProblem, Problem};
 pub use round_simulation::{RoundChunk, RoundSimulation, SimulatedRounds};
@@ -57,6 +62,7 @@ use crate::foundation::work::Handler;
 pub(super) const TASKS: &[Handler] = &[
     Handler::of::<ColumnTask>(),
     Handler::of::<HandTask>(),
+    Handler::of::<habits::HabitTask>(),
     Handler::of::<RoundChunk>(),
     Handler::of::<DealerTask>(),
     Handler::of::<DealerChunk>(),

@@ -217,7 +217,6 @@ impl Playbook {
             Some(hand) => Finished::Standing { stake, total: hand.total.best() },
         }
     }
-
 }
 
 #[cfg(test)]

@@ -3,10 +3,11 @@
 use super::action::{Action, Values};
 use super::cards::{BEST_TOTAL, Cards, Rank};
 use super::dealer::Draws;
+use super::grid::Reached;
 use super::hands::{HANDS, Hand};
 use super::shoe::Shoe;
 use super::showdown::{Showdown, Stand};
-use super::{Rules, Surrender, split};
+use super::{Row, Rules, Surrender, split};
 
 /// One hand that the shoe can deal.
 #[derive(Clone, Copy)]
@@ -34,6 +35,8 @@ pub(super) struct Solution {
     pub showdown: Showdown,
     /// In the order of `HANDS`.
     pub hands: Vec<Option<Solved>>,
+    /// The rows that are played by habit, whatever is best.
+    habits: Vec<(Row, Action)>,
 }
 
 impl Solution {
@@ -42,7 +45,8 @@ impl Solution {
         let shoe = rules.shoe.without_one(up)?;
         let draws = Draws::new(rules, Cards::of(&[up]));
         let showdown = Showdown::new(rules, &draws, &shoe);
-        let mut solution = Self { rules: *rules, up, shoe, draws, showdown, hands: vec![None; HANDS.len()] };
+        let mut solution =
+            Self { rules: *rules, up, shoe, draws, showdown, hands: vec![None; HANDS.len()], habits: Vec::new() };
 
         let stand_on = |hand: &Hand| Stand { total: hand.total.best(), gone: hand.cards, weights: [1.0] };
         let standing = solution.showdown.values(Rank::ACE, &HANDS.iter().map(stand_on).collect::<Vec<_>>());
@@ -138,9 +142,49 @@ impl Solution {
         }
         let is_open =
             |action| action != Action::Surrender && (action != Action::Double || self.rules.double_after_split);
-        self.hands[index]
-            .as_ref()
-            .and_then(|solved| solved.values.best_of(is_open))
-            .map_or(Action::Stand, |best| best.0)
+        self.play(index, &is_open)
+    }
+
+    /// What a hand does, short of splitting: its habit where that is open to it, and otherwise the best.
+    fn play(&self, index: usize, is_open: &dyn Fn(Action) -> bool) -> Action {
+        let Some(Solved { values, .. }) = &self.hands[index] else { return Action::Stand };
+        let hand = &HANDS[index];
+        let is_possible = |action: &Action| is_open(*action) && values.get(*action).is_some();
+        // A pair that its habit would split, and that may not be, goes by its total.
+        let habit = match self.habit(Row::of(hand)) {
+            Some(Action::Split) => self.habit(Row::of_total(hand.total)),
+            habit => habit,
+        };
+        habit.filter(is_possible).or_else(|| Some(values.best_of(is_open)?.0)).unwrap_or(Action::Stand)
+    }
+
+    fn habit(&self, row: Row) -> Option<Action> {
+        self.habits.iter().find(|(own, _)| *own == row).map(|(_, action)| *action)
+    }
+
+    /// The value of a round against this up-card, with these habits. `reached` is what best play reaches.
+    pub fn value_with_habits(&mut self, habits: Vec<(Row, Action)>, reached: &[Reached]) -> f64 {
+        self.habits = habits;
+        let mut worths = vec![Worth::default(); HANDS.len()];
+        for (index, hand) in HANDS.iter().enumerate().rev() {
+            let Some(Solved { shoe, values }) = &self.hands[index] else { continue };
+            let stood = values.get(Action::Stand).unwrap_or_default();
+            let played_on = self.weigh(hand, shoe, stood, &worths).get(self.play(index, &|_| true));
+            worths[index] = Worth { played_on: played_on.unwrap_or(stood), stood };
+        }
+
+        let mut value = 0.0;
+        for Reached { index, hand, solved, chance } in reached.iter().take_while(|reached| reached.hand.len == 2) {
+            let (best, best_value) = solved.values.best();
+            let splits = self.habit(Row::of(hand)).unwrap_or(best) == Action::Split && self.rules.most_hands > 1;
+            let lost_to_the_peek = 1.0 - self.survival(&solved.shoe);
+            let worth = match hand.pair() {
+                _ if hand.is_natural() => best_value,
+                Some(pair) if splits => split::value(self, pair, solved.shoe) - lost_to_the_peek,
+                _ => worths[*index].played_on - lost_to_the_peek,
+            };
+            value += chance * worth;
+        }
+        value
     }
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde_json::{Map, Value, json};
 
 use super::{
-    Betting, Ending, Game, Generator, Indices, LongRun, Page, Playbook, Prospects, Setup, Tally, Visits, When, best_ramp,
+    Betting, Ending, Game, Generator, Indices, LongRun, Page, Playbook, Prospects, Setup, Tally, Visits, When,
+    best_ramp,
 };
 use crate::contest::{Staking, Standings};
 use crate::foundation::export::Export;
@@ -22,7 +23,7 @@ struct Found {
 impl Found {
     fn of(setup: &Setup, wants_indices: bool, reports: &mut impl Reports) -> Option<Self> {
         let grid = reports.of::<Analysis>(setup.table.rules)?;
-        let effects = reports.if_asked::<Generator>(wants_indices.then(|| setup.counted()));
+        let effects = reports.if_asked::<Generator>(wants_indices.then(|| setup.table.counted()));
         let indices = effects.map(|effects| Indices::new(&setup.table, &grid, &effects));
         let game = setup.game(&grid, indices.as_ref())?;
         Some(Self { tally: reports.of::<LongRun>(setup.run(game.clone())), game, indices })
@@ -63,7 +64,7 @@ impl<S: Staking> Export for Page<S> {
     }
 }
 
-fn indices_in(playbook: &Playbook) -> Map<String, Value> {
+pub(crate) fn indices_in(playbook: &Playbook) -> Map<String, Value> {
     let mut all = Map::new();
     if let Some(count) = playbook.insuring.0 {
         all.insert("insure".into(), count.into());

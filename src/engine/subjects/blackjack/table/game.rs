@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::playbook::Basic;
-use super::{Generated, HowMany, Index, Insuring, Playbook, Tags};
+use super::{Counted, Generated, HowMany, Index, Insuring, Playbook, Tags};
 use crate::contest::NoSuchTrial;
 use crate::foundation::Number;
 use crate::subjects::blackjack::{self, Report, Rules};
@@ -65,6 +65,10 @@ impl Table {
 
     pub fn tags(&self) -> Tags {
         self.tags
+    }
+
+    pub fn counted(&self) -> Counted {
+        Counted { rules: self.rules, tags: self.tags }
     }
 
     /// A few counts that are worth a step of a ramp: from where the shoe is ordinary to where it is rich.

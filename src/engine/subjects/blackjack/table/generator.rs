@@ -10,7 +10,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::levels::{Level, levels};
-use super::playbook::{Basic, row_of};
+use super::playbook::Basic;
 use super::{QUESTIONS, Question, Table, Tags, When};
 use crate::foundation::plan::Plan;
 use crate::foundation::work::{Cache, Work};
@@ -49,7 +49,8 @@ impl Line {
     /// From the value with `rest` unseen, and its change when each rank leaves.
     fn new(tags: Tags, rest: &Shoe, value: f64, effect: impl Fn(Rank) -> f64) -> Self {
         let variance = tags.variance(rest);
-        let slope = if variance > 0.0 { -f64::from(rest.size() - 1) * tags.covariance(rest, effect) / variance } else { 0.0 };
+        let slope =
+            if variance > 0.0 { -f64::from(rest.size() - 1) * tags.covariance(rest, effect) / variance } else { 0.0 };
         Self { at_zero: value - slope * tags.mean(rest), slope }
     }
 
@@ -74,7 +75,8 @@ impl Asked {
     /// What saying yes gains over the best of the actions that are asked about later.
     fn gain(&self, level: &Level) -> f64 {
         let value = |action: Action| self.lines[action as usize].map(|line| line.at(level));
-        let later = QUESTIONS.options.iter().map(|(_, action)| *action).skip_while(|action| *action != self.question.action);
+        let later =
+            QUESTIONS.options.iter().map(|(_, action)| *action).skip_while(|action| *action != self.question.action);
         let otherwise = later.skip(1).chain([Action::Hit]).filter_map(value).fold(f64::MIN, f64::max);
         value(self.question.action).unwrap_or_default() - otherwise
     }
@@ -108,14 +110,18 @@ impl Work for EffectsTask {
         let mut effects = vec![[[0.0; Action::ALL.len()]; RANKS]; reached.len()];
         let mut of_removal = [0.0; RANKS];
         for rank in Rank::ALL {
-            let Some(Ok(less)) = rules.shoe.without_one(rank).map(|shoe| Rules { shoe, ..rules }.checked()) else { continue };
+            let Some(Ok(less)) = rules.shoe.without_one(rank).map(|shoe| Rules { shoe, ..rules }.checked()) else {
+                continue;
+            };
             let Some(less) = Solution::new(&less, up) else { continue };
             let reached_there = grid::reached(&less);
             of_removal[rank.index()] = analysis::share_of_ev(&less, &reached_there) - share_of_ev;
             for (hand, effects) in reached.iter().zip(&mut effects) {
                 // Splits are dear, so they are not valued a second time.
                 let found = reached_there.binary_search_by_key(&hand.index, |there| there.index);
-                let Some(there) = found.ok().map(|place| reached_there[place].solved).or(less.hands[hand.index]) else { continue };
+                let Some(there) = found.ok().map(|place| reached_there[place].solved).or(less.hands[hand.index]) else {
+                    continue;
+                };
                 for action in Action::ALL {
                     if let (Some(after), Some(before)) = (there.values.get(action), hand.solved.values.get(action)) {
                         effects[rank.index()][action as usize] = after - before;
@@ -142,7 +148,11 @@ fn ask(all: &mut Vec<Asked>, hand: &Reached, up: Rank, up_chance: f64, lines: [O
         return;
     }
     for &(_, action) in QUESTIONS.options {
-        let row = if matches!(action, Action::Surrender | Action::Split) { Row::of(hand.hand) } else { row_of(hand.hand.total) };
+        let row = if matches!(action, Action::Surrender | Action::Split) {
+            Row::of(hand.hand)
+        } else {
+            Row::of_total(hand.hand.total)
+        };
         if lines[action as usize].is_some() && Row::all().any(|listed| listed == row) {
             let question = Question { row, up, action };
             let place = all.iter().position(|asked| asked.question == question).unwrap_or_else(|| {
@@ -213,7 +223,9 @@ impl Indices {
         let mut list: Vec<_> = insurance(table, &levels).into_iter().collect();
         for asked in effects.iter().flat_map(|effects| &effects.asked) {
             let Question { row, up, action } = asked.question;
-            if let Some((when, worth)) = best_rule(&levels, basic.answers(row, up).has(action), &|level| asked.gain(level)) {
+            if let Some((when, worth)) =
+                best_rule(&levels, basic.answers(row, up).has(action), &|level| asked.gain(level))
+            {
                 list.push(Generated { question: Some(asked.question), when, worth });
             }
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::COUNT;
 use crate::foundation::link::{self, Choice, Fault};
-use crate::subjects::blackjack::{Action, Rank, Row};
+use crate::subjects::blackjack::{Action, Rank, Row, grid};
 
 const FORM: Fault = Fault::NotLike("16v10:stand:0, A,8v5:double:2, 10,10v6:split:4, 17vA:surrender:2:below");
 
@@ -57,19 +57,6 @@ impl When {
     }
 }
 
-fn parse_row(text: &str) -> Result<Row, Fault> {
-    let Some((first, second)) = text.split_once(',') else {
-        return text.parse().ok().filter(|total| (4..=20).contains(total)).map(Row::Hard).ok_or(FORM);
-    };
-    let mut cards = [first.parse::<Rank>()?, second.parse()?];
-    cards.sort_unstable();
-    match cards {
-        [one, other] if one == other => Ok(Row::Pair(one)),
-        [Rank::ACE, other] if other != Rank::TEN => Ok(Row::Soft(11 + other.points())),
-        _ => Err(FORM),
-    }
-}
-
 impl Question {
     /// A pair is asked only about surrender and splitting, and leaves the rest to its total.
     pub fn is_ever_asked(self) -> bool {
@@ -89,8 +76,8 @@ impl FromStr for Index {
             [cell, action, count, "below"] => (cell, action, count, When::Below),
             _ => return Err(FORM),
         };
-        let (row, up) = cell.split_once('v').ok_or(FORM)?;
-        let question = Question { row: parse_row(row)?, up: up.parse()?, action: QUESTIONS.parse(action)? };
+        let (row, up) = grid::parse_cell(cell).ok_or(FORM)?;
+        let question = Question { row, up, action: QUESTIONS.parse(action)? };
         if !question.is_ever_asked() {
             return Err(Fault::NotLike("5,5v6:split:3 for a pair, 10v6:double:-9 for a total"));
         }

@@ -1,8 +1,6 @@
 //! The link that spells a table, a player and a visit.
 
-use super::{
-    Betting, Counted, Freedom, Game, HowMany, Indices, Problem, Ramp, Run, Skills, Table, Tags, Trip, fields,
-};
+use super::{Betting, Freedom, Game, HowMany, Indices, Problem, Ramp, Run, Skills, Table, Tags, Trip, fields};
 use crate::contest::fields::{MOST_STRATEGIES, STRATEGIES};
 use crate::contest::{Shown, Staking};
 use crate::foundation::Number;
@@ -37,10 +35,6 @@ pub struct Page<S> {
 }
 
 impl Setup {
-    pub fn counted(&self) -> Counted {
-        Counted { rules: self.table.rules, tags: self.table.tags }
-    }
-
     /// `None` if it plays generated indices, and they are not there yet.
     pub fn game(&self, grid: &Report, indices: Option<&Indices>) -> Option<Game> {
         let generated = if self.skills.need_indices() { &indices?.list[..] } else { &[] };
@@ -54,7 +48,10 @@ impl Setup {
     /// Whether the count changes any bet or play.
     pub fn is_counting(&self) -> bool {
         let Skills { own, insuring, .. } = &self.skills;
-        !self.ramp.is_flat() || self.skills.need_indices() || !own.is_empty() || insuring.is_some_and(|from| from.0.is_some())
+        !self.ramp.is_flat()
+            || self.skills.need_indices()
+            || !own.is_empty()
+            || insuring.is_some_and(|from| from.0.is_some())
     }
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {

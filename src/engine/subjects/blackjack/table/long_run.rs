@@ -181,7 +181,8 @@ fn ratio(above: &[f64], below: &[f64]) -> Estimate {
     let whole: f64 = below.iter().sum();
     let value = above.iter().sum::<f64>() / whole;
     let mean_below = whole / BATCHES as f64;
-    let surprises: Vec<_> = above.iter().zip(below).map(|(above, below)| (above - value * below) / mean_below).collect();
+    let surprises: Vec<_> =
+        above.iter().zip(below).map(|(above, below)| (above - value * below) / mean_below).collect();
     let is_enough = below.iter().filter(|below| **below > 0.0).count() >= FEWEST_BATCHES;
     Estimate { value, error: Moments::of(&surprises).mean_estimate().error.filter(|_| is_enough) }
 }

@@ -21,6 +21,7 @@ mod seat;
 mod tags;
 mod visit;
 
+pub(super) use export::indices_in;
 pub use game::{FEWEST_BEHIND_THE_CUT, Game, MOST_IMBALANCE, Problem, Skills, Table};
 pub use generator::{AllEffects, Counted, Generated, Generator, Indices};
 pub use index::{HowMany, Index, Insuring, QUESTIONS, Question, When};

@@ -57,14 +57,8 @@ pub(super) fn place_of(row: Row) -> usize {
     }
 }
 
-/// The row that a hand goes by once it is not split.
-#[inline(always)]
-pub(super) fn row_of(total: Total) -> Row {
-    if total.is_soft() { Row::Soft(total.best()) } else { Row::Hard(total.hard) }
-}
-
 fn total_of_two(rank: Rank) -> Row {
-    row_of(Total::default().with(rank).with(rank))
+    Row::of_total(Total::default().with(rank).with(rank))
 }
 
 /// The grid's answers, for each up-card and row.
@@ -109,25 +103,32 @@ pub struct Playbook {
     pub insuring: Insuring,
 }
 
+impl Playbook {
+    /// What it does with a hand of this row at this count, given what is allowed.
+    pub fn action(&self, row: Row, up: Rank, count: i32, allowed: &[Action]) -> Action {
+        let allowed = allowed.iter().fold(Questions::NONE, |all, action| all.with(*action, true));
+        self.columns_at(count)[up.index()][place_of(row)].first_of(allowed)
+    }
+
+    fn columns_at(&self, count: i32) -> Vec<[Questions; PLACES]> {
+        let mut columns = self.basic.0.as_chunks::<PLACES>().0.to_vec();
+        for Index { question, when } in &self.indices {
+            let answers = &mut columns[question.up.index()][place_of(question.row)];
+            *answers = answers.with(question.action, when.holds(count));
+        }
+        for column in &mut columns {
+            leave_the_rest_to_totals(column);
+        }
+        columns
+    }
+}
+
 /// A playbook's answers at every count, so that a decision is one look-up.
 pub(super) struct Answers(Vec<[Questions; PLACES]>);
 
 impl Answers {
     pub fn new(playbook: &Playbook) -> Self {
-        let (columns, _) = playbook.basic.0.as_chunks::<PLACES>();
-        let mut all = Vec::new();
-        for count in COUNTS {
-            let first = all.len();
-            all.extend_from_slice(columns);
-            for Index { question, when } in &playbook.indices {
-                let answers = &mut all[first + question.up.index()][place_of(question.row)];
-                *answers = answers.with(question.action, when.holds(count));
-            }
-            for column in &mut all[first..] {
-                leave_the_rest_to_totals(column);
-            }
-        }
-        Self(all)
+        Self(COUNTS.flat_map(|count| playbook.columns_at(count)).collect())
     }
 
     #[inline(always)]

@@ -148,7 +148,8 @@ pub fn best_ramp(tally: &Tally, freedom: Freedom) -> Option<Ramp> {
     let mut best_ratio = 0.0;
     let mut scale = 1.0;
     for _ in 0..SCALES {
-        let bets: Vec<_> = pools.iter().map(|pool| (scale * pool.worth()).round().clamp(least, freedom.spread.into())).collect();
+        let bets: Vec<_> =
+            pools.iter().map(|pool| (scale * pool.worth()).round().clamp(least, freedom.spread.into())).collect();
         let won: f64 = pools.iter().zip(&bets).map(|(pool, bet)| bet * pool.won).sum();
         let squares: f64 = pools.iter().zip(&bets).map(|(pool, bet)| bet * bet * pool.squares).sum();
         if won > 0.0 && won * won / squares > best_ratio {

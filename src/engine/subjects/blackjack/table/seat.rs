@@ -1,11 +1,11 @@
 //! One round at the table. The long run and a visit both play this definition, in units of the round's first bet.
 
-use super::dealing::Dealing;
-use super::playbook::{Answers, Questions, row_of};
 use super::Game;
+use super::dealing::Dealing;
+use super::playbook::{Answers, Questions};
 use crate::subjects::blackjack::cards::{BEST_TOTAL, Total};
-use crate::subjects::blackjack::deck::Dealer;
 use crate::subjects::blackjack::dealer::NATURAL;
+use crate::subjects::blackjack::deck::Dealer;
 use crate::subjects::blackjack::round::{Finished, MOST_HANDS};
 use crate::subjects::blackjack::{Action, Rank, Row, Rules, Surrender};
 
@@ -98,7 +98,7 @@ impl Round<'_> {
             .allowed(total, 2, false)
             .with(Action::Surrender, surrender != Surrender::Never)
             .with(Action::Split, rules.most_hands > 1 && self.has(1.0));
-        let hand = match self.decide(if is_pair { Row::Pair(first) } else { row_of(total) }, allowed) {
+        let hand = match self.decide(if is_pair { Row::Pair(first) } else { Row::of_total(total) }, allowed) {
             Action::Surrender => return if has_natural && surrender == Surrender::Late { -1.0 } else { -HALF },
             _ if has_natural && rules.peek => return -1.0,
             Action::Split => return self.split(first, dealer),
@@ -132,7 +132,10 @@ impl Round<'_> {
             if action == Action::Double {
                 break;
             }
-            action = self.decide(row_of(total), self.allowed(total, cards, is_split).with(Action::Surrender, may_surrender));
+            action = self.decide(
+                Row::of_total(total),
+                self.allowed(total, cards, is_split).with(Action::Surrender, may_surrender),
+            );
         }
         (action != Action::Surrender).then_some(Finished::Standing { stake, total: total.best() })
     }
@@ -149,7 +152,7 @@ impl Round<'_> {
             let card = self.shoe.face_up();
             let total = Total::default().with(pair).with(card);
             let may_split = card == pair && hands < rules.most_hands_of(pair).into() && self.has(1.0);
-            let row = if card == pair { Row::Pair(pair) } else { row_of(total) };
+            let row = if card == pair { Row::Pair(pair) } else { Row::of_total(total) };
             match self.decide(row, self.allowed(total, 2, true).with(Action::Split, may_split)) {
                 Action::Split => {
                     hands += 1;

@@ -1,0 +1,115 @@
+//! Cards on the felt, and buttons that keys press too.
+
+use edgewise::subjects::blackjack::practice::{Card, Deal, Dice, total_of};
+use edgewise::subjects::blackjack::{Action, Rank};
+use leptos::ev;
+use leptos::prelude::*;
+use web_sys::Element;
+
+use crate::browser;
+use crate::live::Derived;
+use crate::text::{Text, blackjack, practice as text};
+
+/// Each is followed by the selector that keeps it from becoming an emoji. The red ones are last.
+const SUITS: [&str; 4] = ["♠\u{fe0e}", "♣\u{fe0e}", "♥\u{fe0e}", "♦\u{fe0e}"];
+const TENS: [&str; 4] = ["10", "J", "Q", "K"];
+pub const NEXT_KEY: &str = "N";
+
+pub fn fresh_dice() -> Dice {
+    Dice::new(browser::another(0, 0..1 << 30))
+}
+
+pub fn card(card: &Card) -> AnyView {
+    let name = if card.rank == Rank::TEN { TENS[usize::from(card.face)].to_owned() } else { card.rank.to_string() };
+    let suit = SUITS[usize::from(card.suit)];
+    let is_red = card.suit >= 2;
+    view! {
+        <span class="real-card" class:red=is_red role="img" aria-label=name.clone() data-suit=suit>
+            <b>{name.clone()}</b>
+        </span>
+    }
+    .into_any()
+}
+
+fn row(name: String, cards: Vec<AnyView>, is_in_turn: bool) -> AnyView {
+    view! { <div class="hand" class:in-turn=is_in_turn><p>{name}</p> <div class="cards">{cards}</div></div> }.into_any()
+}
+
+/// The hole card stays down until the round is over.
+pub fn table(deal: &Deal) -> AnyView {
+    let dealer = if deal.result.is_some() {
+        row(
+            text::DEALER_HAS.fill(&[&total_of(&deal.dealer).to_string()]),
+            deal.dealer.iter().map(card).collect(),
+            false,
+        )
+    } else {
+        let hole = view! { <span class="real-card back" role="img" aria-label=text::FACE_DOWN.get() /> }.into_any();
+        row(text::DEALER.into(), vec![card(&deal.dealer[0]), hole], false)
+    };
+    let mut hands = Vec::new();
+    for (index, hand) in deal.hands.iter().enumerate() {
+        let name =
+            if hand.is_doubled { text::DOUBLED } else { text::YOU_HAVE }.fill(&[&total_of(&hand.cards).to_string()]);
+        let is_in_turn = deal.hands.len() > 1 && index == deal.turn;
+        hands.push(row(name, hand.cards.iter().map(card).collect(), is_in_turn));
+    }
+    view! { {dealer} <div class="hands">{hands}</div> }.into_any()
+}
+
+/// A button that a key presses too, while no box has the focus. One that is off stays in place, and keeps the focus.
+pub fn keyed(label: Text, key: &'static str, is_on: Derived<bool>, act: Callback<()>) -> AnyView {
+    let press = move || {
+        if is_on.get_untracked() {
+            untrack(|| act.run(()));
+        }
+    };
+    let listener = window_event_listener(ev::keydown, move |event| {
+        let is_typing =
+            event_target::<Element>(&event).matches("input[type=text], select, textarea").unwrap_or_default();
+        let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
+        if is_plain && !is_typing && event.key().eq_ignore_ascii_case(key) {
+            press();
+        }
+    });
+    on_cleanup(move || listener.remove());
+    view! {
+        <button aria-keyshortcuts=key aria-disabled=move || (!is_on.get()).to_string() on:click=move |_| press()>
+            {label.live()} " " <kbd aria-hidden="true">{key}</kbd>
+        </button>
+    }
+    .into_any()
+}
+
+pub fn action_buttons(allowed: Derived<Vec<Action>>, act: Callback<Action>) -> Vec<AnyView> {
+    let button = |action: Action| {
+        let (name, key) = blackjack::action(action);
+        keyed(
+            name,
+            key,
+            Derived::new(move || allowed.get().contains(&action)),
+            Callback::new(move |()| act.run(action)),
+        )
+    };
+    [Action::Hit, Action::Stand, Action::Double, Action::Split, Action::Surrender].map(button).into()
+}
+
+/// How the last answer went, in words.
+#[derive(Clone, PartialEq)]
+pub struct Feedback {
+    pub is_right: bool,
+    pub words: String,
+}
+
+pub fn layout(cards: AnyView, feedback: Derived<Option<Feedback>>, buttons: Vec<AnyView>) -> AnyView {
+    let is_wrong = move || feedback.get().is_some_and(|feedback| !feedback.is_right);
+    let words = move || {
+        feedback.get().map(|Feedback { is_right, words }| format!("{} {words}", if is_right { "✓" } else { "✗" }))
+    };
+    view! {
+        <div class="baize" aria-live="polite">{cards}</div>
+        <div class="answers">{buttons}</div>
+        <p class="feedback" class:wrong=is_wrong role="status">{words}</p>
+    }
+    .into_any()
+}

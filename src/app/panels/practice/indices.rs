@@ -1,0 +1,85 @@
+//! Recalling indices.
+
+use edgewise::subjects::blackjack::Action;
+use edgewise::subjects::blackjack::practice::{Asked, Drill, IndexQuestion};
+use edgewise::subjects::blackjack::table::{Generator, When};
+use leptos::prelude::*;
+
+use super::Lesson;
+use super::felt::{self, Feedback};
+use crate::live::{Derived, effect, live, live_if};
+use crate::pool;
+use crate::text::{blackjack, practice as text, table};
+
+pub(super) fn view(lesson: Lesson) -> AnyView {
+    let effects = pool::compute::<Generator>(move || Some(lesson.page.get()?.table?.counted()));
+    let game = Derived::new(move || {
+        let (grid, effects) = lesson.grid.current().zip(effects.current())?;
+        lesson.page.get()?.game(&grid.report, &effects.report)
+    });
+    let question = RwSignal::new(None::<IndexQuestion>);
+    let was_right = RwSignal::new(None::<bool>);
+    let ask_again = move || {
+        question.set(game.get().and_then(|game| IndexQuestion::new(&game, &mut felt::fresh_dice())));
+        was_right.set(None);
+    };
+    effect(ask_again);
+
+    let note = move |is_right: bool| {
+        was_right.set(Some(is_right));
+        lesson.record.update(|progress| progress.note(Drill::Indices, is_right));
+    };
+    let asked = Derived::new(move || Some(question.get()?.asked));
+    let is_open = Derived::new(move || was_right.get().is_none());
+    let plays = move || {
+        let allowed = Derived::new(move || {
+            question.get().filter(|_| is_open.get()).map(|question| question.deal.allowed()).unwrap_or_default()
+        });
+        let play =
+            move |action: Action| note(matches!(asked.get(), Some(Asked::Play { right, .. }) if right == action));
+        felt::action_buttons(allowed, Callback::new(play)).into_any()
+    };
+    let insurance = move || {
+        let answer = move |insures: bool| {
+            Callback::new(move |()| {
+                note(question.get().is_some_and(|question| question.when.holds(question.count) == insures))
+            })
+        };
+        [
+            felt::keyed(table::INSURE, "I", is_open, answer(true)),
+            felt::keyed(text::DECLINE, "X", is_open, answer(false)),
+        ]
+        .into_any()
+    };
+    let buttons = vec![
+        live_if(move || matches!(asked.get(), Some(Asked::Play { .. })), plays),
+        live_if(move || asked.get() == Some(Asked::Insurance), insurance),
+        felt::keyed(
+            text::NEXT,
+            felt::NEXT_KEY,
+            Derived::new(move || !is_open.get()),
+            Callback::new(move |()| ask_again()),
+        ),
+    ];
+    let cards = move || match question.get() {
+        Some(question) => {
+            let count = text::THE_COUNT_IS.fill(&[&table::count(question.count)]);
+            view! { <p class="the-count">{count}</p> {felt::table(&question.deal)} }.into_any()
+        }
+        None if game.with(Option::is_some) => text::NO_INDICES.weave([]),
+        None => text::FINDING_INDICES.weave([]),
+    };
+    let feedback = Derived::new(move || Some(Feedback { is_right: was_right.get()?, words: rule(&question.get()?) }));
+    felt::layout(live(cards), feedback, buttons)
+}
+
+fn rule(question: &IndexQuestion) -> String {
+    let name = |action| blackjack::action(action).0;
+    let (indexed, right) = match question.asked {
+        Asked::Insurance if question.when.holds(question.count) => (table::INSURE, table::INSURE),
+        Asked::Insurance => (table::INSURE, text::DECLINE),
+        Asked::Play { indexed, right } => (name(indexed), name(right)),
+    };
+    let words = if matches!(question.when, When::From(_)) { text::INDEX_FROM } else { text::INDEX_BELOW };
+    words.fill(&[indexed.get(), &table::count(question.when.count()), right.get()])
+}

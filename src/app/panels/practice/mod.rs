@@ -1,0 +1,114 @@
+//! Practice: playing hands, keeping the count, and recalling indices.
+
+mod count;
+mod felt;
+mod indices;
+mod play;
+mod record;
+
+use edgewise::foundation::Number;
+use edgewise::foundation::link::{Link, SHOW};
+use edgewise::subjects::blackjack::practice::{Drill, Page, fields};
+use edgewise::subjects::blackjack::table::{Tags, fields as table_fields};
+use edgewise::subjects::blackjack::{Analysis, fields as rule_fields};
+use leptos::prelude::*;
+use record::Record;
+
+use super::frame::{self, Frame, Pinned};
+use super::premise::{Premise, named};
+use super::{contest, table_rules as rules};
+use crate::controls::{Control, Dial, fold, group, labelled, select, switch};
+use crate::downloads;
+use crate::editor::Editor;
+use crate::live::{Derived, live, live_if};
+use crate::pool::{self, Latest};
+use crate::text::{blackjack, practice as text, table};
+
+const UNIT: Dial = Dial::rounded(table_fields::UNIT, Number::ONE, Number::whole(10_000));
+const LENGTH: Dial = Dial::stepped(fields::LENGTH, 1, &[[2, 26, 2]]);
+
+const PREMISE: Premise = Premise {
+    opening: rules::PREMISE.opening,
+    covered: &[rule_fields::DECKS, rule_fields::SHOE, rule_fields::NATURAL.key],
+    views: &[SHOW, fields::DRILL.key, fields::LENGTH.key, table_fields::UNIT.key, table_fields::INDICES],
+    name: |editor, key| match key {
+        table_fields::TAGS => Some(table::COUNTING_WITH.fill(&[&table::system_name(editor.value(key)?.parse().ok()?)])),
+        _ => named(editor, key, &[(table_fields::PENETRATION, table::PENETRATION_IS)])
+            .or_else(|| (rules::PREMISE.name)(editor, key)),
+    },
+    usual: rules::PREMISE.usual,
+};
+
+/// What each drill works with.
+#[derive(Clone, Copy)]
+struct Lesson {
+    page: Derived<Option<Page>>,
+    grid: Latest<Analysis>,
+    record: Record,
+}
+
+pub fn panel(link: Derived<Link>) -> AnyView {
+    let page = Editor::provide::<Page>(link);
+    let editor = Editor::current();
+    contest::follow_units(|_| false);
+    let table_rules = move || Some(page.get()?.rules);
+    let lesson = Lesson { page, grid: pool::compute(table_rules), record: Record::open() };
+    let drill = Derived::new(move || editor.choice(&fields::DRILL));
+    let exercise = move || {
+        let drill = drill.get();
+        downloads::mark_as_lead();
+        untrack(|| match drill {
+            Drill::Play => play::view(lesson),
+            Drill::Count => count::view(lesson),
+            Drill::Indices => indices::view(lesson),
+        })
+    };
+    let drills = switch(text::DRILL, fields::DRILL, &[text::PLAY, text::COUNT, text::INDICES]);
+    let when =
+        move |wanted: &'static [Drill], view: fn() -> AnyView| live_if(move || wanted.contains(&drill.get()), view);
+    let settings = [
+        when(&[Drill::Play], || [Control::number(table::UNIT, UNIT).view(), contest::currency_list()].into_any()),
+        when(&[Drill::Count, Drill::Indices], system_list),
+        when(&[Drill::Count], || Control::number(text::LENGTH, LENGTH).view()),
+        when(&[Drill::Indices], how_many_indices),
+    ];
+
+    Frame {
+        pinned: Pinned::Neither,
+        premise: PREMISE,
+        verdict: live(move || Some(lesson.record.verdict(drill.get(), page.get()?.unit))),
+        lead: vec![frame::card(text::TITLE, ().into_any(), vec![drills], live(exercise))],
+        controls: vec![
+            group(text::DRILL, settings),
+            rules::shoe(),
+            group(blackjack::THE_DEALER, [rules::soft_total(), rules::naturals()]),
+            group(blackjack::THE_PLAYER, [rules::player()]),
+            fold("unusual", blackjack::UNUSUAL, || [rules::unusual(), rules::threshold()].into_any()),
+            rules::dealt(Derived::new(table_rules)),
+        ],
+        cards: vec![lesson.record.card(page)],
+        folds: vec![frame::method(text::METHOD)],
+    }
+    .view()
+}
+
+fn system_list() -> AnyView {
+    let editor = Editor::current();
+    let named = Tags::NAMED.options;
+    let list = select(
+        table::SYSTEM,
+        Some(table::OWN_TAGS),
+        || named.iter().map(|(_, tags)| table::system_name(*tags)).collect(),
+        move || named.iter().position(|(word, _)| Some(*word) == editor.value(table_fields::TAGS).as_deref()),
+        move |index| editor.adjust(|link| link.set(table_fields::TAGS, named[index].0)),
+    );
+    labelled(table::SYSTEM, list)
+}
+
+fn how_many_indices() -> AnyView {
+    let editor = Editor::current();
+    Control::text(table::HOW_MANY, table_fields::INDICES, move || {
+        editor.value(table_fields::INDICES).unwrap_or_default()
+    })
+    .view()
+}

@@ -1,0 +1,71 @@
+//! The words of the practice panel.
+
+use edgewise::subjects::blackjack::practice::Drill;
+
+use super::Text;
+pub use super::results::amount as price;
+
+super::texts! {
+    TITLE = "Practice", "練習";
+    DRILL = "Drill", "ドリル";
+    PLAY = "Play", "プレイ";
+    COUNT = "Count", "カウント";
+    INDICES = "Indices", "インデックス";
+    LENGTH = "Cards at a time", "1 回の枚数";
+
+    PLAY_INVITATION = "Play the hand. Each decision is checked against its exact value, and a mistake is priced.",
+        "ハンドをプレイしてください。判断ごとに厳密な価値と比べ、ミスには金額を示します。";
+    COUNT_INVITATION = "Add up the cards’ tags, and type the running count.", "カードのタグを合計し、ランニングカウントを入力してください。";
+    INDEX_INVITATION = "Play the hand for the count that is given.", "示されたカウントに合わせてプレイしてください。";
+    SO_FAR = "So far you have {0} right out of {1}.", "ここまで {1} 問中 {0} 問正解です。";
+    COST_SO_FAR = "On average, your mistakes would have cost {0} in all at {1} a hand.", "1 ハンド {1} なら、ミスによる期待損失は合計 {0} です。";
+
+    DEALER = "Dealer", "ディーラー";
+    DEALER_HAS = "Dealer: {0}", "ディーラー：{0}";
+    YOU_HAVE = "You: {0}", "あなた：{0}";
+    DOUBLED = "You, doubled: {0}", "あなた（ダブル）：{0}";
+    FACE_DOWN = "Face down", "伏せたカード";
+    NEXT_HAND = "Next hand", "次のハンド";
+    NEXT = "Next", "次へ";
+    NO_DECISION = "This shoe deals no hand with a choice in it.", "このシューでは、判断の要るハンドを配れません。";
+    BEST_PLAY = "That was the best play with {0}.", "{0} では、それが最善です。";
+    BY_THE_GRID = "That was the grid’s play with {0}. With these very cards, “{1}” is worth {2} more.",
+        "{0} では、戦略表どおりのプレイです。このカードの組み合わせに限れば「{1}」が {2} 上回ります。";
+    MISTAKE = "With {0}, the best play is “{1}”. Yours costs {2} on average.", "{0} の最善は「{1}」です。今のプレイは平均で {2} の損です。";
+    ROUND_RESULT = "The hand ended at {0}, which is mostly luck.", "このハンドの結果は {0} でしたが、これはほぼ運です。";
+
+    RUNNING_COUNT = "Running count", "ランニングカウント";
+    CHECK = "Check", "答え合わせ";
+    COUNT_IS = "The count is {0}.", "カウントは {0} です。";
+    NOT_A_COUNT = "Type a number, such as 3, -2 or 1.5.", "3、-2、1.5 のような数値を入力してください。";
+
+    THE_COUNT_IS = "The count is {0}", "カウントは {0}";
+    DECLINE = "No insurance", "インシュランスなし";
+    INDEX_FROM = "“{0}” is for counts of {1} or more, so here it is “{2}”.", "「{0}」はカウント {1} 以上のときなので、ここでは「{2}」です。";
+    INDEX_BELOW = "“{0}” is for counts under {1}, so here it is “{2}”.", "「{0}」はカウント {1} 未満のときなので、ここでは「{2}」です。";
+    FINDING_INDICES = "Finding the indices…", "インデックスを計算しています…";
+    NO_INDICES = "There is no index to practise. Ask for more of them.", "練習するインデックスがありません。個数を増やしてください。";
+
+    COMING_BACK = "Hands that will come back", "もう一度出るハンド";
+    HAND = "Hand", "ハンド";
+    STILL_OWED = "Weight", "重み";
+    PROGRESS_HINT = "A mistake adds its cost to a hand’s weight, and a right answer halves it. Your progress stays on this device, and is in no link.",
+        "ミスをするとそのコストが重みに加わり、正解すると半分になります。進み具合はこの端末にだけ保存され、リンクには含まれません。";
+    CLEAR = "Clear my progress", "記録を消す";
+    RESTORE = "Bring it back", "記録を戻す";
+
+    METHOD_PLAY = "Each hand is dealt from a fresh shoe, and a dealer who peeks has no natural. A decision is priced by the exact values of these very cards, and a split hand as if it had been dealt so. Following the grid is never a mistake. While there are mistakes to mend, two hands in five are one of them, in proportion to its weight.",
+        "各ハンドは新しいシューから配り、ピークありのルールではディーラーがナチュラルでない場合だけを出します。判断は、そのカードの厳密な価値で評価します（スプリット後は最初からその 2 枚だったものとします）。戦略表どおりのプレイはミスにしません。ミスが残っている間は、5 回に 2 回、重みに比例した確率でそのハンドを出します。";
+    METHOD_DRILLS = "The indices are those that “At the table” generates for these rules and tags, asked within two of their count. This is a study tool, and reads no live game.",
+        "インデックスは、「テーブルで」がこのルールとタグについて求めたもので、その値の前後 2 以内のカウントで出題します。これは学習用のツールで、実際のゲームを読み取ることはありません。";
+}
+
+pub const METHOD: &[Text] = &[METHOD_PLAY, METHOD_DRILLS];
+
+pub fn invitation(drill: Drill) -> Text {
+    match drill {
+        Drill::Play => PLAY_INVITATION,
+        Drill::Count => COUNT_INVITATION,
+        Drill::Indices => INDEX_INVITATION,
+    }
+}

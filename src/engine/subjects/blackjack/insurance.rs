@@ -1,0 +1,21 @@
+//! Insurance: half a bet, at 2 to 1, that an ace has a ten under it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Rank;
+use super::shoe::Shoe;
+
+/// Per unit first bet, before any peek.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Insurance {
+    /// The share of the unseen cards that are tens. Insurance gains when it is over a third.
+    pub tens: f64,
+    pub value: f64,
+    /// With a natural: what it is worth if even money, a sure 1, is declined.
+    pub without_even_money: Option<f64>,
+}
+
+pub(super) fn value(unseen: &Shoe) -> f64 {
+    1.5 * unseen.chance(Rank::TEN) - 0.5
+}

@@ -1,0 +1,79 @@
+//! The link that spells a drill, and its answers as files. Progress is in neither.
+
+use serde_json::{Value, json};
+
+use super::{Drill, fields};
+use crate::contest::fields::CURRENCY;
+use crate::foundation::export::{Export, records_of};
+use crate::foundation::link::{Reader, Subject};
+use crate::foundation::plan::Reports;
+use crate::subjects::blackjack::link::read_rules;
+use crate::subjects::blackjack::table::{self, Game, Generator, Indices, Problem, Skills, Table, Tags};
+use crate::subjects::blackjack::{Analysis, ByRank, Rank, Report, Rules};
+
+/// All of `#/practice`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    pub rules: Rules,
+    pub drill: Drill,
+    pub unit: f64,
+    pub tags: Tags,
+    pub length: u32,
+    /// Only the drill of the indices has one, since only it needs a cut card.
+    pub table: Option<Table>,
+    skills: Skills,
+}
+
+impl Page {
+    pub fn game(&self, grid: &Report, effects: &table::AllEffects) -> Option<Game> {
+        let table = self.table?;
+        Some(Game::new(table, &self.skills, grid, &Indices::new(&table, grid, effects).list))
+    }
+}
+
+impl Subject for Page {
+    const PANEL: &'static str = "practice";
+
+    type Problem = Problem;
+
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {
+        let rules = read_rules(reader);
+        let drill = reader.choice(&fields::DRILL);
+        let unit = reader.number(&table::fields::UNIT).to_f64();
+        let tags = reader.value(table::fields::TAGS, str::parse, Tags::HI_LO);
+        let length = reader.whole(&fields::LENGTH);
+        let penetration = reader.number(&table::fields::PENETRATION.quiet());
+        let generated = reader.value(table::fields::INDICES, str::parse, fields::USUAL_INDICES);
+        reader.choice(&CURRENCY);
+        reader.sections(fields::SECTIONS);
+
+        let rules = rules?;
+        let table = (drill == Drill::Indices).then(|| Table::new(rules, penetration, tags)).transpose()?;
+        Ok(Self {
+            rules,
+            drill,
+            unit,
+            tags,
+            length,
+            table,
+            skills: Skills { generated, own: Vec::new(), insuring: None },
+        })
+    }
+}
+
+impl Export for Page {
+    fn json(&self, reports: &mut impl Reports) -> Option<Value> {
+        let grid = reports.of::<Analysis>(self.rules)?;
+        let effects = reports.if_asked::<Generator>(self.table.map(|table| table.counted()));
+        let game = effects.and_then(|effects| self.game(&grid, &effects));
+        Some(json!({
+            "tags": ByRank(Rank::ALL.map(|rank| self.tags.of(rank))),
+            "indices": game.map(|game| table::indices_in(&game.playbook)),
+            "grid": grid.grid,
+        }))
+    }
+
+    fn records(&self, reports: &mut impl Reports) -> Option<Vec<Value>> {
+        records_of(&reports.of::<Analysis>(self.rules)?.grid)
+    }
+}
