@@ -3,6 +3,9 @@
 
 mod blackjack;
 mod blackjack_brute_force;
+mod blackjack_habits;
+mod blackjack_practice;
+mod blackjack_table;
 mod blackjack_verdicts;
 mod builders;
 mod dealer;

@@ -10,13 +10,14 @@ use super::sample::{Piece, Sample};
 use super::{Course, End, Yardstick, effort};
 use crate::foundation::plan::{Chunks, Plan};
 use crate::foundation::stats::{Moments, Share};
-use crate::foundation::work::{Cache, Work};
+use crate::foundation::work::{Cache, Work, WorkerKind};
 
 /// A race whose trials can be played in any order.
 pub trait Contest: Course {
     type Counts: Counts;
     type Report;
 
+    const WORKER: WorkerKind = WorkerKind::ENGINE;
     /// Results within this share of each other differ by rounding alone, and tie.
     const ROUNDING: f64 = 0.0;
 
@@ -79,6 +80,8 @@ pub struct ChunkPart<C> {
 
 impl<R: Contest> Work for ChunkTask<R> {
     type Part = (Vec<ChunkPart<R::Counts>>, Duels);
+
+    const WORKER: WorkerKind = R::WORKER;
 
     fn run(self, cache: &mut Cache) -> Self::Part {
         let mut parts = Vec::new();

@@ -10,7 +10,7 @@ use super::passes::Passes;
 use super::{BandsReport, Contest, Paths, checkpoints};
 use crate::foundation::plan::Plan;
 use crate::foundation::stats::{Estimate, Moments, Share, real_quantile};
-use crate::foundation::work::{Cache, Work};
+use crate::foundation::work::{Cache, Work, WorkerKind};
 
 /// How many trials are followed one by one. They are the first, so player 7 is trial 7.
 pub const PLAYERS: u32 = 100;
@@ -136,6 +136,8 @@ pub struct TimelineTask<R>(R);
 
 impl<R: Contest> Work for TimelineTask<R> {
     type Part = Vec<Track>;
+
+    const WORKER: WorkerKind = R::WORKER;
 
     fn run(self, cache: &mut Cache) -> Vec<Track> {
         let Self(race) = self;

@@ -10,6 +10,9 @@ use crate::foundation::link::{Link, Notice, Subject};
 use crate::foundation::plan::{OnThisThread, Reports};
 use crate::foundation::work::{self, Cache, Garbled, Handler};
 
+/// The table knows no race, so it is here that it gets the race's progressions.
+pub type TablePage = blackjack::table::Page<race::Strategy>;
+
 /// Something to do with a link, whichever subject it has.
 pub trait Visitor {
     type Outcome;
@@ -27,6 +30,8 @@ pub fn visit<V: Visitor>(link: &Link, visitor: V) -> Option<V::Outcome> {
         slip::Page::PANEL => visitor.visit::<slip::Page>(link),
         blackjack::DealerPage::PANEL => visitor.visit::<blackjack::DealerPage>(link),
         blackjack::Page::PANEL => visitor.visit::<blackjack::Page>(link),
+        TablePage::PANEL => visitor.visit::<TablePage>(link),
+        blackjack::practice::Page::PANEL => visitor.visit::<blackjack::practice::Page>(link),
         sizing::Page::PANEL => visitor.visit::<sizing::Page>(link),
         solver::Page::PANEL => visitor.visit::<solver::Page>(link),
         invest::Page::PANEL => visitor.visit::<invest::Page>(link),
@@ -35,7 +40,7 @@ pub fn visit<V: Visitor>(link: &Link, visitor: V) -> Option<V::Outcome> {
 }
 
 const RACE_TASKS: &[&[Handler]] = &[race::TASKS, results::TASKS, slip::TASKS, invest::TASKS];
-const CARD_TASKS: &[&[Handler]] = &[blackjack::TASKS, solver::TASKS];
+const CARD_TASKS: &[&[Handler]] = &[blackjack::TASKS, &blackjack::table::tasks::<race::Strategy>(), solver::TASKS];
 
 /// Answers any task of an export. A worker takes only its own share, to keep its download small.
 pub fn answer(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {

@@ -30,6 +30,6 @@ pub mod solver;
 
 pub use list::{ExportError, export, notices};
 #[doc(hidden)]
-pub use list::{Visitor, answer, answer_cards, answer_file, answer_races, csv_from, export_from, visit};
+pub use list::{TablePage, Visitor, answer, answer_cards, answer_file, answer_races, csv_from, export_from, visit};
 
 pub use crate::foundation::builder::Invalid;

@@ -11,7 +11,7 @@ use super::solution::Solution;
 use super::{Action, Rank, Row, Rules, analysis, insurance};
 use crate::foundation::link::{self, Choice, Fault};
 use crate::foundation::plan::Plan;
-use crate::foundation::work::{Cache, Work};
+use crate::foundation::work::{Cache, Work, WorkerKind};
 
 const FORM: Fault = Fault::NotLike("16v10:stand, 8,8v9:hit, never-bust, mimic, never-split-8s, insure");
 const EIGHT: Rank = Rank::ALL[7];
@@ -117,6 +117,8 @@ pub struct HabitTask {
 
 impl Work for HabitTask {
     type Part = HabitReport;
+
+    const WORKER: WorkerKind = WorkerKind::CARDS;
 
     fn run(self, _: &mut Cache) -> HabitReport {
         let Self { player: Habitual { rules, habits }, up } = self;

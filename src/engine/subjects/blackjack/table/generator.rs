@@ -13,7 +13,7 @@ use super::levels::{Level, levels};
 use super::playbook::Basic;
 use super::{QUESTIONS, Question, Table, Tags, When};
 use crate::foundation::plan::Plan;
-use crate::foundation::work::{Cache, Work};
+use crate::foundation::work::{Cache, Work, WorkerKind};
 use crate::subjects::blackjack::cards::RANKS;
 use crate::subjects::blackjack::grid::{self, Reached};
 use crate::subjects::blackjack::shoe::Shoe;
@@ -99,6 +99,8 @@ pub struct Effects {
 
 impl Work for EffectsTask {
     type Part = Effects;
+
+    const WORKER: WorkerKind = WorkerKind::CARDS;
 
     fn run(self, _: &mut Cache) -> Effects {
         let Self { rules, tags, up } = self;

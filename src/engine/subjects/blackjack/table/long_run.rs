@@ -15,7 +15,7 @@ use super::{COUNTS, Game};
 use crate::foundation::packed;
 use crate::foundation::plan::{Chunks, Plan};
 use crate::foundation::stats::{Estimate, Moments};
-use crate::foundation::work::{Cache, Work};
+use crate::foundation::work::{Cache, Work, WorkerKind};
 
 const BLOCK: u32 = 1 << 18;
 const BLOCKS_A_CHUNK: u32 = 6;
@@ -81,6 +81,8 @@ impl RunChunk {
 
 impl Work for RunChunk {
     type Part = Vec<Part>;
+
+    const WORKER: WorkerKind = WorkerKind::CARDS;
 
     fn run(self, _: &mut Cache) -> Vec<Part> {
         let seat = Seat::new(&self.run.game);

@@ -14,7 +14,7 @@ use crate::contest::{
     self, BLOCK, Bettor, Contest, Counts, Course, End, Extent, Paths, Played, Staking, Summary, Tallies, Yardstick,
 };
 use crate::foundation::stats::{Estimate, Histogram, Lattice, Moments, Share};
-use crate::foundation::work::{Cache, Work};
+use crate::foundation::work::{Cache, Work, WorkerKind};
 
 /// A round of cards costs about as much as this many simple bets.
 const EFFORT: usize = 50;
@@ -204,6 +204,7 @@ impl<S: Staking> Contest for Visits<S> {
     type Counts = Leavings;
     type Report = VisitReport;
 
+    const WORKER: WorkerKind = WorkerKind::CARDS;
     const ROUNDING: f64 = contest::ROUNDING;
 
     fn step_effort(&self) -> usize {
@@ -270,6 +271,8 @@ pub struct VisitPaths {
 
 impl<S: Staking> Work for OneVisit<S> {
     type Part = VisitPaths;
+
+    const WORKER: WorkerKind = WorkerKind::CARDS;
 
     fn run(self, _: &mut Cache) -> VisitPaths {
         const MOST_POINTS: u32 = 1000;

@@ -1,0 +1,130 @@
+use edgewise::foundation::link::{Link, Subject};
+use edgewise::foundation::plan::{Single, complete};
+use edgewise::subjects::blackjack::practice::{
+    Asked, CountQuestion, Deal, Dice, Drill, IndexQuestion, Judgement, Page, Progress, Score,
+};
+use edgewise::subjects::blackjack::table::Generator;
+use edgewise::subjects::blackjack::{Action, Analysis, Rank, Rules};
+
+use crate::{ALLOWED_ERRORS, assert_close};
+
+fn page(query: &str) -> Page {
+    Page::from_link(&Link::parse(&format!("#/practice?{query}"))).subject.unwrap()
+}
+
+fn deal(rules: &Rules, seed: u32, cards: &str, up: &str) -> Deal {
+    Deal::new(rules, Dice::new(seed), Some((&cards.parse().unwrap(), up.parse().unwrap()))).unwrap()
+}
+
+#[test]
+fn played_hands_average_the_calculators_values() {
+    const HANDS: u32 = 40_000;
+    for (query, cards, up, action) in [
+        ("", "10,6", "10", Action::Stand),
+        ("peek=0", "6,5", "A", Action::Double),
+        ("decks=2", "A,A", "6", Action::Split),
+        ("peek=0&surrender=late", "10,6", "A", Action::Surrender),
+    ] {
+        let rules = page(query).rules;
+        let exact = complete::<Single<_>>(deal(&rules, 0, cards, up).question().unwrap())
+            .unwrap()
+            .unwrap()
+            .value(action)
+            .unwrap();
+        let mut sum = 0.0;
+        for seed in 0..HANDS {
+            let mut deal = deal(&rules, seed, cards, up);
+            deal.act(action);
+            sum += deal.result.unwrap();
+        }
+        // No result here is further than 2 from 0.
+        assert_close(sum / f64::from(HANDS), exact, ALLOWED_ERRORS * 2.0 / f64::from(HANDS).sqrt());
+    }
+}
+
+#[test]
+fn every_round_ends_whatever_is_chosen() {
+    for query in
+        ["", "charlie=5&double=anytime&surrender=anytime&rsa=1&hsa=1", "shoe=30,0,0,0,0,0,0,30,0,0&rsa=1", "decks=inf"]
+    {
+        let rules = page(query).rules;
+        let mut dice = Dice::new(1);
+        for round in 0..500 {
+            let mut deal = Progress::default().deal(&rules, &mut dice).unwrap();
+            for step in round..round + 100 {
+                let allowed = deal.allowed();
+                let Some(action) = allowed.get(step % allowed.len().max(1)) else { break };
+                assert!(allowed.len() > 1 && deal.question().is_some());
+                deal.act(*action);
+            }
+            assert!(deal.result.unwrap().abs() <= 8.0 && deal.hands.len() <= 4);
+        }
+    }
+}
+
+#[test]
+fn a_mistake_is_priced_and_the_grids_play_is_none() {
+    let rules = page("").rules;
+    let grid = complete::<Analysis>(rules).unwrap();
+    let judge = |cards, up, action| {
+        let deal = deal(&rules, 0, cards, up);
+        let report = complete::<Single<_>>(deal.question().unwrap()).unwrap().unwrap();
+        (Judgement::of(&deal, action, &report, &grid).unwrap(), report)
+    };
+    let (judgement, report) = judge("6,5", "6", Action::Hit);
+    assert_eq!(
+        judgement,
+        Judgement::Mistake { best: Action::Double, cost: report.double.unwrap() - report.hit.unwrap() }
+    );
+    assert_eq!(judge("6,5", "6", Action::Double).0, Judgement::Best);
+    assert!(matches!(judge("4,5,7", "10", Action::Hit).0, Judgement::ByTheGrid { best: Action::Stand, .. }));
+}
+
+#[test]
+fn costlier_mistakes_come_back_more_often_until_they_are_mended() {
+    const DEALS: u32 = 5000;
+    let rules = page("").rules;
+    let [dear, cheap] = ["2,3,4,5", "2,2,3,5"].map(|cards| cards.parse().unwrap());
+    let mut progress = Progress::default();
+    progress.note_play(&cheap, Rank::TEN, Some(0.1));
+    progress.note_play(&dear, Rank::TEN, Some(0.3));
+    let mut dice = Dice::new(1);
+    let dealt: Vec<_> = (0..DEALS).map(|_| progress.deal(&rules, &mut dice).unwrap().question().unwrap()).collect();
+    for (cards, chance) in [(&dear, 0.3), (&cheap, 0.1)] {
+        let seen = dealt.iter().filter(|question| question.cards() == cards).count() as f64 / f64::from(DEALS);
+        assert_close(seen, chance, ALLOWED_ERRORS * (chance * (1.0 - chance) / f64::from(DEALS)).sqrt());
+    }
+    for _ in 0..5 {
+        progress.note_play(&dear, Rank::TEN, None);
+    }
+    assert_eq!(progress.owed.len(), 1);
+}
+
+#[test]
+fn progress_that_was_stored_in_format_1_opens_whole() {
+    let stored = "?v=1&play=7/9&count=1/2&indices=0/0&cost=0.375&owed=10,6v10:0.2500&owed=A,7v9:0.1250";
+    let progress = Progress::read(stored).unwrap();
+    assert_eq!((progress.score(Drill::Play), progress.cost), (Score { right: 7, asked: 9 }, 0.375));
+    assert_eq!(progress.to_string(), stored);
+    assert_eq!(Progress::read("?v=2&play=1/1"), None);
+    assert_eq!(Progress::read("?play=9/7&cost=NaN&owed=Av2:1"), Some(Progress::default()));
+}
+
+#[test]
+fn the_drills_ask_what_the_tags_and_the_indices_answer() {
+    let page = page("decks=1&penetration=0.5&tags=ko&drill=indices&surrender=late");
+    let mut dice = Dice::new(1);
+    assert_eq!(CountQuestion::new(&page.rules, page.tags, 52, &mut dice).count, 4.0);
+
+    let effects = complete::<Generator>(page.table.unwrap().counted()).unwrap();
+    let game = page.game(&complete::<Analysis>(page.rules).unwrap(), &effects).unwrap();
+    let mut departures = 0;
+    for _ in 0..200 {
+        let IndexQuestion { count, when, asked, .. } = IndexQuestion::new(&game, &mut dice).unwrap();
+        if let Asked::Play { indexed, right } = asked {
+            assert!(when.holds(count) || right != indexed);
+            departures += u32::from(right == indexed);
+        }
+    }
+    assert!((40..160).contains(&departures), "{departures}");
+}

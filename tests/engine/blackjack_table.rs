@@ -1,0 +1,277 @@
+use std::sync::Arc;
+
+use edgewise::contest::Standings;
+use edgewise::foundation::Number;
+use edgewise::foundation::link::{Link, Notice, Reading, Refusal, Subject};
+use edgewise::foundation::plan::complete;
+use edgewise::foundation::stats::Estimate;
+use edgewise::subjects::TablePage;
+use edgewise::subjects::blackjack::table::{
+    Edge, Ending, Freedom, Game, Generator, Indices, LongRun, Problem, Prospects, Ramp, Setup, Step, Tally, Visits,
+    best_ramp, examples,
+};
+use edgewise::subjects::blackjack::{Analysis, Habit, HabitCost, Habitual, Rank, Row};
+
+use crate::{ALLOWED_ERRORS, assert_close};
+
+fn read(query: &str) -> Reading<TablePage, Problem> {
+    TablePage::from_link(&Link::parse(&format!("#/table?{query}")))
+}
+
+fn page(query: &str) -> TablePage {
+    let reading = read(query);
+    assert_eq!(reading.notices, []);
+    reading.subject.unwrap()
+}
+
+fn indices(setup: &Setup) -> Indices {
+    let grid = complete::<Analysis>(setup.table.rules()).unwrap();
+    Indices::new(&setup.table, &grid, &complete::<Generator>(setup.table.counted()).unwrap())
+}
+
+fn game(setup: &Setup) -> Game {
+    let generated = setup.skills.need_indices().then(|| indices(setup));
+    setup.game(&complete::<Analysis>(setup.table.rules()).unwrap(), generated.as_ref()).unwrap()
+}
+
+fn tally(setup: &Setup) -> Arc<Tally> {
+    complete::<LongRun>(setup.run(game(setup))).unwrap()
+}
+
+fn prospects(query: &str) -> Prospects {
+    let setup = page(query).setup;
+    Prospects::of(&tally(&setup), &setup.ramp)
+}
+
+fn visits(query: &str) -> Vec<Ending> {
+    let TablePage { setup, trip, .. } = page(query);
+    complete::<Standings<_>>(Visits { game: game(&setup), trip }).unwrap().endings
+}
+
+#[track_caller]
+fn assert_agrees(seen: Estimate, truth: f64) {
+    assert_close(seen.value, truth, ALLOWED_ERRORS * seen.error.unwrap() / 2.0);
+}
+
+#[test]
+fn a_fresh_shoe_each_round_gives_the_exact_value_of_the_same_strategy() {
+    for rules in [
+        "decks=6",
+        "decks=2&soft17=hit&surrender=late&rsa=1&natural=6/5",
+        "decks=4&peek=0&double=9-11&hands=2&surrender=early&tie21=1",
+        "decks=4&peek=0&surrender=late&push22=1&hsa=1&das=0&early_ten=1",
+        "shoe=40,8,8,8,8,8,8,60,8,60&surrender=late&hands=3",
+    ] {
+        let setup = page(&format!("{rules}&penetration=0&trials=8000000")).setup;
+        let rules = setup.table.rules();
+        let grid = complete::<Analysis>(rules).unwrap();
+        // Each cell as a habit. Where a longer hand may not follow it, the best play stands in for the fallback.
+        let mut habits = Vec::new();
+        for row in Row::all() {
+            habits.extend(
+                Rank::ALL
+                    .into_iter()
+                    .filter_map(|up| Some(Habit::InCell { row, up, action: grid.cell(row, up)?.best })),
+            );
+        }
+        let exact = complete::<HabitCost>(Habitual { rules, habits }).unwrap();
+        assert!((0.0..0.001).contains(&exact.cost), "{exact:?}");
+        assert_agrees(Prospects::of(&tally(&setup), &setup.ramp).win, exact.ev);
+    }
+}
+
+/// The figures are from an independent simulator of 600 million rounds a game, and 100 million for a visit.
+#[test]
+fn a_counter_and_a_visitor_fare_as_another_simulator_says() {
+    let plays = "16v10:stand:0 15v10:stand:4 16v9:stand:5 12v2:stand:3 12v3:stand:2 12v4:stand:0 12v5:stand:-2 12v6:stand:-1 \
+                 13v2:stand:-1 13v3:stand:-2 11vA:double:1 10v10:double:4 10vA:double:4 9v2:double:1 9v7:double:3 \
+                 10,10v5:split:5 10,10v6:split:4";
+    let query = format!(
+        "decks=2&soft17=hit&penetration=0.6&insure=3&ramp=0:1,1:2,2:4,3:6,4:8&play={}",
+        plays.replace(' ', "&play=")
+    );
+    let setup = page(&query).setup;
+    let tally = tally(&setup);
+    assert_agrees(Prospects::of(&tally, &setup.ramp).win, 0.02233);
+    assert_agrees(tally.at(0..1).unwrap().share, 0.266946);
+    assert_agrees(tally.at(3..4).unwrap().ev, 0.016288);
+
+    let Ending { summary, ruin, profit, .. } = visits("bankroll=150&rounds=100").remove(0);
+    assert_agrees(summary.mean_estimate(), 142.74);
+    for (share, truth) in [(ruin, 0.630256), (profit, 0.324169)] {
+        assert_agrees(Estimate { value: share.value(), error: Some(share.error()) }, truth);
+    }
+}
+
+#[test]
+fn the_error_is_the_spread_between_runs() {
+    const RUNS: u32 = 60;
+    let setup = page("decks=1&penetration=0.6&ramp=0:1,2:8&trials=50000").setup;
+    let game = game(&setup);
+    let run = |seed| {
+        Prospects::of(&complete::<LongRun>(Setup { seed, ..setup.clone() }.run(game.clone())).unwrap(), &setup.ramp).win
+    };
+    let wins: Vec<_> = (0..RUNS).map(run).collect();
+    let mean = wins.iter().map(|win| win.value).sum::<f64>() / f64::from(RUNS);
+    let variance = wins.iter().map(|win| (win.value - mean).powi(2)).sum::<f64>() / f64::from(RUNS - 1);
+    let stated = wins.iter().map(|win| win.error.unwrap() / 2.0).sum::<f64>() / f64::from(RUNS);
+    assert_close(variance.sqrt() / stated, 1.0, ALLOWED_ERRORS / f64::from(2 * RUNS).sqrt());
+}
+
+#[test]
+fn generated_indices_are_schlesingers_within_one_and_his_are_worth_most() {
+    let Indices { list, .. } = indices(&page("").setup);
+    let place_of = |name: &str| {
+        list.iter().position(|index| index.question.map_or("insure".into(), |asked| asked.to_string()) == name)
+    };
+    let published = [
+        ("insure", 3),
+        ("16v10:stand", 0),
+        ("15v10:stand", 4),
+        ("10,10v5:split", 5),
+        ("10,10v6:split", 4),
+        ("10v10:double", 4),
+        ("12v3:stand", 2),
+        ("12v2:stand", 3),
+        ("11vA:double", 1),
+        ("9v2:double", 1),
+        ("10vA:double", 4),
+        ("9v7:double", 3),
+        ("16v9:stand", 5),
+        ("13v2:stand", -1),
+        ("12v5:stand", -2),
+    ];
+    for (name, index) in published {
+        let found = list[place_of(name).unwrap()].when.count();
+        assert!((found - index).abs() <= 1, "{name}: {found}");
+    }
+    assert_eq!((place_of("insure"), list[0].when.count()), (Some(0), 3));
+    assert!(published[..7].iter().all(|(name, _)| place_of(name) < Some(12)));
+}
+
+#[test]
+fn indices_add_to_the_win_of_a_balanced_and_of_an_unbalanced_count() {
+    for counter in ["tags=zen&ramp=0:1,2:4,6:12", "tags=ko&ramp=0:1,2:4,4:12"] {
+        let [with, without] = ["all", "none"].map(|indices| {
+            prospects(&format!("decks=1&penetration=0.7&trials=5000000&{counter}&indices={indices}")).win
+        });
+        assert!(with.value - without.value > ALLOWED_ERRORS * with.error.unwrap(), "{counter}: {with:?} {without:?}");
+    }
+}
+
+#[test]
+fn correlations_are_the_published_ones() {
+    let published = [
+        ("hilo", 0.97),
+        ("ko", 0.98),
+        ("hiopt1", 0.88),
+        ("hiopt2", 0.91),
+        ("omega2", 0.92),
+        ("zen", 0.96),
+        ("halves", 0.99),
+    ];
+    for (tags, betting) in published {
+        assert_close(
+            indices(&page(&format!("decks=1&das=0&penetration=0.5&tags={tags}")).setup).betting_correlation,
+            betting,
+            0.015,
+        );
+    }
+    assert_close(page("").setup.table.tags().insurance_correlation(), 0.76, 0.005);
+    assert_close(page("tags=4,4,4,4,4,4,4,4,4,-9").setup.table.tags().insurance_correlation(), 1.0, 1e-12);
+}
+
+#[test]
+fn no_ramp_that_is_tried_beats_the_best_one() {
+    let tally = tally(&page("decks=2&penetration=0.7&trials=10000000").setup);
+    let best = best_ramp(&tally, Freedom { spread: 4, may_sit_out: false }).unwrap();
+    let score = Prospects::of(&tally, &best).score();
+    for twos in 0..5 {
+        for threes in twos + 1..7 {
+            for fours in threes + 1..9 {
+                let steps = [(-1, 1), (twos, 2), (threes, 3), (fours, 4)]
+                    .map(|(from, units)| Step { from, units: Number::whole(units) });
+                assert!(
+                    Prospects::of(&tally, &Ramp::new(&steps).unwrap()).score() <= 1.01 * score,
+                    "{best} against {steps:?}"
+                );
+            }
+        }
+    }
+    assert_eq!(best_ramp(&tally, Freedom { spread: 1, may_sit_out: false }), None);
+    let sitting_out = best_ramp(&tally, Freedom { spread: 4, may_sit_out: true }).unwrap();
+    assert!(sitting_out.units(-3) == Number::ZERO && Prospects::of(&tally, &sitting_out).score() > score);
+}
+
+#[test]
+fn the_formula_for_a_trip_is_near_the_simulated_visits_and_the_safe_unit_keeps_its_risk() {
+    let query = "decks=2&ramp=0:1,2:4&unit=1&bankroll=100&rounds=2000&visits=3000&trials=5000000";
+    let prospects = prospects(query);
+    let ruin = visits(query)[0].ruin;
+    // The formula knows nothing of streaks of high counts, or of a last bet that is cut.
+    assert_close(prospects.ruin_within(100.0, 2000.0), ruin.value(), 0.1 * ruin.value() + 2.0 * ruin.error());
+    assert_close(prospects.ruin_within(100.0, 1e12), prospects.ruin(100.0), 1e-12);
+    let unit = prospects.safe_unit(10_000.0, 0.05).unwrap().to_f64();
+    let worse = prospects.ends().unwrap()[0];
+    assert!(worse.ruin(10_000.0 / unit) <= 0.05 && worse.ruin(10_000.0 / (1.1 * unit)) > 0.05);
+}
+
+#[test]
+fn progressions_meet_the_same_cards_and_keep_to_the_limits() {
+    let endings = visits("visits=500&bankroll=1e6&max=25&s=flat:1&s=martingale:1&s=oscar:3");
+    assert!(endings.iter().all(|ending| ending.summary == endings[0].summary));
+    let endings = visits("visits=2000&s=martingale:1");
+    assert!(endings[1].ruin.value() > endings[0].ruin.value() + 0.2);
+    assert!(endings.iter().all(|ending| ending.summary.min == 0.0));
+}
+
+#[test]
+fn one_unit_cannot_double_or_split() {
+    let summary = visits("bankroll=25&rounds=1&visits=5000&insure=-127").remove(0).summary;
+    assert_eq!((summary.min, summary.max), (0.0, 62.5));
+}
+
+#[test]
+fn each_example_teaches_what_its_name_says() {
+    for query in [examples::EVENING, examples::SIX_TO_FIVE, examples::SHORT_OF_MONEY, examples::PROGRESSIONS] {
+        assert_eq!(Edge::of(prospects(&format!("{query}&trials=3000000")).win), Edge::Houses, "{query}");
+    }
+    for query in [examples::HI_LO, examples::DOUBLE_DECK, examples::KO, examples::BACK_COUNTING] {
+        assert_eq!(Edge::of(prospects(&format!("{query}&trials=3000000")).win), Edge::Players, "{query}");
+    }
+}
+
+#[test]
+fn nonsense_is_named() {
+    for (query, problem) in
+        [("decks=inf", Problem::InfiniteDeck), ("decks=1&penetration=0.9", Problem::CutTooDeep { behind: 5 })]
+    {
+        assert_eq!(read(query).subject, Err(Refusal::Whole(problem)));
+    }
+    assert!(matches!(read("bankroll=10").subject, Err(Refusal::Whole(Problem::BankrollUnderAUnit { .. }))));
+    for query in [
+        "ramp=2:1,0:4",
+        "ramp=0:0",
+        "ramp=0:-1",
+        "play=16v10:split:0",
+        "play=8,8v10:stand:0",
+        "play=22v10:stand:0",
+        "play=16v10:stand",
+        "tags=1,1,1,1,1,1,1,1,1,1",
+        "tags=0.3,1,1,1,1,1,0,0,0,-1",
+        "s=kelly:1",
+        "versus=decks%3Dinf",
+    ] {
+        assert!(matches!(read(query).notices[..], [Notice::BadValue { .. }]), "{query}");
+    }
+}
+
+#[test]
+fn a_kept_game_is_the_game_that_was_kept() {
+    let mut link =
+        Link::parse("#/table?decks=2&tags=zen&play=A,8v5:double:2&play=17vA:surrender:2:below&ramp=0:1,3:8&rounds=5");
+    let kept = TablePage::from_link(&link).subject.unwrap().setup;
+    link.set("versus", Setup::query_of(&link));
+    link.set("decks", 8);
+    assert_eq!(TablePage::from_link(&Link::parse(&link.to_string())).subject.unwrap().versus, Some(kept));
+}
