@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cards::BEST_TOTAL;
 use super::hands::{self, HANDS};
 use super::problem::check_hand;
 use super::solution::Solution;
-use super::{Action, CardList, Problem, Rank, Row, Rules};
+use super::{Action, CardList, Insurance, Problem, Rank, Row, Rules, insurance};
 use crate::foundation::work::{Cache, Work, WorkerKind};
 
 /// A hand that the shoe can deal and that is not bust.
@@ -57,6 +58,9 @@ pub struct HandReport {
     pub runner_up: Option<(Action, f64)>,
     /// Where surrender comes before the peek: the value that playing on must beat, on the scale of the others.
     pub surrender_threshold: Option<f64>,
+    /// Against an ace, with two cards.
+    #[serde(default)]
+    pub insurance: Option<Insurance>,
 }
 
 impl HandReport {
@@ -82,6 +86,12 @@ impl Work for HandTask {
         let runner_up =
             solved.values.best_of(|action| action != best).map(|(action, value)| (action, (top - value) / survival));
         let surrender_threshold = compared.filter(|compared| surrender.is_some_and(|shown| compared - shown > 1e-9));
-        Some(HandReport { stand, hit, double, split, surrender, best, runner_up, surrender_threshold })
+        let is_natural = self.cards.cards().total().best() == BEST_TOTAL;
+        let insurance = (self.up == Rank::ACE && self.cards.0.len() == 2).then(|| Insurance {
+            tens: solved.shoe.chance(Rank::TEN),
+            value: insurance::value(&solved.shoe),
+            without_even_money: solved.values.get(Action::Stand).filter(|_| is_natural),
+        });
+        Some(HandReport { stand, hit, double, split, surrender, best, runner_up, surrender_threshold, insurance })
     }
 }

@@ -66,8 +66,7 @@ impl Dealing {
         let place = ((u64::from(self.generator.next_u32()) * self.left as u64) >> 32) as usize;
         self.left -= 1;
         let card = self.cards[place];
-        self.cards[place] = self.cards[self.left];
-        self.cards[self.left] = card;
+        self.cards.swap(place, self.left);
         card
     }
 
