@@ -63,6 +63,18 @@ const timeOf = (link) =>
     return median(times);
   });
 
+/**
+ * Milliseconds from navigation to the first verdict, with nothing cached.
+ * @type {(link: string) => Promise<number>}
+ */
+async function firstResult(link) {
+  const times = [];
+  while (times.length < RUNS.length) {
+    times.push(await onPage(link, (page) => page.evaluate(() => performance.getEntriesByName('first result')[0].startTime)));
+  }
+  return median(times);
+}
+
 /** @type {(name: string, millions: number, link: (run: number) => string) => Promise<void>} */
 const printRate = async (name, millions, link) => print(name, (1000 * millions) / (await timeOf(link)), 'million/s');
 
@@ -214,11 +226,7 @@ const SIX = '&s=martingale:10&s=martingale:2&s=fraction:0.01&s=fraction:0.03&s=f
 /** @type {Record<string, () => Promise<void>>} */
 const SECTIONS = {
   async page() {
-    const times = [];
-    while (times.length < RUNS.length) {
-      times.push(await onPage('', (page) => page.evaluate(() => performance.getEntriesByName('first result')[0].startTime)));
-    }
-    print('navigation to the first result, empty cache', median(times), 'ms');
+    print('navigation to the first result, empty cache', await firstResult(''), 'ms');
     print('fetched before the first race is done, gzipped', (await firstDownload()) / 1000, 'kB');
   },
 
@@ -275,6 +283,14 @@ const SECTIONS = {
     print('what each rule is worth, six decks', await timeOf((run) => `#/blackjack?show=changes&natural=${150 + run}/100`), 'ms');
     await printRate('rounds, six decks', 50, (seed) => `#/blackjack?trials=5e7&seed=${seed}`);
     await printMemory('worker memory, everything open', '#/blackjack?decks=8&stand=21&trials=1e7&show=changes,removal');
+  },
+
+  async table() {
+    await printRate('counted rounds, six decks, 18 indices', 200, (seed) => `#/table?indices=18&trials=2e8&visits=1000&seed=${seed}`);
+    print('all indices, six decks', await timeOf((run) => `#/table?indices=all&trials=1000&visits=100&dealt=0,${run},0,0,0,0,0,0,0,0`), 'ms');
+    print('the default table, to its last digit', await timeOf((seed) => `#/table?seed=${seed}`), 'ms');
+    print('navigation to a first estimate, empty cache', await firstResult('#/table'), 'ms');
+    await printMemory('worker memory, everything open', '#/table?decks=8&indices=all&trials=1e8&s=martingale:1&versus=decks%3D2&show=count,best,indices,versus');
   },
 
   async slip() {

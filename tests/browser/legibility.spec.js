@@ -8,6 +8,8 @@ const LINKS = [
   '#/slip?bankroll=1e9&currency=usd&m=0.5:2.3,0.3:3.2&m=0.55:1.91,0.6:1.8;correlation:0.4&m=0.17:5:lay;commission:0.02',
   '#/dealer?trials=1e4&decks=inf',
   '#/blackjack?trials=1e4&decks=inf&surrender=late&colour=value',
+  '#/table?trials=1e6&visits=1000&unit=10000&bankroll=1e7&currency=jpy&indices=18&ramp=0:1,2:4,4:8&versus=decks%3D2',
+  '#/practice?unit=10000&currency=jpy',
   '#/sizing?streets=3&nuts=0.2&guess=900',
   '#/solver?oop_bets=1/2,1',
   '#/invest?trials=500',

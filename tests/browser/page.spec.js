@@ -7,11 +7,15 @@ const UNFOLDED = [
   '#/results?by=month&show=method',
   '#/slip?m=0.5:2.3,0.3:3.2&m=0.55:1.91,0.6:1.8;correlation:0.4&m=0.17:5:lay;commission:0.02&prices=1.1,5,200&show=method',
   '#/dealer?trials=1e5&show=player,dealt,thresholds,simulation,method',
-  '#/blackjack?trials=1e5&surrender=late&show=unusual,dealt,changes,removal,simulation,method',
+  '#/blackjack?trials=1e5&surrender=late&habit=16v10:stand&show=unusual,dealt,habits,changes,removal,simulation,method',
+  '#/table?trials=1e6&visits=1000&indices=18&ramp=0:1,2:4,4:8&s=martingale:1&versus=decks%3D2&show=rules,luck,count,best,indices,versus,statistics,method',
+  '#/practice?show=unusual,method',
   '#/sizing?guess=900&show=frequencies,shortcut,saturation,drill,method',
   '#/solver?node=b1&lock=b1:13:1,1,0&show=freedom,lock,worth,method',
   '#/invest?trials=2000&trial=2&show=weights,duels,statistics,method',
 ];
+
+const WITHOUT_SLIDERS = ['results', 'practice'];
 
 for (const link of UNFOLDED) {
   const panel = link.match(/\w+/)[0];
@@ -30,7 +34,7 @@ for (const link of UNFOLDED) {
     await page.setViewportSize({ width: 360, height: 740 });
     await app.open(link);
     for (const other of ['日本語', 'English']) {
-      if (panel !== 'results') {
+      if (!WITHOUT_SLIDERS.includes(panel)) {
         const slider = page.locator('.controls input[type=range]').last();
         await slider.evaluate((element) => element.scrollIntoView({ block: 'end' }));
         await slider.click({ trial: true });

@@ -66,8 +66,8 @@ test('the ledger follows a typed sequence, or the worst trial', async ({ app, pa
   await expect(ledger.locator('td').last()).toHaveText('0');
 });
 
-test('a blackjack game is raced with its exact edge, and the limits of that model', async ({ app, page }) => {
-  await app.open('#/blackjack?trials=1e6&show=simulation');
+test('a blackjack game with no shoe is raced with its exact edge, and the limits of that model', async ({ app, page }) => {
+  await app.open('#/blackjack?decks=inf&trials=1e6&show=simulation');
   const { ev } = await app.report();
   await expect(page.getByText('This run covers the exact value')).toBeVisible();
   await page.getByRole('link', { name: 'Race this game' }).click();
