@@ -49,7 +49,7 @@ test('an index can be overridden on its card, which prints alone', async ({ app,
   await app.reaches('done');
   expect((await app.report()).indices['12v2:stand']).toBe(7);
   await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('.index-card').getByText('S≥7')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Hard 12 against 2: S≥7' })).toBeVisible();
   await expect(page.locator('.lead')).toBeHidden();
 });
 
@@ -77,7 +77,8 @@ test('“Race this game” leads to the table, with the same rules', async ({ ap
 
 test('a habit shows on the grid with its exact cost', async ({ app, page }) => {
   await app.open('#/blackjack?hand=10,6&up=A&show=habits');
-  await expect(page.getByText('Insurance loses 3.40 for every 100 bet')).toBeVisible();
+  // 95 of the 309 unseen cards are tens.
+  await expect(page.getByText('Insurance loses 3.88 for every 100 bet')).toBeVisible();
   await page.getByRole('checkbox', { name: 'Always insure' }).check();
   await expect(page.getByText('These habits cost 0.284 for every 100')).toBeVisible();
   await page.getByLabel('You play').selectOption({ label: 'Stand' });

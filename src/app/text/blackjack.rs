@@ -145,7 +145,7 @@ super::texts! {
     ADVICE = "{0}. The next best, {1}, costs {2} more per 100 bet.", "最善は{0}。次善の{1}は、100 あたり {2} の損です。";
     EITHER = "{0} and {1} are worth the same.", "{0}と{1}の期待値は同じです。";
     A_CHARLIE = "A Charlie: this hand has already won.", "チャーリーです。このハンドの勝ちは確定しています。";
-    A_NATURAL = "Blackjack. There is nothing to decide.", "ブラックジャックです。選択の余地はありません。";
+    A_NATURAL = "Blackjack. There is no card to draw.", "ブラックジャックです。もうカードは引きません。";
     BEFORE_THE_PEEK = "Early surrender comes before the peek and also escapes a blackjack, so playing on must be worth more than {0} to beat it.",
         "アーリーサレンダーは確認の前に行い、ディーラーの BJ も避けられます。そのため、続行の期待値が {0} を上回らない限りサレンダーが有利です。";
     ALWAYS_NATURAL = "Only cards that make a blackjack are left for the dealer, so this hand is never played.",

@@ -56,6 +56,13 @@ pub fn amount(value: f64) -> String {
     significant(value, 15)
 }
 
+/// An exact sum of money, which has no lone decimal: 5.60, and not 5.6.
+pub fn price(value: f64) -> String {
+    let digits = amount(value);
+    let has_one_decimal = digits.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 1);
+    if has_one_decimal { digits + "0" } else { digits }
+}
+
 /// An amount that may have more digits than anyone needs.
 pub fn rounded_amount(value: f64) -> String {
     if value.abs() >= 1e4 && value.abs() < SCIENTIFIC_FROM { fixed(value, 0) } else { significant(value, 5) }

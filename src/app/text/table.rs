@@ -33,8 +33,8 @@ super::texts! {
     GAINS = "The visit gains about {0} on average.", "この 1 回の来店で、平均すると約 {0} の勝ちになります。";
     ABOUT_EVEN = "On average the visit is within {0} of breaking even.", "この 1 回の来店の平均損益は、ゼロから {0} 以内です。";
     ONE_VISIT = "One visit says nothing of the average.", "1 回の試行では平均は分かりません。";
-    LEAVING = "You leave this visit ahead {0} of the time and broke {1}; the middle half leave with {2} to {3}.",
-        "勝って帰る確率は {0}、資金が尽きる確率は {1} で、中位の半数は {2} 〜 {3} を持って帰ります。";
+    LEAVING = "You leave this visit ahead {0} of the time and broke {1}; the middle half leave with {2}.",
+        "勝って帰る確率は {0}、資金が尽きる確率は {1} で、中位の半数は {2} を持って帰ります。";
     NO_PROGRESSION_HELPS = "The house has the edge here, and no progression makes the average positive.",
         "このゲームはハウスが有利で、どんなベッティングシステムでも平均はプラスになりません。";
     COUNTING_WINS = "Played without a slip, this wins about {0} an hour, an edge of only {1} on the money bet.",

@@ -40,14 +40,14 @@ pub(super) fn view(page: Derived<Option<TablePage>>, counter: Counter) -> AnyVie
         counter.run.get()?;
         let Some(Advice { unit, hourly, .. }) = advice.get() else { return Some(text::NO_RAMP_WINS.weave([])) };
         let risk = format::short_percent(page.get()?.risk).into_any();
-        Some(text::BEST_ADVICE.weave([figure(money(format::exact(unit))), risk, figure(rough_money(hourly))]))
+        Some(text::BEST_ADVICE.weave([figure(money(format::price(unit.to_f64()))), risk, figure(rough_money(hourly))]))
     };
     let steps = move || {
         let Advice { ramp, unit, .. } = advice.get()?;
         let mut rows = Vec::new();
         for (index, step) in ramp.steps().iter().enumerate() {
             let counts = if index == 0 { text::UP_TO_COUNT } else { text::FROM_COUNT }.fill(&[&text::count(step.from)]);
-            let bet = money(format::amount(step.units.to_f64() * unit.to_f64()));
+            let bet = money(format::price(step.units.to_f64() * unit.to_f64()));
             rows.push(vec![counts.into(), format::exact(step.units).into(), bet.into()]);
         }
         Some(Table { head: vec![text::COUNT.into(), text::BET_IN_UNITS.into(), text::BET.into()], rows })

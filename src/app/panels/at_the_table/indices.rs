@@ -41,7 +41,7 @@ pub(super) fn view(dealt: Dealt) -> AnyView {
         </div>
         {live(card)}
         <div class="own-index">{live(move || own_indices(chosen.get()))} {hint(text::OWN_HINT)}</div>
-        {table(text::INDICES, move || Some(ranking(&dealt.indices.get()?.list, &dealt.game.get()?)))}
+        <div class="tall">{table(text::INDICES, move || Some(ranking(&dealt.indices.get()?.list, &dealt.game.get()?)))}</div>
         {hint(text::WORTH_HINT)}
     }
     .into_any()

@@ -23,9 +23,8 @@ pub(super) fn view(visit: Visit, counter: Counter) -> Option<AnyView> {
         Some(valued) if is_counting => sentences.extend(long_run(valued)),
         _ => sentences.push(cost(ending, trip.bankroll)),
     }
-    let [low, high] =
-        [ending.summary.q25, ending.summary.q75].map(|end| figure(spoken_money(&format::significant(end, 2))));
-    sentences.push(text::LEAVING.weave([how_often(ending.profit), how_often(ending.ruin), low, high]));
+    let middle = between([ending.summary.q25, ending.summary.q75].map(rough_money));
+    sentences.push(text::LEAVING.weave([how_often(ending.profit), how_often(ending.ruin), figure(middle)]));
 
     let is_losing = valued.is_some_and(|valued| Edge::of(valued.prospects.win) == Edge::Houses);
     let caution = (is_losing && !is_counting).then(|| frame::note(text::NO_PROGRESSION_HELPS.into()));

@@ -94,7 +94,9 @@ impl Dealing {
     #[inline(always)]
     pub fn count(&self, face_down: usize) -> i32 {
         let unseen = if self.is_balanced { (self.left + face_down) as i32 } else { DECK };
-        (self.running * (DECK / 2)).div_euclid(unseen).clamp(*COUNTS.start(), *COUNTS.end())
+        // Counting up from the lowest count rounds down with no branch on the sign.
+        let above_the_lowest = (self.running * (DECK / 2) - COUNTS.start() * unseen).max(0) as u32 / unseen as u32;
+        (above_the_lowest as i32 + COUNTS.start()).min(*COUNTS.end())
     }
 }
 

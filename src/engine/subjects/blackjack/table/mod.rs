@@ -14,6 +14,7 @@ mod index;
 mod levels;
 mod link;
 mod long_run;
+mod lookups;
 mod playbook;
 mod prospects;
 mod ramp;

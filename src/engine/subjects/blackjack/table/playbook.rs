@@ -132,8 +132,8 @@ impl Answers {
     }
 
     #[inline(always)]
-    pub fn at(&self, count: i32, up: Rank, row: Row) -> Questions {
-        self.0[(count - COUNTS.start()) as usize * RANKS + up.index()][place_of(row) % PLACES]
+    pub fn at(&self, count: i32, up: Rank, place: u8) -> Questions {
+        self.0[(count - COUNTS.start()) as usize * RANKS + up.index()][usize::from(place) % PLACES]
     }
 }
 

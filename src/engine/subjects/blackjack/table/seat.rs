@@ -2,12 +2,12 @@
 
 use super::Game;
 use super::dealing::Dealing;
+use super::lookups::Lookups;
 use super::playbook::{Answers, Questions};
 use crate::subjects::blackjack::cards::{BEST_TOTAL, Total};
 use crate::subjects::blackjack::dealer::NATURAL;
-use crate::subjects::blackjack::deck::Dealer;
 use crate::subjects::blackjack::round::{Finished, MOST_HANDS};
-use crate::subjects::blackjack::{Action, Rank, Row, Rules, Surrender};
+use crate::subjects::blackjack::{Action, Rank, Rules, Surrender};
 
 /// Money within this share of a bet is enough but for rounding.
 pub(super) const ROUNDING: f64 = 1e-9;
@@ -17,6 +17,7 @@ pub(super) struct Seat {
     rules: Rules,
     natural: f64,
     answers: Answers,
+    lookups: Lookups,
     insures_from: i32,
 }
 
@@ -36,6 +37,7 @@ impl Seat {
             rules,
             natural: rules.natural.to_f64(),
             answers: Answers::new(&game.playbook),
+            lookups: Lookups::new(&rules),
             insures_from: game.playbook.insuring.0.unwrap_or(i32::MAX),
         }
     }
@@ -48,7 +50,7 @@ impl Seat {
         let hole = shoe.face_down();
         let mut round = Round { seat: self, shoe, up, spare };
         let insurance = round.insure(hole);
-        let won = round.play(cards, Dealer::new(&self.rules, up, hole));
+        let won = round.play(cards, Total::default().with(up).with(hole));
         shoe.show(hole);
         insurance + won
     }
@@ -70,43 +72,45 @@ impl Round<'_> {
     }
 
     #[inline(always)]
-    fn decide(&self, row: Row, allowed: Questions) -> Action {
-        self.seat.answers.at(self.shoe.count(1), self.up, row).first_of(allowed)
+    fn decide(&self, place: u8, allowed: Questions) -> Action {
+        self.seat.answers.at(self.shoe.count(1), self.up, place).first_of(allowed)
     }
 
     /// What any hand may do but hit, split and surrender.
     #[inline(always)]
     fn allowed(&self, total: Total, cards: u8, is_split: bool) -> Questions {
-        let rules = &self.seat.rules;
-        let may_double = rules.may_double(total, cards) && (!is_split || rules.double_after_split) && self.has(1.0);
-        Questions::only(Action::Stand).with(Action::Double, may_double)
+        let allowed = self.seat.lookups.of(total).allowed[usize::from(cards > 2)];
+        let may_double = (!is_split || self.seat.rules.double_after_split) && self.has(1.0);
+        if may_double { allowed } else { allowed.with(Action::Double, false) }
     }
 
     #[inline(always)]
-    fn play(&mut self, [first, second]: [Rank; 2], dealer: Dealer) -> f64 {
+    fn play(&mut self, [first, second]: [Rank; 2], dealer: Total) -> f64 {
         let rules = &self.seat.rules;
-        let has_natural = dealer == Dealer::Ends(NATURAL);
+        let lookups = &self.seat.lookups;
+        let has_natural = lookups.of(dealer).best == BEST_TOTAL;
         let total = Total::default().with(first).with(second);
-        if total.best() == BEST_TOTAL {
+        if lookups.of(total).best == BEST_TOTAL {
             let ties = has_natural || (rules.all_21s_tie && self.finish(dealer) == usize::from(BEST_TOTAL));
             return if ties { 0.0 } else { self.seat.natural };
         }
 
         let surrender = rules.surrender_against(self.up);
-        let is_pair = first == second;
         let allowed = self
             .allowed(total, 2, false)
             .with(Action::Surrender, surrender != Surrender::Never)
             .with(Action::Split, rules.most_hands > 1 && self.has(1.0));
-        let hand = match self.decide(if is_pair { Row::Pair(first) } else { Row::of_total(total) }, allowed) {
+        let hand = match self.decide(lookups.first_place(first, second), allowed) {
             Action::Surrender => return if has_natural && surrender == Surrender::Late { -1.0 } else { -HALF },
             _ if has_natural && rules.peek => return -1.0,
             Action::Split => return self.split(first, dealer),
             action => self.play_on(total, action, false),
         };
-        let Some(hand) = hand else { return -HALF };
-        let ending = if hand.is_live() { self.finish(dealer) } else { 0 };
-        hand.settle(rules, ending).into()
+        match hand {
+            None => -HALF,
+            Some(Finished::Standing { stake, total }) => (stake * lookups.payout(total, self.finish(dealer))).into(),
+            Some(settled) => settled.settle(rules, 0).into(),
+        }
     }
 
     /// Plays two cards to the end, from their first action. `None` if they are surrendered later.
@@ -133,15 +137,15 @@ impl Round<'_> {
                 break;
             }
             action = self.decide(
-                Row::of_total(total),
+                self.seat.lookups.of(total).place,
                 self.allowed(total, cards, is_split).with(Action::Surrender, may_surrender),
             );
         }
-        (action != Action::Surrender).then_some(Finished::Standing { stake, total: total.best() })
+        (action != Action::Surrender).then_some(Finished::Standing { stake, total: self.seat.lookups.of(total).best })
     }
 
     #[cold]
-    fn split(&mut self, pair: Rank, dealer: Dealer) -> f64 {
+    fn split(&mut self, pair: Rank, dealer: Total) -> f64 {
         let rules = &self.seat.rules;
         let takes_one_card = pair == Rank::ACE && !rules.hit_split_aces;
         let mut finished = [None; MOST_HANDS];
@@ -152,8 +156,8 @@ impl Round<'_> {
             let card = self.shoe.face_up();
             let total = Total::default().with(pair).with(card);
             let may_split = card == pair && hands < rules.most_hands_of(pair).into() && self.has(1.0);
-            let row = if card == pair { Row::Pair(pair) } else { Row::of_total(total) };
-            match self.decide(row, self.allowed(total, 2, true).with(Action::Split, may_split)) {
+            let place = self.seat.lookups.first_place(pair, card);
+            match self.decide(place, self.allowed(total, 2, true).with(Action::Split, may_split)) {
                 Action::Split => {
                     hands += 1;
                     self.spare -= 1.0;
@@ -168,8 +172,16 @@ impl Round<'_> {
         finished.iter().flatten().map(|hand| f64::from(hand.settle(rules, ending))).sum()
     }
 
+    /// Draws to the dealer's first two cards, and gives the ending.
     #[inline(always)]
-    fn finish(&mut self, dealer: Dealer) -> usize {
-        dealer.finish(&self.seat.rules, || self.shoe.face_up())
+    fn finish(&mut self, mut dealer: Total) -> usize {
+        let lookups = &self.seat.lookups;
+        if lookups.of(dealer).best == BEST_TOTAL {
+            return NATURAL;
+        }
+        while lookups.of(dealer).dealer_draws {
+            dealer = dealer.with(self.shoe.face_up());
+        }
+        lookups.of(dealer).best.into()
     }
 }
