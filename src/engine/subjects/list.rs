@@ -13,6 +13,11 @@ use crate::foundation::work::{self, Cache, Garbled, Handler};
 /// The table knows no race, so it is here that it gets the race's progressions.
 pub type TablePage = blackjack::table::Page<race::Strategy>;
 
+/// A subject that has files, and can say why a link has none.
+pub trait Exportable: Subject<Problem: Error + Send + Sync + 'static> + Export {}
+
+impl<S: Subject<Problem: Error + Send + Sync + 'static> + Export> Exportable for S {}
+
 /// Something to do with a link, whichever subject it has.
 pub trait Visitor {
     type Outcome;
@@ -95,6 +100,20 @@ pub fn csv_from(link: &Link, reports: &mut impl Reports) -> Result<String, Expor
     visit(link, Csv(reports)).unwrap_or_else(|| Err(no_such_panel(link)))
 }
 
+/// The JSON file of a known subject. Unlike [`export_from`], this brings no other subject's code with it.
+pub fn json_of<S: Exportable>(link: &Link, reports: &mut impl Reports) -> Result<Value, ExportError> {
+    let reading = S::from_link(link);
+    let page = reading.subject.map_err(refused)?;
+    let report = page.json(reports).ok_or(ExportError::NoResult)?;
+    Ok(export::with_link(&reading.link, report))
+}
+
+/// The CSV file of a known subject.
+pub fn csv_of<S: Exportable>(link: &Link, reports: &mut impl Reports) -> Result<String, ExportError> {
+    let page = S::from_link(link).subject.map_err(refused)?;
+    page.csv(link, reports).ok_or(ExportError::NoResult)
+}
+
 fn no_such_panel(link: &Link) -> ExportError {
     ExportError::NoSuchPanel(link.panel().to_owned())
 }
@@ -118,11 +137,8 @@ struct Json<'a, R>(&'a mut R);
 impl<R: Reports> Visitor for Json<'_, R> {
     type Outcome = Result<Value, ExportError>;
 
-    fn visit<S: Subject<Problem: Error + Send + Sync + 'static> + Export>(self, link: &Link) -> Self::Outcome {
-        let reading = S::from_link(link);
-        let page = reading.subject.map_err(refused)?;
-        let report = page.json(self.0).ok_or(ExportError::NoResult)?;
-        Ok(export::with_link(&reading.link, report))
+    fn visit<S: Exportable>(self, link: &Link) -> Self::Outcome {
+        json_of::<S>(link, self.0)
     }
 }
 
@@ -131,8 +147,7 @@ struct Csv<'a, R>(&'a mut R);
 impl<R: Reports> Visitor for Csv<'_, R> {
     type Outcome = Result<String, ExportError>;
 
-    fn visit<S: Subject<Problem: Error + Send + Sync + 'static> + Export>(self, link: &Link) -> Self::Outcome {
-        let page = S::from_link(link).subject.map_err(refused)?;
-        page.csv(link, self.0).ok_or(ExportError::NoResult)
+    fn visit<S: Exportable>(self, link: &Link) -> Self::Outcome {
+        csv_of::<S>(link, self.0)
     }
 }

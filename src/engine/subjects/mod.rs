@@ -30,6 +30,9 @@ pub mod solver;
 
 pub use list::{ExportError, export, notices};
 #[doc(hidden)]
-pub use list::{TablePage, Visitor, answer, answer_cards, answer_file, answer_races, csv_from, export_from, visit};
+pub use list::{
+    Exportable, TablePage, Visitor, answer, answer_cards, answer_file, answer_races, csv_from, csv_of, export_from,
+    json_of, visit,
+};
 
 pub use crate::foundation::builder::Invalid;
