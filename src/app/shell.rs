@@ -10,15 +10,15 @@ use crate::browser;
 use crate::downloads::Downloads;
 use crate::live::{Derived, effect, live};
 use crate::navigation;
-use crate::panels::PANELS;
-use crate::pool::Region;
+use crate::panels::{Chunks, PANELS};
 use crate::text::{Language, common as text, guide};
 use crate::theme::Theme;
 
 const COPIED_NOTE_LIFE: Duration = Duration::from_secs(2);
 
 pub fn app() -> impl IntoView {
-    let address = Address::provide(&PANELS.map(|panel| panel.route));
+    let address = Address::provide(&PANELS.each_ref().map(|panel| panel.route));
+    let chunks = Chunks::new();
     let theme = Theme::provide();
     let downloads = Downloads::provide();
     let panel = move || address.panel().map(|index| &PANELS[index]);
@@ -28,17 +28,14 @@ pub fn app() -> impl IntoView {
     effect(move || {
         let scenario = address
             .panel()
-            .map(|index| (PANELS[index].describe)(&address.link_of(index)))
+            .and_then(|index| chunks.describe(index, &address.link_of(index)))
             .filter(|words| !words.is_empty());
         let parts = scenario.into_iter().chain(panel().map(|panel| panel.title.fill(&[]))).chain(["Edgewise".into()]);
         document().set_title(&parts.collect::<Vec<_>>().join(" · "));
     });
 
     let current = move || match address.panel() {
-        Some(index) => untrack(|| {
-            Region::provide();
-            (PANELS[index].view)(Derived::new(move || address.link_of(index)))
-        }),
+        Some(index) => chunks.view(index, move || address.link_of(index)),
         None => view! {
             <main data-status="error">
                 <p class="message" role="alert">{text::NO_SUCH_PANEL.live()}</p>

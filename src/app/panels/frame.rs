@@ -1,20 +1,19 @@
 //! A panel's layout: the answer in words, the lead picture, the controls, then the detail.
 
 use edgewise::foundation::link::{EMBED, Notice};
-use edgewise::foundation::plan::{DataSet, WithDataSet};
-use edgewise::subjects;
+use edgewise::foundation::plan::DataSet;
 use leptos::html;
 use leptos::prelude::*;
 
+use super::exports::Exports;
 use super::guide::Progress;
 use super::premise::Premise;
 use super::progress;
 use crate::address;
 use crate::controls::loss_note;
-use crate::downloads::{self, Kind, markup};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
-use crate::pool::{self, Activity, Answered, Region};
+use crate::pool::{self, Activity, Region};
 use crate::size::height_of;
 use crate::text::problems::AnyProblem;
 use crate::text::{Text, common as text, problems};
@@ -54,7 +53,7 @@ impl Frame {
         let lesson = Progress::of(editor);
         // Panels share an owner, so a context that was left in place would reach the next one.
         let from_file = take_context::<FromFile>();
-        offer_files(editor, from_file);
+        Exports::current().offer(editor, from_file.map(|file| file.data_set));
         let is_refused = Derived::new(move || editor.problem().is_some());
         let status = move || match pool::activity() {
             _ if is_refused.get() => "error",
@@ -164,20 +163,4 @@ pub fn method(paragraphs: &'static [Text]) -> AnyView {
         view! { <div class="prose">{paragraphs.iter().map(|text| view! { <p>{text.live()}</p> }).collect_view()}</div> }
             .into_any()
     })
-}
-
-/// Offers the panel's files, each made from the link when it is asked for.
-fn offer_files(editor: Editor, from_file: Option<FromFile>) {
-    let reports =
-        move || WithDataSet { reports: Answered, data_set: from_file.and_then(|file| untrack(file.data_set)) };
-    downloads::offer(Kind::Embed, text::COPY_EMBED.into(), |context| {
-        Some(markup::iframe(&context.embedded_address, &document().title()))
-    });
-    downloads::offer(Kind::Json, text::DOWNLOAD_JSON.into(), move |_| {
-        let file = subjects::export_from(&untrack(|| editor.link()), &mut reports()).ok()?;
-        Some(format!("{file:#}"))
-    });
-    downloads::offer(Kind::Csv, text::DOWNLOAD_CSV.into(), move |_| {
-        subjects::csv_from(&untrack(|| editor.link()), &mut reports()).ok()
-    });
 }

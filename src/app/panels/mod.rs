@@ -2,8 +2,11 @@
 
 mod at_the_table;
 mod blackjack;
+mod chunks;
+mod code;
 mod contest;
 mod dealer;
+mod exports;
 mod frame;
 mod guide;
 mod invest;
@@ -18,13 +21,13 @@ mod solver;
 mod table_rules;
 mod titles;
 
-use edgewise::foundation::link::{Link, Subject};
+pub use chunks::Chunks;
+use code::{Code, Source, on_demand};
+use edgewise::foundation::link::Subject;
 use edgewise::subjects;
 use edgewise::subjects::blackjack::fields::RULE_KEYS;
-use leptos::prelude::*;
 
 use crate::address::Route;
-use crate::live::Derived;
 use crate::text::{self, Text};
 
 /// A subject in the navigation, which holds one or more panels.
@@ -53,20 +56,13 @@ pub struct Panel {
     pub route: Route,
     pub topic: Topic,
     pub title: Text,
-    pub view: fn(Derived<Link>) -> AnyView,
-    /// The scenario in a few words, for the title of the page.
-    pub describe: fn(&Link) -> String,
+    source: Source,
 }
 
 impl Panel {
-    const fn new<S: Subject>(
-        topic: Topic,
-        title: Text,
-        view: fn(Derived<Link>) -> AnyView,
-        describe: fn(&Link) -> String,
-    ) -> Self {
+    const fn new<S: Subject>(topic: Topic, title: Text, source: Source) -> Self {
         let route = Route { name: S::PANEL, link_to_share: |link| S::from_link(link).link, shared_keys: &[] };
-        Self { route, topic, title, view, describe }
+        Self { route, topic, title, source }
     }
 
     const fn sharing(mut self, keys: &'static [&'static str]) -> Self {
@@ -75,30 +71,32 @@ impl Panel {
     }
 }
 
+/// A panel whose code is in the chunk of its topic, from its module, its subject and its words.
+macro_rules! panel {
+    ($topic:ident, $module:ident, $subject:ty, $title:expr, $describe:expr) => {{
+        let source = on_demand!($topic, $module, Code::of::<$subject>($module::panel, $describe));
+        Panel::new::<$subject>(Topic::$topic, $title, source)
+    }};
+}
+
+/// The one panel that comes with the first download.
+const HOME: Panel = {
+    let code = Code::of::<subjects::race::Page>(race::panel, titles::race);
+    Panel::new::<subjects::race::Page>(Topic::Betting, text::race::TITLE, Source::Here(code))
+};
+
 /// In the order of their tabs. The first is the home page.
-pub const PANELS: [Panel; 10] = [
-    Panel::new::<subjects::race::Page>(Topic::Betting, text::race::TITLE, race::panel, titles::race),
-    Panel::new::<subjects::results::Page>(Topic::Betting, text::results::TITLE, results::panel, |_| String::new()),
-    Panel::new::<subjects::slip::Page>(Topic::Betting, text::slip::TITLE, slip::panel, titles::slip),
-    Panel::new::<subjects::blackjack::Page>(Topic::Blackjack, text::blackjack::TITLE, blackjack::panel, titles::table)
+pub static PANELS: [Panel; 10] = [
+    HOME,
+    panel!(Betting, results, subjects::results::Page, text::results::TITLE, |_| String::new()),
+    panel!(Betting, slip, subjects::slip::Page, text::slip::TITLE, titles::slip),
+    panel!(Blackjack, blackjack, subjects::blackjack::Page, text::blackjack::TITLE, titles::table).sharing(RULE_KEYS),
+    panel!(Blackjack, at_the_table, subjects::TablePage, text::table::TITLE, titles::table).sharing(RULE_KEYS),
+    panel!(Blackjack, practice, subjects::blackjack::practice::Page, text::practice::TITLE, titles::table)
         .sharing(RULE_KEYS),
-    Panel::new::<subjects::TablePage>(Topic::Blackjack, text::table::TITLE, at_the_table::panel, titles::table)
+    panel!(Blackjack, dealer, subjects::blackjack::DealerPage, text::blackjack::DEALER_TITLE, titles::table)
         .sharing(RULE_KEYS),
-    Panel::new::<subjects::blackjack::practice::Page>(
-        Topic::Blackjack,
-        text::practice::TITLE,
-        practice::panel,
-        titles::table,
-    )
-    .sharing(RULE_KEYS),
-    Panel::new::<subjects::blackjack::DealerPage>(
-        Topic::Blackjack,
-        text::blackjack::DEALER_TITLE,
-        dealer::panel,
-        titles::table,
-    )
-    .sharing(RULE_KEYS),
-    Panel::new::<subjects::sizing::Page>(Topic::Poker, text::sizing::TITLE, sizing::panel, titles::sizing),
-    Panel::new::<subjects::solver::Page>(Topic::Poker, text::solver::TITLE, solver::panel, titles::solver),
-    Panel::new::<subjects::invest::Page>(Topic::Saving, text::invest::TITLE, invest::panel, titles::invest),
+    panel!(Poker, sizing, subjects::sizing::Page, text::sizing::TITLE, titles::sizing),
+    panel!(Poker, solver, subjects::solver::Page, text::solver::TITLE, titles::solver),
+    panel!(Saving, invest, subjects::invest::Page, text::invest::TITLE, titles::invest),
 ];

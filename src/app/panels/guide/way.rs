@@ -23,6 +23,10 @@ impl Sight {
     /// Moves the view and the focus there, once the panel is drawn.
     pub fn seek(self) {
         request_animation_frame(move || {
+            // The panel's chunk is still on its way.
+            if matches!(document().query_selector("main .loading"), Ok(Some(_))) {
+                return self.seek();
+            }
             let Some(element) = self.element() else { return };
             element.set_tab_index(-1);
             _ = element.focus();
