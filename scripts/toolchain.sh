@@ -10,10 +10,14 @@ RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 ESBUILD_VERSION=0.28.0
+# It must suit the version of wasm_split_helpers in Cargo.toml.
+SPLITTER_VERSION=0.2.4
 # The newest that cargo can install.
 OLDEST_BINARYEN=116
 
 has() { command -v "$1" >/dev/null; }
+
+sha256() { if has sha256sum; then sha256sum; else shasum -a 256; fi | cut -d ' ' -f 1; }
 
 # Whether a command is there, in this version or a later one.
 has_version() {
@@ -93,6 +97,12 @@ need_build_tools() {
 
   # trunk runs offline, and then so does the cargo that it calls.
   cargo fetch --locked
+}
+
+# Only the release build needs it. The command cannot tell its version, so cargo's record is asked.
+need_splitter() {
+  grep -qs "^\"wasm_split_cli_support $SPLITTER_VERSION " "$TOOLS/.crates.toml" ||
+    from_cargo --locked wasm_split_cli_support --version $SPLITTER_VERSION --features build-binary
 }
 
 need_node() {

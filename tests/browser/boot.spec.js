@@ -1,7 +1,7 @@
 // The frame in index.html, which a visitor sees until the wasm arrives.
 import { expect, test } from './app.js';
 
-const PAGE_WASM = '**/app-*.wasm';
+const PAGE_WASM = '**/app-*_bg.wasm';
 
 /** Keeps the page's wasm from arriving, until the function that this returns is called. */
 async function holdWasm(page) {
