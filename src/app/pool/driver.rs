@@ -19,7 +19,7 @@ thread_local! {
     pub static ACTIVITY: ArcRwSignal<Activity> = ArcRwSignal::new(Activity::Done);
 }
 
-fn cores() -> usize {
+pub fn cores() -> usize {
     window().navigator().hardware_concurrency() as usize
 }
 

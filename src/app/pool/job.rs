@@ -84,7 +84,7 @@ impl Kind {
             identity: (TypeId::of::<P>(), name),
             worker: P::Task::WORKER,
             is_background: P::IS_BACKGROUND,
-            start: |input| Box::new(Run::<P>::new(input.typed::<P::Input>().clone())),
+            start: |input| Box::new(Run::<P>::shared_among(input.typed::<P::Input>().clone(), super::driver::cores())),
         }
     }
 }

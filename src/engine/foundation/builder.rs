@@ -59,15 +59,16 @@ impl From<f64> for Checked {
 
 /// Gives a builder a method for each of these fields of `self.$draft`.
 macro_rules! setters {
-    ($draft:ident: $($(#[$doc:meta])* $name:ident: $kind:ty,)*) => {
-        $(
-            $(#[$doc])*
-            #[must_use]
-            pub fn $name(mut self, $name: $kind) -> Self {
-                self.$draft.$name = $name;
-                self
-            }
-        )*
+    ($($draft:ident).+: $(#[$doc:meta])* $name:ident: $kind:ty, $($rest:tt)*) => {
+        $(#[$doc])*
+        #[must_use]
+        pub fn $name(mut self, $name: $kind) -> Self {
+            self.$($draft).+.$name = $name;
+            self
+        }
+
+        $crate::foundation::builder::setters! { $($draft).+: $($rest)* }
     };
+    ($($draft:ident).+:) => {};
 }
 pub(crate) use setters;

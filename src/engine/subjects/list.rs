@@ -39,13 +39,15 @@ pub fn visit<V: Visitor>(link: &Link, visitor: V) -> Option<V::Outcome> {
         blackjack::practice::Page::PANEL => visitor.visit::<blackjack::practice::Page>(link),
         sizing::Page::PANEL => visitor.visit::<sizing::Page>(link),
         solver::Page::PANEL => visitor.visit::<solver::Page>(link),
+        solver::holdem::Page::PANEL => visitor.visit::<solver::holdem::Page>(link),
         invest::Page::PANEL => visitor.visit::<invest::Page>(link),
         _ => return None,
     })
 }
 
 const RACE_TASKS: &[&[Handler]] = &[race::TASKS, results::TASKS, slip::TASKS, invest::TASKS];
-const CARD_TASKS: &[&[Handler]] = &[blackjack::TASKS, &blackjack::table::tasks::<race::Strategy>(), solver::TASKS];
+const CARD_TASKS: &[&[Handler]] =
+    &[blackjack::TASKS, &blackjack::table::tasks::<race::Strategy>(), solver::TASKS, solver::holdem::TASKS];
 
 /// Answers any task of an export. A worker takes only its own share, to keep its download small.
 pub fn answer(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {

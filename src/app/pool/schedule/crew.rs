@@ -31,6 +31,8 @@ pub struct Worker<H: Host> {
     /// Ends the worker, unless its duty changes first.
     pub alarm: Option<H::Timer>,
     kind: WorkerKind,
+    /// Its number among those of its kind, which its replacement takes over.
+    seat: usize,
     bridge: H::Bridge,
     /// Its memory after its last task.
     size: usize,
@@ -103,7 +105,9 @@ impl<H: Host> Crew<H> {
                 continue;
             };
             let alarm = Some(self.host.set_alarm(LOADING_GRACE, Alarm::NeverLoaded(id)));
-            self.workers.push(Worker { id, duty: Duty::Loading, alarm, kind, bridge, size: 0, kept: Vec::new() });
+            let is_free = |seat: &usize| self.workers.iter().all(|worker| worker.kind != kind || worker.seat != *seat);
+            let seat = (0..).find(is_free).unwrap_or_default();
+            self.workers.push(Worker { id, duty: Duty::Loading, alarm, kind, seat, bridge, size: 0, kept: Vec::new() });
             count += 1;
         }
     }
@@ -155,6 +159,12 @@ impl<H: Host> Crew<H> {
 
     fn choose(&self, kind: WorkerKind, request: &Request) -> Option<WorkerId> {
         let of_kind = || self.workers.iter().filter(move |worker| worker.kind == kind);
+        if let Placement::Seat(seat) = request.placement {
+            // A seat stays empty only if no more workers can be started.
+            let can_be_filled = self.failures < self.cores.min(kind.most) + RETRIES && seat < self.cores.min(kind.most);
+            let seated = of_kind().find(|worker| worker.seat == seat).or(of_kind().next().filter(|_| !can_be_filled));
+            return seated.filter(|worker| worker.is_idle()).map(|worker| worker.id);
+        }
         if let Some(key) = request.placement.key() {
             let keepers = || of_kind().filter(|worker| worker.kept.contains(key));
             if let Some(keeper) = keepers().find(|worker| worker.is_idle()) {

@@ -13,6 +13,7 @@ pub use address::Link;
 pub use field::{Choice, Field, Unit};
 pub use lesson::{LESSON, PICK, READING_KEYS};
 pub(crate) use list::{parse_list, spell_list};
+pub(crate) use problem::excerpt;
 pub use problem::{Fault, Notice, Overreach, Refusal};
 pub use reader::{EMBED, Reader, Reading, SHOW, Subject};
 pub use share::share_as_meant;

@@ -66,7 +66,7 @@ pub enum Refusal<P> {
 }
 
 /// The start of a text from a link, short enough to show in a message.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 48;
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => format!("{}…", &text[..end]),

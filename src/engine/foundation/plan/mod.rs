@@ -21,6 +21,9 @@ pub trait Plan {
 
     fn new(input: Self::Input) -> Self;
 
+    /// Called once, before any task, by a pool with so many workers. It may change the tasks, but never the report.
+    fn share_among(&mut self, _workers: usize) {}
+
     /// The task with this number, or `None` if there is none yet. It may depend on the parts absorbed so far, and the
     /// plan is finished when every part is in and no task follows.
     fn task(&self, index: u64) -> Option<Self::Task>;

@@ -27,6 +27,12 @@ impl<P: Plan> Run<P> {
         Self { plan: P::new(input), window: Window::default() }
     }
 
+    pub fn shared_among(input: P::Input, workers: usize) -> Self {
+        let mut run = Self::new(input);
+        run.plan.share_among(workers);
+        run
+    }
+
     pub fn plan(&self) -> &P {
         &self.plan
     }

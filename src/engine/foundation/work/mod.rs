@@ -53,12 +53,14 @@ pub enum Placement {
     Prefers(Key),
     /// A worker that keeps this state, even if that means waiting for it.
     WaitsFor(Key),
+    /// Always the same worker, and another for each number, as far as there are enough.
+    Seat(usize),
 }
 
 impl Placement {
     pub fn key(&self) -> Option<&Key> {
         match self {
-            Self::Anywhere => None,
+            Self::Anywhere | Self::Seat(_) => None,
             Self::Prefers(key) | Self::WaitsFor(key) => Some(key),
         }
     }

@@ -1,5 +1,6 @@
 //! A game without a link.
 
+use super::betting::Betting;
 use super::{ByStreet, Game, Lock, Player, Problem, Range, Size, Sizes, fields};
 use crate::foundation::Number;
 use crate::foundation::builder::{Invalid, setters};
@@ -18,16 +19,19 @@ impl Game {
 
     pub(super) fn usual() -> Self {
         let pot_sized = ByStreet(vec![Sizes(vec![Size::Pots(Number::ONE)])]);
-        Self {
+        let betting = Betting {
             pot: fields::POT.default,
             stack: fields::STACK.default,
             streets: fields::STREETS.whole_default() as u8,
-            ranges: [Range::ten_cards(), Range::ten_cards()],
-            ties: fields::TIES.default(),
             bets: [pot_sized.clone(), pot_sized.clone()],
             raise_sizes: [pot_sized.clone(), pot_sized],
             raises: ByStreet(vec![fields::RAISES.whole_default() as u8]),
             min_raise: fields::MIN_RAISE.default(),
+        };
+        Self {
+            betting,
+            ranges: [Range::ten_cards(), Range::ten_cards()],
+            ties: fields::TIES.default(),
             locks: Vec::new(),
             digits: fields::DIGITS.whole_default() as u8,
         }
@@ -36,14 +40,17 @@ impl Game {
 
 /// A setting by street has an entry for each street, and the last serves all later ones.
 impl GameBuilder {
-    setters! { draft:
+    setters! { draft.betting:
         pot: Number,
         stack: Number,
         streets: u8,
-        /// Whether both players may hold the same rank.
-        ties: bool,
         /// Whether a raise must be at least as large as the bet that it faces.
         min_raise: bool,
+    }
+
+    setters! { draft:
+        /// Whether both players may hold the same rank.
+        ties: bool,
         locks: Vec<Lock>,
         /// A large game is solved until its exploitability is under 10^−digits of the pot.
         digits: u8,
@@ -57,35 +64,35 @@ impl GameBuilder {
 
     #[must_use]
     pub fn bets(mut self, player: Player, by_street: Vec<Vec<Size>>) -> Self {
-        self.draft.bets[player as usize] = ByStreet(by_street.into_iter().map(Sizes).collect());
+        self.draft.betting.bets[player as usize] = ByStreet(by_street.into_iter().map(Sizes).collect());
         self
     }
 
     #[must_use]
     pub fn raise_sizes(mut self, player: Player, by_street: Vec<Vec<Size>>) -> Self {
-        self.draft.raise_sizes[player as usize] = ByStreet(by_street.into_iter().map(Sizes).collect());
+        self.draft.betting.raise_sizes[player as usize] = ByStreet(by_street.into_iter().map(Sizes).collect());
         self
     }
 
     /// How many raises a street may have.
     #[must_use]
     pub fn raises(mut self, by_street: Vec<u8>) -> Self {
-        self.draft.raises = ByStreet(by_street);
+        self.draft.betting.raises = ByStreet(by_street);
         self
     }
 
     pub fn build(self) -> Result<Game, Invalid<Problem>> {
         let draft = self.draft;
-        Invalid::unless_in_range(&fields::POT, draft.pot)?;
-        Invalid::unless_in_range(&fields::STACK, draft.stack)?;
-        Invalid::unless_in_range(&fields::STREETS, u32::from(draft.streets))?;
+        Invalid::unless_in_range(&fields::POT, draft.betting.pot)?;
+        Invalid::unless_in_range(&fields::STACK, draft.betting.stack)?;
+        Invalid::unless_in_range(&fields::STREETS, u32::from(draft.betting.streets))?;
         Invalid::unless_in_range(&fields::DIGITS, u32::from(draft.digits))?;
         for player in 0..Player::BOTH.len() {
-            check_sizes(fields::BETS[player], &draft.bets[player])?;
-            check_sizes(fields::RAISE_SIZES[player], &draft.raise_sizes[player])?;
+            check_sizes(fields::BETS[player], &draft.betting.bets[player])?;
+            check_sizes(fields::RAISE_SIZES[player], &draft.betting.raise_sizes[player])?;
         }
-        Invalid::unless_length(fields::RAISES.key, draft.raises.0.len(), [1, fields::MOST_STREETS])?;
-        for raises in &draft.raises.0 {
+        Invalid::unless_length(fields::RAISES.key, draft.betting.raises.0.len(), [1, fields::MOST_STREETS])?;
+        for raises in &draft.betting.raises.0 {
             Invalid::unless_in_range(&fields::RAISES, u32::from(*raises))?;
         }
         Invalid::unless_length(fields::LOCK, draft.locks.len(), [0, fields::MOST_LOCKS])?;

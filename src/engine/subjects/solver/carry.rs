@@ -1,35 +1,40 @@
 //! Keeping locks and the decision on show with the same bets when the tree changes. A link numbers the bets from the
 //! smallest, so a new size would otherwise move them.
 
-use super::game::{Spot, Stage};
+use super::betting::{Betting, SizeList, Spot, Stage};
 use super::scalar::Scalar;
-use super::{Act, Game, Lock, Page, Path, fields};
+use super::{Act, Lock, Page, Path, fields};
 use crate::foundation::Number;
 use crate::foundation::link::{Link, Subject};
 
 /// Spells the locks and the node of `before` for the tree of `after`. Returns how many locks have no place there.
 pub fn carry_over(before: &Link, after: &mut Link) -> usize {
-    if before.get(fields::LOCK).is_none() && before.get(fields::NODE).is_none() {
-        return 0;
-    }
-    let mut bare = after.clone();
-    bare.remove(fields::LOCK);
-    let Ok(old) = Page::from_link(before).subject else { return 0 };
-    let reading = Page::from_link(&bare);
-    // An edit that is about to be refused loses nothing.
-    let (Ok(new), []) = (reading.subject, &reading.notices[..]) else { return 0 };
-
-    let games = Games { old: &old.game, new: &new.game };
-    let locks: Vec<_> = old.game.locks.iter().filter_map(|lock| games.lock(lock)).collect();
+    let Some([old, new]) = pages::<Page>(before, after) else { return 0 };
+    let trees = Trees { old: &old.game.betting, new: &new.game.betting };
+    let carried = |lock: &Lock| {
+        let (path, weights) = trees.lock(&lock.path, &lock.weights)?;
+        Some(Lock { path, rank: lock.rank, weights }).filter(|lock| new.game.fits(lock))
+    };
+    let locks: Vec<_> = old.game.locks.iter().filter_map(carried).collect();
     after.set_all(fields::LOCK, &locks);
-    let (place, _) = games.follow(&old.node);
-    after.set_all(fields::NODE, Some(place.path).filter(|path| !path.0.is_empty()));
+    after.set_all(fields::NODE, Some(trees.path(&old.node)).filter(|path| !path.0.is_empty()));
     old.game.locks.len() - locks.len()
 }
 
-struct Games<'a> {
-    old: &'a Game,
-    new: &'a Game,
+/// What the two links say, the second without its locks. `None` if there is nothing to carry.
+pub(super) fn pages<S: Subject>(before: &Link, after: &Link) -> Option<[S; 2]> {
+    before.get(fields::LOCK).or(before.get(fields::NODE))?;
+    let mut bare = after.clone();
+    bare.remove(fields::LOCK);
+    let reading = S::from_link(&bare);
+    // An edit that is about to be refused loses nothing.
+    let new = reading.subject.ok().filter(|_| reading.notices.is_empty())?;
+    Some([S::from_link(before).subject.ok()?, new])
+}
+
+pub(super) struct Trees<'a, L> {
+    pub old: &'a Betting<L>,
+    pub new: &'a Betting<L>,
 }
 
 /// One point of the betting in both games, and the way to it in the new one.
@@ -53,7 +58,12 @@ fn turn(spot: &Spot<f64>) -> (u8, usize) {
     }
 }
 
-impl Games<'_> {
+impl<L: SizeList<f64>> Trees<'_, L> {
+    /// As much of an old path as the new tree has.
+    pub fn path(&self, path: &Path) -> Path {
+        self.follow(path).0.path
+    }
+
     /// Goes as far along an old path as the new game allows, and says whether that is all of it.
     fn follow(&self, path: &Path) -> (Place, bool) {
         let mut place = Place { old: Spot::start(self.old), new: Spot::start(self.new), path: Path::default() };
@@ -108,19 +118,19 @@ impl Games<'_> {
     }
 
     /// A new action is never taken. A lock that takes an action which has gone is lost.
-    fn lock(&self, lock: &Lock) -> Option<Lock> {
-        let (mut place, is_whole) = self.follow(&lock.path);
+    pub fn lock(&self, path: &Path, old_weights: &[Number]) -> Option<(Path, Vec<Number>)> {
+        let (mut place, is_whole) = self.follow(path);
         self.catch_up(&mut place);
         if !is_whole || !place.is_one_decision() {
             return None;
         }
         let mut weights = vec![Number::ZERO; place.new.moves(self.new).len()];
-        for ((act, next), weight) in place.old.moves(self.old).iter().zip(&lock.weights) {
+        for ((act, next), weight) in place.old.moves(self.old).iter().zip(old_weights) {
             if *weight > Number::ZERO {
                 let action = self.counterpart(&place, *act, next)?;
                 weights[action] = weights[action].checked_add(*weight)?;
             }
         }
-        Some(Lock { path: place.path, rank: lock.rank, weights }).filter(|lock| self.new.fits(lock))
+        Some((place.path, weights))
     }
 }

@@ -66,7 +66,7 @@ pub struct Comparisons {
 }
 
 fn lists(game: &mut Game, player: Player, is_raise: bool) -> &mut ByStreet<Sizes> {
-    &mut (if is_raise { &mut game.raise_sizes } else { &mut game.bets })[player as usize]
+    &mut (if is_raise { &mut game.betting.raise_sizes } else { &mut game.betting.bets })[player as usize]
 }
 
 fn distinct(lists: &ByStreet<Sizes>) -> Vec<Size> {

@@ -1,8 +1,8 @@
 //! Walking a solution: what is known at one point of the tree. Amounts are chips.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::game::{Spot, Stage};
+use super::betting::{Spot, Stage};
 use super::scalar::{total, weighted};
 use super::slips::range_after;
 use super::tree::ROOT;
@@ -10,7 +10,7 @@ use super::{Act, Game, Path, Player, Solution};
 use crate::foundation::Number;
 
 /// One action that is open at a decision.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Choice {
     pub act: Act,
@@ -80,8 +80,7 @@ pub(super) struct Cursor<'a> {
     node: usize,
     spot: Spot<f64>,
     pub path: Path,
-    /// What each had put in when the street began, and what the last bet added.
-    street_start: f64,
+    /// What the last bet added.
     risked: f64,
     /// For each player and hand, the chance of holding it and having played this way: as solved, and with slips.
     reach: [Vec<f64>; 2],
@@ -100,9 +99,8 @@ impl<'a> Cursor<'a> {
             game,
             solution,
             node: ROOT,
-            spot: Spot::start(game),
+            spot: Spot::start(&game.betting),
             path: Path::default(),
-            street_start: 0.0,
             risked: 0.0,
             slipping: reach.clone(),
             reach,
@@ -117,7 +115,7 @@ impl<'a> Cursor<'a> {
     pub fn after(&self, action: usize) -> Self {
         let mut next = self.clone();
         let Stage::Turn(player) = self.spot.stage else { return next };
-        let (own, (act, spot)) = (player as usize, self.spot.moves(self.game).swap_remove(action));
+        let (own, (act, spot)) = (player as usize, self.spot.moves(&self.game.betting).swap_remove(action));
         next.path.0.push(act);
         next.node = self.solution.starts[self.node][0] as usize + action;
         let frequencies = &self.solution.strategy[self.row(player, action)];
@@ -126,7 +124,6 @@ impl<'a> Cursor<'a> {
         }
         let belief = self.solution.beliefs.get(&(next.node as u32));
         next.slipping[own] = range_after(&self.slipping[own], frequencies, belief);
-        next.street_start = if spot.street == self.spot.street { self.street_start } else { spot.put_in[0] };
         next.risked = spot.put_in[own] - self.spot.put_in[own];
         next.spot = spot;
         next
@@ -164,25 +161,21 @@ impl<'a> Cursor<'a> {
 
     pub fn decision(&self) -> Option<Decision> {
         let Stage::Turn(player) = self.spot.stage else { return None };
-        let (chips, own, moves) = (self.game.pot(), player as usize, self.spot.moves(self.game));
-        let (pot, is_facing) = (1.0 + self.spot.put_in[0] + self.spot.put_in[1], moves[0].0 == Act::Fold);
+        let (chips, own) = (self.game.pot(), player as usize);
         let (matchups, deals) = (self.matchups(player, &self.slipping), self.deals(player, &self.slipping));
+        let mut choices = self.spot.choices(&self.game.betting);
+        for (action, choice) in choices.iter_mut().enumerate() {
+            let taken = weighted(&deals, &self.solution.strategy[self.row(player, action)]);
+            choice.frequency = taken / deals.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+        }
 
-        let choice = |(action, (act, next)): (usize, &(Act, Spot<f64>))| Choice {
-            act: *act,
-            is_raise: is_facing,
-            is_all_in: next.put_in[own] >= self.game.stack_in_pots(),
-            amount: chips * (next.put_in[own] - self.street_start),
-            frequency: weighted(&deals, &self.solution.strategy[self.row(player, action)])
-                / deals.iter().sum::<f64>().max(f64::MIN_POSITIVE),
-        };
         // Against less of the opponent's range than this, a value is only rounding.
         let whole = total(&self.slipping[player.other() as usize]);
         let least_faced = (1e-11 * whole).max(f64::from(f32::MIN_POSITIVE) * 1e8);
         let dealt = self.game.chances::<f64>(player);
         let hand = |(hand, &(rank, _)): (usize, &(u8, Number))| {
             let [beaten, faced] = matchups[hand];
-            let places = || (0..moves.len()).map(|action| self.row(player, action).start + hand);
+            let places = || (0..choices.len()).map(|action| self.row(player, action).start + hand);
             let value = |place: usize| chips * (f64::from(self.solution.values[place]) / faced + self.spot.put_in[own]);
             Hand {
                 rank,
@@ -196,11 +189,11 @@ impl<'a> Cursor<'a> {
         Some(Decision {
             player,
             street: self.spot.street + 1,
-            pot: chips * pot,
+            pot: chips * self.spot.pot(),
             chance: self.chance(),
-            choices: moves.iter().enumerate().map(choice).collect(),
             hands: self.game.range(player).weights().iter().enumerate().rev().map(hand).collect(),
-            mdf: is_facing.then(|| 1.0 - self.risked / pot),
+            mdf: (choices[0].act == Act::Fold).then(|| self.spot.mdf(self.risked)),
+            choices,
         })
     }
 }

@@ -74,7 +74,7 @@ fn by_decision<'a>(solution: &'a Solution, game: &'a Game) -> impl Iterator<Item
     })
 }
 
-fn name(choice: &Choice) -> String {
+pub(super) fn name(choice: &Choice) -> String {
     let word = match choice.act {
         Act::Fold => return "fold".into(),
         Act::Check => return "check".into(),
@@ -88,7 +88,7 @@ fn name(choice: &Choice) -> String {
     format!("{word} {amount}")
 }
 
-fn by_act(choices: &[Choice], figures: impl IntoIterator<Item = impl Into<Value>>) -> Value {
+pub(super) fn by_act(choices: &[Choice], figures: impl IntoIterator<Item = impl Into<Value>>) -> Value {
     choices.iter().map(|choice| Path(vec![choice.act]).to_string()).zip(figures).collect()
 }
 

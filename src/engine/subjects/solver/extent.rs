@@ -1,7 +1,7 @@
 //! How large a game's tree is, counted without building it.
 
 use super::Game;
-use super::game::{Spot, Stage};
+use super::betting::{Spot, Stage};
 
 /// A node, its place in the lists of turns and ends, the queue that builds it, what an end pays, and the room that
 /// growing lists leave.
@@ -27,7 +27,7 @@ impl Extent {
     /// Stops as soon as there are more information sets than `limit`.
     pub fn within(game: &Game, limit: u32) -> Option<Self> {
         let mut extent = Self::default();
-        let mut waiting = vec![Spot::<f64>::start(game)];
+        let mut waiting = vec![Spot::<f64>::start(&game.betting)];
         while let Some(spot) = waiting.pop() {
             extent.nodes += 1;
             let Stage::Turn(player) = spot.stage else { continue };
@@ -36,7 +36,7 @@ impl Extent {
             if extent.information_sets > limit {
                 return None;
             }
-            let moves = spot.moves(game);
+            let moves = spot.moves(&game.betting);
             extent.entries += hands * moves.len();
             waiting.extend(moves.into_iter().map(|(_, next)| next));
         }

@@ -7,7 +7,7 @@ use std::iter::once;
 
 use serde::{Deserialize, Serialize};
 
-use super::game::Stage;
+use super::betting::Stage;
 use super::off_path::{Branch, Reply};
 use super::scalar::{total, weighted};
 use super::simplex::{self, Constraint, Optimum};

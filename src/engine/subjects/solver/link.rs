@@ -1,5 +1,6 @@
 //! The link that spells a game, and what it asks to have computed.
 
+use super::betting::Betting;
 use super::{ByStreet, FreedomTask, Game, Path, Problem, Sizes, fields};
 use crate::foundation::link::{Fault, Reader, Subject};
 
@@ -43,20 +44,25 @@ impl Subject for Page {
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {
         let usual = Game::usual();
+        let pot = reader.number(&fields::POT);
+        let stack = reader.number(&fields::STACK);
+        let streets = reader.whole(&fields::STREETS) as u8;
         let game = Game {
-            pot: reader.number(&fields::POT),
-            stack: reader.number(&fields::STACK),
-            streets: reader.whole(&fields::STREETS) as u8,
             ranges: [0, 1].map(|player| reader.value(fields::RANGES[player], str::parse, usual.ranges[player].clone())),
             ties: reader.choice(&fields::TIES),
-            bets: read_sizes(reader, fields::BETS, &usual.bets),
-            raise_sizes: read_sizes(reader, fields::RAISE_SIZES, &usual.raise_sizes),
-            raises: reader.value(fields::RAISES.key, parse_raises, usual.raises),
-            min_raise: reader.choice(&fields::MIN_RAISE),
+            betting: Betting {
+                pot,
+                stack,
+                streets,
+                bets: read_sizes(reader, fields::BETS, &usual.betting.bets),
+                raise_sizes: read_sizes(reader, fields::RAISE_SIZES, &usual.betting.raise_sizes),
+                raises: reader.value(fields::RAISES.key, parse_raises, usual.betting.raises),
+                min_raise: reader.choice(&fields::MIN_RAISE),
+            },
             digits: reader.whole(&fields::DIGITS) as u8,
             locks: reader.list(fields::LOCK, fields::MOST_LOCKS, str::parse, &[]),
         };
-        let mut node: Path = reader.optional(fields::NODE, str::parse).unwrap_or_default();
+        let node: Path = reader.optional(fields::NODE, str::parse).unwrap_or_default();
         let sections = reader.sections(fields::SECTIONS);
 
         game.check()?;
@@ -65,9 +71,7 @@ impl Subject for Page {
             return Err(stray);
         }
         // When the tree changes, the view stays as near as it can.
-        while game.spot_after(&node.0).is_none() {
-            node.0.pop();
-        }
+        let node = game.betting.longest_start_of(&node);
         Ok(Self { game, node, sections })
     }
 }
@@ -76,6 +80,6 @@ fn read_sizes(reader: &mut Reader<'_>, keys: [&'static str; 2], usual: &[ByStree
     [0, 1].map(|player| reader.value(keys[player], |text| ByStreet::parse(text, str::parse), usual[player].clone()))
 }
 
-fn parse_raises(text: &str) -> Result<ByStreet<u8>, Fault> {
+pub(super) fn parse_raises(text: &str) -> Result<ByStreet<u8>, Fault> {
     ByStreet::parse(text, |count| Ok(fields::RAISES.parse(count)?.numerator() as u8))
 }

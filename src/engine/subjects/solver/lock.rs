@@ -12,7 +12,7 @@ use crate::foundation::Number;
 use crate::foundation::link::{self, Fault};
 
 const START: &str = "start";
-const EVERY_HAND: &str = "all";
+pub(super) const EVERY_HAND: &str = "all";
 const LONGEST_PATH: usize = 420;
 /// What one frequency leaves is shared out in this many parts, which halves, thirds, fifths and so on all divide.
 const PARTS: i64 = 3600;
@@ -76,12 +76,14 @@ impl FromStr for Lock {
     fn from_str(text: &str) -> Result<Self, Fault> {
         const MALFORMED: Fault = Fault::NotLike(Lock::EXAMPLE);
         let [path, rank, weights] = text.splitn(4, ':').collect::<Vec<_>>()[..] else { return Err(MALFORMED) };
-        let weights = link::parse_list(weights, 2..=fields::MOST_SIZES + 2, |weight| fields::WEIGHT.parse(weight))?;
-        if weights.iter().all(|weight| *weight == Number::ZERO) {
-            return Err(MALFORMED);
-        }
+        let weights = parse_weights(weights, MALFORMED)?;
         Ok(Self { path: path.parse()?, rank: (rank != EVERY_HAND).then(|| parse_rank(rank)).transpose()?, weights })
     }
+}
+
+pub(super) fn parse_weights(text: &str, malformed: Fault) -> Result<Vec<Number>, Fault> {
+    let weights = link::parse_list(text, 2..=fields::MOST_SIZES + 2, |weight| fields::WEIGHT.parse(weight))?;
+    if weights.iter().all(|weight| *weight == Number::ZERO) { Err(malformed) } else { Ok(weights) }
 }
 
 impl fmt::Display for Lock {
@@ -94,11 +96,16 @@ impl fmt::Display for Lock {
 /// The frequencies that are fixed for a rank at a decision or, without a rank, by the lock on every hand.
 pub fn locked_mix(game: &Game, path: &Path, rank: Option<u8>) -> Option<Vec<Number>> {
     let lock = game.locks.iter().rfind(|lock| lock.path == *path && (lock.rank.is_none() || lock.rank == rank))?;
+    Some(mix_of(&lock.weights))
+}
+
+/// A lock's weights as frequencies, exactly where they fit.
+pub fn mix_of(weights: &[Number]) -> Vec<Number> {
     let exact = || {
-        let sum = lock.weights.iter().copied().try_fold(Number::ZERO, Number::checked_add)?;
-        lock.weights.iter().map(|weight| weight.checked_div(sum)).collect::<Option<_>>()
+        let sum = weights.iter().copied().try_fold(Number::ZERO, Number::checked_add)?;
+        weights.iter().map(|weight| weight.checked_div(sum)).collect::<Option<_>>()
     };
-    exact().or_else(|| Some(shares::<f64>(&lock.weights).into_iter().map(Number::near).collect()))
+    exact().unwrap_or_else(|| shares::<f64>(weights).into_iter().map(Number::near).collect())
 }
 
 /// One action gets exactly the chosen frequency, and the others share all the rest much as they did before.

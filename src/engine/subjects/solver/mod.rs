@@ -3,8 +3,9 @@
 //! `tree` builds the betting tree, and `sequences` evaluates strategies on it, in floats or in exact fractions. Small
 //! games go to `linear`, whose answer `proof` then tries to prove, and large ones to `regret`. Every answer's
 //! exploitability comes from a best response that shares nothing with either method but the tree. `off_path` then
-//! mends the play that the value does not depend on.
+//! mends the play that the value does not depend on. `holdem` plays the same `betting` with real cards.
 
+mod betting;
 mod builder;
 mod carry;
 mod comparisons;
@@ -14,6 +15,7 @@ mod export;
 mod extent;
 pub mod fields;
 mod game;
+pub mod holdem;
 mod linear;
 mod link;
 mod lock;
@@ -30,6 +32,7 @@ mod sizes;
 mod slips;
 mod solution;
 mod solving;
+pub mod sparring;
 mod sweeps;
 mod tree;
 mod typed;
@@ -42,7 +45,7 @@ pub use decision::{Choice, Decision, Ending, Hand, Walk};
 pub use game::{Game, Player};
 pub use linear::FreedomTask;
 pub use link::{Page, Request};
-pub use lock::{Lock, Path, locked_mix, mix_with};
+pub use lock::{Lock, Path, locked_mix, mix_of, mix_with};
 pub use problem::{Cut, Problem};
 pub use proof::proved_mix;
 pub use range::Range;

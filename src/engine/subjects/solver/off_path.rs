@@ -5,7 +5,7 @@
 //! would tempt some hand to stray on purpose, that hand counts for more, until it no longer gains. This is the limit of
 //! games in which every action has a tiny least frequency, and the whole is still an equilibrium.
 
-use super::game::Stage;
+use super::betting::Stage;
 use super::scalar::total;
 use super::slips::Beliefs;
 use super::tree::{ROOT, Tree};

@@ -2,10 +2,10 @@
 
 use thiserror::Error;
 
+use super::betting::{Betting, Stage};
 use super::extent::Extent;
 use super::fields::{self, MOST_INFORMATION_SETS};
-use super::game::{Spot, Stage};
-use super::{Act, ByStreet, Game, Lock};
+use super::{ByStreet, Game, Lock};
 use crate::foundation::Number;
 
 /// The smallest change of one setting that was found to bring a tree within the limit.
@@ -38,16 +38,16 @@ impl Game {
         if !self.ties && self.ranks().len() == 1 {
             return Err(Problem::NoDeal);
         }
-        if self.stack.big() > self.pot.big() * fields::DEEPEST_STACK.big() {
+        if self.betting.stack.big() > self.betting.pot.big() * fields::DEEPEST_STACK.big() {
             return Err(Problem::TooDeep);
         }
-        for (key, lists) in fields::BETS.into_iter().zip(&self.bets) {
+        for (key, lists) in fields::BETS.into_iter().zip(&self.betting.bets) {
             self.check_lists(key, lists)?;
         }
-        for (key, lists) in fields::RAISE_SIZES.into_iter().zip(&self.raise_sizes) {
+        for (key, lists) in fields::RAISE_SIZES.into_iter().zip(&self.betting.raise_sizes) {
             self.check_lists(key, lists)?;
         }
-        self.check_lists(fields::RAISES.key, &self.raises)?;
+        self.check_lists(fields::RAISES.key, &self.betting.raises)?;
         if !self.is_within_the_limit() {
             return Err(Problem::TooLarge(self.smallest_cut()));
         }
@@ -62,7 +62,7 @@ impl Game {
     }
 
     fn check_lists<T>(&self, key: &'static str, lists: &ByStreet<T>) -> Result<(), Problem> {
-        if lists.0.len() > self.streets.into() { Err(Problem::TooManyLists { key }) } else { Ok(()) }
+        if lists.0.len() > self.betting.streets.into() { Err(Problem::TooManyLists { key }) } else { Ok(()) }
     }
 
     fn is_within_the_limit(&self) -> bool {
@@ -71,14 +71,14 @@ impl Game {
 
     fn smallest_cut(&self) -> Cut {
         for (cut, most) in [(Cut::OneRaise, 1), (Cut::NoRaises, 0)] {
-            let raises = ByStreet(self.raises.0.iter().map(|raises| most.min(*raises)).collect());
-            let smaller = Self { raises, ..self.clone() };
+            let raises = ByStreet(self.betting.raises.0.iter().map(|raises| most.min(*raises)).collect());
+            let smaller = Self { betting: Betting { raises, ..self.betting.clone() }, ..self.clone() };
             if smaller.is_within_the_limit() {
                 return cut;
             }
         }
-        for streets in (1..self.streets).rev() {
-            let smaller = Self { streets, ..self.clone() };
+        for streets in (1..self.betting.streets).rev() {
+            let smaller = Self { betting: Betting { streets, ..self.betting.clone() }, ..self.clone() };
             if smaller.is_within_the_limit() {
                 return Cut::Streets(streets);
             }
@@ -86,19 +86,10 @@ impl Game {
         Cut::Sizes
     }
 
-    /// `None` if one of the actions is not open.
-    pub(super) fn spot_after(&self, acts: &[Act]) -> Option<Spot<f64>> {
-        let mut spot = Spot::start(self);
-        for act in acts {
-            (_, spot) = spot.moves(self).into_iter().find(|(open, _)| open == act)?;
-        }
-        Some(spot)
-    }
-
     pub(super) fn fits(&self, lock: &Lock) -> bool {
-        let Some(spot) = self.spot_after(&lock.path.0) else { return false };
+        let Some(spot) = self.betting.spot_after(&lock.path.0) else { return false };
         let Stage::Turn(player) = spot.stage else { return false };
         let is_held = lock.rank.is_none_or(|rank| self.range(player).weight(rank) > Number::ZERO);
-        is_held && spot.moves(self).len() == lock.weights.len()
+        is_held && spot.moves(&self.betting).len() == lock.weights.len()
     }
 }

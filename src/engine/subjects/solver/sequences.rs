@@ -4,7 +4,7 @@
 //! sequence. Both players share one array of each, since no row belongs to both.
 
 use super::Player;
-use super::game::Stage;
+use super::betting::Stage;
 use super::scalar::{Scalar, weighted};
 use super::tree::{Node, ROOT, Tree};
 

@@ -5,15 +5,38 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::betting::{Offer, SizeList};
 use super::fields;
+use super::scalar::Scalar;
 use crate::foundation::Number;
 use crate::foundation::link::{self, Fault, Unit};
+
+pub(super) const NONE: &str = "none";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Size {
     /// Call, then add this fraction of the pot.
     Pots(Number),
     AllIn,
+}
+
+impl Size {
+    /// `example` is for the message about a word that is no size.
+    pub(super) fn read(text: &str, example: &'static str) -> Result<Self, Fault> {
+        match text {
+            "allin" | "all-in" => Ok(Self::AllIn),
+            _ if text.ends_with('%') => fields::SIZE.with_unit(Unit::Percent).parse_typed(text).map(Self::Pots),
+            _ if text.starts_with(char::is_alphabetic) => Err(Fault::NotLike(example)),
+            _ => fields::SIZE.parse(text).map(Self::Pots),
+        }
+    }
+
+    pub(super) fn total<T: Scalar>(self, offer: &Offer<T>) -> T {
+        match self {
+            Self::Pots(share) => offer.after_adding(T::of(share)),
+            Self::AllIn => offer.stack.clone(),
+        }
+    }
 }
 
 impl fmt::Display for Size {
@@ -28,27 +51,30 @@ impl fmt::Display for Size {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sizes(pub(super) Vec<Size>);
 
+impl<T: Scalar> SizeList<T> for Sizes {
+    fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn totals(&self, offer: &Offer<T>) -> Vec<T> {
+        self.0.iter().map(|size| size.total(offer)).collect()
+    }
+}
+
 impl FromStr for Sizes {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        let size = |text: &str| match text {
-            "allin" | "all-in" => Ok(Size::AllIn),
-            _ if text.ends_with('%') => fields::SIZE.with_unit(Unit::Percent).parse_typed(text).map(Size::Pots),
-            _ if text.starts_with(char::is_alphabetic) => Err(Fault::NotLike("1/2,1,allin")),
-            _ => fields::SIZE.parse(text).map(Size::Pots),
-        };
-        if link::normalise(text).trim() == "none" {
-            Ok(Self::default())
-        } else {
-            link::parse_list(text, 1..=fields::MOST_SIZES, size).map(Self)
+        if link::normalise(text).trim() == NONE {
+            return Ok(Self::default());
         }
+        link::parse_list(text, 1..=fields::MOST_SIZES, |size| Size::read(size, "1/2,1,allin")).map(Self)
     }
 }
 
 impl fmt::Display for Sizes {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&if self.0.is_empty() { "none".into() } else { link::spell_list(&self.0) })
+        out.write_str(&if self.0.is_empty() { NONE.into() } else { link::spell_list(&self.0) })
     }
 }
 

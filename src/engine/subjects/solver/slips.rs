@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::game::Stage;
+use super::betting::Stage;
 use super::scalar::total;
 use super::tree::{ROOT, Tree};
 use super::{Act, Player};

@@ -9,8 +9,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::betting::{Spot, Stage};
 use super::extent::Extent;
-use super::game::{Spot, Stage};
 use super::matchups::Standing;
 use super::scalar::{Scalar, shares, total, weighted};
 use super::{Game, Lock, Path, Player};
@@ -110,7 +110,7 @@ impl<T: Scalar> Tree<T> {
             let stake = if oop < ip { oop } else { ip }.clone();
             Node { stage: spot.stage, act, actions: 0, hands: 0, first_child: 0, first_entry: 0, sequences, stake }
         };
-        let start = Spot::start(game);
+        let start = Spot::start(&game.betting);
         // The first two rows are the players' empty sequences.
         self.nodes.push(node(Act::Check, &start, [0, self.hands(Player::Oop) as u32]));
         self.entries = self.hands(Player::Oop) + self.hands(Player::Ip);
@@ -120,7 +120,7 @@ impl<T: Scalar> Tree<T> {
                 self.ends.push(index as u32);
                 continue;
             };
-            let (moves, hands, first_child) = (spot.moves(game), self.hands(player), self.nodes.len() as u32);
+            let (moves, hands, first_child) = (spot.moves(&game.betting), self.hands(player), self.nodes.len() as u32);
             self.turns[player as usize].push(index as u32);
             let parent = &mut self.nodes[index];
             parent.actions = moves.len() as u8;

@@ -12,7 +12,7 @@ fn bare(size: &str) -> Option<Number> {
 }
 
 /// Respells each size of a text that has a list for each street.
-fn respell(text: &str, size: impl Fn(&str) -> Result<String, Fault>) -> Result<String, Fault> {
+pub(super) fn respell(text: &str, size: impl Fn(&str) -> Result<String, Fault>) -> Result<String, Fault> {
     let mut streets = Vec::new();
     for list in text.split(';') {
         streets.push(link::parse_list(list, 1..=fields::MOST_SIZES, &size)?.join(","));
@@ -22,6 +22,13 @@ fn respell(text: &str, size: impl Fn(&str) -> Result<String, Fault>) -> Result<S
 
 /// What was typed in a box of sizes, as a link takes it.
 pub fn sizes_as_meant(typed: &str) -> Result<String, Fault> {
+    with_percentages(typed, |size| {
+        size.strip_suffix(['x', '×', '倍']).filter(|pots| bare(pots).is_some()).unwrap_or(size).to_owned()
+    })
+}
+
+/// Marks the bare sizes that are percentages, and leaves the rest to `other`.
+pub(super) fn with_percentages(typed: &str, other: impl Fn(&str) -> String) -> Result<String, Fault> {
     let typed = link::normalise(typed).replace(" %", "%");
     if typed.trim().is_empty() {
         return Ok(typed);
@@ -32,7 +39,7 @@ pub fn sizes_as_meant(typed: &str) -> Result<String, Fault> {
         Some(number) if number > Number::ONE && has_percentages => {
             Err(Fault::Ambiguous(format!("{size}%"), format!("{size}x")))
         }
-        _ => Ok(size.strip_suffix(['x', '×', '倍']).filter(|pots| bare(pots).is_some()).unwrap_or(size).to_owned()),
+        _ => Ok(other(size)),
     })
 }
 

@@ -1,0 +1,55 @@
+//! Decisions that the visitor has fixed.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::super::Path;
+use super::super::lock::{EVERY_HAND, parse_weights};
+use super::{Cards, Combo, Range, notation};
+use crate::foundation::Number;
+use crate::foundation::link::{self, Fault};
+
+const FORM: Fault = Fault::NotLike("x-x-b1@Ah:QQ+:0.5,0.5");
+
+/// `path@cards:hands:weights`. A later lock overrides an earlier one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lock {
+    pub path: Path,
+    /// It holds after any turn and river that begin with these.
+    pub cards: Cards,
+    /// `None` for every hand.
+    pub hands: Option<Range>,
+    /// One for each action. They need not sum to 1, but are not all 0.
+    pub weights: Vec<Number>,
+}
+
+impl Lock {
+    pub fn covers(&self, hand: Combo) -> bool {
+        self.hands.as_ref().is_none_or(|hands| hands.has(hand))
+    }
+}
+
+impl FromStr for Lock {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let (place, rest) = text.split_once(':').ok_or(FORM)?;
+        let (hands, weights) = rest.rsplit_once(':').ok_or(FORM)?;
+        let (path, cards) = place.split_once('@').unwrap_or((place, ""));
+        let hands = match hands {
+            EVERY_HAND => None,
+            _ => Some(notation::read(&notation::with_pluses(hands)).map_err(|_| FORM)?.0),
+        };
+        Ok(Self { path: path.parse()?, cards: cards.parse()?, hands, weights: parse_weights(weights, FORM)? })
+    }
+}
+
+impl fmt::Display for Lock {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let at = if self.cards.0.is_empty() { "" } else { "@" };
+        let hands = self.hands.as_ref().map_or(EVERY_HAND.into(), Range::to_string);
+        write!(out, "{}{at}{}:{hands}:{}", self.path, self.cards, link::spell_list(&self.weights))
+    }
+}

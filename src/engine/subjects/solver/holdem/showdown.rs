@@ -1,0 +1,169 @@
+//! What each hand wins where the hand is over, against the opponent's reach.
+//!
+//! One sweep from the weakest hand to the strongest keeps a running total of the opponent's reach, and one for each card.
+//! A hand faces the total less those of its two cards. That takes out the opponent's hand of the same two cards twice, so
+//! it is put back once. A fold needs only the last totals.
+//!
+//! The sweep is the same for every ending on a board, so four endings go through it at once, one in each lane.
+
+use std::array;
+
+use wide::f32x4;
+
+use super::Combo;
+use super::board::Hands;
+use super::rows::{LANES, Rows};
+use super::tree::Payoff;
+
+/// Where one ending finds its reach and leaves its values.
+#[derive(Clone, Copy)]
+pub(super) struct Ending {
+    pub reach: usize,
+    pub values: usize,
+    pub payoff: Payoff,
+}
+
+struct Totals {
+    all: f32x4,
+    by_card: [f32x4; 64],
+}
+
+impl Totals {
+    #[inline(always)]
+    fn add(&mut self, hands: &[Combo], reach: &[f32x4]) {
+        let mut all = self.all;
+        for (hand, reach) in hands.iter().zip(reach) {
+            let [high, low] = hand.cards();
+            all += reach;
+            self.by_card[high.index()] += reach;
+            self.by_card[low.index()] += reach;
+        }
+        self.all = all;
+    }
+
+    #[inline(always)]
+    fn beside(&self, hand: Combo) -> f32x4 {
+        let [high, low] = hand.cards();
+        self.all - self.by_card[high.index()] - self.by_card[low.index()]
+    }
+}
+
+/// Room for a sweep: a vector for each hand of each player.
+#[derive(Default)]
+pub(super) struct Sweep {
+    reach: Vec<f32x4>,
+    values: Vec<f32x4>,
+}
+
+impl Sweep {
+    /// Settles one to four endings.
+    #[inline(never)]
+    pub fn settle(&mut self, own: &Hands, others: &Hands, endings: &[Ending], reach: &Rows, values: &mut Rows) {
+        let lanes: [Ending; LANES] = array::from_fn(|lane| endings[lane.min(endings.len() - 1)]);
+        self.take_reach(others, lanes.map(|ending| reach.row(ending.reach)));
+        self.values.clear();
+        self.values.resize(LANES * own.width(), f32x4::ZERO);
+
+        let base = f32x4::from_array(lanes.map(|ending| ending.payoff.base));
+        let half_edge = f32x4::from_array(lanes.map(|ending| ending.payoff.edge / 2.0));
+        let mut totals = Totals { all: f32x4::ZERO, by_card: [f32x4::ZERO; 64] };
+        let has_showdown = lanes.iter().any(|ending| ending.payoff.edge != 0.0);
+        let swept = if has_showdown { self.count_wins_twice(own, others, &mut totals) } else { 0 };
+        totals.add(&others.combos[swept..], &self.reach[swept..]);
+        for ((value, hand), twin) in self.values.iter_mut().zip(&own.combos).zip(&own.twins) {
+            let twin = self.reach[usize::from(*twin)];
+            *value = half_edge * (*value + twin) + base * (totals.beside(*hand) + twin);
+        }
+
+        for four in self.values.as_chunks_mut().0 {
+            *four = f32x4::transpose(*four);
+        }
+        for (lane, ending) in endings.iter().enumerate() {
+            let row = values.row_mut(ending.values);
+            for (value, four) in row.iter_mut().zip(self.values.as_chunks::<LANES>().0) {
+                *value = four[lane % LANES];
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn take_reach(&mut self, others: &Hands, rows: [&[f32x4]; LANES]) {
+        let width = others.width();
+        let rows = rows.map(|row| &row[..width]);
+        self.reach.resize(LANES * (width + 1), f32x4::ZERO);
+        for (place, four) in self.reach.as_chunks_mut().0[..width].iter_mut().enumerate() {
+            *four = f32x4::transpose([rows[0][place], rows[1][place], rows[2][place], rows[3][place]]);
+        }
+        // Here is the twin of a hand that has none.
+        self.reach[others.combos.len()] = f32x4::ZERO;
+    }
+
+    /// Counts each hand's wins twice and its ties once. Returns how many of the opponent's hands are in the totals.
+    #[inline(always)]
+    fn count_wins_twice(&mut self, own: &Hands, others: &Hands, totals: &mut Totals) -> usize {
+        let mut start = 0;
+        let mut swept = 0;
+        for tie in &own.ties {
+            let [end, beaten, unbeating] = [tie.end, tie.beaten, tie.unbeating].map(usize::from);
+            let (hands, values) = (&own.combos[start..end], &mut self.values[start..end]);
+            totals.add(&others.combos[swept..beaten], &self.reach[swept..beaten]);
+            for (value, hand) in values.iter_mut().zip(hands) {
+                *value = totals.beside(*hand);
+            }
+            totals.add(&others.combos[beaten..unbeating], &self.reach[beaten..unbeating]);
+            for (value, hand) in values.iter_mut().zip(hands) {
+                *value += totals.beside(*hand);
+            }
+            start = end;
+            swept = unbeating;
+        }
+        swept
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+    use rand_xoshiro::Xoshiro128PlusPlus;
+
+    use super::super::board::Board;
+    use super::super::{CardSet, Cards, Strength};
+    use super::*;
+
+    #[test]
+    fn the_sweep_agrees_with_the_plain_double_loop() {
+        let mut dice = Xoshiro128PlusPlus::seed_from_u64(1);
+        let boards = ["Ks9s4d2c7s", "5c6d7h8s9c", "AsAhAdAcKs", "2c2d3h3s7c", "TsJsQsKsAs"];
+        for (case, cards) in boards.iter().cycle().take(20).enumerate() {
+            let cards = CardSet::of(&cards.parse::<Cards>().unwrap().0);
+            let rarity = [1, 3, 40, 300][case / boards.len()];
+            let ranges = [(); 2].map(|()| Combo::all().filter(|_| dice.next_u32() % rarity == 0).collect::<Vec<_>>());
+            let Board { hands: [own, others], .. } = Board::new(cards, [&ranges[0], &ranges[1]]);
+
+            let payoffs = [[-1.0, 2.9], [0.5, 0.0], [0.0, 1.0]].map(|[base, edge]| Payoff { base, edge });
+            let endings: Vec<_> = (0..3).map(|row| Ending { reach: row, values: row, payoff: payoffs[row] }).collect();
+            let [mut reach, mut values] = [Rows::default(), Rows::default()];
+            reach.reshape(3, others.width());
+            values.reshape(3, own.width());
+            for row in 0..3 {
+                reach.numbers_mut(row).fill_with(|| (dice.next_u32() % 1000) as f32 / 1000.0);
+            }
+            Sweep::default().settle(&own, &others, &endings, &reach, &mut values);
+
+            let strength = |hand: &Combo| Strength::of(cards.with_hand(*hand));
+            for (row, Payoff { base, edge }) in payoffs.into_iter().enumerate() {
+                for (hand, found) in own.combos.iter().zip(values.numbers(row)) {
+                    let mut expected = 0.0;
+                    for (other, reach) in others.combos.iter().zip(reach.numbers(row)) {
+                        let share = (1 + strength(hand).cmp(&strength(other)) as i8) as f32 / 2.0;
+                        if !CardSet::of(&hand.cards()).blocks(*other) {
+                            expected += f64::from(reach * (base + share * edge));
+                        }
+                    }
+                    let rounding = 1e-5 * (1 + others.combos.len()) as f64;
+                    assert!((f64::from(*found) - expected).abs() < rounding, "{case}, {hand}: {found}, {expected}");
+                }
+            }
+        }
+    }
+}
