@@ -77,7 +77,12 @@ fn the_panels_take_just_these_steps() {
     for step in STEPS {
         assert_eq!(subjects::notices(&step.link()), [], "{}", step.name);
     }
-    let listed = [race::fields::LESSON_STEPS, blackjack::fields::LESSON_STEPS, blackjack::fields::DEALER_LESSON_STEPS];
+    let listed = [
+        race::fields::LESSON_STEPS,
+        blackjack::fields::LESSON_STEPS,
+        blackjack::fields::DEALER_LESSON_STEPS,
+        subjects::solver::holdem::fields::LESSON_STEPS,
+    ];
     assert_eq!(listed.concat().len(), STEPS.len());
 
     let stray = read::<edgewise::race::Page>("lesson=dealer-busts&pick=2");
@@ -90,7 +95,7 @@ fn a_step_is_true_of_any_view_of_its_scenario_and_of_no_other() {
     let with = |step: &Step, more| step.is_true_of(&Link::parse(&format!("{}&{more}", step.link())));
     for step in STEPS {
         assert!(with(step, "pick=1&show=method&scale=log&colour=value"), "{}", step.name);
-        assert!(!with(step, "win=0.7&natural=2"), "{}", step.name);
+        assert!(!with(step, "win=0.7&natural=2&pot=110"), "{}", step.name);
     }
     assert!(!with(&lessons::MARTINGALE_BROKE, "s=flat:1"));
     assert!(!with(&lessons::MARTINGALE_BROKE, "rounds=9999999999"));

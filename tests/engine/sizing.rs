@@ -170,3 +170,18 @@ fn a_shortcut_that_is_cut_to_the_stack_is_known_to_be() {
     assert_close(shortcut_past_the_stack(&report("pot=100&stack=10")).unwrap(), 35.0, 1e-12);
     assert_eq!(shortcut_past_the_stack(&report("pot=100&stack=40")), None);
 }
+
+#[test]
+fn several_defenders_leave_a_bluff_as_indifferent_as_one_does() {
+    let export =
+        |query: &str| edgewise::subjects::export(&edgewise::link::Link::parse(&format!("#/sizing?{query}"))).unwrap();
+    for (count, bet) in [(2, 100.0), (3, 50.0), (8, 300.0)] {
+        let file = export(&format!("pot=100&stack={bet}&nuts=0.2&defenders={count}"));
+        let all_fold = (1.0 - file["defenders"]["each"].as_f64().unwrap()).powi(count);
+        assert_close(all_fold * 100.0 - (1.0 - all_fold) * bet, 0.0, 1e-9);
+        let callers = file["defenders"]["callers"].as_array().unwrap().iter().map(|share| share.as_f64().unwrap());
+        assert_close(callers.sum(), 100.0 / (100.0 + bet), 1e-12);
+        assert_eq!(file["value"], export(&format!("pot=100&stack={bet}&nuts=0.2&streets=1"))["value"]);
+    }
+    assert!(export("streets=2&defenders=3")["defenders"].is_null());
+}

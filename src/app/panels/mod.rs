@@ -9,7 +9,10 @@ mod dealer;
 mod exports;
 mod frame;
 mod guide;
+mod holdem;
 mod invest;
+mod playing_card;
+mod poker;
 mod practice;
 mod premise;
 mod progress;
@@ -86,7 +89,7 @@ const HOME: Panel = {
 };
 
 /// In the order of their tabs. The first is the home page.
-pub static PANELS: [Panel; 10] = [
+pub static PANELS: [Panel; 11] = [
     HOME,
     panel!(Betting, results, subjects::results::Page, text::results::TITLE, |_| String::new()),
     panel!(Betting, slip, subjects::slip::Page, text::slip::TITLE, titles::slip),
@@ -98,5 +101,6 @@ pub static PANELS: [Panel; 10] = [
         .sharing(RULE_KEYS),
     panel!(Poker, sizing, subjects::sizing::Page, text::sizing::TITLE, titles::sizing),
     panel!(Poker, solver, subjects::solver::Page, text::solver::TITLE, titles::solver),
+    panel!(Poker, holdem, subjects::solver::holdem::Page, text::holdem::TITLE, titles::holdem),
     panel!(Saving, invest, subjects::invest::Page, text::invest::TITLE, titles::invest),
 ];

@@ -44,6 +44,11 @@ pub fn solver(link: &Link) -> String {
     text::SOLVER_TITLE.fill(&[&oop.to_string(), &ip.to_string()])
 }
 
+pub fn holdem(link: &Link) -> String {
+    let page = solver::holdem::Page::from_link(link).subject;
+    page.map(|page| crate::text::holdem::signs(page.game.board())).unwrap_or_default()
+}
+
 pub fn invest(link: &Link) -> String {
     let drift = crate::text::invest::yearly_rate(number(link, invest::fields::DRIFT));
     text::INVEST_TITLE.fill(&[&drift, &shown(link, invest::fields::VOLATILITY)])

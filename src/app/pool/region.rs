@@ -30,7 +30,8 @@ impl Region {
         expect_context()
     }
 
-    pub(super) fn note_reading(is_old: Derived<bool>) {
+    /// The region is old while this holds.
+    pub fn note_reading(is_old: Derived<bool>) {
         let Some(Self(read)) = use_context() else { return };
         if read.try_with_untracked(|read| !read.iter().any(|known| known.is(is_old))) == Some(true) {
             read.update(|read| read.push(is_old));

@@ -23,6 +23,8 @@ super::texts! {
     WHAT_NIGHT_HINT = "Blackjack, counted or not", "ブラックジャックとカウンティング";
     WHAT_POKER_BET = "How big a poker bet?", "ポーカーでいくら打つ？";
     WHAT_POKER_BET_HINT = "From the pot and the stack", "ポットとスタックから計算";
+    WHY_THIS_PLAY = "How do I play this board?", "このボード、どう打つ？";
+    WHY_THIS_PLAY_HINT = "Hold’em, solved and explained", "ホールデムの解と、その理由";
     LUMP_OR_SPREAD = "Lump sum, or spread out?", "一括投資か、積立か？";
     LUMP_OR_SPREAD_HINT = "Two ways to invest one sum", "同じ金額で比較";
 
@@ -94,4 +96,22 @@ super::texts! {
         "ゲーム内カジノの例です。サレンダーすると、チップ 1 枚につき 0.5 が戻ります。手札 16、見せカード 10 でヒットすると、平均でいくら戻る？";
     DEALER_SOCIAL_WHY = "That is less than 0.5, so give the hand up. Values here are returns, where 1 breaks even. Set your own game’s rules to get its chart.",
         "0.5 を下回るので、サレンダーが最善です。ここでは期待値を、1 が損益ゼロの払い戻しで表示しています。ルールを変えれば、お使いのゲームの戦略表になります。";
+
+    POLAR = "Why bet big on the river", "リバーで大きく打つ理由";
+    POLAR_SIZE = "The hearts have missed. You hold either a hand that beats every pair of your opponent’s, or a missed draw that beats none. They check. The pot is 100: how much do you bet?",
+        "ハートは完成しませんでした。あなたの手は、相手のどのペアにも勝つ強い手か、どれにも負けるドロー崩れのどちらかです。相手はチェック。ポット 100 にいくらベットする？";
+    POLAR_SIZE_WHY = "This is the AKQ game. No hand of theirs can beat your value, so the larger the bet, the more bluffs it carries. With 49% equity you win nearly 80% of the pot.",
+        "これは AKQ ゲームと同じです。バリューが負けることはないので、大きく打つほど多くのブラフを混ぜられます。勝率 49% で、ポットの 8 割近くを得ます。";
+    POLAR_CALL = "Now you hold the pairs, and face that bet of twice the pot. How often do you call?", "今度はあなたがペアの側で、ポットの 2 倍のベットを受けました。コールする頻度は？";
+    POLAR_CALL_WHY = "A bluff risks 200 to win 100, so calling one time in three is enough to stop it. That is MDF. Blockers move the figure a little.",
+        "ブラフは 100 を得るために 200 を賭けるので、3 回に 1 回のコールで防げます。これが MDF です。ブロッカーの影響で、少しだけずれます。";
+
+    RANGE = "Why bet small on the flop", "フロップで小さく打つ理由";
+    RANGE_BET = "You raised again before the flop, and were called. It comes K-8-3 in three suits, and you may check, bet a quarter of the pot, or bet the pot. How often do you bet the quarter?",
+        "プリフロップで 3 ベットし、コールされました。フロップは K-8-3 のレインボー。チェック、ポットの 4 分の 1、ポットサイズから選べます。4 分の 1 をベットする頻度は？";
+    RANGE_BET_WHY = "Your range has 74% equity and nearly all of the kings. It is not polar: most hands are ahead, and want a cheap call or a fold from worse. Even ace high can come along.",
+        "あなたのレンジは勝率 74% で、K のほとんどを持っています。ポラライズされてはおらず、大半のハンドが優勢で、弱いハンドにコールかフォールドをさせたい状況です。A ハイも一緒に打てます。";
+    RANGE_FOLD = "Now you face that small bet, and MDF says to go on 80% of the time. How often do you?", "今度はあなたがその小さいベットを受けます。MDF は 80% です。実際に続行する頻度は？";
+    RANGE_FOLD_WHY = "MDF stops bluffs that are worth nothing, and this range has none. Most of your hands are far behind, with more bets to come, so a quarter of the pot makes them fold.",
+        "MDF は価値のないブラフを防ぐための値ですが、このレンジにそんなハンドはありません。あなたのハンドの大半は大きく負けていて、この先もベットが続くため、4 分の 1 のベットでも降りることになります。";
 }

@@ -6,6 +6,7 @@ pub mod files;
 pub mod format;
 pub mod guide;
 pub mod habits;
+pub mod holdem;
 pub mod invest;
 pub mod players;
 pub mod practice;
@@ -16,6 +17,7 @@ pub mod results;
 pub mod sizing;
 pub mod slip;
 pub mod solver;
+pub mod sparring;
 pub mod table;
 pub mod units;
 

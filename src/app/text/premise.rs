@@ -85,6 +85,8 @@ super::texts! {
     RAISES_OF = "{0} raises {1}", "{0}のレイズは {1}";
     POTS = "{0} pot", "ポットの {0}";
     ALL_IN = "all-in", "オールイン";
+    GEOMETRIC_SIZE = "the geometric size", "ジオメトリックサイズ";
+    DEFENDERS = "{0} opponents, who all hold K", "相手は K を持つ {0} 人";
     NOTHING = "nothing", "なし";
     OR = " or ", "・";
     THEN = ", then ", " → ";

@@ -29,6 +29,19 @@ super::texts! {
 
     VERDICT = "Bet {0} ({1} of the pot), with every A and {2} of your Qs. K should call {3} of the time, and you win {4} of the pot on average.",
         "A のすべてと Q の {2} で {0}（ポットの {1}）をベットします。K は {3} の頻度でコールし、あなたは平均でポットの {4} を得ます。";
+    MULTIWAY_VERDICT = "Bet {0} ({1} of the pot), with every A and {2} of your Qs. Between them the Ks should call {3} of the time, and you win {4} of the pot on average.",
+        "{0}（ポットの {1}）をベットします。A はすべて、Q は {2} です。K は全員で合わせて {3} コールすべきで、あなたは平均でポットの {4} を得ます。";
+    EACH_DEFENDS = "So each need call only {0}, if nobody has yet.", "まだ誰もコールしていなければ、各自のコールは {0} で足ります。";
+    MULTIWAY = "Three defenders", "相手が 3 人";
+    DEFENDERS = "Defenders", "相手の人数";
+    DEFENDERS_HINT = "More than one plays a single street.", "2 人以上のときは 1 ストリートになります。";
+    ONE_DEFENDER_NOW = "Several defenders need a single street, so there is now one.", "複数の相手は 1 ストリートでのみ扱えるため、相手を 1 人に戻しました。";
+    SHARING = "Sharing the defence", "ディフェンスの分担";
+    SHARING_SUBTITLE = "What happens after your bet; exact", "ベット後の展開（厳密値）";
+    DEFENDER_CALLS = "No. {0} calls", "{0} 人目がコール";
+    ALL_FOLD = "All fold", "全員フォールド";
+    SHARING_HINT = "A bluff needs them all to fold, so together they defend as one would, and nobody calls behind a caller. Here each calls equally often in turn; any other sharing works too. Below, K stands for all of them.",
+        "ブラフは全員が降りて初めて成功するので、全員で 1 人分の防御をすれば足り、先にコールした人がいれば後の人は降ります。ここでは順番が来たときのコール頻度を均等にしていますが、他の分け方でも均衡です。以下の K は全員を合わせたものです。";
     SATURATED_VERDICT = "Bet {0} ({1} of the pot) with every hand. You have too few bluffs for a call to pay, so K always folds and you win {2}.",
         "すべてのハンドで {0}（ポットの {1}）をベットします。ブラフが少なすぎてコールは割に合わず、K は常にフォールドし、あなたが{2}を得ます。";
     WHOLE_POT = "the whole pot", "ポット全額";

@@ -1,6 +1,6 @@
 //! Links that carry one subject's result into another. They are made here, so that no subject knows another.
 
-use super::{TablePage, blackjack, race, results, sizing, slip};
+use super::{TablePage, blackjack, race, results, sizing, slip, solver};
 use crate::foundation::Number;
 use crate::foundation::link::{Link, Subject};
 
@@ -183,6 +183,16 @@ impl sizing::Report {
         link.set("ip_bets", sizes.join(";"));
         link
     }
+}
+
+/// The AKQ spot that is nearest to a decision of hold'em.
+pub fn toy_game(spot: &solver::holdem::ToyGame) -> Link {
+    let mut link = Link::new(sizing::Page::PANEL);
+    link.set(sizing::fields::POT.key, Number::near(spot.pot));
+    link.set(sizing::fields::STACK.key, Number::near(spot.stack));
+    link.set(sizing::fields::STREETS.key, spot.streets);
+    link.set(sizing::fields::NUTS.key, format!("{:.2}", spot.nuts));
+    link
 }
 
 fn solver_size(street: &sizing::Street) -> String {

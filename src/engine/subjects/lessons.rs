@@ -1,5 +1,9 @@
 //! The steps of the page's lessons. They are here so that tests can hold each answer to what the engine finds.
 
+use super::solver::holdem::{
+    self,
+    examples::{polar_river, range_bet},
+};
 use super::{blackjack, race};
 use crate::foundation::link::{LESSON, Link, Subject};
 
@@ -36,6 +40,7 @@ impl Step {
             }
             blackjack::Page::PANEL => agree(&own, link, |page: blackjack::Page| page.rules),
             blackjack::DealerPage::PANEL => agree(&own, link, |page: blackjack::DealerPage| page.rules),
+            holdem::Page::PANEL => agree(&own, link, |page: holdem::Page| (page.game, page.point)),
             _ => false,
         }
     }
@@ -111,7 +116,28 @@ pub const DEALER_SOCIAL: Step = Step {
     right: 0,
 };
 
-pub const STEPS: [&Step; 12] = [
+pub const POLAR_SIZE: Step = Step {
+    name: "polar-size",
+    scenario: concat!("#/holdem?node=x&", polar_river!()),
+    choices: [33.0, 75.0, 200.0],
+    right: 2,
+};
+pub const POLAR_CALL: Step = Step {
+    name: "polar-call",
+    scenario: concat!("#/holdem?node=x-b3&", polar_river!()),
+    choices: [0.1, 0.3, 0.6],
+    right: 1,
+};
+pub const RANGE_BET: Step =
+    Step { name: "range-bet", scenario: concat!("#/holdem?", range_bet!()), choices: [0.3, 0.6, 1.0], right: 2 };
+pub const RANGE_FOLD: Step = Step {
+    name: "range-fold",
+    scenario: concat!("#/holdem?node=b1&", range_bet!()),
+    choices: [0.2, 0.5, 0.8],
+    right: 0,
+};
+
+pub const STEPS: [&Step; 16] = [
     &MARTINGALE_AHEAD,
     &MARTINGALE_BROKE,
     &MARTINGALE_AVERAGE,
@@ -124,4 +150,8 @@ pub const STEPS: [&Step; 12] = [
     &DEALER_SOONER,
     &DEALER_TOTALS,
     &DEALER_SOCIAL,
+    &POLAR_SIZE,
+    &POLAR_CALL,
+    &RANGE_BET,
+    &RANGE_FOLD,
 ];

@@ -43,6 +43,10 @@ fn percent(share: f64) -> String {
     format::percent(share, 0)
 }
 
+fn rough_percent(share: f64) -> String {
+    text::ABOUT.fill(&[&percent(share)])
+}
+
 fn fine_percent(share: f64) -> String {
     format::percent(share, 1)
 }
@@ -91,6 +95,20 @@ pub const LESSONS: &[Lesson] = &[
                 .shown_in(Sight::Part("[data-section=thresholds]")),
             Quiz::new(&steps::DEALER_SOCIAL, text::DEALER_SOCIAL, text::DEALER_SOCIAL_WHY, hundredths)
                 .shown_in(Sight::HAND),
+        ],
+    },
+    Lesson {
+        title: text::POLAR,
+        quizzes: &[
+            Quiz::new(&steps::POLAR_SIZE, text::POLAR_SIZE, text::POLAR_SIZE_WHY, whole),
+            Quiz::new(&steps::POLAR_CALL, text::POLAR_CALL, text::POLAR_CALL_WHY, rough_percent),
+        ],
+    },
+    Lesson {
+        title: text::RANGE,
+        quizzes: &[
+            Quiz::new(&steps::RANGE_BET, text::RANGE_BET, text::RANGE_BET_WHY, rough_percent),
+            Quiz::new(&steps::RANGE_FOLD, text::RANGE_FOLD, text::RANGE_FOLD_WHY, rough_percent),
         ],
     },
 ];

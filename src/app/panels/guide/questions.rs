@@ -1,7 +1,7 @@
 //! Entry by question. A panel that answers a new one adds it to `QUESTIONS`.
 
 use edgewise::foundation::link::{Link, SHOW, Subject};
-use edgewise::subjects::{TablePage, blackjack, invest, race, results, sizing, slip};
+use edgewise::subjects::{TablePage, blackjack, invest, race, results, sizing, slip, solver};
 use leptos::prelude::*;
 
 use super::lessons::{LESSONS, Lesson};
@@ -76,6 +76,13 @@ const QUESTIONS: &[Question] = &[
         words: text::WHAT_POKER_BET,
         hint: text::WHAT_POKER_BET_HINT,
         panel: sizing::Page::PANEL,
+        start: Start::Own,
+        sight: Sight::Answer,
+    },
+    Question {
+        words: text::WHY_THIS_PLAY,
+        hint: text::WHY_THIS_PLAY_HINT,
+        panel: solver::holdem::Page::PANEL,
         start: Start::Own,
         sight: Sight::Answer,
     },

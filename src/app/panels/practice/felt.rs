@@ -8,10 +8,10 @@ use web_sys::Element;
 
 use crate::browser;
 use crate::live::Derived;
+use crate::panels::playing_card::playing_card;
 use crate::text::{Text, blackjack, practice as text};
 
-/// Each is followed by the selector that keeps it from becoming an emoji. The red ones are last.
-const SUITS: [&str; 4] = ["♠\u{fe0e}", "♣\u{fe0e}", "♥\u{fe0e}", "♦\u{fe0e}"];
+const SUITS: [char; 4] = ['♠', '♣', '♥', '♦'];
 const TENS: [&str; 4] = ["10", "J", "Q", "K"];
 pub const NEXT_KEY: &str = "N";
 
@@ -21,14 +21,7 @@ pub fn fresh_dice() -> Dice {
 
 pub fn card(card: &Card) -> AnyView {
     let name = if card.rank == Rank::TEN { TENS[usize::from(card.face)].to_owned() } else { card.rank.to_string() };
-    let suit = SUITS[usize::from(card.suit)];
-    let is_red = card.suit >= 2;
-    view! {
-        <span class="real-card" class:red=is_red role="img" aria-label=name.clone() data-suit=suit>
-            <b>{name.clone()}</b>
-        </span>
-    }
-    .into_any()
+    playing_card(name.clone(), SUITS[usize::from(card.suit)], name)
 }
 
 fn row(name: String, cards: Vec<AnyView>, is_in_turn: bool) -> AnyView {

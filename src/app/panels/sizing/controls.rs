@@ -13,6 +13,7 @@ use crate::live::{Derived, live};
 use crate::text::{common, sizing as text};
 
 const SPR: Dial = Dial::rounded(fields::SPR, Number::new(1, 10), Number::whole(50));
+const DEFENDERS: Dial = Dial::stepped(fields::DEFENDERS, 1, &[[1, 8, 1]]);
 
 /// A bare bet from 1 up to this may be pots or a percentage.
 const MOST_POTS_MEANT: Number = Number::whole(9);
@@ -22,6 +23,7 @@ const PRESETS: &[Preset] = &[
     Preset { name: text::BASIC, query: "pot=100&stack=100&streets=1" },
     Preset { name: text::DEEP, query: "pot=100&stack=1000&streets=1" },
     Preset { name: text::THREE_STREETS, query: "pot=100&stack=1300&streets=3&nuts=0.2" },
+    Preset { name: text::MULTIWAY, query: "pot=100&stack=100&defenders=3" },
     Preset { name: text::TEXTBOOK, query: "pot=1500&stack=6000&show=saturation" },
 ];
 const NOT_THE_SPOT: &[&str] = &[fields::BLUFF.key, fields::CALL.key, fields::DRILL.key, fields::GUESS.key];
@@ -30,6 +32,16 @@ fn edit_bets(link: &mut Link, change: impl FnOnce(&mut Vec<Option<Number>>)) {
     let Bets(mut bets) = link.get(fields::BET.key).and_then(|bets| bets.parse().ok()).unwrap_or_default();
     change(&mut bets);
     link.set_all(fields::BET.key, bets.iter().any(Option::is_some).then_some(Bets(bets)));
+}
+
+fn keep_streets(editor: Editor, link: &mut Link, streets: usize) {
+    link.set(fields::STREETS.key, streets);
+    edit_bets(link, |bets| {
+        if bets.iter().skip(streets).any(Option::is_some) {
+            editor.tell_of_loss(text::LATER_STREETS_LOST.get());
+        }
+        bets.truncate(streets);
+    });
 }
 
 pub fn view(report: Sizing) -> Vec<AnyView> {
@@ -43,14 +55,19 @@ pub fn view(report: Sizing) -> Vec<AnyView> {
     let streets = Derived::new(move || editor.number(&fields::STREETS).numerator() as usize);
     let set_streets = move |index: usize| {
         editor.adjust(|link| {
-            link.set(fields::STREETS.key, index + 1);
-            edit_bets(link, |bets| {
-                if bets.iter().skip(index + 1).any(Option::is_some) {
-                    editor.tell_of_loss(text::LATER_STREETS_LOST.get());
-                }
-                bets.truncate(index + 1);
-            });
+            if index > 0 && link.get(fields::DEFENDERS.key).is_some() {
+                link.remove(fields::DEFENDERS.key);
+                editor.tell_of_loss(text::ONE_DEFENDER_NOW.get());
+            }
+            keep_streets(editor, link, index + 1);
         });
+    };
+    let defenders = Derived::new(move || editor.number(&fields::DEFENDERS));
+    let set_defenders = move |link: &mut Link, count: Number| {
+        link.set(fields::DEFENDERS.key, count);
+        if count > Number::ONE {
+            keep_streets(editor, link, 1);
+        }
     };
     let sliders = move || {
         let streets = streets.get();
@@ -67,6 +84,8 @@ pub fn view(report: Sizing) -> Vec<AnyView> {
         ),
         Control::number(text::NUTS, Dial::by_percent(fields::NUTS)).view(),
         hint(text::NUTS_HINT),
+        Control::number_within(text::DEFENDERS.into(), DEFENDERS.into(), defenders, set_defenders).view(),
+        hint(text::DEFENDERS_HINT),
     ];
     let reset = controls::button(text::GEOMETRIC, move || editor.adjust(|link| link.remove(fields::BET.key)));
     vec![

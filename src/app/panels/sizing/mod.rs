@@ -2,13 +2,14 @@
 
 mod controls;
 mod curves;
+mod defenders;
 mod drill;
 mod frequencies;
 mod plan;
 mod premise;
 
 use edgewise::foundation::link::Link;
-use edgewise::subjects::sizing::{Advice, Page, Report, Verdict};
+use edgewise::subjects::sizing::{Advice, Defenders, Page, Report, Verdict};
 use leptos::prelude::*;
 
 use super::frame::{self, Frame, Pinned, figure};
@@ -24,13 +25,17 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     let page = Editor::provide::<Page>(link);
     let scenario = Derived::new(move || Some(page.get()?.scenario));
     let report: Sizing = shared(move || Some(Report::new(&scenario.get()?)));
+    let defenders = Derived::new(move || {
+        let (count, report) = (page.get()?.defenders, report.get()?);
+        (count > 1 && report.streets.first()?.size > 0.0).then(|| Defenders::new(&report, count))
+    });
     Frame {
         pinned: Pinned::Lead,
         premise: premise::PREMISE,
-        verdict: live(move || report.get().map(|report| verdict(&report))),
+        verdict: live(move || report.get().map(|report| verdict(&report, defenders.get()))),
         lead: vec![plan::growth_card(report)],
         controls: controls::view(report),
-        cards: vec![plan::equilibrium_card(report), curves::size_card(report)],
+        cards: vec![defenders::card(defenders), plan::equilibrium_card(report), curves::size_card(report)],
         folds: vec![
             fold("frequencies", text::FREQUENCIES, move || frequencies::view(report)),
             fold("shortcut", text::SHORTCUT, move || curves::shortcut(report)),
@@ -42,9 +47,10 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     .view()
 }
 
-fn verdict(report: &Report) -> AnyView {
+fn verdict(report: &Report, defenders: Option<Defenders>) -> AnyView {
     let verdict = Verdict::of(report);
     let share = |share: f64| figure(short_percent(share));
+    let mix = if defenders.is_some() { text::MULTIWAY_VERDICT } else { text::VERDICT };
     let plan = match verdict.advice {
         Advice::GiveUp => text::GIVE_UP_VERDICT.weave([]),
         Advice::AnyBet => text::ANY_BET_VERDICT.weave([]),
@@ -54,15 +60,14 @@ fn verdict(report: &Report) -> AnyView {
             short_percent(size).into_any(),
             figure(text::WHOLE_POT.fill(&[])),
         ]),
-        Advice::Mix { bet, size, bluff, call, value } => text::VERDICT.weave([
-            figure(chips(bet)),
-            short_percent(size).into_any(),
-            share(bluff),
-            share(call),
-            share(value),
-        ]),
+        Advice::Mix { bet, size, bluff, call, value } => {
+            mix.weave([figure(chips(bet)), short_percent(size).into_any(), share(bluff), share(call), share(value)])
+        }
     };
     let mut sentences = vec![plan];
+    if let (Advice::Mix { .. }, Some(defenders)) = (verdict.advice, defenders) {
+        sentences.push(text::EACH_DEFENDS.weave([share(defenders.each)]));
+    }
     if let Some(lost) = verdict.value_lost {
         sentences.push(text::COSTS.weave([figure(chips(report.pot * report.geometric)), figure(chips(lost))]));
     }

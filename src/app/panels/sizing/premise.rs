@@ -30,5 +30,9 @@ fn name(editor: Editor, key: &str) -> Option<String> {
     if key == fields::BET.key {
         return Some(text::OWN_BETS.fill(&[]));
     }
-    named(editor, key, &[(fields::BLUFF, text::OWN_BLUFF), (fields::CALL, text::OWN_CALL)])
+    named(
+        editor,
+        key,
+        &[(fields::BLUFF, text::OWN_BLUFF), (fields::CALL, text::OWN_CALL), (fields::DEFENDERS, text::DEFENDERS)],
+    )
 }

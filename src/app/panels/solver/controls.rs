@@ -2,14 +2,14 @@
 
 use edgewise::foundation::Number;
 use edgewise::foundation::link::Link;
-use edgewise::subjects::solver::{Player, examples, fields, sizes_as_meant, sizes_for_a_box};
+use edgewise::subjects::solver::{Player, carry_over, examples, fields, sizes_as_meant, sizes_for_a_box};
 use leptos::prelude::*;
 
-use super::lock::reshape;
 use super::{Solver, range_bars};
-use crate::controls::{self, Control, Dial, Preset, group, hint, labelled};
+use crate::controls::{self, Dial, Preset, group, hint, labelled};
 use crate::editor::Editor;
-use crate::live::{Derived, live};
+use crate::live::live;
+use crate::panels::poker::betting::Reshaper;
 use crate::text::common::{ALLOWED, FORBIDDEN};
 use crate::text::{Text, common, sizing, solver as text};
 
@@ -38,49 +38,33 @@ ladder! {
 const VIEW_KEYS: &[&str] = &[fields::NODE, fields::DIGITS.key];
 
 pub fn view(solver: Solver) -> Vec<AnyView> {
-    let editor = Editor::current();
-    let typed = move |label, key: &'static str, shown: fn(&str) -> String| {
-        let write = move |link: &mut Link, text: &str| {
-            reshape(editor, link, |link| link.set_all(key, Some(text).filter(|text| !text.is_empty())));
-        };
-        Control::text_within(label, key, move || shown(&editor.value(key).unwrap_or_default()), write)
-    };
-    let amount = move |label: Text, dial: Dial| {
-        let write = move |link: &mut Link, value: Number| reshape(editor, link, |link| link.set(dial.field.key, value));
-        Control::number_within(label.into(), dial.into(), Derived::new(move || editor.number(&dial.field)), write)
-    };
+    let reshaper = Reshaper::new(carry_over);
+    let editor = reshaper.editor;
     let streets = controls::segments(
         sizing::STREETS,
         &common::ONE_TO_FOUR,
         move || Some(editor.number(&fields::STREETS).numerator() as usize - 1),
-        move |index| editor.adjust(|link| reshape(editor, link, |link| set_streets(editor, link, index + 1))),
-    );
-    let min_raise = controls::segments(
-        text::MIN_RAISE,
-        &[ALLOWED, FORBIDDEN],
-        move || Some(usize::from(!editor.choice(&fields::MIN_RAISE))),
-        move |index| {
-            let word = fields::MIN_RAISE.word(index == 0);
-            editor.adjust(|link| reshape(editor, link, |link| link.set(fields::MIN_RAISE.key, word)));
-        },
+        move |index| reshaper.adjust(|link| set_streets(editor, link, index + 1)),
     );
     let game = [
-        amount(sizing::POT, fields::POT.into()).view(),
-        amount(sizing::STACK, STACK).view(),
+        reshaper.amount(sizing::POT, fields::POT.into()),
+        reshaper.amount(sizing::STACK, STACK),
         labelled(sizing::STREETS, streets),
-        typed(text::MOST_RAISES, fields::RAISES.key, str::to_owned).view(),
-        labelled(text::MIN_RAISE, min_raise),
+        reshaper.raises(),
         labelled(text::TIES, controls::switch(text::TIES, fields::TIES, &[FORBIDDEN, ALLOWED])),
         hint(text::POSITION_HINT),
     ];
     let side = |player: Player, title| {
         let own = player as usize;
         let boxes = [
-            typed(text::RANGE, fields::RANGES[own], str::to_owned).view(),
-            typed(text::BETS, fields::BETS[own], sizes_for_a_box).respelled(sizes_as_meant).view(),
-            typed(text::RAISES, fields::RAISE_SIZES[own], sizes_for_a_box).respelled(sizes_as_meant).view(),
+            reshaper.typed(text::RANGE, fields::RANGES[own], str::to_owned).view(),
+            reshaper.typed(text::BETS, fields::BETS[own], sizes_for_a_box).respelled(sizes_as_meant).view(),
+            reshaper.typed(text::RAISES, fields::RAISE_SIZES[own], sizes_for_a_box).respelled(sizes_as_meant).view(),
         ];
-        group(title, [range_bars::view(solver, player), view! { <div class="roomy">{boxes}</div> }.into_any()])
+        group(
+            title,
+            [range_bars::view(solver, reshaper, player), view! { <div class="roomy">{boxes}</div> }.into_any()],
+        )
     };
     let chosen = controls::chosen_preset(PRESETS, VIEW_KEYS);
     vec![

@@ -5,14 +5,14 @@ use edgewise::subjects::solver::{Change, Shift, Valuation, fields};
 use leptos::prelude::*;
 
 use super::Solver;
-use super::verdict::{rough_share, share_of_pot};
-use super::walk::choice_cell;
-use crate::charts::{Axis, Bar, Curve, Mark, Plot, bars, chart};
+use crate::charts::{bars, chart};
 use crate::controls::{button, hint};
 use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{live, live_if};
 use crate::panels::frame;
+use crate::panels::poker::accuracy;
+use crate::panels::poker::strip::choice_cell;
 use crate::table::{Cell, Table, table};
 use crate::text::{common, format, solver as text};
 
@@ -20,20 +20,7 @@ pub fn convergence_card(solver: Solver) -> AnyView {
     let editor = Editor::current();
     let plot = move || {
         let answer = solver.solution.get()?;
-        let target = answer.input.target();
-        let points: Vec<_> = answer
-            .report
-            .history
-            .iter()
-            .map(|&(iterations, error)| [iterations.into(), error.max(target / 100.0)])
-            .collect();
-        let [low, high] = points.iter().fold([target; 2], |[low, high], point| [low.min(point[1]), high.max(point[1])]);
-        let y = Axis { is_log: true, ..Axis::linear(text::ERROR.get(), [low / 2.0, high * 2.0], rough_share) };
-        let x = Axis::linear(text::ITERATIONS.get(), [0.0, points.last()?[0]], format::whole_only);
-        let last = Mark::Dots { points: vec![*points.last()?], ink: Ink::Series(0) };
-        let mut plot = Plot::of_curves(x, y, [Curve { name: None, ink: Ink::Series(0), points }]);
-        plot.marks.extend([plot.level(target), last]);
-        Some(plot)
+        accuracy::convergence(&answer.report.history, answer.input.target())
     };
     let tighter =
         move || editor.number(&fields::DIGITS).checked_add(Number::ONE).filter(|digits| *digits <= fields::DIGITS.max);
@@ -88,17 +75,7 @@ pub fn worth(solver: Solver) -> AnyView {
         let (_, whole) = answer.report.first()?;
         let bar = |(change, without): &(Change, Valuation)| {
             let Change::Without { player, is_raise, size } = *change else { return None };
-            let kind = if is_raise { text::RAISES } else { text::BETS };
-            let name = text::WITHOUT.fill(&[text::player(player).get(), kind.get(), &text::size(size)]);
-            let (value, words) = match Shift::between(*whole, *without) {
-                Shift::Nothing => (0.0, format::percent(0.0, 3)),
-                Shift::AtMost(share) => (0.0, format!("<\u{a0}{}", rough_share(share))),
-                Shift::To { gain, .. } => {
-                    let Cell { text, error, .. } = share_of_pot(gain.value, gain.error);
-                    (gain.value, [text].into_iter().chain(error).collect::<Vec<_>>().join("\u{a0}"))
-                }
-            };
-            Some(Bar { name: name.into_any(), value, words, is_marked: true })
+            Some(accuracy::worth_of(player, is_raise, &text::size(size), Shift::between(*whole, *without)))
         };
         Some(bars(answer.report.iter().filter_map(bar).collect()))
     };

@@ -3,6 +3,7 @@
 mod controls;
 mod extras;
 mod lock;
+mod play;
 mod premise;
 mod range_bars;
 mod verdict;
@@ -18,7 +19,7 @@ use crate::controls::fold;
 use crate::editor::Editor;
 use crate::live::{Derived, Shared, live, shared};
 use crate::pool::{self, Latest};
-use crate::text::solver as text;
+use crate::text::{solver as text, sparring};
 
 /// What the panel's views draw from.
 #[derive(Clone, Copy)]
@@ -51,6 +52,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         controls: controls::view(solver),
         cards: vec![walk::hands_card(solver), extras::convergence_card(solver)],
         folds: vec![
+            fold("play", sparring::TITLE, move || play::view(solver)),
             fold("freedom", text::FREEDOM, move || extras::freedom(solver)),
             fold("lock", text::LOCK, move || lock::view(solver)),
             fold("worth", text::WORTH, move || extras::worth(solver)),

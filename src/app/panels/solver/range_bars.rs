@@ -7,10 +7,9 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::Solver;
-use super::lock::reshape;
 use crate::controls::Outcome;
-use crate::editor::Editor;
 use crate::live::live;
+use crate::panels::poker::betting::Reshaper;
 use crate::pool;
 
 const ACE: u8 = 14;
@@ -44,8 +43,8 @@ impl Touch {
     }
 }
 
-pub fn view(solver: Solver, player: Player) -> AnyView {
-    let (editor, outcome, area) = (Editor::current(), Outcome::new(), NodeRef::<html::Div>::new());
+pub fn view(solver: Solver, reshaper: Reshaper, player: Player) -> AnyView {
+    let (editor, outcome, area) = (reshaper.editor, Outcome::new(), NodeRef::<html::Div>::new());
     let key = fields::RANGES[player as usize];
     let range = move || editor.value(key)?.parse::<Range>().ok();
     let ranks = move || {
@@ -61,7 +60,7 @@ pub fn view(solver: Solver, player: Player) -> AnyView {
         let weight = top(&range).checked_mul(Number::new((height * STEPS as f64).round() as i64, STEPS))?;
         pool::note_drag();
         outcome.report(
-            editor.edit(|link| reshape(editor, link, |link| link.set(key, format!("{range},{rank}:{weight}")))),
+            editor.edit(|link| reshaper.reshape(link, |link| link.set(key, format!("{range},{rank}:{weight}")))),
         );
         Some(())
     };

@@ -1,34 +1,15 @@
 //! The solver's answer in words.
 
-use edgewise::foundation::stats::Estimate;
-use edgewise::subjects::solver::{Certainty, NEGLIGIBLE, Shift, Valuation, Verdict};
+use edgewise::subjects::solver::{Certainty, Valuation, Verdict};
 use leptos::prelude::*;
 
 use super::Solver;
 use crate::panels::frame::{self, figure};
-use crate::table::Cell;
+use crate::panels::poker::accuracy::{rough_share, strong_share, what_the_locks_do};
 use crate::text::{format, solver as text};
 
 /// Floats cannot tell an exploitability under this from none.
 const LEAST_SHOWN: f64 = 1e-11;
-
-/// A share of the pot that is known to within `error`.
-pub fn share_of_pot(value: f64, error: f64) -> Cell {
-    if error < NEGLIGIBLE {
-        format::percent(value, 3).into()
-    } else {
-        format::percent_estimate(Estimate { value, error: Some(error) }).into()
-    }
-}
-
-/// To two digits, as a percentage of the pot.
-pub fn rough_share(share: f64) -> String {
-    format::significant(100.0 * share, 2) + "%"
-}
-
-fn strong_share(value: f64, error: f64) -> AnyView {
-    share_of_pot(value, error).with_class("strong").view()
-}
 
 pub fn view(solver: Solver) -> Option<AnyView> {
     let answer = solver.solution.get()?;
@@ -63,14 +44,4 @@ pub fn view(solver: Solver) -> Option<AnyView> {
         notes.push(text::FREE_BLOCK.fill(&[]));
     }
     Some((frame::verdict(sentences), notes.into_iter().map(frame::note).collect_view()).into_any())
-}
-
-fn what_the_locks_do(shift: Shift) -> AnyView {
-    match shift {
-        Shift::Nothing => text::NO_LEAK.weave([]),
-        Shift::AtMost(share) => text::SMALL_LEAK.weave([figure(rough_share(share))]),
-        Shift::To { player, gain } => {
-            text::LEAK_COST.weave([strong_share(gain.value, gain.error), text::player(player).get().into_any()])
-        }
-    }
 }

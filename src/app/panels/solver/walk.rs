@@ -1,16 +1,14 @@
 //! Walking the tree, and what every hand does at the decision on show.
 
-use edgewise::subjects::solver::{
-    Act, Choice, Decision, Ending, Hand, Path, Player, Walk, fields, locked_mix, proved_mix,
-};
+use edgewise::subjects::solver::{Decision, Ending, Hand, Path, Player, Walk, fields, locked_mix, proved_mix};
 use leptos::prelude::*;
 
 use super::Solver;
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::editor::Editor;
-use crate::ink::Ink;
 use crate::live::{live, live_if};
 use crate::panels::frame;
+use crate::panels::poker::strip::{Step, choice_cell, ink};
 use crate::table::{Cell, Table, table};
 use crate::text::sizing::chips;
 use crate::text::{format, solver as text};
@@ -19,19 +17,6 @@ use crate::text::{format, solver as text};
 const NEVER: f64 = 1e-7;
 /// The width of a bar whose hand never gets here, where 1 is that of one which always does.
 const THINNEST: f64 = 0.16;
-
-fn ink(choice: &Choice) -> Ink {
-    const BETS: [usize; 8] = [2, 3, 4, 5, 8, 0, 9, 10];
-    Ink::Series(match choice.act {
-        Act::Fold => 11,
-        Act::Check | Act::Call => 1,
-        Act::Bet(index) => BETS[usize::from(index) % BETS.len()],
-    })
-}
-
-pub fn choice_cell(choice: &Choice) -> Cell {
-    Cell::series(text::choice(choice), ink(choice))
-}
 
 /// A finished hand has no mixes to show.
 fn until_the_hand_ends(solver: Solver, view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
@@ -84,38 +69,26 @@ fn situation(solver: Solver, walk: &Walk) -> String {
     ])
 }
 
-/// A button that shows the decision after `path`, as a step in the history. It says if that decision is locked.
-fn step(solver: Solver, editor: Editor, path: Path, class: &'static str, label: Cell) -> AnyView {
+fn button(solver: Solver, editor: Editor, path: Path, step: Step) -> AnyView {
     let is_locked =
         solver.solution.get().is_some_and(|answer| answer.input.locks().iter().any(|lock| lock.path == path));
-    let go = move |_| {
-        let here = untrack(|| editor.link());
-        let mut there = here.clone();
-        there.set_all(fields::NODE, Some(&path).filter(|path| !path.0.is_empty()));
-        if editor.understand(&there) != here {
-            editor.visit(&there);
-        }
-    };
-    let mark = is_locked.then(|| view! { " " <span class="locked">{text::LEADS_TO_LOCK.get()}</span> });
-    view! { <button class=class on:click=go>{label.view()} {mark}</button> }.into_any()
+    step.view(editor, is_locked, move |link| link.set_all(fields::NODE, Some(&path).filter(|path| !path.0.is_empty())))
 }
 
 /// The actions so far, each of which goes back to it, then the ones that can follow.
 fn strip(solver: Solver, editor: Editor, walk: &Walk) -> AnyView {
     let mut path = Path::default();
-    let mut buttons = vec![step(solver, editor, path.clone(), "past", text::START.into())];
+    let mut buttons = vec![button(solver, editor, path.clone(), Step::past(text::START.into()))];
     for (player, choice) in &walk.steps {
         path.0.push(choice.act);
-        let label = format!("{} {}", text::player(*player).get(), text::choice(choice));
-        buttons.push(step(solver, editor, path.clone(), "past", label.into()));
+        buttons.push(button(solver, editor, path.clone(), Step::taken(*player, choice)));
     }
     let mut notes = Vec::new();
     if let Some(decision) = &walk.decision {
         for choice in &decision.choices {
             let mut next = path.clone();
             next.0.push(choice.act);
-            let label = Cell { error: Some(format::percent(choice.frequency, 1)), ..choice_cell(choice) };
-            buttons.push(step(solver, editor, next, "", label));
+            buttons.push(button(solver, editor, next, Step::open(choice)));
         }
         if let Some(mdf) = decision.mdf {
             let defence = 1.0 - decision.choices[0].frequency;
@@ -176,7 +149,7 @@ fn hand_row(solver: Solver, decision: &Decision, hand: &Hand) -> Vec<Cell> {
             words += &format!(" ({}/{})", fraction.numerator(), fraction.denominator());
         }
         let value = hand.values.as_ref().map(|values| format::signed(format::fixed(values[action], decimals)));
-        row.push(Cell { error: value, ..Cell::from(words).shaded(ink(choice), 0.7 * frequency) });
+        row.push(Cell { error: value, ..Cell::from(words).shaded(ink(choice), 1.6 * frequency) });
     }
     row
 }

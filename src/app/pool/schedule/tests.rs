@@ -172,6 +172,23 @@ impl Pool {
 }
 
 #[test]
+fn a_seat_waits_for_its_own_worker_and_for_that_one_s_replacement() {
+    let seated = Toy { placement: Placement::Seat(1), ..toy('a', 3) };
+    let mut pool = Pool::running(2, &[seated]);
+    let [first, second] = pool.alive()[..] else { unreachable!() };
+    assert_eq!(pool.crew.host.sent, [(second, "a0".into())]);
+
+    pool.hear(second, Event::Died);
+    pool.dispatch();
+    assert_eq!(pool.crew.host.sent.len(), 1);
+    let replacement = pool.alive()[1];
+    pool.hear(replacement, Event::Ready { build: edgewise::BUILD_ID.into() });
+    pool.dispatch();
+    assert_eq!(pool.crew.host.sent[1..], [(replacement, "a0".into())]);
+    assert_ne!(replacement, first);
+}
+
+#[test]
 fn previews_go_first_and_background_work_last() {
     let background = Toy { is_background: true, ..toy('z', 1) };
     let pool = Pool::running(8, &[background, toy('a', 2), toy('b', 2)]);

@@ -2,13 +2,18 @@
 
 use serde_json::{Value, json};
 
-use super::{Page, Report};
+use super::{Defenders, Page, Report};
 use crate::foundation::export::{Export, records_of};
 use crate::foundation::plan::Reports;
 
 impl Export for Page {
     fn json(&self, _: &mut impl Reports) -> Option<Value> {
-        Some(json!(Report::new(&self.scenario)))
+        let report = Report::new(&self.scenario);
+        let mut file = json!(report);
+        if self.defenders > 1 {
+            file["defenders"] = json!(Defenders::new(&report, self.defenders));
+        }
+        Some(file)
     }
 
     fn records(&self, _: &mut impl Reports) -> Option<Vec<Value>> {

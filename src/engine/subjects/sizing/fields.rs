@@ -12,6 +12,8 @@ pub const STACK: Field = Field::new("stack", Unit::Amount, CHIPS, Number::whole(
 pub const SPR: Field = Field::new("spr", Unit::Amount, CHIPS, Number::ONE);
 pub const STREETS: Field = Field::count("streets", [1, 4], 2);
 pub const NUTS: Field = Field::new("nuts", Unit::Chance, SHARE, Number::new(1, 2));
+/// More than one needs a single street, which is then the default.
+pub const DEFENDERS: Field = Field::count("defenders", [1, 8], 1).quiet();
 /// One entry of `bets`.
 pub const BET: Field = Field::new("bets", Unit::Percent, [Number::ZERO, CHIPS[1]], Number::ONE);
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Drill, Problem, Scenario, fields};
 use crate::foundation::Number;
-use crate::foundation::link::{self, Fault, Reader, Subject};
+use crate::foundation::link::{self, Fault, Field, Reader, Subject};
 
 const GEOMETRIC: &str = "geo";
 
@@ -35,6 +35,7 @@ impl fmt::Display for Bets {
 #[non_exhaustive]
 pub struct Page {
     pub scenario: Scenario,
+    pub defenders: u32,
     pub drill: Drill,
     pub sections: Vec<&'static str>,
 }
@@ -45,11 +46,18 @@ impl Subject for Page {
     type Problem = Problem;
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {
-        let spot = Scenario::builder()
-            .pot(reader.number(&fields::POT).to_f64())
-            .stack(reader.number(&fields::STACK).to_f64())
-            .streets(reader.whole(&fields::STREETS))
-            .nuts(reader.number(&fields::NUTS).to_f64());
+        let pot = reader.number(&fields::POT).to_f64();
+        let stack = reader.number(&fields::STACK).to_f64();
+        let mut defenders = reader.whole(&fields::DEFENDERS);
+        let usual_streets = if defenders > 1 { Number::ONE } else { fields::STREETS.default };
+        let streets = reader.whole(&Field { default: usual_streets, ..fields::STREETS });
+        if streets > 1 && defenders > 1 {
+            reader.set_aside(fields::DEFENDERS.key, fields::STREETS.key);
+            reader.forget(&[fields::DEFENDERS.key]);
+            defenders = 1;
+        }
+        let spot =
+            Scenario::builder().pot(pot).stack(stack).streets(streets).nuts(reader.number(&fields::NUTS).to_f64());
         let Bets(bets) = reader.optional(fields::BET.key, str::parse).unwrap_or_default();
         let question = reader.whole(&fields::DRILL);
         let guess = reader.optional_number(&fields::GUESS).map(Number::to_f64);
@@ -61,6 +69,6 @@ impl Subject for Page {
         let scenario = spot.bets(bets).bluff(bluff).call(call).assemble();
         let scenario = scenario.inspect_err(|_| reader.forget(&[fields::BET.key]))?;
         let drill = Drill::new(question, guess).inspect_err(|_| reader.forget(&[fields::GUESS.key]))?;
-        Ok(Self { scenario, drill, sections })
+        Ok(Self { scenario, defenders, drill, sections })
     }
 }

@@ -4,6 +4,7 @@
 //! time, and values are shares of the starting pot.
 
 mod curves;
+mod defenders;
 mod drill;
 mod export;
 pub mod fields;
@@ -15,6 +16,7 @@ mod scenario;
 mod verdict;
 
 pub use curves::Curves;
+pub use defenders::Defenders;
 pub use drill::{Drill, Marking};
 pub use leak::{Leak, Leaks};
 pub use link::{Bets, Page};

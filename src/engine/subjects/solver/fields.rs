@@ -37,4 +37,4 @@ pub const DIGITS: Field = Field::count("digits", [2, 9], 5).quiet();
 pub const NODE: &str = "node";
 pub const LOCK: &str = "lock";
 pub const FREQUENCY: Field = Field::new(LOCK, Unit::Percent, [Number::ZERO, Number::ONE], Number::ZERO);
-pub const SECTIONS: &[&str] = &["freedom", "lock", "worth", "method"];
+pub const SECTIONS: &[&str] = &["freedom", "lock", "worth", "method", "play"];

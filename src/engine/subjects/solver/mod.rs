@@ -53,7 +53,7 @@ pub use sizes::{ByStreet, Size, Sizes};
 pub use solution::{Solution, Solve, SolveTask};
 pub use tree::Act;
 pub use typed::{sizes_as_meant, sizes_for_a_box};
-pub use verdict::{Certainty, NEGLIGIBLE, Shift, Verdict};
+pub use verdict::{Certainty, NEGLIGIBLE, Shift, Verdict, WIDEST_ERROR};
 
 use crate::foundation::work::Handler;
 

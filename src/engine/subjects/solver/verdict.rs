@@ -3,7 +3,7 @@
 use super::{Game, Player, Solution, Valuation};
 
 /// An error beyond this share of the pot leaves nothing worth quoting.
-const WIDEST_ERROR: f64 = 0.1;
+pub const WIDEST_ERROR: f64 = 0.1;
 /// An error under this does not show in the digits.
 pub const NEGLIGIBLE: f64 = 1e-7;
 /// What floats may add to the errors that are measured.

@@ -2,11 +2,24 @@
 //!
 //! The ranges are made up to be typical, and are not the solution of any earlier street.
 
+/// The two spots that the lessons add their own keys to.
+macro_rules! polar_river {
+    () => {
+        "board=Kh9h4c2d7s&oop=KQ,KJ,KTs,QQ,JJ&ip=AA,AK,99,44,K9s,QJ,QTs,JTs,AhQh,AhJh,AhTh,Ah5h,Ah3h,8h6h,6h5h\
+        &stack=200&oop_bets=0.33,2&ip_bets=0.33,0.75,2&oop_raises=allin&ip_raises=allin"
+    };
+}
+macro_rules! range_bet {
+    () => {
+        "board=Kd8s3c&oop=JJ%2B,AJs%2B,KQs,A5s,AK&ip=JJ-77,AQs-ATs,KJs,QJs,JTs,T9s,76s\
+        &oop_bets=0.25,1;0.75&ip_bets=0.75&oop_raises=none&ip_raises=allin;none&raises=1&accuracy=0.005"
+    };
+}
+pub(crate) use {polar_river, range_bet};
+
 pub const RIVER: &str = "";
-pub const POLAR_RIVER: &str = "board=Kh9h4c2d7s&oop=KQ,KJ,KTs,QQ,JJ&ip=AA,AK,99,44,K9s,QJs,QTs,JTs,AhQh,AhJh,AhTh,Ah5h,Ah3h,8h6h,6h5h,QJo\
-    &pot=100&stack=200&oop_bets=0.33,2&ip_bets=0.33,0.75,2&oop_raises=allin&ip_raises=allin&node=x";
-pub const RANGE_BET: &str = "board=Kd8s3c&oop=JJ%2B,AJs%2B,KQs,A5s,AK&ip=JJ-77,AQs-ATs,KJs,QJs,JTs,T9s,76s\
-    &pot=100&stack=300&oop_bets=0.25,1;0.75&ip_bets=0.75&oop_raises=none&ip_raises=allin;none&raises=1&accuracy=0.005";
+pub const POLAR_RIVER: &str = concat!(polar_river!(), "&node=x");
+pub const RANGE_BET: &str = range_bet!();
 pub const AKQ: &str = "board=2c2d3h3s7c&oop=KK&ip=AA,QQ&pot=100&stack=100&oop_bets=none&ip_bets=1&raises=0";
 pub const BLOCKERS: &str = "board=Qh8h3h2c6d&oop=QJ,QT,KQ,JhTh,Th9h,9h7h,7h5h,5h4h,AhJh,AhTh,Ah5h,Ah4h\
     &ip=AK,KhJh,KhTh,Ah9h,Ah7h&pot=100&stack=150&oop_bets=none&ip_bets=allin&raises=0";

@@ -28,4 +28,5 @@ pub const ACCURACY: Field =
 
 pub(super) const WEIGHT: Field = Field::new("", Unit::Amount, [Number::ZERO, Number::ONE], Number::ONE);
 
+pub const LESSON_STEPS: &[&str] = &["polar-size", "polar-call", "range-bet", "range-fold"];
 pub const SECTIONS: &[&str] = &["oop", "ip", "rake", "play", "lock", "worth", "method"];

@@ -70,20 +70,35 @@ impl Page {
     }
 }
 
-/// A range as a link gives it. One that cannot be read is kept as its first bad term, for the message to name.
-struct Spelled(Result<Range, String>);
+/// A range as a link gives it. One that cannot be read keeps its text for the box, and its first bad term for the message.
+enum Spelled {
+    Read(Range),
+    Unread { text: String, term: String },
+}
 
 impl Spelled {
     fn read(text: &str) -> Self {
-        Self(notation::read(&notation::with_pluses(text)).map(|(range, _)| range))
+        let text = notation::with_pluses(text);
+        match notation::read(&text) {
+            Ok((range, _)) => Self::Read(range),
+            Err(term) if text.len() > notation::LONGEST => Self::Unread { text: term.clone(), term },
+            Err(term) => Self::Unread { text, term },
+        }
+    }
+
+    fn range_of(self, player: Player) -> Result<Range, Problem> {
+        match self {
+            Self::Read(range) => Ok(range),
+            Self::Unread { term, .. } => Err(Problem::BadTerm { player, term }),
+        }
     }
 }
 
 impl fmt::Display for Spelled {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Ok(range) => range.fmt(out),
-            Err(term) => term.fmt(out),
+        match self {
+            Self::Read(range) => range.fmt(out),
+            Self::Unread { text, .. } => text.fmt(out),
         }
     }
 }
@@ -91,7 +106,7 @@ impl fmt::Display for Spelled {
 impl Range {
     /// As a link spells it.
     pub fn read(text: &str) -> Option<Self> {
-        Spelled::read(text).0.ok()
+        Spelled::read(text).range_of(Player::Oop).ok()
     }
 }
 
@@ -103,8 +118,7 @@ impl Subject for Page {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {
         let Cards(board) = reader.value(fields::BOARD, str::parse, BOARD.parse().unwrap_or_default());
         let [oop, ip] = [0, 1].map(|player| {
-            let usual = || Spelled::read(RANGES[player]);
-            reader.value(fields::RANGES[player], |text| Ok(Spelled::read(text)), usual()).0
+            reader.value(fields::RANGES[player], |text| Ok(Spelled::read(text)), Spelled::read(RANGES[player]))
         });
         let betting = Betting {
             pot: reader.number(&fields::POT),
@@ -125,12 +139,10 @@ impl Subject for Page {
         let locks = reader.list(fields::LOCK, fields::MOST_LOCKS, str::parse, &[]);
         let path = reader.optional(fields::NODE, str::parse).unwrap_or_default();
         let cards = reader.optional(fields::NEXT, str::parse).unwrap_or_default();
+        reader.lesson(fields::LESSON_STEPS);
         let sections = reader.sections(fields::SECTIONS);
 
-        let ranges = [
-            oop.map_err(|term| Problem::BadTerm { player: Player::Oop, term })?,
-            ip.map_err(|term| Problem::BadTerm { player: Player::Ip, term })?,
-        ];
+        let ranges = [oop.range_of(Player::Oop)?, ip.range_of(Player::Ip)?];
         let game = Game { board, ranges, betting, rake, cap, locks, accuracy };
         game.check()?;
         game.check_locks().inspect_err(|_| reader.forget(&[fields::LOCK]))?;

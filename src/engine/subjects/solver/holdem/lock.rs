@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::super::Path;
 use super::super::lock::{EVERY_HAND, parse_weights};
-use super::{Cards, Combo, Range, notation};
+use super::{Cards, Combo, Point, Range, notation};
 use crate::foundation::Number;
 use crate::foundation::link::{self, Fault};
 
@@ -26,6 +26,11 @@ pub struct Lock {
 }
 
 impl Lock {
+    /// Whether it holds at this point, for some hands.
+    pub fn is_at(&self, point: &Point) -> bool {
+        self.path == point.path && point.cards.0.starts_with(&self.cards.0)
+    }
+
     pub fn covers(&self, hand: Combo) -> bool {
         self.hands.as_ref().is_none_or(|hands| hands.has(hand))
     }

@@ -47,7 +47,7 @@ pub use notation::{Remark, as_typed, remarks};
 pub use plan::{Solution, Solve};
 pub use problem::{Cut, Problem};
 pub use range::Range;
-pub use reasons::{Aggression, Defence, Gap, NEAR_THE_NUTS, Reasons, ToyGame};
+pub use reasons::{Aggression, Defence, Gap, NEAR_THE_NUTS, Reasons, Shape, ToyGame};
 pub use shard::SolveTask;
 pub use sizes::{Size, sizes_as_meant, sizes_for_a_box};
 pub use sparring::Deal;

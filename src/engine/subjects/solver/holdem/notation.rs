@@ -7,7 +7,7 @@ use crate::foundation::Number;
 use crate::foundation::link::{self, Unit};
 
 /// Every hand on its own, inside a pair of brackets of its own, comes to less.
-const LONGEST: usize = 100_000;
+pub(super) const LONGEST: usize = 100_000;
 const SEPARATORS: [char; 3] = [',', ';', ' '];
 
 /// A place where tools disagree, and how it was read.
@@ -21,7 +21,9 @@ pub enum Remark {
 
 /// The terms of a text, whatever its spacing.
 fn terms(text: &str) -> Vec<String> {
-    let spaced = link::normalise(text).replace('[', " [").replace(']', "] ");
+    // A message quotes a term, so its letters keep their case.
+    let plain = |letter: char| if letter.is_ascii() { letter.into() } else { link::normalise(&letter.to_string()) };
+    let spaced = text.chars().map(plain).collect::<String>().replace('[', " [").replace(']', "] ");
     let mut text = spaced.split_whitespace().collect::<Vec<_>>().join(" ");
     for (loose, tight) in [(" :", ":"), (": ", ":"), (" -", "-"), ("- ", "-"), (" +", "+"), (" %", "%")] {
         text = text.replace(loose, tight);

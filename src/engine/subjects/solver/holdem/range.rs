@@ -20,6 +20,14 @@ impl Default for Range {
 }
 
 impl Range {
+    pub fn of(hands: impl IntoIterator<Item = Combo>) -> Self {
+        let mut range = Self::default();
+        for hand in hands {
+            range.set(hand, Number::ONE);
+        }
+        range
+    }
+
     pub fn weight(&self, hand: Combo) -> Number {
         self.0[hand.index()]
     }

@@ -37,6 +37,17 @@ pub struct Aggression {
     /// The share of its hands that have under half of the pot, and the share of bluffs in the AKQ game.
     pub bluffs: f64,
     pub toy_bluffs: f64,
+    /// The share of its hands that are neither near the nuts nor queens.
+    pub middling: f64,
+}
+
+/// What the hands that make a bet are like.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Polar,
+    /// Many are middling, and the bet is small.
+    Thin,
+    Mixed,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -115,6 +126,15 @@ impl Reasons {
 }
 
 impl Aggression {
+    pub fn shape(&self) -> Shape {
+        let is_small = self.size <= 0.5 && self.size < 0.75 * self.geometric;
+        match self.middling {
+            ..0.1 => Shape::Polar,
+            0.33.. if is_small => Shape::Thin,
+            _ => Shape::Mixed,
+        }
+    }
+
     fn new(
         betting: &Betting<Sizes>,
         spot: &Spot<f64>,
@@ -137,13 +157,17 @@ impl Aggression {
         let leverage = |size: f64| (1.0 + 2.0 * size) / (1.0 + size);
         let later_size = geometric((stack - total) / (1.0 + 2.0 * total), streets_left - 1);
         let width = (1..streets_left).fold(leverage(size), |width, _| width * leverage(later_size));
-        let bluffs = share_where(range, is_bluff);
+        let share_of_the_bet = |holds: &dyn Fn(f64) -> bool| {
+            let group = share_where(range, holds);
+            group.share * group.frequencies.get(action).unwrap_or(&0.0) / choice.frequency
+        };
         Some(Self {
             choice: *choice,
             size,
             geometric: geometric((stack - called) / (1.0 + 2.0 * called), streets_left),
             streets_left,
-            bluffs: bluffs.share * bluffs.frequencies.get(action).unwrap_or(&0.0) / choice.frequency,
+            bluffs: share_of_the_bet(&is_bluff),
+            middling: share_of_the_bet(&|equity| 1.0 - AN_ACE < equity && equity < NEAR_THE_NUTS),
             toy_bluffs: 1.0 - 1.0 / width,
         })
     }

@@ -1,0 +1,110 @@
+//! The hold'em panel.
+
+mod cards;
+mod controls;
+mod grid;
+mod hands;
+mod lock;
+mod painter;
+mod play;
+mod premise;
+mod reasons;
+mod verdict;
+mod walk;
+
+use std::sync::Arc;
+
+use edgewise::foundation::link::Link;
+use edgewise::foundation::plan::Single;
+use edgewise::subjects::solver::holdem::{Comparisons, Game, LookTask, Page, Solve, View};
+use leptos::prelude::*;
+
+use super::frame::{self, Frame, Pinned};
+use super::poker::accuracy;
+use crate::charts::chart;
+use crate::controls::fold;
+use crate::editor::Editor;
+use crate::live::{Derived, Shared, live, shared};
+use crate::pool::{self, Answer, Latest, Region};
+use crate::text::{holdem as text, solver, sparring};
+
+/// What the panel's views draw from.
+#[derive(Clone, Copy)]
+struct Holdem {
+    page: Derived<Option<Page>>,
+    /// Whether the link has a flop that nobody has yet asked to have solved.
+    awaits_asking: Derived<bool>,
+    asked: RwSignal<u32>,
+    solution: Latest<Solve>,
+    look: Latest<Single<LookTask>>,
+    view: Shared<View>,
+    comparisons: Latest<Comparisons>,
+    /// The place of the grid whose hands are listed, once the visitor has chosen one.
+    chosen: RwSignal<Option<usize>>,
+}
+
+/// The game to solve. A flop takes seconds and hundreds of megabytes, so after an edit the last game stays until a link
+/// is followed or the button is pressed.
+fn game_to_solve(page: Derived<Option<Page>>, asked: RwSignal<u32>) -> Derived<Option<Game>> {
+    let editor = Editor::current();
+    let last_asking = StoredValue::new(None);
+    let last_game = StoredValue::new(None);
+    Derived::new(move || {
+        let asking = Some([editor.visits(), asked.get()]);
+        let is_asked = last_asking.get_value() != asking;
+        last_asking.set_value(asking);
+        let game = page.get()?.game;
+        if is_asked || !game.is_flop() {
+            last_game.set_value(Some(game));
+        }
+        last_game.get_value()
+    })
+}
+
+/// The solution of the link's own game, once it is whole.
+fn finished(solution: Latest<Solve>, awaits_asking: Derived<bool>) -> Option<Arc<Answer<Solve>>> {
+    solution.current().filter(|answer| answer.is_final && !awaits_asking.get())
+}
+
+pub fn panel(link: Derived<Link>) -> AnyView {
+    let page = Editor::provide::<Page>(link);
+    let asked = RwSignal::new(0);
+    let game = game_to_solve(page, asked);
+    let awaits_asking = Derived::new(move || page.get().is_some_and(|page| Some(page.game) != game.get()));
+    Region::note_reading(awaits_asking);
+    let solution = pool::compute::<Solve>(move || game.get());
+    let point = Derived::new(move || Some(page.get()?.point));
+    let look = pool::compute::<Single<LookTask>>(move || {
+        let answer = solution.last()?;
+        Some(LookTask::new(&answer.input, &answer.report, &point.get()?))
+    });
+    // They take over the workers, so they wait for the solution.
+    let comparisons = pool::compute(move || finished(solution, awaits_asking).and(page.get()?.comparing()));
+    let view = shared(move || look.get()?.report.clone());
+    let holdem = Holdem { page, awaits_asking, asked, solution, look, view, comparisons, chosen: RwSignal::new(None) };
+
+    let convergence = move || {
+        let answer = solution.get()?;
+        accuracy::convergence(&answer.report.history, answer.input.target())
+    };
+    let subtitle = solver::CONVERGENCE_SUBTITLE.live().into_any();
+    Frame {
+        pinned: Pinned::Verdict,
+        premise: premise::PREMISE,
+        verdict: live(move || verdict::view(holdem)),
+        lead: vec![walk::card(holdem)],
+        controls: controls::view(),
+        cards: vec![
+            reasons::card(holdem),
+            hands::ranges_card(holdem),
+            frame::card(solver::CONVERGENCE, subtitle, vec![], chart(solver::CONVERGENCE, convergence)),
+        ],
+        folds: vec![
+            fold("play", sparring::TITLE, move || play::view(holdem)),
+            fold("lock", solver::LOCK, move || lock::view(holdem)),
+            fold("worth", solver::WORTH, move || verdict::worth(holdem)),
+            frame::method(text::METHOD),
+        ],
+    }
+    .view()
+}

@@ -1,0 +1,36 @@
+//! A hand of hold'em against the solution.
+
+use edgewise::foundation::plan::Single;
+use edgewise::subjects::solver::Player;
+use edgewise::subjects::solver::holdem::{Deal, LookTask, Point};
+use edgewise::subjects::solver::sparring::Moment;
+use leptos::prelude::*;
+
+use super::{Holdem, cards, finished};
+use crate::live::{Derived, live};
+use crate::panels::poker::sparring::Sparring;
+use crate::pool;
+use crate::text::holdem as text;
+
+pub fn view(holdem: Holdem) -> AnyView {
+    let game = Derived::new(move || Some(holdem.page.get()?.game));
+    let sparring = Sparring::new(game);
+    let deal = Derived::new(move || Deal::new(&game.get()?, &mut sparring.dice()));
+    let point = Derived::new(move || Some(Point { path: sparring.path(), cards: deal.get()?.cards }));
+    let look = pool::compute_as::<Single<LookTask>>("play", move || {
+        let answer = finished(holdem.solution, holdem.awaits_asking)?;
+        Some(LookTask::new(&answer.input, &answer.report, &point.get()?))
+    });
+    let moment = Derived::new(move || deal.get()?.moment(look.current()?.report.as_ref()?));
+
+    let board = move || {
+        let game = game.get()?;
+        let is_showdown = matches!(moment.get(), Some(Moment::Over { is_showdown: true, .. }));
+        let point = point.get()?;
+        let seen = if is_showdown { point.cards } else { point.within(&game).cards };
+        Some(cards::faces(&[game.board(), &seen.0].concat()))
+    };
+    let board = view! { <div class="hand"><p>{text::BOARD.live()}</p> <div class="cards">{live(board)}</div></div> };
+    let hand = move |player: Player| deal.get().map(|deal| cards::faces(&deal.hands[player as usize].cards()));
+    sparring.view(moment, move |player| hand(player).unwrap_or_default(), board.into_any())
+}

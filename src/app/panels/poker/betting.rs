@@ -1,0 +1,105 @@
+//! Controls that may give a game another tree, and the words for their settings.
+
+use edgewise::foundation::Number;
+use edgewise::foundation::link::Link;
+use edgewise::subjects::solver::fields;
+use leptos::prelude::*;
+
+use crate::controls::{self, Control, Dial, labelled};
+use crate::editor::Editor;
+use crate::live::Derived;
+use crate::text::common::{ALLOWED, FORBIDDEN};
+use crate::text::{Text, format, premise, solver as text};
+
+const NO_SIZES: &str = "none";
+
+/// An editor whose changes keep each lock with its bets, and tell of any that they cannot keep.
+#[derive(Clone, Copy)]
+pub struct Reshaper {
+    pub editor: Editor,
+    carry_over: fn(&Link, &mut Link) -> usize,
+}
+
+impl Reshaper {
+    pub fn new(carry_over: fn(&Link, &mut Link) -> usize) -> Self {
+        Self { editor: Editor::current(), carry_over }
+    }
+
+    pub fn reshape(self, link: &mut Link, change: impl FnOnce(&mut Link)) {
+        let before = link.clone();
+        change(link);
+        let lost = (self.carry_over)(&before, link);
+        if lost > 0 {
+            self.editor.tell_of_loss(text::LOCKS_LOST.fill(&[&lost.to_string()]));
+        }
+    }
+
+    pub fn adjust(self, change: impl FnOnce(&mut Link)) {
+        self.editor.adjust(|link| self.reshape(link, change));
+    }
+
+    /// `shown` turns the link's spelling into the box's.
+    pub fn typed(self, label: Text, key: &'static str, shown: fn(&str) -> String) -> Control {
+        let write = move |link: &mut Link, text: &str| {
+            self.reshape(link, |link| link.set_all(key, Some(text).filter(|text| !text.is_empty())));
+        };
+        Control::text_within(label, key, move || shown(&self.editor.value(key).unwrap_or_default()), write)
+    }
+
+    pub fn amount(self, label: Text, dial: Dial) -> AnyView {
+        let write = move |link: &mut Link, value: Number| self.reshape(link, |link| link.set(dial.field.key, value));
+        let value = Derived::new(move || self.editor.number(&dial.field));
+        Control::number_within(label.into(), dial.into(), value, write).view()
+    }
+
+    /// How many raises there may be, and how small.
+    pub fn raises(self) -> AnyView {
+        let min_raise = controls::segments(
+            text::MIN_RAISE,
+            &[ALLOWED, FORBIDDEN],
+            move || Some(usize::from(!self.editor.choice(&fields::MIN_RAISE))),
+            move |index| self.adjust(|link| link.set(fields::MIN_RAISE.key, fields::MIN_RAISE.word(index == 0))),
+        );
+        [self.typed(text::MOST_RAISES, fields::RAISES.key, str::to_owned).view(), labelled(text::MIN_RAISE, min_raise)]
+            .into_any()
+    }
+}
+
+/// A few words for a key of the betting, for the premise.
+pub fn name(editor: Editor, key: &str) -> Option<String> {
+    const PLAYERS: [Text; 2] = [premise::FIRST_PLAYER, premise::SECOND_PLAYER];
+    let value = editor.value(key)?;
+    let lists = [
+        (fields::BETS, premise::NEVER_BETS, premise::BETS_OF),
+        (fields::RAISE_SIZES, premise::NEVER_RAISES, premise::RAISES_OF),
+    ];
+    for (keys, never, some) in lists {
+        if let Some(player) = keys.iter().position(|listed| *listed == key) {
+            let player = PLAYERS[player].get();
+            return Some(if value == NO_SIZES { never.fill(&[player]) } else { some.fill(&[player, &sizes(&value)]) });
+        }
+    }
+    match key {
+        fields::LOCK => Some(premise::LOCKS.fill(&[&editor.link().all(key).len().to_string()])),
+        _ if key == fields::RAISES.key => Some(premise::MOST_RAISES.fill(&[&value.replace(';', premise::THEN.get())])),
+        _ if key == fields::MIN_RAISE.key => Some(premise::NO_MIN_RAISE.fill(&[])),
+        _ => None,
+    }
+}
+
+/// One size as a link spells it, in words.
+pub fn size(size: &str) -> String {
+    match (size, fields::POT.parse(size)) {
+        (_, Ok(pots)) => premise::POTS.fill(&[&format::short_percent(pots.to_f64())]),
+        (NO_SIZES, _) => premise::NOTHING.into(),
+        ("allin", _) => premise::ALL_IN.into(),
+        ("geo", _) => premise::GEOMETRIC_SIZE.into(),
+        _ => size.into(),
+    }
+}
+
+/// `0.5,1;allin` as "50% pot or 100% pot, then all-in".
+fn sizes(by_street: &str) -> String {
+    let street = |list: &str| list.split(',').map(size).collect::<Vec<_>>().join(premise::OR.get());
+    by_street.split(';').map(street).collect::<Vec<_>>().join(premise::THEN.get())
+}

@@ -1,0 +1,7 @@
+//! What the toy solver and hold'em share: the betting's controls, the walk, locks, play, and the words for an error.
+
+pub mod accuracy;
+pub mod betting;
+pub mod lock;
+pub mod sparring;
+pub mod strip;

@@ -1,0 +1,81 @@
+//! What the hold'em lessons, examples and reasons say, against their solutions.
+
+use edgewise::subjects::solver::Player;
+use edgewise::subjects::solver::holdem::{Decision, Gap, Group, Kind, Shape, View, examples};
+use edgewise::subjects::{self, handover, lessons};
+
+use crate::assert_close;
+use crate::holdem::Solved;
+
+fn decision(view: &View) -> &Decision {
+    view.decision().unwrap()
+}
+
+#[test]
+fn a_polar_range_bets_big_and_is_called_at_about_mdf() {
+    let solved = Solved::new(examples::POLAR_RIVER);
+    assert_close(solved.solution.equity, 0.49, 0.005);
+    assert!((0.77..0.8).contains(&solved.solution.values[1]));
+
+    let view = solved.at("x", "");
+    assert!(view.ranges[1].iter().all(|hand| hand.equity.is_some_and(|equity| !(0.001..0.999).contains(&equity))));
+    let reasons = &decision(&view).reasons;
+    let bet = reasons.aggression.as_ref().unwrap();
+    assert_eq!((bet.choice.amount, bet.shape()), (lessons::POLAR_SIZE.answer(), Shape::Polar));
+    assert_close(bet.toy_bluffs, 0.4, 1e-12);
+    assert_close(bet.bluffs, bet.toy_bluffs, 0.02);
+    assert_eq!(reasons.has_the_nuts(), Some(Player::Ip));
+
+    // The nearest toy game has the same size and nearly the same value.
+    let toy = subjects::export(&handover::toy_game(&reasons.toy_game.unwrap())).unwrap();
+    assert_eq!(toy["geometric"], 2.0);
+    assert_close(toy["value"].as_f64().unwrap(), solved.solution.values[1], 0.04);
+
+    let facing = solved.at("x-b3", "");
+    let defence = decision(&facing).reasons.defence.as_ref().unwrap();
+    assert_close(defence.frequency, lessons::POLAR_CALL.answer(), 0.05);
+    assert_close(defence.mdf, 1.0 / 3.0, 1e-12);
+    assert_close(defence.price, 0.4, 1e-12);
+}
+
+#[test]
+fn a_range_that_is_far_ahead_bets_small_with_everything() {
+    let solved = Solved::new(examples::RANGE_BET);
+    let view = solved.at("start", "");
+    let Decision { choices, reasons, .. } = decision(&view);
+    assert_close(choices[1].frequency, lessons::RANGE_BET.answer(), 0.05);
+    assert_close(reasons.equities[0], 0.74, 0.005);
+    assert_eq!(reasons.stronger(), Some(Player::Oop));
+    assert_eq!(reasons.aggression.as_ref().unwrap().shape(), Shape::Thin);
+    let kinds = view.by_kind(Player::Oop);
+    assert!(kinds.iter().all(|(_, group)| group.frequencies[1] > 0.9 && group.equity > 0.25));
+    assert!(kinds.iter().any(|(kind, _)| *kind == Kind::AceHigh));
+
+    let facing = solved.at("b1", "");
+    let defence = decision(&facing).reasons.defence.as_ref().unwrap();
+    assert_close(defence.frequency, lessons::RANGE_FOLD.answer(), 0.05);
+    assert_close(defence.mdf, 0.8, 1e-12);
+    assert!(matches!(defence.gap, Gap::BluffsHaveEquity(_)));
+}
+
+#[test]
+fn only_the_hands_that_block_a_flush_bluff() {
+    let view = Solved::new(examples::BLOCKERS).at("start", "");
+    let ace_high = || view.ranges[1].iter().filter(|hand| hand.kind == Kind::AceHigh);
+    let [with_a_heart, without] =
+        [true, false].map(|wanted| Group::of(ace_high().filter(|hand| hand.hand.to_string().contains('h') == wanted)));
+    assert!(with_a_heart.frequencies[1] > 0.3 && without.frequencies[1] < 0.01);
+}
+
+#[test]
+fn the_akq_game_in_real_cards_is_explained_by_its_own_formulas() {
+    let solved = Solved::new(examples::AKQ);
+    let view = solved.at("start", "");
+    let bet = decision(&view).reasons.aggression.as_ref().unwrap();
+    assert_close(bet.bluffs, 1.0 / 3.0, 0.02);
+    assert_eq!(view.equity_curve(Player::Ip).iter().filter(|[_, equity]| *equity > 0.5).count() / 2, 25);
+    assert_eq!(decision(&solved.at("b1", "")).reasons.defence.as_ref().unwrap().gap, Gap::None);
+    for query in [examples::RIVER, examples::DRAWS, examples::RAKED] {
+        Solved::new(query);
+    }
+}
