@@ -328,6 +328,18 @@ const SECTIONS = {
     await printMemory('worker memory near the limit, one rank each', '#/solver?stack=1e7&oop=K&ip=A&oop_bets=0.1,0.2,0.3&ip_bets=0.1,0.2,0.3,0.4&oop_raises=0.1,0.2&ip_raises=0.1,0.2&raises=15&min_raise=0&digits=2');
     await printMemory('worker memory near the limit, 100 ranks each', '#/solver?stack=1e7&streets=4&oop=1-100&ip=1-100&oop_bets=1/2,1;1/2,1;1&ip_bets=1/2,1;1/2,1;1/2,1;1&digits=2');
   },
+
+  async holdem() {
+    const wide = encodeURIComponent('22+,A2s+,K2s+,Q2s+,J2s+,T5s+,95s+,85s+,75s+,64s+,54s,A2o+,K7o+,Q9o+,J9o+,T9o');
+    const narrow = encodeURIComponent('99+,AJs+,KQs,A5s-A4s,AQo+');
+    const flop = `#/holdem?board=Jd8h3c&oop=${narrow}&ip=${narrow}&oop_bets=0.33&ip_bets=0.33&oop_raises=allin&ip_raises=allin&accuracy=0.005`;
+    print('a river, 500 combos a side, to 0.1%', await timeOf((run) => `#/holdem?oop=${wide}&ip=${wide}&stack=${300 + run}`), 'ms');
+    print('a turn with those ranges, to 0.3%', await timeOf((run) => `#/holdem?board=Qh9h5c3d&oop=${wide}&ip=${wide}&oop_bets=0.75&ip_bets=0.75&accuracy=0.003&stack=${300 + run}`), 'ms');
+    await onPage(`${flop}&stack=250`, async (page) => {
+      print('a flop, 70 combos a side, to 0.5%, from navigation', (await page.evaluate(() => performance.now())) / 1000, 's');
+      print('its workers’ memory, together', Number(await page.evaluate('workerMemory.peak')) / 2 ** 20, 'MB');
+    });
+  },
 };
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Chromium ${browser.version()}`);

@@ -10,7 +10,7 @@ const choices = (page) => page.locator('.choices button');
 
 test('a subject leads to its panel that was open last', async ({ app, page }) => {
   await app.open('#/solver?pot=12');
-  await expect(page.locator('.tabs a:visible')).toHaveText(['Poker bet sizing', 'Poker solver']);
+  await expect(page.locator('.tabs a:visible')).toHaveText(['Poker bet sizing', 'Poker solver', 'Hold’em']);
   await app.goTo('dealer');
   await expect(page.locator('.subjects [aria-current]')).toHaveText('Blackjack');
   await page.getByRole('link', { name: 'Poker', exact: true }).click();
@@ -35,6 +35,7 @@ const ANSWERS = [
   ['How do I play this hand?', /#\/blackjack/, '.card:has(.felt) .advice'],
   ['What will a night cost?', /#\/table/, '.verdict'],
   ['How big a poker bet?', /#\/sizing/, '.verdict'],
+  ['How do I play this board?', /#\/holdem/, '.verdict'],
   ['Lump sum, or spread out?', /#\/invest.*s=lump&s=dca/, '.verdict'],
 ];
 
@@ -98,7 +99,7 @@ test('the lessons lead through every step to the social casino, shown as returns
     await choices(page).first().click();
   }
   await app.reaches('done');
-  await expect(link(page, /^Next/)).toHaveCount(0);
+  await expect(link(page, /^Next/)).toHaveText('Next lesson: Why bet big on the river');
   await expect(page.getByLabel('Example').locator(':checked')).toHaveText('A typical social casino, paying 1:1');
   expect((await new AxeBuilder({ page }).include('.lesson').include('.masthead').analyze()).violations).toEqual([]);
 
@@ -112,4 +113,18 @@ test('the lessons lead through every step to the social casino, shown as returns
 
   await link(page, 'Leave the lesson').click();
   await expect(page).not.toHaveURL(/lesson|pick/);
+});
+
+test('the two lessons of hold’em end with a defence far under MDF', async ({ app, page }) => {
+  await app.open(QUICK_RACE);
+  await link(page, 'Why bet big on the river').click();
+  for (let step = 0; step < 4; step++) {
+    if (step > 0) await link(page, /^Next/).click();
+    await expect(page.locator('.lesson h2')).toContainText(`${(step % 2) + 1} of 2`);
+    await choices(page).first().click();
+  }
+  await app.reaches('done');
+  await expect(page.locator('.lesson')).toContainText('Right: about 20%.');
+  await expect(page.locator('.reasons')).toContainText(/IP goes on 2\d% of the time.*is 80%/);
+  await expect(link(page, /^Next/)).toHaveCount(0);
 });

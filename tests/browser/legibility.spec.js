@@ -12,6 +12,7 @@ const LINKS = [
   '#/practice?unit=10000&currency=jpy',
   '#/sizing?streets=3&nuts=0.2&guess=900',
   '#/solver?oop_bets=1/2,1',
+  '#/holdem?node=b1&pot=10000&stack=30000',
   '#/invest?trials=500',
 ];
 /** The widest of the fonts that systems fall back on. */

@@ -36,8 +36,8 @@ impl Reports for Previews {
     fn of<P: SharedPlan>(&mut self, input: P::Input) -> Option<P::Report> {
         let mut plan = P::new(input);
         let mut cache = Cache::default();
-        for index in 0..plan.preview_tasks() {
-            let Some(task) = plan.task(index) else { break };
+        for index in 0.. {
+            let Some(task) = plan.task(index).filter(|_| index < plan.preview_tasks()) else { break };
             plan.absorb(task.run(&mut cache));
         }
         plan.report()

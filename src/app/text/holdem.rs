@@ -21,8 +21,8 @@ super::texts! {
     RAKE_IS = "a rake of {0}", "レーキ {0}";
     CAP_IS = "rake capped at {0}", "レーキの上限 {0}";
     ACCURACY_IS = "solved to {0} of the pot", "精度はポットの {0}";
-    VERDICT = "In position wins {0} of the pot, from an equity of {1}, and out of position {2}.",
-        "インポジションは勝率 {1} からポットの {0} を、アウトオブポジションは {2} を得ます。";
+    VERDICT = "With {1} equity, IP wins {0} of the pot, and OOP {2}.",
+        "勝率 {1} の IP がポットの {0} を、OOP が {2} を得ます。";
     RAKE_TAKES = "Rake takes about {0}.", "レーキは約 {0} です。";
     EXPLOITABILITY = "A best response to this play would gain {0} of the pot; ± is twice that. Equity is the share won with no more betting.",
         "この戦略への最適反応で得られる利得（搾取可能度）はポットの {0} で、± はその 2 倍です。勝率は、これ以上ベットがない場合の取り分です。";
@@ -119,7 +119,9 @@ super::texts! {
     GEOMETRIC_ON_THE_RIVER = "The geometric size, which the AKQ game would choose, is all-in: {0}.", "AKQ ゲームなら、ジオメトリックサイズのオールイン（{0}）を選びます。";
     GEOMETRIC = "The geometric size, which the AKQ game would choose, is {0} on each of {1} streets.", "AKQ ゲームなら、残り {1} ストリートで {0} ずつのジオメトリックサイズを選びます。";
     POLAR = "These hands are nearly all strong or weak, as in that game.", "ベットするハンドは、AKQ ゲームと同じく、ほぼ強いか弱いかのどちらかです。";
-    THIN = "But {0} of these hands are middling. They want weaker hands to call, or to fold their outs, and a small bet does that cheaply.",
+    THIN_ON_THE_RIVER = "But {0} of these hands are middling. Weaker hands call a small bet, and would fold to a large one.",
+        "ただし、ベットするハンドの {0} は中程度の強さです。小さいベットなら弱いハンドもコールしますが、大きいと降りてしまいます。";
+    THIN = "But {0} of these hands are middling. They gain if weaker hands call, or give up their chance to improve, and a small bet is enough for that.",
         "ただし、ベットするハンドの {0} は中程度の強さです。弱いハンドにコールさせる、あるいは逆転の目を捨てさせるには、小さいベットで足ります。";
     BLUFFS = "Value and bluffs", "バリューとブラフ";
     VALUE_TO_BLUFFS = "Of the hands that use this size, {0} have half of the pot or more, and {1} are bluffs with less.",

@@ -74,6 +74,7 @@ fn size(bet: &Aggression) -> Vec<AnyView> {
     };
     let lesson = match bet.shape() {
         Shape::Polar => Some(text::POLAR.weave([])),
+        Shape::Thin if bet.streets_left == 1 => Some(text::THIN_ON_THE_RIVER.weave([percent(bet.middling)])),
         Shape::Thin => Some(text::THIN.weave([percent(bet.middling)])),
         Shape::Mixed => None,
     };

@@ -6,8 +6,8 @@ use super::super::Player;
 use super::Card;
 use super::branch::{Branch, Locked};
 use super::mixes::{self, Discounts};
-use super::rows::{LANES, Rows};
-use super::showdown::{Ending, Sweep};
+use super::rows::Rows;
+use super::showdown::{BATCH, Ending, Sweep};
 use super::tree::{End, Street, Tree};
 
 #[derive(Clone, Copy)]
@@ -135,8 +135,7 @@ impl Pass<'_> {
     #[inline(never)]
     pub fn ascend(self, branch: &mut Branch, space: &mut Workspace) {
         let street = &self.tree.streets[branch.street()];
-        self.settle(branch, &street.folds, space);
-        self.settle(branch, &street.showdowns, space);
+        self.settle(branch, space);
         for (index, node) in street.nodes.iter().enumerate().rev() {
             let Some(player) = node.player else { continue };
             let span = branch.span(node, player);
@@ -158,15 +157,15 @@ impl Pass<'_> {
         }
     }
 
-    fn settle(self, branch: &Branch, ends: &[End], space: &mut Workspace) {
+    fn settle(self, branch: &Branch, space: &mut Workspace) {
         let street = &self.tree.streets[branch.street()];
         let [own, others] = [self.own(), self.other()].map(|player| &branch.board.hands[player]);
-        for four in ends.chunks(LANES) {
-            let endings: [Ending; LANES] = std::array::from_fn(|lane| {
-                let End { node, payoffs } = four[lane.min(four.len() - 1)];
+        for batch in street.ends.chunks(BATCH) {
+            let endings: [Ending; BATCH] = std::array::from_fn(|lane| {
+                let End { node, payoffs } = batch[lane.min(batch.len() - 1)];
                 Ending { reach: street.nodes[node].reach[self.other()], values: node, payoff: payoffs[self.own()] }
             });
-            space.sweep.settle(own, others, &endings[..four.len()], &space.reach, &mut space.values);
+            space.sweep.settle(own, others, &endings[..batch.len()], &space.reach, &mut space.values);
         }
     }
 }

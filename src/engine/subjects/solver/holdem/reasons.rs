@@ -9,7 +9,8 @@ use super::{Group, Holding};
 
 /// The equity from which a hand counts as near the nuts.
 pub const NEAR_THE_NUTS: f64 = 0.85;
-/// Shares that are closer than this are called alike.
+/// Two equities or frequencies within this are called close, and two shares of the nuts within the next.
+const CLOSE: f64 = 0.05;
 const ALIKE: f64 = 0.03;
 /// A range that bets less often than this has no bet worth explaining.
 const RARELY: f64 = 0.02;
@@ -117,7 +118,7 @@ impl Reasons {
 
     /// `None` if the ranges are about even.
     pub fn stronger(&self) -> Option<Player> {
-        leader(self.equities, 2.0 * ALIKE)
+        leader(self.equities, CLOSE)
     }
 
     pub fn has_the_nuts(&self) -> Option<Player> {
@@ -183,7 +184,7 @@ impl Defence {
         let price = (other - own) / (1.0 + 2.0 * other);
         let priced_in = share_where(&ranges[player as usize], |equity| equity >= price).share;
         let bluffs = share_where(&ranges[player.other() as usize], is_bluff);
-        let gap = if (frequency - mdf).abs() < ALIKE {
+        let gap = if (frequency - mdf).abs() < CLOSE {
             Gap::None
         } else if frequency > mdf {
             if priced_in > mdf { Gap::ManyHaveThePrice(priced_in) } else { Gap::Unexplained }

@@ -29,6 +29,11 @@ impl Rows {
         &mut self.vectors[row * self.width..][..self.width]
     }
 
+    /// One row after another.
+    pub fn all_mut(&mut self) -> &mut [f32x4] {
+        &mut self.vectors
+    }
+
     pub fn numbers(&self, row: usize) -> &[f32] {
         bytemuck::cast_slice(self.row(row))
     }

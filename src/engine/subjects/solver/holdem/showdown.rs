@@ -4,16 +4,23 @@
 //! A hand faces the total less those of its two cards. That takes out the opponent's hand of the same two cards twice, so
 //! it is put back once. A fold needs only the last totals.
 //!
-//! The sweep is the same for every ending on a board, so four endings go through it at once, one in each lane.
+//! The sweep is the same for every ending on a board, so many go through it at once, one in each lane. Neighbouring hands
+//! often share a card, whose total each must wait for, so a wide vector costs little more than a narrow one.
 
 use std::array;
 
 use wide::f32x4;
+use wide::f32x8 as Batch;
 
 use super::Combo;
 use super::board::Hands;
 use super::rows::{LANES, Rows};
 use super::tree::Payoff;
+
+/// How many endings go through one sweep.
+pub(super) const BATCH: usize = size_of::<Batch>() / size_of::<f32>();
+/// A batch, as the vectors of four endings that the rows are transposed to.
+type Parts = [f32x4; BATCH / LANES];
 
 /// Where one ending finds its reach and leaves its values.
 #[derive(Clone, Copy)]
@@ -24,13 +31,13 @@ pub(super) struct Ending {
 }
 
 struct Totals {
-    all: f32x4,
-    by_card: [f32x4; 64],
+    all: Batch,
+    by_card: [Batch; 64],
 }
 
 impl Totals {
     #[inline(always)]
-    fn add(&mut self, hands: &[Combo], reach: &[f32x4]) {
+    fn add(&mut self, hands: &[Combo], reach: &[Batch]) {
         let mut all = self.all;
         for (hand, reach) in hands.iter().zip(reach) {
             let [high, low] = hand.cards();
@@ -42,7 +49,7 @@ impl Totals {
     }
 
     #[inline(always)]
-    fn beside(&self, hand: Combo) -> f32x4 {
+    fn beside(&self, hand: Combo) -> Batch {
         let [high, low] = hand.cards();
         self.all - self.by_card[high.index()] - self.by_card[low.index()]
     }
@@ -51,22 +58,22 @@ impl Totals {
 /// Room for a sweep: a vector for each hand of each player.
 #[derive(Default)]
 pub(super) struct Sweep {
-    reach: Vec<f32x4>,
-    values: Vec<f32x4>,
+    reach: Vec<Batch>,
+    values: Vec<Batch>,
 }
 
 impl Sweep {
-    /// Settles one to four endings.
+    /// Settles one batch of endings, or part of one.
     #[inline(never)]
     pub fn settle(&mut self, own: &Hands, others: &Hands, endings: &[Ending], reach: &Rows, values: &mut Rows) {
-        let lanes: [Ending; LANES] = array::from_fn(|lane| endings[lane.min(endings.len() - 1)]);
-        self.take_reach(others, lanes.map(|ending| reach.row(ending.reach)));
+        let lanes: [Ending; BATCH] = array::from_fn(|lane| endings[lane.min(endings.len() - 1)]);
+        self.take_reach(others, &lanes, reach);
         self.values.clear();
-        self.values.resize(LANES * own.width(), f32x4::ZERO);
+        self.values.resize(LANES * own.width(), Batch::ZERO);
 
-        let base = f32x4::from_array(lanes.map(|ending| ending.payoff.base));
-        let half_edge = f32x4::from_array(lanes.map(|ending| ending.payoff.edge / 2.0));
-        let mut totals = Totals { all: f32x4::ZERO, by_card: [f32x4::ZERO; 64] };
+        let base = Batch::from_array(lanes.map(|ending| ending.payoff.base));
+        let half_edge = Batch::from_array(lanes.map(|ending| ending.payoff.edge / 2.0));
+        let mut totals = Totals { all: Batch::ZERO, by_card: [Batch::ZERO; 64] };
         let has_showdown = lanes.iter().any(|ending| ending.payoff.edge != 0.0);
         let swept = if has_showdown { self.count_wins_twice(own, others, &mut totals) } else { 0 };
         totals.add(&others.combos[swept..], &self.reach[swept..]);
@@ -75,27 +82,42 @@ impl Sweep {
             *value = half_edge * (*value + twin) + base * (totals.beside(*hand) + twin);
         }
 
-        for four in self.values.as_chunks_mut().0 {
-            *four = f32x4::transpose(*four);
-        }
-        for (lane, ending) in endings.iter().enumerate() {
-            let row = values.row_mut(ending.values);
-            for (value, four) in row.iter_mut().zip(self.values.as_chunks::<LANES>().0) {
-                *value = four[lane % LANES];
-            }
-        }
+        self.give_values(endings, values);
     }
 
     #[inline(always)]
-    fn take_reach(&mut self, others: &Hands, rows: [&[f32x4]; LANES]) {
+    fn take_reach(&mut self, others: &Hands, endings: &[Ending; BATCH], reach: &Rows) {
         let width = others.width();
-        let rows = rows.map(|row| &row[..width]);
-        self.reach.resize(LANES * (width + 1), f32x4::ZERO);
-        for (place, four) in self.reach.as_chunks_mut().0[..width].iter_mut().enumerate() {
-            *four = f32x4::transpose([rows[0][place], rows[1][place], rows[2][place], rows[3][place]]);
+        self.reach.resize(LANES * (width + 1), Batch::ZERO);
+        let hands = bytemuck::cast_slice_mut::<_, Parts>(&mut self.reach).as_chunks_mut::<LANES>().0;
+        for (part, endings) in endings.as_chunks::<LANES>().0.iter().enumerate() {
+            let rows = endings.map(|ending| &reach.row(ending.reach)[..width]);
+            for (place, hands) in hands[..width].iter_mut().enumerate() {
+                let by_hand = f32x4::transpose([rows[0][place], rows[1][place], rows[2][place], rows[3][place]]);
+                for (hand, vector) in hands.iter_mut().zip(by_hand) {
+                    hand[part] = vector;
+                }
+            }
         }
         // Here is the twin of a hand that has none.
-        self.reach[others.combos.len()] = f32x4::ZERO;
+        self.reach[others.combos.len()] = Batch::ZERO;
+    }
+
+    #[inline(always)]
+    fn give_values(&self, endings: &[Ending], values: &mut Rows) {
+        let hands = bytemuck::cast_slice::<_, Parts>(&self.values).as_chunks::<LANES>().0;
+        for (part, endings) in (0..BATCH / LANES).zip(endings.chunks(LANES)) {
+            // A spare lane has the last ending again, so it writes the same values to the same row.
+            let starts: [usize; LANES] =
+                array::from_fn(|lane| endings[lane.min(endings.len() - 1)].values * hands.len());
+            let vectors = values.all_mut();
+            for (place, hands) in hands.iter().enumerate() {
+                let by_ending = f32x4::transpose([hands[0][part], hands[1][part], hands[2][part], hands[3][part]]);
+                for (start, vector) in starts.into_iter().zip(by_ending) {
+                    vectors[start + place] = vector;
+                }
+            }
+        }
     }
 
     /// Counts each hand's wins twice and its ties once. Returns how many of the opponent's hands are in the totals.

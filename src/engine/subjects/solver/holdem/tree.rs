@@ -42,8 +42,8 @@ pub(super) struct Street {
     pub nodes: Vec<Node>,
     pub roots: usize,
     pub exits: Vec<usize>,
-    pub folds: Vec<End>,
-    pub showdowns: Vec<End>,
+    /// The showdowns come first, so that the folds are swept together, which is quicker.
+    pub ends: Vec<End>,
     /// How many each player has in all.
     pub actions: [usize; 2],
     pub locks: Vec<PlacedLock>,
@@ -124,11 +124,15 @@ impl Street {
         let mut street = Self { roots: spots.len(), ..Self::default() };
         street.nodes.extend((0..spots.len()).map(|root| leaf(Act::Check, [root; 2])));
         let mut exits = Vec::new();
+        let mut folds = Vec::new();
         for node in 0..=MOST_NODES {
-            let Some(spot) = spots.get(node).cloned() else { return Some((street, exits)) };
+            let Some(spot) = spots.get(node).cloned() else {
+                street.ends.append(&mut folds);
+                return Some((street, exits));
+            };
             match spot.stage {
-                Stage::Folded(_) => street.folds.push(End { node, payoffs: payoffs(game, &spot) }),
-                Stage::Showdown if is_river => street.showdowns.push(End { node, payoffs: payoffs(game, &spot) }),
+                Stage::Folded(_) => folds.push(End { node, payoffs: payoffs(game, &spot) }),
+                Stage::Showdown if is_river => street.ends.push(End { node, payoffs: payoffs(game, &spot) }),
                 Stage::Turn(player) if spot.street == index => {
                     let actions = &mut street.actions[player as usize];
                     let moves = spot.moves(&game.betting);
