@@ -211,11 +211,13 @@ impl Solver {
     }
 }
 
+/// The paper has 1.5, a half and 2 for the power of the age, the losses and the power of the average. These take fewer
+/// iterations, on rivers and on turns.
 fn discounts(iteration: u32) -> Discounts {
-    let age = f64::from(iteration) * f64::from(iteration).sqrt();
+    let age = f64::from(iteration) * f64::from(iteration).sqrt().sqrt();
     let fresh = FRESH_AVERAGES.into_iter().rfind(|start| *start <= iteration).unwrap_or(0);
     let kept = f64::from(iteration - fresh) / f64::from(iteration - fresh + 1);
-    Discounts { gains: (age / (age + 1.0)) as f32, losses: 0.5, average: (kept * kept * kept) as f32 }
+    Discounts { gains: (age / (age + 1.0)) as f32, losses: 0.7, average: (kept * kept * kept * kept) as f32 }
 }
 
 /// A reading costs nearly two iterations, so the next is put where the error, which falls about as the square of the
