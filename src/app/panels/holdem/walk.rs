@@ -104,7 +104,7 @@ fn strategy(holdem: Holdem) -> AnyView {
     let chosen = Derived::new(move || holdem.chosen_place());
     let choose = move |(Touch::Press(place) | Touch::Drag(place))| holdem.chosen.set(Some(place));
     view! {
-        <div class="strategy">
+        <div class="solution">
             <div>{grid(text::GRID, squares, chosen, Callback::new(choose))} <p class="hint">{text::GRID_HINT.live()}</p></div>
             <div>{hands::combos(holdem, chosen)}</div>
         </div>
