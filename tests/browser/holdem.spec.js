@@ -34,9 +34,7 @@ test('a range is painted by mouse and by keyboard, and the board is picked', asy
   await square('AQs').hover();
   await page.mouse.up();
   await expect(app.box('ip')).toHaveValue('AA,QQ,AQs+');
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('Enter');
+  for (const key of ['ArrowRight', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect(app.box('ip')).toHaveValue('AA,AQs+');
   await app.button('7 of clubs').click();
   await app.button('8 of spades').click();
@@ -111,7 +109,7 @@ for (const [panel, link] of Object.entries({
     await answers.getByRole('button', { name: 'Check' }).click();
     // One river in twenty-two gives the kings a set, and then a check is right.
     await expect(story).toContainText(/✗ You: Check\. That costs about 100 against|✓ You: Check.*Your opponent takes/);
-    await expect(page.getByText('Decisions: 2.')).toBeVisible();
+    await expect(page.getByText('Decisions: 2. Mistakes')).toBeVisible();
   });
 }
 

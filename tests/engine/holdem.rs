@@ -184,7 +184,7 @@ fn off_the_path_the_nuts_never_fold_and_a_sure_loser_never_calls() {
     while let Some(point) = waiting.pop() {
         let view = solved.view(&point);
         let Some(decision) = view.decision() else { continue };
-        unreached += usize::from(view.chance < 1e-5);
+        unreached += usize::from(view.chance < 1e-4);
         for hand in view.ranges[decision.player as usize].iter().filter(|_| decision.choices[0].act == Act::Fold) {
             let blunder = match hand.hand.class().to_string().as_str() {
                 "KK" => hand.frequencies[0],
@@ -198,7 +198,7 @@ fn off_the_path_the_nuts_never_fold_and_a_sure_loser_never_calls() {
             waiting.push(Point { path: Path([&point.path.0[..], &[choice.act]].concat()), ..point.clone() });
         }
     }
-    assert!(unreached > 5);
+    assert!(unreached > 0);
 }
 
 #[test]

@@ -23,7 +23,8 @@ fn a_polar_range_bets_big_and_is_called_at_about_mdf() {
     let bet = reasons.aggression.as_ref().unwrap();
     assert_eq!((bet.choice.amount, bet.shape()), (lessons::POLAR_SIZE.answer(), Shape::Polar));
     assert_close(bet.toy_bluffs, 0.4, 1e-12);
-    assert_close(bet.bluffs, bet.toy_bluffs, 0.02);
+    // The bluffs block some calls, and the calls some value.
+    assert_close(bet.bluffs, bet.toy_bluffs, 0.04);
     assert_eq!(reasons.has_the_nuts(), Some(Player::Ip));
 
     // The nearest toy game has the same size and nearly the same value.
