@@ -322,6 +322,8 @@ const SECTIONS = {
     await printMemory('worker memory, 1 million trials', '#/invest?trials=1e6');
   },
 
+  savings: () => printDrag('#/savings'),
+
   async solver() {
     print('ten cards, one street', await timeOf((run) => `#/solver?stack=${40 + run}`), 'ms');
     print('ten cards, three streets', await timeOf((run) => `#/solver?stack=${130 - run}&streets=3&oop_bets=1/2,1&ip_bets=1/2,1&min_raise=0`), 'ms');

@@ -1,6 +1,7 @@
 //! Prints a whole export, computed natively: `cargo run --release --example report -- '#/race?win=0.55'`.
 //!
-//! It also takes a log of bets, as `FILE` or `LINK FILE`, and after the file any choices of `docs/files.md`.
+//! It also takes a log of bets, as `FILE` or `LINK FILE`, or prices after a link of `#/savings`. After the file come
+//! any choices of `docs/files.md`.
 
 use std::error::Error;
 use std::path::Path;
@@ -8,12 +9,12 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::{env, fs};
 
+use edgewise::foundation::link::Subject;
 use edgewise::foundation::plan::{DataSet, OnThisThread, WithDataSet};
 use edgewise::foundation::work::{Cache, Work};
 use edgewise::link::Link;
-use edgewise::subjects;
 use edgewise::subjects::results::read::{Choices, Layout, ReadTask};
-use edgewise::subjects::results::{self, Log};
+use edgewise::subjects::{self, results, savings};
 
 const USAGE: &str = "give a link, such as '#/race?win=0.55', or a log of bets: [LINK] FILE [dates=dmy 3=stake …]";
 
@@ -34,10 +35,11 @@ fn report(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     let mut link = Link::parse(if is_file { "#/results" } else { first });
     let mut data_set = None;
     if let Some((path, choices)) = if is_file { arguments } else { rest }.split_first() {
-        data_set = Some(read(path, choices)? as DataSet);
-        let grouping = link.get(results::fields::BY).map(str::to_owned);
-        results::show_file(&mut link);
-        link.set_all(results::fields::BY, grouping);
+        let bytes = fs::read(path).map_err(|error| format!("{path}: {error}"))?.into();
+        data_set = Some(match link.panel() {
+            savings::Page::PANEL => read_prices(bytes, choices, &mut link)?,
+            _ => read_log(bytes, choices, &mut link)?,
+        });
     }
     for notice in subjects::notices(&link) {
         eprintln!("note: {notice}");
@@ -47,16 +49,29 @@ fn report(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn read(path: &str, choices: &[String]) -> Result<Arc<Log>, Box<dyn Error>> {
-    let bytes = fs::read(path).map_err(|error| format!("{path}: {error}"))?;
-    if let Some(unknown) = choices.iter().find(|choice| Choices::from_query(choice) == Choices::default()) {
-        return Err(format!("{unknown} is no choice that docs/files.md lists").into());
+fn spelled<Choices: Default + PartialEq>(choices: &[String], parse: fn(&str) -> Choices) -> Result<Choices, String> {
+    match choices.iter().find(|choice| parse(choice) == Choices::default()) {
+        Some(unknown) => Err(format!("{unknown} is no choice that docs/files.md lists")),
+        None => Ok(parse(&choices.join("&"))),
     }
-    let task = ReadTask { bytes: bytes.into(), choices: Choices::from_query(&choices.join("&")) };
+}
+
+fn read_prices(bytes: Arc<[u8]>, choices: &[String], link: &mut Link) -> Result<DataSet, Box<dyn Error>> {
+    let task = savings::read::ReadTask { bytes, choices: spelled(choices, savings::read::Choices::from_query)? };
     let reading = task.run(&mut Cache::default());
+    eprintln!("in use: {}", reading.layout.in_use.to_query());
+    savings::show_file(link);
+    Ok(reading.prices.clone()?)
+}
+
+fn read_log(bytes: Arc<[u8]>, choices: &[String], link: &mut Link) -> Result<DataSet, Box<dyn Error>> {
+    let reading = ReadTask { bytes, choices: spelled(choices, Choices::from_query)? }.run(&mut Cache::default());
     if let Some(layout) = &reading.layout {
         describe(layout);
     }
+    let grouping = link.get(results::fields::BY).map(str::to_owned);
+    results::show_file(link);
+    link.set_all(results::fields::BY, grouping);
     Ok(reading.log.clone()?)
 }
 

@@ -13,7 +13,7 @@ pub fn view(address: Address) -> AnyView {
         let tab = move |panel: &'static Panel| {
             let name = panel.route.name;
             let is_current = move || address.panel().is_some_and(|index| PANELS[index].route.name == name);
-            link(address, panel.title, name.into(), Derived::new(move || is_current().then_some("page")))
+            link(address, panel.tab, name.into(), Derived::new(move || is_current().then_some("page")))
         };
         view! {
             <nav class="tabs" aria-label=common::PANELS.live() hidden=move || current.get() != Some(topic)>

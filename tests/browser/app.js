@@ -54,6 +54,23 @@ export class App {
     await this.reaches('done');
   }
 
+  async upload(text, name = 'log.csv') {
+    await this.page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+    await this.reaches('done');
+  }
+
+  /** Puts a panel's file on the device, as some release would have. */
+  store(panel, record) {
+    return this.page.evaluate(([key, { text, ...rest }]) => new Promise((stored) => {
+      const opening = indexedDB.open('edgewise');
+      opening.onsuccess = () => {
+        const transaction = opening.result.transaction('files', 'readwrite');
+        transaction.objectStore('files').put({ ...rest, bytes: new TextEncoder().encode(text) }, key);
+        transaction.oncomplete = () => stored();
+      };
+    }), [panel, record]);
+  }
+
   async download(kind) {
     const saved = this.page.waitForEvent('download');
     await this.page.locator(`[data-export=${kind}]`).first().dispatchEvent('click');

@@ -65,11 +65,11 @@ test('a panel that is chosen before the wasm arrives is the one that opens', asy
   await page.goto(app.url, { waitUntil: 'commit' });
   await expect(page.locator('.tabs [aria-current]')).toHaveText('Strategy race');
   await app.goTo('solver');
-  await expect(page.locator('.tabs [aria-current]')).toHaveText('Poker solver');
+  await expect(page.locator('.tabs [aria-current]')).toHaveText('Toy solver');
 
   release();
   await app.reaches('done');
-  await expect(page.locator('.tabs [aria-current]')).toHaveText('Poker solver');
+  await expect(page.locator('.tabs [aria-current]')).toHaveText('Toy solver');
 });
 
 test('wasm that cannot be fetched is explained', async ({ page, site }) => {

@@ -10,7 +10,7 @@ const choices = (page) => page.locator('.choices button');
 
 test('a subject leads to its panel that was open last', async ({ app, page }) => {
   await app.open('#/solver?pot=12');
-  await expect(page.locator('.tabs a:visible')).toHaveText(['Poker bet sizing', 'Poker solver', 'Hold’em']);
+  await expect(page.locator('.tabs a:visible')).toHaveText(['Bet sizing', 'Toy solver', 'Hold’em']);
   await app.goTo('dealer');
   await expect(page.locator('.subjects [aria-current]')).toHaveText('Blackjack');
   await page.getByRole('link', { name: 'Poker', exact: true }).click();
@@ -19,11 +19,13 @@ test('a subject leads to its panel that was open last', async ({ app, page }) =>
 
 test('the header takes at most 100 px of a phone, in both languages', async ({ app, page }) => {
   await page.setViewportSize(PHONE);
-  await app.open('#/sizing');
-  for (const other of ['日本語', 'English']) {
-    await app.button(other).click();
-    await expect(page.locator('.masthead .question')).toBeInViewport({ ratio: 1 });
-    expect((await page.locator('.masthead').boundingBox()).height).toBeLessThanOrEqual(100);
+  for (const panel of ['sizing', 'practice', 'savings', 'slip']) {
+    await app.open(`#/${panel}`);
+    for (const other of ['日本語', 'English']) {
+      await app.button(other).click();
+      await expect(page.locator('.masthead .question')).toBeInViewport({ ratio: 1 });
+      expect((await page.locator('.masthead').boundingBox()).height, panel).toBeLessThanOrEqual(100);
+    }
   }
 });
 
@@ -36,6 +38,8 @@ const ANSWERS = [
   ['What will a night cost?', /#\/table/, '.verdict'],
   ['How big a poker bet?', /#\/sizing/, '.verdict'],
   ['How do I play this board?', /#\/holdem/, '.verdict'],
+  ['Will my savings last?', /#\/savings/, '.verdict'],
+  ['How much must I save?', /#\/savings.*show=need/, '[data-section=need] .advice'],
   ['Lump sum, or spread out?', /#\/invest.*s=lump&s=dca/, '.verdict'],
 ];
 

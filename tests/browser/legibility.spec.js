@@ -14,6 +14,7 @@ const LINKS = [
   '#/solver?oop_bets=1/2,1',
   '#/holdem?node=b1&pot=10000&stack=30000',
   '#/invest?trials=500',
+  '#/savings?start=1e9&currency=jpy&blocks=1',
 ];
 /** The widest of the fonts that systems fall back on. */
 const WIDE_FONT = `body { font-family: 'DejaVu Sans', Verdana, 'Noto Sans CJK JP', sans-serif !important }`;

@@ -14,6 +14,7 @@ const UNFOLDED = [
   '#/solver?node=b1&lock=b1:13:1,1,0&show=play,freedom,lock,worth,method',
   '#/holdem?node=b1&lock=b1:JJ:1,1,0&show=oop,rake,play,lock,worth,method',
   '#/invest?trials=2000&trial=2&show=weights,duels,statistics,method',
+  '#/savings?age=30&show=rates,need,lump,method',
 ];
 
 const WITHOUT_SLIDERS = ['results', 'practice'];

@@ -8,11 +8,6 @@ const LOG = `Date,Event,Stake,Odds,Result
 2025-01-07,=Cup,50,2.5,Pending
 `;
 
-async function upload(app, text, name = 'log.csv') {
-  await app.page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
-  await app.reaches('done');
-}
-
 test('a file is read on first use, survives a reload and a bad file, and one button removes it', async ({ app, page }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
@@ -20,13 +15,13 @@ test('a file is read on first use, survives a reload and a bad file, and one but
   await expect(page.locator('.premise')).toContainText('A made-up example');
   expect(fetched.join()).not.toContain('file-worker');
 
-  await upload(app, LOG);
+  await app.upload(LOG);
   await expect(app.verdict).toContainText('4 bets made +30 on 100 staked');
   await expect(page.locator('.premise')).toContainText('log.csv: 4 used, and 1 left out');
   await expect(page.locator('.cells').getByText('<b>Derby</b>').first()).toBeVisible();
   await expect(page).toHaveURL(/#\/results\?v=1&source=file$/);
 
-  await upload(app, 'Name,Town\nA,B\n', 'towns.csv');
+  await app.upload('Name,Town\nA,B\n', 'towns.csv');
   await expect(app.alerts).toContainText('towns.csv could not be read');
   await expect(app.verdict).toContainText('4 bets made +30');
 
@@ -58,7 +53,7 @@ test('a correction takes effect, and is kept with the file', async ({ app, page 
 
 test('dates that could be either way round get a question', async ({ app, page }) => {
   await app.open('#/results');
-  await upload(app, 'Date,Profit\n1/2/2025,5\n3/4/2025,-2\n5/6/2025,1\n');
+  await app.upload('Date,Profit\n1/2/2025,5\n3/4/2025,-2\n5/6/2025,1\n');
   await expect(app.alerts).toContainText('1/2/2025');
   await page.locator('.settings select').first().selectOption({ index: 1 });
   await expect(app.verdict).toContainText('3 results add up to +4');
@@ -85,23 +80,13 @@ test('a dropped file is shared as numbers only, and can be raced', async ({ app,
   await expect(app.alerts).toHaveCount(0);
 });
 
-const store = (page, record) =>
-  page.evaluate(({ text, ...rest }) => new Promise((stored) => {
-    const opening = indexedDB.open('edgewise');
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction('files', 'readwrite');
-      transaction.objectStore('files').put({ ...rest, bytes: new TextEncoder().encode(text) }, 'results');
-      transaction.oncomplete = () => stored();
-    };
-  }), record);
-
 test('a file that was stored in format 1 opens, and one in a later format is named', async ({ app, page }) => {
   await app.open('#/results?source=file');
-  await store(page, { version: 1, name: 'old.csv', text: LOG, choices: '' });
+  await app.store('results', { version: 1, name: 'old.csv', text: LOG, choices: '' });
   await page.reload();
   await expect(app.verdict).toContainText('4 bets made +30');
 
-  await store(page, { version: 2, text: '' });
+  await app.store('results', { version: 2, text: '' });
   await page.reload();
   await expect(page.getByText('a newer version of Edgewise')).toBeVisible();
 });
@@ -109,7 +94,7 @@ test('a file that was stored in format 1 opens, and one in a later format is nam
 test('with storage blocked, a file still lasts for the visit', async ({ app, page }) => {
   await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
   await app.open('#/results');
-  await upload(app, LOG);
+  await app.upload(LOG);
   await expect(page.getByText('will be gone after a reload')).toBeVisible();
   await app.goTo('race');
   await app.goTo('results');

@@ -32,6 +32,8 @@ mod race_stakes;
 mod race_stops;
 mod race_verdict;
 mod results;
+mod savings;
+mod savings_files;
 mod sizing;
 mod slip;
 mod slip_day;

@@ -7,7 +7,8 @@ use edgewise::foundation::plan::{Reports, SharedPlan};
 use edgewise::foundation::work::{Cache, Work};
 use edgewise::subjects::results::Report;
 use edgewise::subjects::results::read::{Choices, ReadTask};
-use edgewise::subjects::{self, Visitor, race};
+use edgewise::subjects::solver::holdem;
+use edgewise::subjects::{self, Visitor, race, savings};
 
 /// An export takes a thousand times as long as a reading, so only texts whose length is a multiple of this get one.
 const EXPORTED_LENGTHS: usize = 32;
@@ -54,9 +55,30 @@ fn read_file(choices: &[u8], file: &[u8]) {
     }
 }
 
+fn read_prices(choices: &[u8], file: &[u8]) {
+    let choices = savings::read::Choices::from_query(&String::from_utf8_lossy(choices));
+    assert_eq!(savings::read::Choices::from_query(&choices.to_query()), choices);
+    if let Ok(prices) = &(savings::read::ReadTask { bytes: file.into(), choices }).run(&mut Cache::default()).prices {
+        assert_eq!(prices.to_string().parse().as_ref(), Ok(&**prices));
+    }
+}
+
+/// What is typed in a box, or stored, and so never passes through a link.
+fn read_typed(text: &str) {
+    for unit in [Unit::Chance, Unit::Amount, Unit::Count, Unit::Multiple, Unit::Odds(OddsFormat::Decimal)] {
+        _ = race::fields::NET.with_unit(unit).parse_typed(text);
+    }
+    if let Some(range) = holdem::Range::read(&holdem::as_typed(text)) {
+        assert_eq!(holdem::Range::read(&range.to_string()), Some(range));
+    }
+    _ = holdem::sizes_as_meant(text).map(|sizes| holdem::sizes_for_a_box(&sizes));
+    _ = subjects::blackjack::practice::Progress::read(text);
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(end) = bytes.iter().position(|byte| *byte == b'\n') {
         read_file(&bytes[..end], &bytes[end + 1..]);
+        read_prices(&bytes[..end], &bytes[end + 1..]);
     } else if let Ok(text) = str::from_utf8(bytes) {
         read_link(text);
     }
@@ -65,9 +87,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn read_link(text: &str) {
     let link = Link::parse(text);
     if subjects::visit(&link, RoundTrip).is_none() {
-        for unit in [Unit::Chance, Unit::Amount, Unit::Count, Unit::Multiple, Unit::Odds(OddsFormat::Decimal)] {
-            _ = race::fields::NET.with_unit(unit).parse_typed(text);
-        }
+        read_typed(text);
     } else if text.len().is_multiple_of(EXPORTED_LENGTHS) {
         _ = subjects::export_from(&link, &mut Previews);
     }

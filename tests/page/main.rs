@@ -5,7 +5,7 @@
 
 #[path = "../../src/app/text/format.rs"]
 mod format;
-#[path = "../../src/app/charts/crowd/haze.rs"]
+#[path = "../../src/app/charts/haze.rs"]
 mod haze;
 #[path = "../../src/app/downloads/markup.rs"]
 mod markup;

@@ -2,6 +2,7 @@
 
 mod bars;
 pub mod crowd;
+mod haze;
 mod paint;
 mod pen;
 mod picture;

@@ -6,9 +6,10 @@ use js_sys::Array;
 use leptos::prelude::{document, window};
 use plotters::prelude::{Color, DrawingBackend, RGBColor, ShapeStyle};
 use plotters_canvas::CanvasBackend;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement, ImageData};
 
+use super::haze::Haze;
 use crate::ink::Ink;
 
 /// plotters takes whole coordinates, which would make lines jagged. It gets a grid this much finer than the pixels.
@@ -32,6 +33,7 @@ pub struct Pen {
     font_family: String,
     font_size: f64,
     width: f64,
+    density: f64,
     /// Setting a font is slow, even to the one in use.
     is_bold: Cell<Option<bool>>,
 }
@@ -57,6 +59,7 @@ impl Pen {
             font_family,
             font_size: FONT_SIZE,
             width: size[0],
+            density,
             is_bold: Cell::new(None),
         };
         pen.rectangles([[[0.0, size[0] + 1.0], [0.0, size[1] + 1.0]]], Ink::Paper, 1.0);
@@ -105,6 +108,38 @@ impl Pen {
         self.context.set_stroke_style_str(&self.css_colour(ink));
         self.context.set_line_width(1.3 * FINE);
         self.context.stroke();
+    }
+
+    /// Many faint lines over the same `xs`, on a canvas of their own that covers `area`.
+    pub fn haze(
+        &self,
+        [[left, right], [top, bottom]]: [[f64; 2]; 2],
+        xs: &[f64],
+        lines: &mut dyn ExactSizeIterator<Item = Vec<f64>>,
+        ink: Ink,
+    ) -> Option<HtmlCanvasElement> {
+        /// The opacity of one line among a hundred or fewer. More lines are fainter.
+        const INK_A_LINE: f32 = 0.3;
+        let ink_a_line = INK_A_LINE * (100.0 / lines.len() as f32).sqrt().min(1.0);
+        let [width, height] =
+            [right - left, bottom - top].map(|length| (length * self.density).round().max(1.0) as u32);
+        let xs: Vec<_> = xs.iter().map(|x| (x - left) * self.density).collect();
+        let mut haze = Haze::new(width as usize, height as usize, self.density);
+        for mut ys in lines {
+            for y in &mut ys {
+                *y = (*y - top) * self.density;
+            }
+            haze.add_line(&xs, &ys);
+        }
+        let pixels = haze.into_pixels(self.colour(ink), ink_a_line);
+
+        let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+        canvas.set_width(width);
+        canvas.set_height(height);
+        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+        let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width).ok()?;
+        context.put_image_data(&image, 0.0, 0.0).ok()?;
+        Some(canvas)
     }
 
     pub fn picture(&mut self, picture: &HtmlCanvasElement, [[left, right], [top, bottom]]: [[f64; 2]; 2]) {

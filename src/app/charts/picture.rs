@@ -44,7 +44,7 @@ pub fn offer_crowd(title: Derived<String>, stage: Stage) {
     downloads::offer(Kind::Png, label(title), move |context| {
         let crowd = stage.crowd.get()?;
         let moment = crowd.moment(stage.round.get(), stage.chosen.get());
-        let draw = |pen: &mut Pen, top| crowd::paint_all(pen, &crowd, moment, WIDTH, top, DENSITY);
+        let draw = |pen: &mut Pen, top| crowd::paint_all(pen, &crowd, moment, WIDTH, top);
         framed(context, &title.get(), crowd.height_at(WIDTH), &draw)
     });
 }

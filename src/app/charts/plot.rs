@@ -1,5 +1,7 @@
 //! What a chart shows, as plain data in the units of its axes.
 
+use std::sync::Arc;
+
 use super::Anchor;
 use crate::ink::Ink;
 use crate::table::{Cell, Table};
@@ -70,6 +72,8 @@ pub const GUTTER: f64 = f64::NEG_INFINITY;
 pub enum Mark {
     /// Its label goes at its right end.
     Line { points: Vec<[f64; 2]>, ink: Ink, label: Option<String> },
+    /// Many faint lines, one after another, each with a value at every x.
+    Haze { xs: Vec<f64>, lines: Arc<[f32]>, ink: Ink },
     /// The area between a low and a high value at each x.
     Band { points: Vec<[f64; 3]>, ink: Ink, opacity: f64 },
     /// Rectangles, each from one x to another and one y to another.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use edgewise::subjects::results::read::MOST_BYTES;
 use js_sys::Uint8Array;
 use leptos::prelude::*;
 use leptos::{ev, task};
@@ -27,11 +28,11 @@ pub enum Arrival {
     },
 }
 
-pub fn intake(most_bytes: usize, receive: fn(Arrival)) -> AnyView {
+pub fn intake(receive: fn(Arrival)) -> AnyView {
     let take = move |files: Option<FileList>| {
         if let Some(file) = files.and_then(|files| files.get(0)) {
             receive(Arrival::Started);
-            task::spawn_local(async move { receive(read(&file, most_bytes).await) });
+            task::spawn_local(async move { receive(read(&file).await) });
         }
     };
     let choose = move |event: Event| {
@@ -95,9 +96,9 @@ fn accept_drops(take: impl Fn(Option<FileList>) + 'static) {
     });
 }
 
-async fn read(file: &File, most_bytes: usize) -> Arrival {
+async fn read(file: &File) -> Arrival {
     let name = file.name();
-    if file.size() > most_bytes as f64 {
+    if file.size() > MOST_BYTES as f64 {
         return Arrival::TooLarge { name };
     }
     match file.array_buffer().await {

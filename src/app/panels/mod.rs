@@ -11,6 +11,7 @@ mod frame;
 mod guide;
 mod holdem;
 mod invest;
+mod own_file;
 mod playing_card;
 mod poker;
 mod practice;
@@ -18,6 +19,7 @@ mod premise;
 mod progress;
 mod race;
 mod results;
+mod savings;
 mod sizing;
 mod slip;
 mod solver;
@@ -59,13 +61,20 @@ pub struct Panel {
     pub route: Route,
     pub topic: Topic,
     pub title: Text,
+    /// Under its topic's name, where a phone has room for few letters.
+    pub tab: Text,
     source: Source,
 }
 
 impl Panel {
     const fn new<S: Subject>(topic: Topic, title: Text, source: Source) -> Self {
         let route = Route { name: S::PANEL, link_to_share: |link| S::from_link(link).link, shared_keys: &[] };
-        Self { route, topic, title, source }
+        Self { route, topic, title, tab: title, source }
+    }
+
+    const fn tabbed(mut self, tab: Text) -> Self {
+        self.tab = tab;
+        self
     }
 
     const fn sharing(mut self, keys: &'static [&'static str]) -> Self {
@@ -89,18 +98,21 @@ const HOME: Panel = {
 };
 
 /// In the order of their tabs. The first is the home page.
-pub static PANELS: [Panel; 11] = [
+pub static PANELS: [Panel; 12] = [
     HOME,
     panel!(Betting, results, subjects::results::Page, text::results::TITLE, |_| String::new()),
     panel!(Betting, slip, subjects::slip::Page, text::slip::TITLE, titles::slip),
-    panel!(Blackjack, blackjack, subjects::blackjack::Page, text::blackjack::TITLE, titles::table).sharing(RULE_KEYS),
+    panel!(Blackjack, blackjack, subjects::blackjack::Page, text::blackjack::TITLE, titles::table)
+        .tabbed(text::guide::STRATEGY_TAB)
+        .sharing(RULE_KEYS),
     panel!(Blackjack, at_the_table, subjects::TablePage, text::table::TITLE, titles::table).sharing(RULE_KEYS),
     panel!(Blackjack, practice, subjects::blackjack::practice::Page, text::practice::TITLE, titles::table)
         .sharing(RULE_KEYS),
     panel!(Blackjack, dealer, subjects::blackjack::DealerPage, text::blackjack::DEALER_TITLE, titles::table)
         .sharing(RULE_KEYS),
-    panel!(Poker, sizing, subjects::sizing::Page, text::sizing::TITLE, titles::sizing),
-    panel!(Poker, solver, subjects::solver::Page, text::solver::TITLE, titles::solver),
+    panel!(Poker, sizing, subjects::sizing::Page, text::sizing::TITLE, titles::sizing).tabbed(text::guide::SIZING_TAB),
+    panel!(Poker, solver, subjects::solver::Page, text::solver::TITLE, titles::solver).tabbed(text::guide::SOLVER_TAB),
     panel!(Poker, holdem, subjects::solver::holdem::Page, text::holdem::TITLE, titles::holdem),
     panel!(Saving, invest, subjects::invest::Page, text::invest::TITLE, titles::invest),
+    panel!(Saving, savings, subjects::savings::Page, text::savings::TITLE, titles::savings),
 ];

@@ -2,7 +2,7 @@
 
 use edgewise::foundation::Number;
 use edgewise::foundation::link::{Field, Link, Subject};
-use edgewise::subjects::{blackjack, invest, race, sizing, slip, solver};
+use edgewise::subjects::{blackjack, invest, race, savings, sizing, slip, solver};
 
 use crate::text::{common as text, format};
 
@@ -52,4 +52,8 @@ pub fn holdem(link: &Link) -> String {
 pub fn invest(link: &Link) -> String {
     let drift = crate::text::invest::yearly_rate(number(link, invest::fields::DRIFT));
     text::INVEST_TITLE.fill(&[&drift, &shown(link, invest::fields::VOLATILITY)])
+}
+
+pub fn savings(link: &Link) -> String {
+    text::SAVINGS_TITLE.fill(&[&shown(link, savings::fields::SAVING), &shown(link, savings::fields::SPENDING)])
 }

@@ -7,6 +7,9 @@ super::texts! {
     BLACKJACK = "Blackjack", "ブラックジャック";
     POKER = "Poker", "ポーカー";
     SAVING = "Saving", "資産形成";
+    STRATEGY_TAB = "Strategy", "戦略表";
+    SIZING_TAB = "Bet sizing", "ベットサイズ";
+    SOLVER_TAB = "Toy solver", "トイソルバー";
 
     QUESTIONS = "Start from a question", "疑問から探す";
     WHAT_BANKROLL = "What bankroll do I need?", "資金はいくら必要？";
@@ -25,6 +28,10 @@ super::texts! {
     WHAT_POKER_BET_HINT = "From the pot and the stack", "ポットとスタックから計算";
     WHY_THIS_PLAY = "How do I play this board?", "このボード、どう打つ？";
     WHY_THIS_PLAY_HINT = "Hold’em, solved and explained", "ホールデムの解と、その理由";
+    WILL_IT_LAST = "Will my savings last?", "老後の資金は足りる？";
+    WILL_IT_LAST_HINT = "From every start since 1871", "1871 年以降の全開始月で検証";
+    WHAT_TO_SAVE = "How much must I save?", "毎月いくら積み立てる？";
+    WHAT_TO_SAVE_HINT = "For a sum, or for an income", "目標額や受取額から逆算";
     LUMP_OR_SPREAD = "Lump sum, or spread out?", "一括投資か、積立か？";
     LUMP_OR_SPREAD_HINT = "Two ways to invest one sum", "同じ金額で比較";
 

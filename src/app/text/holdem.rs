@@ -155,7 +155,7 @@ super::texts! {
     CUT_ALL = "Cut the sizes and the raises, and narrow the ranges.", "サイズとレイズ回数を減らし、レンジも絞ってください。";
 
     METHOD_RULES = "A deal’s chance follows the two weights, among hands that share no card. Later cards are equally likely. The betting is the toy solver’s, and OOP acts first on every street. A value is chips collected, after rake, less chips put in, over the starting pot. Only the listed sizes exist, and the ranges are taken as given.",
-        "配られる確率は、カードが重ならないハンド同士の重みの積に比例し、この先のカードは等確率です。ベットのルールはポーカーソルバーと同じで、各ストリートで OOP が先に行動します。価値は、レーキを引いて得たチップから出したチップを引き、最初のポットで割ったものです。指定したサイズとレンジだけを前提にします。";
+        "配られる確率は、カードが重ならないハンド同士の重みの積に比例し、この先のカードは等確率です。ベットのルールはトイソルバーと同じで、各ストリートで OOP が先に行動します。価値は、レーキを引いて得たチップから出したチップを引き、最初のポットで割ったものです。指定したサイズとレンジだけを前提にします。";
     METHOD_SOLVING = "Discounted regret minimisation goes through every hand and every card, with no sampling. Best responses then measure the exploitability. Without rake, the true value is within twice that; with rake, that is only a guide. A hand whose actions are worth about the same may have another mix in an equally good solution.",
         "割引付きリグレット最小化で、サンプリングせずにすべてのハンドとカードを計算し、最適反応で搾取可能度を測ります。レーキがなければ真の価値はその 2 倍以内にあり、レーキがある場合は目安です。期待値がほぼ同じアクションの頻度は、同じくらい良い別の解では変わることがあります。";
     METHOD_REASONS = "The reasons measure the solution against the AKQ game. A bluff is a hand with under half of the pot against the opponent’s whole range, and a middling hand has 25% to 85%. The toy game takes the bettor’s hands with 75% or more as aces, and those with 25% or less as queens.",

@@ -14,6 +14,7 @@ pub mod premise;
 pub mod problems;
 pub mod race;
 pub mod results;
+pub mod savings;
 pub mod sizing;
 pub mod slip;
 pub mod solver;

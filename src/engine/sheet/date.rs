@@ -120,6 +120,25 @@ impl WrittenDate {
         Self::of(cell.text).or_else(|| Self::of_number(WrittenNumber::of(cell)?))
     }
 
+    /// In a column of prices, a month alone is a date too, and stands for its first day.
+    pub fn of_day_or_month(cell: Cell<'_>) -> Option<Self> {
+        Self::of_any(cell).or_else(|| Self::of_month(&normalise(cell.text)))
+    }
+
+    /// `2015-01`, `2015年1月`, `201501`, `01/2015` or `Jan 2015`.
+    fn of_month(text: &str) -> Option<Self> {
+        let runs: Vec<_> = text.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
+        let (year, month) = match runs[..] {
+            [year] if year.len() == 4 => (year, named_month(text)?),
+            [both] if both == text && both.len() == 6 => (&both[..4], both[4..].parse().ok()?),
+            // As a number, October has lost its 0, so `2015.1` could be two months.
+            [_, "1"] if text.ends_with(".1") => return None,
+            [year, month] | [month, year] if year.len() == 4 && month.len() <= 2 => (year, month.parse().ok()?),
+            _ => return None,
+        };
+        Some(Self::sure(Date::new(year.parse().ok()?, month, 1)?, 0))
+    }
+
     fn of_number(number: WrittenNumber) -> Option<Self> {
         let value = number.value(Mark::Point);
         let seconds = match value {
@@ -185,6 +204,15 @@ impl Moment {
 
 impl DateOrder {
     pub const ALL: [Self; 3] = [Self::DayFirst, Self::MonthFirst, Self::YearFirst];
+
+    /// As it is stored with a file.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::DayFirst => "dmy",
+            Self::MonthFirst => "mdy",
+            Self::YearFirst => "ymd",
+        }
+    }
 }
 
 /// The last, since `mar` is also a Tuesday.

@@ -11,6 +11,10 @@ impl Dates {
         Self(cells.map(WrittenDate::of_any).collect())
     }
 
+    pub fn of_days_or_months<'a>(cells: impl Iterator<Item = Cell<'a>>) -> Self {
+        Self(cells.map(WrittenDate::of_day_or_month).collect())
+    }
+
     fn each(&self) -> impl Iterator<Item = WrittenDate> + Clone {
         self.0.iter().flatten().copied()
     }

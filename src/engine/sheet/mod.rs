@@ -28,3 +28,8 @@ pub const MOST_BYTES: usize = 50_000_000;
 /// Below the headings, and not counting empty ones.
 pub const MOST_ROWS: usize = 200_000;
 pub const MOST_COLUMNS: usize = 256;
+
+/// The most that reading a file takes, unless it is packed.
+pub fn memory_to_read(bytes: &[u8]) -> usize {
+    10 * bytes.len().min(MOST_BYTES)
+}

@@ -209,6 +209,16 @@ impl Numbers {
 }
 
 impl Mark {
+    pub const ALL: [Self; 2] = [Self::Point, Self::Comma];
+
+    /// As it is stored with a file.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Point => "point",
+            Self::Comma => "comma",
+        }
+    }
+
     /// `None` for a tie.
     pub fn by_vote(votes: impl Iterator<Item = Self>) -> Option<Self> {
         let lead: isize = votes.map(|mark| if mark == Self::Point { 1 } else { -1 }).sum();

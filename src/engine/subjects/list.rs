@@ -4,7 +4,7 @@ use std::error::Error;
 
 use serde_json::Value;
 
-use super::{blackjack, invest, race, results, sizing, slip, solver};
+use super::{blackjack, invest, race, results, savings, sizing, slip, solver};
 use crate::foundation::export::{self, Export};
 use crate::foundation::link::{Link, Notice, Subject};
 use crate::foundation::plan::{OnThisThread, Reports};
@@ -41,6 +41,7 @@ pub fn visit<V: Visitor>(link: &Link, visitor: V) -> Option<V::Outcome> {
         solver::Page::PANEL => visitor.visit::<solver::Page>(link),
         solver::holdem::Page::PANEL => visitor.visit::<solver::holdem::Page>(link),
         invest::Page::PANEL => visitor.visit::<invest::Page>(link),
+        savings::Page::PANEL => visitor.visit::<savings::Page>(link),
         _ => return None,
     })
 }
@@ -51,7 +52,7 @@ const CARD_TASKS: &[&[Handler]] =
 
 /// Answers any task of an export. A worker takes only its own share, to keep its download small.
 pub fn answer(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {
-    work::answer(RACE_TASKS.iter().chain(CARD_TASKS).copied().flatten(), request, cache)
+    work::answer(RACE_TASKS.iter().chain(CARD_TASKS).copied().flatten().chain(savings::TASKS), request, cache)
 }
 
 /// Answers any task that goes to the first page's workers.
@@ -64,9 +65,14 @@ pub fn answer_cards(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garb
     work::answer(CARD_TASKS.iter().copied().flatten(), request, cache)
 }
 
+/// Answers any task that goes to the worker that holds the history of the markets.
+pub fn answer_savings(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {
+    work::answer(savings::TASKS, request, cache)
+}
+
 /// Answers any task that goes to the worker that reads files.
 pub fn answer_file(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {
-    work::answer(results::read::TASKS, request, cache)
+    work::answer(results::read::TASKS.iter().chain(savings::read::TASKS), request, cache)
 }
 
 /// Why a link has no export.

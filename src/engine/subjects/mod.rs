@@ -22,6 +22,8 @@ pub mod race;
 #[doc(hidden)]
 pub mod results;
 #[doc(hidden)]
+pub mod savings;
+#[doc(hidden)]
 pub mod sizing;
 #[doc(hidden)]
 pub mod slip;
@@ -31,8 +33,8 @@ pub mod solver;
 pub use list::{ExportError, export, notices};
 #[doc(hidden)]
 pub use list::{
-    Exportable, TablePage, Visitor, answer, answer_cards, answer_file, answer_races, csv_from, csv_of, export_from,
-    json_of, visit,
+    Exportable, TablePage, Visitor, answer, answer_cards, answer_file, answer_races, answer_savings, csv_from, csv_of,
+    export_from, json_of, visit,
 };
 
 pub use crate::foundation::builder::Invalid;

@@ -1,6 +1,5 @@
 //! The players' picture: each strategy's first hundred trials side by side, on one scale.
 
-mod haze;
 mod paint;
 mod picture;
 
@@ -169,7 +168,7 @@ fn figure(stage: Stage, strategy: usize, columns: Derived<usize>, pointed_at: Rw
         let kept = drawn.take().filter(|last| {
             Arc::ptr_eq(&last.crowd, &crowd) && last.facet == facet && last.density == density && last.colour == colour
         });
-        let paths = kept.map(|last| last.paths).or_else(|| facet.paths(&crowd, &pen, density))?;
+        let paths = kept.map(|last| last.paths).or_else(|| facet.paths(&crowd, &pen))?;
         facet.paint(&mut pen, &crowd, &paths, moment(&crowd));
         drawn.replace(Some(Drawn { crowd, facet, density, colour, paths }))
     };

@@ -1,10 +1,7 @@
 //! One strategy's players, drawn up to some round.
 
-use leptos::prelude::document;
-use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+use web_sys::HtmlCanvasElement;
 
-use super::haze::Haze;
 use super::{Crowd, Moment};
 use crate::charts::pen::Pen;
 use crate::charts::scale::Scale;
@@ -61,26 +58,11 @@ impl Facet {
     }
 
     /// Every player's whole path, on a canvas of its own. A frame of the film only uncovers more of it.
-    pub fn paths(&self, crowd: &Crowd, pen: &Pen, density: f64) -> Option<HtmlCanvasElement> {
-        let [[left, right], [top, bottom]] = self.area();
-        let width = ((right - left) * density).round().max(1.0) as u32;
-        let height = ((bottom - top) * density).round().max(1.0) as u32;
-        let xs: Vec<_> =
-            crowd.report.rounds.iter().map(|round| (self.x.pixel((*round).into()) - left) * density).collect();
-        let mut haze = Haze::new(width as usize, height as usize, density);
-        for path in &crowd.report.tracks[self.strategy].players {
-            let ys: Vec<_> = path.iter().map(|wealth| (self.height_of(*wealth) - top) * density).collect();
-            haze.add_line(&xs, &ys);
-        }
-        let pixels = haze.into_pixels(pen.colour(Ink::Series(self.strategy)));
-
-        let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-        canvas.set_width(width);
-        canvas.set_height(height);
-        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-        let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width).ok()?;
-        context.put_image_data(&image, 0.0, 0.0).ok()?;
-        Some(canvas)
+    pub fn paths(&self, crowd: &Crowd, pen: &Pen) -> Option<HtmlCanvasElement> {
+        let xs: Vec<_> = crowd.report.rounds.iter().map(|round| self.x.pixel((*round).into())).collect();
+        let heights = |path: &Vec<_>| path.iter().map(|wealth| self.height_of(*wealth)).collect();
+        let mut lines = crowd.report.tracks[self.strategy].players.iter().map(heights);
+        pen.haze(self.area(), &xs, &mut lines, Ink::Series(self.strategy))
     }
 
     pub fn paint(&self, pen: &mut Pen, crowd: &Crowd, paths: &HtmlCanvasElement, moment: Moment) {

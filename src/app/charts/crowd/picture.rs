@@ -19,7 +19,7 @@ impl Crowd {
     }
 }
 
-pub fn paint_all(pen: &mut Pen, crowd: &Crowd, moment: Moment, width: f64, top: f64, density: f64) {
+pub fn paint_all(pen: &mut Pen, crowd: &Crowd, moment: Moment, width: f64, top: f64) {
     let columns = columns_for(crowd.names.len(), width);
     let column_width = (width - GAP) / columns as f64;
     for (strategy, name) in crowd.names.iter().enumerate() {
@@ -37,7 +37,7 @@ pub fn paint_all(pen: &mut Pen, crowd: &Crowd, moment: Moment, width: f64, top: 
 
         let area = [[left, left + column_width - GAP], [row_top + 3.4 * LINE_HEIGHT, row_top + ROW_HEIGHT]];
         let facet = Facet::new(crowd, strategy, area, strategy.is_multiple_of(columns));
-        if let Some(paths) = facet.paths(crowd, pen, density) {
+        if let Some(paths) = facet.paths(crowd, pen) {
             facet.paint(pen, crowd, &paths, moment);
         }
     }

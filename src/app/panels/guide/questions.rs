@@ -1,7 +1,7 @@
 //! Entry by question. A panel that answers a new one adds it to `QUESTIONS`.
 
 use edgewise::foundation::link::{Link, SHOW, Subject};
-use edgewise::subjects::{TablePage, blackjack, invest, race, results, sizing, slip, solver};
+use edgewise::subjects::{TablePage, blackjack, invest, race, results, savings, sizing, slip, solver};
 use leptos::prelude::*;
 
 use super::lessons::{LESSONS, Lesson};
@@ -85,6 +85,20 @@ const QUESTIONS: &[Question] = &[
         panel: solver::holdem::Page::PANEL,
         start: Start::Own,
         sight: Sight::Answer,
+    },
+    Question {
+        words: text::WILL_IT_LAST,
+        hint: text::WILL_IT_LAST_HINT,
+        panel: savings::Page::PANEL,
+        start: Start::Own,
+        sight: Sight::Answer,
+    },
+    Question {
+        words: text::WHAT_TO_SAVE,
+        hint: text::WHAT_TO_SAVE_HINT,
+        panel: savings::Page::PANEL,
+        start: Start::Example("show=need"),
+        sight: Sight::Part("[data-section=need]"),
     },
     Question {
         words: text::LUMP_OR_SPREAD,

@@ -3,16 +3,17 @@
 use edgewise::contest::fields::CURRENCY;
 use edgewise::foundation::link::SHOW;
 use edgewise::subjects::handover;
-use edgewise::subjects::results::{self, Source, fields, read};
+use edgewise::subjects::results::fields;
 use leptos::prelude::*;
 
-use super::{Study, own_file};
-use crate::controls::{Preset, button, group, hint, link, presets};
+use super::{SHELF, Study};
+use crate::controls::{Preset, group, hint, link, presets};
 use crate::editor::Editor;
 use crate::files::intake;
-use crate::live::{Derived, live, live_if};
+use crate::live::{Derived, live};
 use crate::panels::contest::currency_list;
-use crate::text::{Text, files, results as text};
+use crate::panels::own_file;
+use crate::text::{Text, results as text};
 
 pub const VIEW_KEYS: &[&str] = &[SHOW, fields::BY];
 const EXAMPLES: &[Preset] = &[
@@ -27,32 +28,13 @@ pub fn view(study: Study) -> Vec<AnyView> {
         Some(hint(if has_rows { text::LINK_CARRIES_ROWS } else { text::LINK_CARRIES_SUMMARY }))
     };
     let own_log = [
-        intake(read::MOST_BYTES, own_file::receive),
+        intake(|arrival| SHELF.receive(arrival)),
         hint(text::WHAT_FILES),
-        live_if(|| own_file::kept_name().is_some(), move || kept_file(study)),
+        own_file::kept(SHELF),
         live(carried),
         currency_list(),
     ];
     vec![presets(EXAMPLES, VIEW_KEYS), group(text::YOUR_LOG, own_log), study.showing(|_| true, ways_on)]
-}
-
-fn kept_file(study: Study) -> AnyView {
-    let editor = Editor::current();
-    let is_on_show = move || study.source.get() == Some(Source::File);
-    let remove = move || {
-        if is_on_show() {
-            editor.adjust(|link| link.remove(fields::SOURCE.key));
-        }
-        own_file::remove();
-    };
-    view! {
-        <div class="kept">
-            <strong>{live(|| own_file::kept_name().map(|name| text::file_name(&name)))}</strong>
-            {live_if(move || !is_on_show(), move || button(text::SHOW_IT, move || editor.adjust(results::show_file)))}
-            {button(files::REMOVE, remove)}
-        </div>
-    }
-    .into_any()
 }
 
 fn ways_on(study: Study) -> AnyView {

@@ -4,7 +4,6 @@ mod charts;
 mod controls;
 mod figures;
 mod groups;
-mod own_file;
 mod understanding;
 mod verdict;
 
@@ -12,17 +11,33 @@ use std::sync::Arc;
 
 use edgewise::foundation::link::Link;
 use edgewise::foundation::plan::{DataSet, Single};
-use edgewise::subjects::results::{self, Log, LuckTask, Page, Report, Source};
+use edgewise::subjects::results::read::{Choices, ReadTask, Reading};
+use edgewise::subjects::results::{self, Log, LuckTask, Page, Report, Source, fields};
 use leptos::prelude::*;
-use own_file::OwnFile;
 
 use super::contest::follow_units;
 use super::frame::{self, Frame, FromFile, Pinned};
 use crate::address::Address;
 use crate::editor::Editor;
+use crate::files::{self, Reader, Shelf, Vault};
 use crate::live::{Derived, Shared, live, live_if, shared};
 use crate::pool;
 use crate::text::results as text;
+
+type OwnFile = files::OwnFile<Reading>;
+
+const SHELF: Shelf = Shelf {
+    vault: Vault("results"),
+    is_on_show: |editor| editor.choice(&fields::SOURCE).is_none(),
+    show: results::show_file,
+    hide: |link| link.remove(fields::SOURCE.key),
+};
+
+const READER: Reader<ReadTask, Reading> = Reader {
+    task: |file| ReadTask { bytes: file.bytes.clone(), choices: Choices::from_query(&file.choices) },
+    bytes: |task| &task.bytes,
+    data: |reading| Some(reading.log.clone().ok()? as DataSet),
+};
 
 /// What is on show. A summary has a report and no log.
 #[derive(Clone, Copy)]
@@ -38,7 +53,7 @@ impl Study {
     fn of(page: Derived<Option<Page>>) -> Self {
         let editor = Editor::current();
         let source = Derived::new(move || Some(page.get()?.source));
-        let log = Derived::new(move || source.get()?.log(own_file::kept_log()));
+        let log = Derived::new(move || source.get()?.log(SHELF.data()));
         let luck_task = Derived::new(move || LuckTask::of(&*log.get()?));
         let luck = pool::compute::<Single<LuckTask>>(move || luck_task.get());
         let without_luck = shared(move || match source.get()? {
@@ -69,10 +84,10 @@ impl Study {
 pub fn panel(link: Derived<Link>) -> AnyView {
     let page = Editor::provide::<Page>(link);
     follow_units(|_| false);
-    let file = OwnFile::follow();
+    let file = SHELF.follow(READER);
     let study = Study::of(page);
     expect_context::<Address>().share_in_place(study.for_others);
-    provide_context(FromFile { data_set: || Some(own_file::kept_log()? as DataSet), is_busy: file.is_busy });
+    provide_context(FromFile { data_set: || SHELF.data_set(), is_busy: file.is_busy });
 
     Frame {
         pinned: Pinned::Neither,

@@ -1,12 +1,13 @@
 //! How the file was read, where the visitor can correct it, and what was left out.
 
-use edgewise::subjects::results::read::{Alternatives, Column, Layout, Reason, Role, Skipped, Unreadable};
+use edgewise::subjects::results::read::{Alternatives, Choices, Column, Layout, Reason, Role, Skipped, Unreadable};
 use leptos::prelude::*;
 
-use super::own_file::{self, Mishap, OwnFile};
+use super::{OwnFile, SHELF};
 use crate::controls::{button, fold, labelled, select};
 use crate::live::{Derived, live, live_if};
 use crate::panels::frame;
+use crate::panels::own_file::{self, Cause};
 use crate::table::{Cell, Table, table};
 use crate::text::results::{self as text, reading};
 use crate::text::{files, format};
@@ -17,44 +18,35 @@ impl OwnFile {
     fn layout<T>(self, read: impl FnOnce(&Layout) -> T) -> Option<T> {
         self.reading.get()?.layout.as_ref().map(read)
     }
-
-    pub fn is_refused(self) -> bool {
-        self.reading.get().is_some_and(|reading| reading.log.is_err())
-    }
 }
 
 pub fn messages(file: OwnFile) -> AnyView {
-    let alert = |name: &str, cause: &str| {
-        let words = text::NOT_READ.fill(&[&text::file_name(name), cause]);
-        view! { <p class="message" role="alert">{words}</p> }.into_any()
-    };
-    let refusal = move || {
-        let name = file.in_hand.get()?.name;
-        Some(alert(&name, &reading::unreadable(file.reading.get()?.log.as_ref().err()?)))
-    };
-    let mishap = move || {
-        Some(match own_file::mishap()? {
-            Mishap::TooLarge { name } => alert(&name, &reading::unreadable(&Unreadable::TooLarge)),
-            Mishap::Unopened { name } => alert(&name, files::UNOPENED.get()),
-            Mishap::NotKept => frame::note(files::NOT_KEPT.into()),
-            Mishap::NotRemoved => frame::note(files::NOT_REMOVED.into()),
-            Mishap::NewerFormat => frame::note(files::NEWER_FORMAT.into()),
-        })
-    };
-    (live(refusal), live(mishap)).into_any()
+    own_file::messages(SHELF, file, |found| {
+        let cause = found.log.as_ref().err()?;
+        let words = reading::unreadable(cause);
+        Some(if matches!(cause, Unreadable::InDoubt { .. }) { Cause::Question(words) } else { Cause::Fault(words) })
+    })
+}
+
+fn correct(change: impl FnOnce(&mut Choices)) {
+    SHELF.correct(|spelled| {
+        let mut choices = Choices::from_query(spelled);
+        change(&mut choices);
+        choices.to_query()
+    });
 }
 
 /// A file that gives no log may need the visitor's answer, so its card stands above all else.
 pub fn card_if_refused(file: OwnFile) -> AnyView {
-    live_if(move || file.is_refused(), move || card(file, vec![button(text::DISMISS, own_file::dismiss)]))
+    live_if(move || file.is_refused.get(), move || card(file, vec![button(files::DISMISS, || SHELF.dismiss())]))
 }
 
 pub fn card_if_read(file: OwnFile) -> AnyView {
-    live_if(move || file.reading.get().is_some() && !file.is_refused(), move || card(file, Vec::new()))
+    live_if(move || file.reading.get().is_some() && !file.is_refused.get(), move || card(file, Vec::new()))
 }
 
 fn card(file: OwnFile, tools: Vec<AnyView>) -> AnyView {
-    let name = move || file.in_hand.get().map(|file| text::file_name(&file.name));
+    let name = move || file.in_hand.get().map(|file| files::file_name(&file.name));
     // The lists are built again only when their number changes, so that a correction keeps the focus.
     let columns = Derived::new(move || file.layout(|layout| layout.columns.clone()).unwrap_or_default());
     let width = Derived::new(move || columns.with(Vec::len));
@@ -65,7 +57,7 @@ fn card(file: OwnFile, tools: Vec<AnyView>) -> AnyView {
         {live_if(move || { width.get() > 0 }, move || preview(columns, width))}
         {live(move || file.layout(|layout| tally(&layout.skipped)).flatten().map(frame::note))}
     };
-    frame::card(text::HOW_READ, live(name), tools, contents.into_any())
+    frame::card(files::HOW_READ, live(name), tools, contents.into_any())
 }
 
 fn setting(all: Derived<Vec<Alternatives>>, index: usize) -> AnyView {
@@ -76,27 +68,24 @@ fn setting(all: Derived<Vec<Alternatives>>, index: usize) -> AnyView {
         let names = move || alternatives().iter().flat_map(|found| &found.settings).map(reading::setting).collect();
         let choose = move |picked: usize| {
             if let Some(setting) = untrack(alternatives).and_then(|found| found.settings.get(picked).cloned()) {
-                own_file::correct(|choices| choices.set(setting));
+                correct(|choices| choices.set(setting));
             }
         };
-        Some(labelled(kind, select(kind, Some(text::PLEASE_CHOOSE), names, move || alternatives()?.in_use, choose)))
+        Some(labelled(kind, select(kind, Some(files::PLEASE_CHOOSE), names, move || alternatives()?.in_use, choose)))
     })
 }
 
 fn preview(columns: Derived<Vec<Column>>, width: Derived<usize>) -> AnyView {
     let row = move |index: usize| {
         let column = Derived::new(move || columns.with(|columns| columns.get(index).cloned()));
-        let heading = move || {
-            let heading = column.get()?.heading;
-            Some(if heading.is_empty() { text::COLUMN_NUMBER.fill(&[&(index + 1).to_string()]) } else { heading })
-        };
+        let heading = move || Some(files::column_name(index, &column.get()?.heading));
         let role = move || Some(column.get()?.role);
         let list = select(
             text::TAKEN_FOR,
             None,
             || Role::ALL.iter().map(|role| reading::role(*role).into()).collect(),
             move || Role::ALL.iter().position(|other| Some(*other) == role()),
-            move |picked| own_file::correct(|choices| choices.set_role(index as u32, Role::ALL[picked])),
+            move |picked| correct(|choices| choices.set_role(index as u32, Role::ALL[picked])),
         );
         let cells = move || {
             let cells = column.get()?.preview.into_iter();
@@ -113,7 +102,7 @@ fn preview(columns: Derived<Vec<Column>>, width: Derived<usize>) -> AnyView {
     let headings =
         [text::COLUMN, text::TAKEN_FOR, text::FIRST_CELLS].map(|name| view! { <th scope="col">{name.live()}</th> });
     view! {
-        <div class="table columns" tabindex="0" role="group" aria-label=text::HOW_READ.live()>
+        <div class="table columns" tabindex="0" role="group" aria-label=files::HOW_READ.live()>
             <table>
                 <thead><tr>{headings.collect_view()}</tr></thead>
                 <tbody>{live(move || (0..width.get()).map(row).collect_view())}</tbody>

@@ -2,16 +2,17 @@
 
 use edgewise::foundation::stats::Estimate;
 use edgewise::subjects::results::{
-    Chance, Example, FEWEST_BETS, FEWEST_OF_EACH, Finding, MOST_MORE_BETS, Report, Source, Verdict, fields,
+    Chance, Example, FEWEST_BETS, FEWEST_OF_EACH, Finding, Log, MOST_MORE_BETS, Report, Source, Verdict, fields,
 };
 use leptos::prelude::*;
 
 use super::Study;
 use super::controls::VIEW_KEYS;
-use super::own_file::{self, OwnFile};
+use super::{OwnFile, SHELF};
 use crate::editor::Editor;
 use crate::panels::frame::{self, figure};
 use crate::panels::premise::Premise;
+use crate::text::files::file_name;
 use crate::text::results::{self as text, Measure, amount};
 use crate::text::{format, spoken};
 
@@ -39,8 +40,8 @@ fn opening(editor: Editor) -> String {
 }
 
 fn file_in_words() -> Option<String> {
-    let name = text::file_name(&own_file::kept_name()?);
-    let log = own_file::kept_log()?;
+    let name = file_name(&SHELF.kept_name()?);
+    let log = SHELF.data::<Log>()?;
     let used = format::count(log.bets.len() as u32);
     Some(match log.left_out {
         0 => text::FROM_FILE.fill(&[&name, &used]),
@@ -50,7 +51,7 @@ fn file_in_words() -> Option<String> {
 
 pub(super) fn view(study: Study, file: OwnFile) -> Option<AnyView> {
     let Some(report) = study.report.get() else {
-        let is_missing = study.source.get()? == Source::File && !file.is_busy.get() && own_file::kept_name().is_none();
+        let is_missing = study.source.get()? == Source::File && !file.is_busy.get() && SHELF.kept_name().is_none();
         return is_missing.then(|| frame::verdict([text::NO_FILE_HERE.weave([])]));
     };
     let verdict = Verdict::of(&report);

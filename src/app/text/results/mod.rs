@@ -7,7 +7,7 @@ use edgewise::subjects::results::{Problem, Totals};
 
 use super::format::{self, Measured};
 use super::problems::Worded;
-use super::{Text, compact, files, money};
+use super::{Text, compact, money};
 
 super::texts! {
     TITLE = "My results", "自分の成績";
@@ -51,7 +51,6 @@ super::texts! {
     YOUR_LOG = "Your log", "自分の記録";
     WHAT_FILES = "Bets, trades or nightly results, as CSV, xlsx or a plain list. The file stays on this device.",
         "ベット、トレード、日ごとの収支を CSV、xlsx、数値の一覧で読み込めます。ファイルが端末の外に出ることはありません。";
-    SHOW_IT = "Show it", "表示する";
     LINK_CARRIES_ROWS = "“Copy link” shares each bet’s profit, stake and odds, and no date, name or text.",
         "「リンクをコピー」で共有されるのは各ベットの損益・賭け金・オッズだけで、日付や名前などの文字は含まれません。";
     LINK_CARRIES_SUMMARY = "This log is too long for a link, so “Copy link” shares a summary: its figures, an outline of its path and how often each return came. No date, name or text is in it.",
@@ -63,12 +62,7 @@ super::texts! {
     RACE_HINT = "Each plays on with this log’s own returns, and keeps the doubt about its edge. Its address holds those returns.",
         "どれもこの記録のリターンを使い、エッジの不確かさを残したまま先を試します。移動先のアドレスにはそのリターンが入ります。";
 
-    NOT_READ = "{0} could not be read. {1}", "{0} を読み込めませんでした。{1}";
-    HOW_READ = "How the file was read", "ファイルの読み取り方";
-    DISMISS = "Leave this file", "このファイルをやめる";
-    PLEASE_CHOOSE = "Please choose", "選んでください";
     COLUMN = "Column", "列";
-    COLUMN_NUMBER = "Column {0}", "{0} 列目";
     TAKEN_FOR = "Taken for", "用途";
     FIRST_CELLS = "Its first cells", "先頭のセル";
     TALLY = "{0}: {1}", "{0}：{1}";
@@ -154,10 +148,6 @@ impl Worded for Problem {
             Self::BrokenSummary => BROKEN_SUMMARY.into(),
         }
     }
-}
-
-pub fn file_name(name: &str) -> String {
-    if name.is_empty() { files::PASTED.into() } else { name.to_owned() }
 }
 
 /// To the cent, or to a few digits where amounts are as small as a coin's can be.

@@ -1,39 +1,13 @@
 //! The words for what the reader makes of a file.
 
-use edgewise::subjects::results::read::{
-    DateOrder, Format, MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Mark, OddsStyle, Reason, Role, Setting, Topic, Unopenable,
-    Unreadable,
-};
+use edgewise::subjects::results::read::{OddsStyle, Reason, Role, Setting, Topic, Unreadable};
 
-use crate::text::{Text, format};
+use crate::text::{Text, files, format};
 
 crate::text::texts! {
-    EMPTY = "There is nothing in it.", "中身が空です。";
-    TOO_LARGE = "It holds more than {0} MB, unpacked. Save only the sheet and the columns that you need, as CSV.",
-        "展開後のサイズが {0} MB を超えています。必要なシートと列だけを CSV で保存してください。";
-    TOO_MANY_ROWS = "It has more than {0} rows. Split it, by year for instance.", "{0} 行を超えています。年ごとなどに分けてください。";
-    TOO_MANY_COLUMNS = "Row {0} has a cell beyond column {1}. Delete it, or copy the table to a new sheet.",
-        "{0} 行目に、{1} 列目より右のセルがあります。削除するか、表を新しいシートにコピーしてください。";
-    DAMAGED = "The workbook is damaged or incomplete. Download or save it again.",
-        "ブックが壊れているか、途中で切れています。ダウンロードまたは保存をやり直してください。";
-    OPEN_QUOTE = "A quotation mark in row {0} is never closed, and swallows the rows below. Remove it or close it.",
-        "{0} 行目の引用符（\"）が閉じられていないため、以降の行を区切れません。削除するか、閉じてください。";
-    OLD_WORKBOOK = "It is an old Excel workbook (xls), or has a password. Save it as xlsx or CSV, with no password.",
-        "古い形式（xls）か、パスワード付きのブックです。パスワードなしの xlsx か CSV で保存してください。";
-    PDF = "It is a PDF. Export the table as CSV or xlsx, or paste its rows.", "PDF は読み込めません。CSV か xlsx で書き出すか、行を貼り付けてください。";
-    IMAGE = "It is an image. Export the table as CSV or xlsx, or paste its rows.", "画像は読み込めません。CSV か xlsx で書き出すか、行を貼り付けてください。";
-    ARCHIVE = "It is an archive, or a document other than xlsx. Unpack it, or save the table as CSV or xlsx.",
-        "圧縮ファイルか、xlsx 以外の文書です。展開するか、表を CSV か xlsx で保存してください。";
-    MARKUP = "It is HTML, XML or JSON. Open it in a spreadsheet and save it as CSV or xlsx, or paste its rows.",
-        "HTML、XML、JSON は読み込めません。表計算ソフトで開いて CSV か xlsx で保存するか、行を貼り付けてください。";
-    BINARY = "It is neither text nor an xlsx workbook. Save the table as CSV or xlsx.", "テキストでも xlsx でもありません。表を CSV か xlsx で保存してください。";
     NO_RESULTS = "No column tells how the bets went. That takes a profit, or returns and a stake, or a result and odds. If they are there, say below which columns they are.",
         "成績のわかる列が見つかりません。「損益」、「払戻と賭け金」、「結果とオッズ」のいずれかが必要です。該当する列があれば、下で指定してください。";
     NO_BETS = "No row is a settled bet.", "結果の確定した行がありません。";
-    DOUBTFUL_DATE = "In row {0}, “{1}” could be more than one date, and the other rows do not settle it. Choose the order of day and month below.",
-        "{0} 行目の「{1}」は複数の日付に読め、ほかの行からも決められません。下で日付の順序を選んでください。";
-    DOUBTFUL_NUMBER = "In row {0}, “{1}” could have thousands or decimals, and the other rows do not settle it. Choose the decimal mark below.",
-        "{0} 行目の「{1}」は桁区切りにも小数にも読め、ほかの行からも決められません。下で小数点の記号を選んでください。";
     DOUBTFUL_ODDS = "In row {0}, the odds “{1}” can be read in two ways, and the other rows do not settle it. Choose their format below.",
         "{0} 行目のオッズ「{1}」は 2 通りに読め、ほかの行からも決められません。下で形式を選んでください。";
     DOUBTFUL_COMMISSION = "Row {0} has a commission of “{1}”, and the file does not show whether it is already taken off. Choose below.",
@@ -73,9 +47,9 @@ pub fn role(role: Role) -> Text {
 /// What settings of this kind decide, such as "Dates".
 pub fn setting_kind(setting: &Setting) -> Text {
     match setting.topic() {
-        Topic::Sheet => Text::new("Sheet", "シート"),
-        Topic::Dates => Text::new("Dates", "日付の順序"),
-        Topic::Decimals => Text::new("Decimal mark", "小数点"),
+        Topic::Sheet => files::SHEET,
+        Topic::Dates => files::DATES,
+        Topic::Decimals => files::DECIMAL_MARK,
         Topic::Odds => Text::new("Odds format", "オッズの形式"),
         Topic::Commission => Text::new("Commission", "手数料"),
         Topic::Unstaked => Text::new("Rows with no stake", "賭け金のない行"),
@@ -86,11 +60,8 @@ pub fn setting_kind(setting: &Setting) -> Text {
 pub fn setting(setting: &Setting) -> String {
     let text = match setting {
         Setting::Sheet(name) => return name.clone(),
-        Setting::Dates(DateOrder::DayFirst) => Text::new("Day first", "日／月／年"),
-        Setting::Dates(DateOrder::MonthFirst) => Text::new("Month first", "月／日／年"),
-        Setting::Dates(DateOrder::YearFirst) => Text::new("Year first", "年／月／日"),
-        Setting::Decimals(Mark::Point) => Text::new("Point: 1,234.5", "ピリオド：1,234.5"),
-        Setting::Decimals(Mark::Comma) => Text::new("Comma: 1.234,5", "カンマ：1.234,5"),
+        Setting::Dates(order) => files::date_order(*order),
+        Setting::Decimals(mark) => files::mark(*mark),
         Setting::Odds(OddsStyle::Decimal) => Text::new("Decimal, with the stake", "倍率（賭け金込み）"),
         Setting::Odds(OddsStyle::American) => Text::new("American: 150 is +150", "アメリカ式：150 は +150"),
         Setting::Odds(OddsStyle::Net) => Text::new("Without the stake: 2 is 2/1", "賭け金を除く：2 は 3 倍"),
@@ -125,8 +96,8 @@ pub fn reason(reason: Reason) -> Text {
 /// The cause, and what to do about it.
 pub fn unreadable(cause: &Unreadable) -> String {
     match cause {
-        Unreadable::TooLarge => unopenable(Unopenable::TooLarge),
-        Unreadable::Unopenable(cause) => unopenable(*cause),
+        Unreadable::TooLarge => files::too_large(),
+        Unreadable::Unopenable(cause) => files::unopenable(*cause),
         Unreadable::NoResults => NO_RESULTS.into(),
         Unreadable::NoBets => NO_BETS.into(),
         Unreadable::InDoubt { topic, row, value } => doubt(*topic).fill(&[&row.to_string(), value]),
@@ -145,27 +116,10 @@ fn doubt(topic: Topic) -> Text {
     match topic {
         // The likeliest sheet is taken without asking.
         Topic::Sheet => NO_RESULTS,
-        Topic::Dates => DOUBTFUL_DATE,
-        Topic::Decimals => DOUBTFUL_NUMBER,
+        Topic::Dates => files::DOUBTFUL_DATE,
+        Topic::Decimals => files::DOUBTFUL_NUMBER,
         Topic::Odds => DOUBTFUL_ODDS,
         Topic::Commission => DOUBTFUL_COMMISSION,
         Topic::Unstaked => DOUBTFUL_STAKE,
-    }
-}
-
-fn unopenable(cause: Unopenable) -> String {
-    match cause {
-        Unopenable::Empty => EMPTY.into(),
-        Unopenable::TooLarge => TOO_LARGE.fill(&[&(MOST_BYTES / 1_000_000).to_string()]),
-        Unopenable::TooManyRows => TOO_MANY_ROWS.fill(&[&format::count(MOST_ROWS as u32)]),
-        Unopenable::TooManyColumns { row } => TOO_MANY_COLUMNS.fill(&[&row.to_string(), &MOST_COLUMNS.to_string()]),
-        Unopenable::Damaged => DAMAGED.into(),
-        Unopenable::OpenQuote { row } => OPEN_QUOTE.fill(&[&row.to_string()]),
-        Unopenable::Unsupported(Format::OldOrLockedWorkbook) => OLD_WORKBOOK.into(),
-        Unopenable::Unsupported(Format::Pdf) => PDF.into(),
-        Unopenable::Unsupported(Format::Image) => IMAGE.into(),
-        Unopenable::Unsupported(Format::Archive) => ARCHIVE.into(),
-        Unopenable::Unsupported(Format::Markup) => MARKUP.into(),
-        Unopenable::Unsupported(Format::Binary) => BINARY.into(),
     }
 }

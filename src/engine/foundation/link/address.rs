@@ -82,6 +82,11 @@ impl Link {
         keys
     }
 
+    /// What follows the `?`.
+    pub(crate) fn query(&self) -> String {
+        self.to_string().split_once('?').map(|(_, query)| query.to_owned()).unwrap_or_default()
+    }
+
     /// Without what mail, chat and social sites add on the way.
     pub(super) fn cleaned(&self) -> Self {
         let mut link = self.clone();

@@ -41,6 +41,8 @@ impl WorkerKind {
     pub const ENGINE: Self = Self { name: "worker", most: 64 };
     /// Blackjack and poker, which the first page does not need.
     pub const CARDS: Self = Self { name: "card-worker", most: 64 };
+    /// It holds the history of the markets.
+    pub const SAVINGS: Self = Self { name: "savings-worker", most: 1 };
     /// It holds the readers of spreadsheets and encodings, which most visits never need.
     pub const FILES: Self = Self { name: "file-worker", most: 1 };
 }

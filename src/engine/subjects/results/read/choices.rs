@@ -156,11 +156,8 @@ impl Setting {
     pub fn word(&self) -> &str {
         match self {
             Self::Sheet(name) => name,
-            Self::Dates(DateOrder::DayFirst) => "dmy",
-            Self::Dates(DateOrder::MonthFirst) => "mdy",
-            Self::Dates(DateOrder::YearFirst) => "ymd",
-            Self::Decimals(Mark::Point) => "point",
-            Self::Decimals(Mark::Comma) => "comma",
+            Self::Dates(order) => order.word(),
+            Self::Decimals(mark) => mark.word(),
             Self::Odds(OddsStyle::Decimal) => "decimal",
             Self::Odds(OddsStyle::American) => "american",
             Self::Odds(OddsStyle::Net) => "net",
@@ -196,7 +193,7 @@ impl Choices {
         for (column, role) in &self.roles {
             link.set(&(u64::from(*column) + 1).to_string(), role.word());
         }
-        link.to_string().split_once('?').map(|(_, query)| query.to_owned()).unwrap_or_default()
+        link.query()
     }
 
     /// What it does not know is passed over, since a newer version may have written it.

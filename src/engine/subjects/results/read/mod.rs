@@ -31,9 +31,6 @@ use crate::foundation::packed;
 use crate::foundation::work::{Cache, Handler, Work, WorkerKind};
 pub use crate::sheet::{DateOrder, Format, MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Mark, OddsStyle, Unopenable};
 
-/// A file takes at most about this many times its size in memory, unless it is packed.
-const MEMORY_A_BYTE: usize = 10;
-
 pub(crate) const TASKS: &[Handler] = &[Handler::of::<ReadTask>()];
 
 /// A file's bytes, or pasted text as UTF-8, with the visitor's corrections.
@@ -55,6 +52,6 @@ impl Work for ReadTask {
     }
 
     fn memory(&self) -> usize {
-        MEMORY_A_BYTE * self.bytes.len().min(MOST_BYTES)
+        crate::sheet::memory_to_read(&self.bytes)
     }
 }

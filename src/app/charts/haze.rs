@@ -4,9 +4,6 @@
 //! once, as an upright stretch, so noting where each stretch starts and ends is enough: one running sum down the column
 //! then gives every pixel's depth.
 
-/// One line's opacity. More lines darken a pixel ever more slowly, so a crowd never hides where it is thickest.
-const INK_A_LINE: f32 = 0.3;
-
 pub struct Haze {
     width: usize,
     height: usize,
@@ -54,15 +51,16 @@ impl Haze {
         self.steps[(row + 1) * self.width + column] += by * below;
     }
 
-    /// Red, green, blue and opacity for each pixel, row by row.
-    pub fn into_pixels(self, [red, green, blue]: [u8; 3]) -> Vec<u8> {
+    /// Red, green, blue and opacity for each pixel, row by row. More lines darken a pixel ever more slowly, so a crowd
+    /// never hides where it is thickest.
+    pub fn into_pixels(self, [red, green, blue]: [u8; 3], ink_a_line: f32) -> Vec<u8> {
         let mut depths = vec![0.0; self.width];
         let mut pixels = vec![[red, green, blue, 0]; self.width * self.height];
         for row in 0..self.height {
             let first = row * self.width;
             for (column, depth) in depths.iter_mut().enumerate() {
                 *depth += self.steps[first + column];
-                let ink = INK_A_LINE * *depth;
+                let ink = ink_a_line * *depth;
                 pixels[first + column][3] = (255.0 * ink / (1.0 + ink)) as u8;
             }
         }
@@ -89,7 +87,7 @@ mod tests {
     fn drawn(xs: &[f64], ys: &[f64]) -> Vec<String> {
         let mut haze = Haze::new(4, 4, 1.0);
         haze.add_line(xs, ys);
-        let pixels = haze.into_pixels([0; 3]);
+        let pixels = haze.into_pixels([0; 3], 0.3);
         let row = |row: &[u8]| row.chunks(4).map(|pixel| if pixel[3] > 0 { '#' } else { '.' }).collect();
         pixels.chunks(16).map(row).collect()
     }

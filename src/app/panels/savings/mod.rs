@@ -1,0 +1,86 @@
+//! Savings: saving and then spending, from every start in history.
+
+mod controls;
+mod file;
+mod lump_sum;
+mod needs;
+mod paths;
+mod premise;
+mod rates;
+mod verdict;
+mod ways;
+
+use std::sync::Arc;
+
+use edgewise::foundation::link::Link;
+use edgewise::foundation::plan::Single;
+use edgewise::subjects::savings::{self, Page, Report, SavingsTask, Source};
+use file::SHELF;
+use leptos::prelude::*;
+
+use super::contest::follow_units;
+use super::frame::{self, Frame, FromFile, Pinned};
+use crate::address::Address;
+use crate::controls::fold;
+use crate::editor::Editor;
+use crate::live::{Derived, live, live_if};
+use crate::pool::{self, Latest};
+use crate::text::savings as text;
+
+/// What the panel's views draw from.
+#[derive(Clone, Copy)]
+struct Savings {
+    page: Derived<Option<Page>>,
+    answer: Latest<Single<SavingsTask>>,
+}
+
+/// A report, with what it answers.
+struct Figures {
+    task: SavingsTask,
+    report: Arc<Report>,
+}
+
+impl Savings {
+    fn figures(self) -> Option<Figures> {
+        let answer = self.answer.get()?;
+        Some(Figures { task: answer.input.clone(), report: answer.report.clone().ok()? })
+    }
+
+    /// A view that exists while the plan has years of saving, or of spending.
+    fn with_years_of(self, phase: usize, view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+        live_if(move || self.page.get().is_some_and(|page| page.scenario.years()[phase] > 0), view)
+    }
+}
+
+const SAVING: usize = 0;
+const SPENDING: usize = 1;
+
+pub fn panel(link: Derived<Link>) -> AnyView {
+    let page = Editor::provide::<Page>(link);
+    let editor = Editor::current();
+    follow_units(|_| false);
+    let file = SHELF.follow(file::READER);
+    let savings = Savings { page, answer: pool::compute(move || page.get()?.task(SHELF.data())) };
+    let for_others = Derived::new(move || {
+        let prices = SHELF.data().filter(|_| page.get().is_some_and(|page| page.source == Source::File))?;
+        Some(savings::link_for_others(editor.link(), &prices))
+    });
+    expect_context::<Address>().share_in_place(for_others);
+    provide_context(FromFile { data_set: || SHELF.data_set(), is_busy: file.is_busy });
+
+    Frame {
+        pinned: Pinned::Lead,
+        premise: premise::PREMISE,
+        verdict: (file::messages(file), live(move || verdict::view(savings, file.is_busy))).into_any(),
+        lead: vec![file::card_if_refused(file), paths::card(savings)],
+        controls: controls::view(savings),
+        cards: vec![savings.with_years_of(SPENDING, move || ways::card(savings)), file::card_if_read(file)],
+        folds: vec![
+            savings.with_years_of(SPENDING, move || fold("rates", text::RATES, move || rates::view(savings))),
+            savings.with_years_of(SAVING, move || fold("need", text::NEED, move || needs::view(savings))),
+            fold("lump", text::LUMP, move || lump_sum::view(savings)),
+            frame::method(text::METHOD),
+        ],
+    }
+    .view()
+}

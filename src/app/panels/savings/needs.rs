@@ -1,0 +1,51 @@
+//! How much must I save each month?
+
+use edgewise::subjects::savings::{Need, fields};
+use leptos::prelude::*;
+
+use super::{SPENDING, Savings};
+use crate::controls::{Control, hint};
+use crate::live::live;
+use crate::panels::frame::figure;
+use crate::table::{Cell, Table, table};
+use crate::text::savings::{self as text, rounded_up};
+use crate::text::{Text, format, money, spoken_money};
+
+pub fn view(savings: Savings) -> AnyView {
+    // Each aim, in words, with what it takes.
+    let aims = move || {
+        let figures = savings.figures()?;
+        let (needs, [goal, income]) = (figures.report.needs?, figures.task.aims?);
+        let aim = |words: Text, amount: f64| words.fill(&[&spoken_money(&format::rounded_amount(amount))]);
+        let mut aims = vec![(aim(text::FOR_GOAL, goal), needs.goal)];
+        aims.extend(needs.income.map(|need| (aim(text::FOR_INCOME, income), need)));
+        Some(aims)
+    };
+    let sentence = move || {
+        let (aim, need) = aims()?.pop()?;
+        let [half, all] = [need.half, need.all].map(|monthly| figure(spoken_money(&rounded_up(monthly))));
+        let words = if need.all > 0.0 { text::NEED_ADVICE } else { text::NEED_NOTHING };
+        Some(words.weave([aim.into_any(), half, all]))
+    };
+    let rows = move || {
+        let row = |(aim, Need { half, nine_in_ten, all }): (String, Need)| {
+            [aim]
+                .into_iter()
+                .chain([half, nine_in_ten, all].map(|monthly| money(rounded_up(monthly))))
+                .map(Cell::from)
+                .collect()
+        };
+        let head = [text::AIM, text::HALF_OF_STARTS, text::NINE_IN_TEN, text::EVERY_START].map(Cell::from).into();
+        Some(Table { head, rows: aims()?.into_iter().map(row).collect() })
+    };
+    view! {
+        <div class="thirds">
+            {Control::number(text::GOAL, fields::GOAL).view()}
+            {savings.with_years_of(SPENDING, || Control::number(text::INCOME, fields::INCOME).view())}
+        </div>
+        <p class="advice">{live(sentence)}</p>
+        {table(text::NEED, rows)}
+        {hint(text::NEED_HINT)}
+    }
+    .into_any()
+}

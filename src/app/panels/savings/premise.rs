@@ -1,0 +1,57 @@
+//! What the savings panel was asked.
+
+use edgewise::subjects::savings::fields;
+
+use super::controls::VIEW_KEYS;
+use super::file::SHELF;
+use crate::editor::Editor;
+use crate::panels::premise::{Premise, named, shown};
+use crate::text::{common, files, savings as text};
+
+pub const PREMISE: Premise = Premise {
+    opening,
+    covered: &[
+        fields::START.key,
+        fields::MONTHLY.key,
+        fields::SAVING.key,
+        fields::SPENDING.key,
+        fields::STOCKS.key,
+        fields::FEE.key,
+        fields::STRATEGIES,
+        fields::SOURCE.key,
+        fields::PRICES,
+        fields::BLOCKS.key,
+    ],
+    views: VIEW_KEYS,
+    name: |editor, key| named(editor, key, &[(fields::SEED, text::SEED_IS)]),
+    usual: |_| Vec::new(),
+};
+
+fn opening(editor: Editor) -> String {
+    let has = |field| editor.number(&field).to_f64() > 0.0;
+    let [start, monthly, stocks, fee] =
+        [fields::START, fields::MONTHLY, fields::STOCKS, fields::FEE].map(|field| shown(editor, field));
+    let [saving, spending] =
+        [fields::SAVING, fields::SPENDING].map(|field| text::years(editor.number(&field).to_f64()));
+    let mut sentences = vec![match (has(fields::START), has(fields::MONTHLY), has(fields::SAVING)) {
+        (_, _, false) => text::STARTS_WITH.fill(&[&start]),
+        (_, false, true) => text::LEAVES.fill(&[&start, &saving]),
+        (false, true, true) => text::PAYS_IN.fill(&[&monthly, &saving]),
+        (true, true, true) => text::STARTS_AND_PAYS_IN.fill(&[&start, &monthly, &saving]),
+    }];
+    if has(fields::SPENDING) {
+        sentences.push(text::SPENDS_FOR.fill(&[&spending]));
+    }
+    sentences.push(if editor.choice(&fields::SOURCE) {
+        text::IN_A_FUND.fill(&[
+            &stocks,
+            &fee,
+            &SHELF.kept_name().map_or(text::YOUR_FILE.into(), |name| files::file_name(&name)),
+        ])
+    } else if editor.value(fields::PRICES).is_some() {
+        text::IN_A_FUND.fill(&[&stocks, &fee, text::THE_LINK.get()])
+    } else {
+        text::IN_THE_US.fill(&[&stocks, &fee])
+    });
+    sentences.join(common::BETWEEN_SENTENCES.get())
+}

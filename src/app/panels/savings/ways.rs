@@ -1,0 +1,89 @@
+//! The race between the ways of spending: how long the money lasts, and how low the income falls.
+
+use edgewise::foundation::stats::Estimate;
+use edgewise::subjects::savings::{Outcome, Report, Spread};
+use leptos::prelude::*;
+
+use super::paths::{time, time_axis};
+use super::{Figures, Savings};
+use crate::charts::{Axis, Curve, Plot, chart};
+use crate::controls::hint;
+use crate::ink::Ink;
+use crate::live::live;
+use crate::panels::frame;
+use crate::table::{Cell, Table, table};
+use crate::text::savings::{self as text, table_money};
+use crate::text::{format, money};
+
+pub fn card(savings: Savings) -> AnyView {
+    let by_year = move |title, first_year, figures: fn(&Outcome) -> Vec<f64>| {
+        chart(title, move || {
+            over_the_years(&savings.figures()?, savings.page.get()?.age, title.get(), first_year, figures)
+        })
+    };
+    let contents = view! {
+        {table(text::WAYS, move || Some(standings(&savings.figures()?.report)))}
+        {hint(text::WAYS_HINT)}
+        <div class="halves">
+            {by_year(text::STILL_PAYING, 0, |outcome| outcome.survival.clone())}
+            {by_year(text::LOWEST_INCOME_BY_YEAR, 1, |outcome| outcome.income.iter().map(|income| income.min).collect())}
+        </div>
+    };
+    let subtitle =
+        move || Some(if savings.figures()?.report.is_drawn { text::DRAWN_FIGURES } else { text::EXACT_FIGURES }.get());
+    frame::card(text::WAYS, live(subtitle), vec![], contents.into_any())
+}
+
+fn median(spread: Spread) -> Cell {
+    match spread.median_error {
+        None => table_money(spread.median).into(),
+        error => {
+            let median = format::estimate(Estimate { value: spread.median, error });
+            Cell { text: money(median.value.clone()), ..median.into() }
+        }
+    }
+}
+
+fn standings(report: &Report) -> Table {
+    let row = |(index, outcome): (usize, &Outcome)| {
+        let lasted = match report.is_drawn {
+            true => format::share(report.share(outcome.lasting)).into(),
+            false => Cell::from(text::how_many(report, outcome.lasting)),
+        };
+        vec![
+            Cell::series(text::name(outcome.way), Ink::Series(index)),
+            lasted.with_class("strong"),
+            outcome.shortest.map_or("–".into(), text::whole_years).into(),
+            text::share_of_first(outcome.lowest_income.min).into(),
+            table_money(outcome.way.rate().to_f64() / 12.0 * report.at_retirement.median).into(),
+            median(outcome.spent),
+            median(outcome.left),
+        ]
+    };
+    let mut head =
+        vec![text::WAY.into(), Cell::main(text::LASTED), text::SHORTEST.into(), Cell::main(text::LOWEST_INCOME)];
+    head.extend([text::FIRST_INCOME, text::SPENT, text::LEFT].map(Cell::from));
+    Table { head, rows: report.outcomes.iter().enumerate().map(row).collect() }
+}
+
+/// `figures` has one for each year of spending, from the end of `first_year`.
+fn over_the_years(
+    Figures { task, report }: &Figures,
+    age: Option<u32>,
+    title: &str,
+    first_year: usize,
+    figures: fn(&Outcome) -> Vec<f64>,
+) -> Option<Plot> {
+    let [saving, spending] = task.scenario.years().map(|years| years as usize);
+    let mut curves = Vec::new();
+    for (index, outcome) in report.outcomes.iter().enumerate() {
+        let points = (saving + first_year..)
+            .zip(figures(outcome))
+            .map(|(year, figure)| [time(12 * year, age), figure])
+            .collect();
+        curves.push(Curve { name: Some(text::name(outcome.way)), ink: Ink::Series(index), points });
+    }
+    let top = curves.iter().flat_map(|curve| &curve.points).map(|point| point[1]).reduce(f64::max)?;
+    let y = Axis::linear(title, [0.0, 1.02 * top.max(1.0)], format::short_percent);
+    Some(Plot::of_curves(time_axis([12 * saving, 12 * (saving + spending)], age), y, curves))
+}

@@ -1,0 +1,308 @@
+//! Savings.
+
+use edgewise::foundation::stats::Share;
+use edgewise::subjects::savings::read::Unreadable;
+use edgewise::subjects::savings::{Month, Problem, Report, Way, fields};
+
+use super::problems::Worded;
+use super::{Text, files, format, money, spoken_money};
+
+super::texts! {
+    TITLE = "Savings", "積立と取り崩し";
+    SAVE_THEN_SPEND = "Save for 20 years, spend for 30", "20 年積み立て、30 年取り崩す";
+    FOUR_PERCENT = "The 4% rule", "4% ルール";
+    EARLY_RETIREMENT = "Retiring at 45", "45 歳でリタイア";
+    SAVING_ONLY = "Saving ¥30,000 a month", "毎月 3 万円を積み立てる";
+    DEAR_FUND = "A fund that charges 2%", "信託報酬 2% のファンド";
+    WINDFALL = "A windfall: at once, or in parts?", "まとまったお金：一括か分割か";
+
+    STARTS_WITH = "You start with {0}.", "{0} から始めます。";
+    LEAVES = "You leave {0} to grow for {1}.", "{0} を {1}間運用します。";
+    PAYS_IN = "You pay in {0} a month for {1}.", "毎月 {0} を {1}間積み立てます。";
+    STARTS_AND_PAYS_IN = "You start with {0}, and pay in {1} a month for {2}.", "{0} から始め、毎月 {1} を {2}間積み立てます。";
+    SPENDS_FOR = "Then you spend from it for {0}.", "その後 {0}間取り崩します。";
+    IN_THE_US = "It is {0} in US stocks and the rest in bonds, with a yearly fee of {1}. Amounts are in today’s money.",
+        "米国株 {0}、残りは米国債で、手数料は年 {1}。金額は現在の価値です。";
+    IN_A_FUND = "It is {0} at the prices of {2} and the rest in cash, with a yearly fee of {1}.", "{0} を「{2}」の価格で運用し、残りは現金、手数料は年 {1} です。";
+    YOUR_FILE = "your file", "自分のファイル";
+    THE_LINK = "this link", "このリンク";
+    SEED_IS = "seed {0}", "シード {0}";
+    ONE_YEAR = "1 year", "1 年";
+    YEARS = "{0} years", "{0} 年";
+    ONE_MONTH = "1 month", "1 か月";
+    MONTHS = "{0} months", "{0} か月";
+    MONTH = "{1} {0}", "{0}年{1}";
+    MONTH_NAMES = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec", "1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月";
+
+    SAVED = "The {0} that you pay in came to {1} from the middle start, {2} from the worst and {3} from the best.",
+        "元本 {0} は、中央値で {1}、最悪で {2}、最良で {3} になりました。";
+    SAVED_ALIKE = "The {0} that you pay in came to {1}.", "元本 {0} は {1} になりました。";
+    BEHIND = "{0} of the starts ended with less than was paid in.", "元本割れで終わったのは、開始月の {0} です。";
+    TAKING_AMOUNT = "A fixed {0} a year", "年 {0} の定額取り崩し";
+    TAKING_SHARE = "{0} a year of what is left", "年 {0} の定率取り崩し";
+    TAKING_BOUNDED = "{0} a year with a floor and a ceiling", "年 {0} の上下限つき定率取り崩し";
+    LASTS = "{0} lasted from every start, with no cut in the income.", "{0}は、どの開始月でも減額なしで最後まで続きました。";
+    SHRINKS = "{0} never ran out, but at worst the income fell to {1} of its first month’s.", "{0}は尽きませんでしたが、受取額は最悪で初月の {1} まで下がりました。";
+    RUNS_OUT = "{0} lasted from {1} of the starts, and at worst ran out after {2}.", "{0}が最後まで続いたのは開始月の {1} で、最悪では {2}で尽きました。";
+    NEVER_LASTS = "{0} ran out from every start, at worst after {1}.", "{0}はどの開始月でも途中で尽き、最短は {1}でした。";
+    SAFE_RATE = "The safe rate, the largest fixed amount that lasted from every start, is {0} a year of the sum at retirement. The plan that began in {1} sets it.",
+        "どの開始月でも尽きなかった定額の上限（安全率）は、取り崩し開始時の資産の年 {0} です。{1}に始めた場合で決まります。";
+    SAFE_RATE_DRAWN = "The largest fixed amount that lasted in every draw is {0} a year of the sum at retirement. More draws would lower it.",
+        "すべての試行で尽きなかった定額の上限は、取り崩し開始時の資産の年 {0} です。試行を増やせば、さらに下がります。";
+    OVERLAP = "The {0} starts overlap: {1} to {2} holds only {3} separate spans this long, so no error can be given.",
+        "{0} 通りの開始月は期間が重なっています。{1}〜{2}に独立した期間は {3} つ分しかなく、誤差は示せません。";
+    ONE_SPAN = "The starts ({0}) all overlap: {1} to {2} holds just one separate span this long, so this is a single story.",
+        "{0} 通りの開始月はすべて期間が重なっています。{1}〜{2}に独立した期間は 1 つ分しかなく、一例にすぎません。";
+    TOO_SHORT = "The history, {1} to {2}, is shorter than the plan. So each of the {0} starts is drawn from it in random blocks of 12 months, and can be no better or worse than those years allow.",
+        "{1}〜{2}の履歴は計画より短いため、12 か月ずつ無作為につないで {0} 通りの経路を作りました。この期間になかった好不調は現れません。";
+    DRAWN = "Each of the {0} starts is drawn from {1} to {2}, in random blocks of 12 months.", "{1}〜{2}から 12 か月ずつ無作為につないで、{0} 通りの経路を作りました。";
+    LUCKY_COUNTRY = "The US was a lucky market, and these are its dollars. This is history, and no forecast or advice.",
+        "米国は幸運な市場で、数値はドル建てです。過去の記録であり、予測でも助言でもありません。";
+    OWN_PRICES = "These prices are not after inflation, and may lack dividends. This is history, and no forecast or advice.",
+        "この価格はインフレ調整されておらず、分配金を含まない場合もあります。過去の記録であり、予測でも助言でもありません。";
+    NO_FILE_HERE = "This link uses a price file that is not on this device. Choose the file, or use the US history.",
+        "このリンクが使う価格ファイルは、この端末にありません。ファイルを選ぶか、米国の履歴を使ってください。";
+    OVERFLOW = "On these prices, the sums grow or shrink beyond what can be counted. Check the prices, or shorten the plan.",
+        "この価格では、金額が計算できないほど増減します。価格を確認するか、期間を短くしてください。";
+    NO_YEARS = "The plan needs at least a year of saving or of spending.", "積立か取り崩しの期間が、1 年以上必要です。";
+    NO_MONEY = "Nothing is ever paid in. Give a first sum, or a monthly amount and some years of saving.", "入金がありません。最初の金額か、毎月の積立額と積立期間を指定してください。";
+
+    THE_PLAN = "The plan", "計画";
+    MONTHLY = "Paid in each month", "毎月の積立額";
+    SAVING = "Years of saving", "積立期間（年）";
+    SPENDING = "Years of spending", "取り崩し期間（年）";
+    START = "First sum", "最初の金額";
+    AGE = "Age at the start", "開始時の年齢";
+    THE_MIX = "The mix", "資産配分";
+    STOCKS = "In stocks", "株式の割合";
+    IN_THE_FUND = "In the fund", "ファンドの割合";
+    FEE = "Yearly fee", "手数料（年率）";
+    MIX_HINT = "The rest is in ten-year bonds, rebalanced each month. There is no tax.", "残りは 10 年国債で、毎月リバランスします。税金は考慮しません。";
+    FUND_HINT = "The rest is cash, which earns nothing. A fund’s price is already after its own fee.", "残りは利息のない現金です。投資信託の基準価額は、信託報酬を引いた後の値です。";
+    WAYS = "Ways of spending", "取り崩し方";
+    WAY = "Way of spending", "取り崩し方";
+    AMOUNT = "Fixed amount", "定額";
+    SHARE = "Fixed share", "定率";
+    BOUNDED = "Bounded share", "上下限つき定率";
+    AMOUNT_RULE = "This share of the sum at retirement, every year.", "取り崩し開始時の資産のこの割合を、毎年受け取ります。";
+    SHARE_RULE = "This share a year of whatever is left.", "その時点の資産のこの割合（年率）を受け取ります。";
+    BOUNDED_RULE = "A fixed share, kept between these multiples of the first income.", "定率ですが、初月の受取額に対するこの範囲に収めます。";
+    FLOOR = "Floor", "下限";
+    CEILING = "Ceiling", "上限";
+    THE_HISTORY = "Your own history", "自分の価格データ";
+    WHAT_FILES = "A fund’s or an index’s dates and prices, as CSV or xlsx. It stays on this device.", "ファンドや指数の日付と価格（CSV か xlsx）。この端末の外には出ません。";
+    LINK_CARRIES = "“Copy link” shares one price for each month, and nothing else of the file.", "「リンクをコピー」で共有されるのは、各月の価格だけです。";
+    USE_US = "Use the US history", "米国の履歴を使う";
+    BLOCKS = "Always draw random blocks", "常に無作為につなぐ";
+
+    PATHS = "Every start", "すべての開始月";
+    PATHS_SUBTITLE = "Faint lines: {0}", "薄い線は {0} 通りの経路";
+    YEARS_AXIS = "Years from the start", "開始からの年数";
+    AGE_AXIS = "Age", "年齢";
+    WEALTH = "Savings", "資産";
+    REAL_WEALTH = "Savings, in today’s money", "資産（現在の価値）";
+    BEST = "Best", "最良";
+    WORST = "Worst", "最悪";
+    BEGUN_IN = "{0}, from {1}", "{0}（{1}〜）";
+    MEDIAN = "Median", "中央値";
+    PAID_IN = "Paid in", "元本";
+    SPENDING_STARTS = "Spending starts", "取り崩し開始";
+
+    EXACT_FIGURES = "Exact for this history", "この履歴での厳密値";
+    DRAWN_FIGURES = "± is the 95% error of the draws, and leaves out how little history there is", "± は試行による 95% の誤差で、履歴の短さは含みません";
+    LASTED = "Lasted", "続いた割合";
+    SHORTEST = "Soonest gone", "最短";
+    LOWEST_INCOME = "Lowest income", "最低の受取額";
+    FIRST_INCOME = "First month", "初月の受取額";
+    SPENT = "Spent in all", "受取総額";
+    LEFT = "Left at the end", "最後の残高";
+    WAYS_HINT = "The lowest income is that of the worst month of any start, against its own first month. The amounts are medians.",
+        "最低の受取額は、すべての開始月を通じて最も低かった月の、初月に対する割合です。金額は中央値です。";
+    STILL_PAYING = "Starts that are still paying", "受け取りが続いている割合";
+    LOWEST_INCOME_BY_YEAR = "The lowest income, against the first", "最低の受取額（初月比）";
+
+    RATES = "What rate lasts?", "何 % なら尽きない？";
+    RATES_HINT = "For a fixed amount, over this plan’s years of spending. A safe rate is the most that lasted in this history, and the future may be worse.",
+        "この計画の期間を定額で取り崩す場合です。安全率はこの履歴で尽きなかった上限にすぎず、将来はもっと悪いかもしれません。";
+    RATE_AXIS = "Taken each year, of the sum at retirement", "1 年の取り崩し額（開始時の資産比）";
+    LASTED_AXIS = "Starts that lasted", "最後まで続いた割合";
+    SHARE_IN_STOCKS = "{0} stocks", "株式 {0}";
+    SHARE_IN_THE_FUND = "{0} fund", "ファンド {0}";
+    YOUR_RATE = "Yours", "設定値";
+    SAFE_RATE_HEAD = "Safe rate", "安全率";
+
+    NEED = "How much must I save each month?", "毎月いくら積み立てればいい？";
+    GOAL = "Sum wanted", "目標額";
+    INCOME = "Monthly income wanted", "受け取りたい月額";
+    FOR_GOAL = "{0} when saving ends", "積立終了時に {0}";
+    FOR_INCOME = "{0} a month throughout", "最後まで毎月 {0}";
+    NEED_ADVICE = "To have {0}, paying in {1} a month was enough from half of the starts, and {2} from every one.",
+        "「{0}」には、開始月の半数で毎月 {1}、すべての開始月では毎月 {2} の積立で足りました。";
+    NEED_NOTHING = "To have {0}, the first sum alone was enough from every start.", "「{0}」には、どの開始月でも最初の金額だけで足りました。";
+    AIM = "To have", "目標";
+    HALF_OF_STARTS = "Half of the starts", "開始月の半数";
+    NINE_IN_TEN = "Nine in ten", "9 割";
+    EVERY_START = "Every start", "すべて";
+    NEED_HINT = "With this plan’s first sum, years, mix and fee. Each amount is rounded up.", "最初の金額、期間、配分、手数料はこの計画のままです。金額は切り上げています。";
+
+    LUMP = "Lump sum, or spread out?", "一括投資か、分割か？";
+    SPREAD = "Spread over (months)", "分割する月数";
+    LUMP_WINS = "Investing it all at once came out ahead from {0} of the starts, and the median difference was {1}. At worst the sum changed by {2} at once, and by {3} spread out.",
+        "一括投資が勝ったのは開始月の {0} で、差の中央値は {1} でした。最悪の場合の損益は、一括で {2}、分割で {3} です。";
+    LUMP_EXTREMES = "The difference ran from {0}, starting in {1}, to {2}, starting in {3}.", "差は {0}（{1}開始）から {2}（{3}開始）まででした。";
+    LUMP_HINT = "With this plan’s mix and fee, compared in the month of the last part. Money that waits keeps its value, and earns nothing.",
+        "この計画の配分と手数料で、最後の購入月の終わりに比べます。待機中のお金は、増えも減りもしないものとします。";
+    LEAD_AXIS = "The lump sum’s lead over spreading out", "分割に対する一括の差";
+    SHARE_OF_STARTS = "Share of starts", "開始月の割合";
+    LEVEL = "Level", "差なし";
+
+    DATE_COLUMN = "Dates in", "日付の列";
+    PRICE_COLUMN = "Prices in", "価格の列";
+    ADJUSTED = "Each month takes its last known price. The heading says that these are adjusted or reinvested.", "各月の最後の価格を使います。見出しによれば、調整後または分配金再投資の価格です。";
+    NOT_ADJUSTED = "Each month takes its last known price. The heading does not say that dividends or splits are in it, so the growth may be too low.",
+        "各月の最後の価格を使います。分配金や分割を調整済みかは見出しから分からないため、成長を低く見積もっている可能性があります。";
+    UNPRICED = "Days with no price, which are skipped: {0}.", "価格のない日 {0} 件は飛ばしました。";
+    UNUSED_ROWS = "Other rows that are not used, having no readable date or price: {0}.", "日付か価格を読めない {0} 行は使っていません。";
+    FILLED = "Months with no price, which keep the one before: {0}.", "価格のない {0} か月は、前月の価格を使いました。";
+    NO_DATES = "No column holds dates. If one does, choose it below.", "日付の列が見つかりません。該当する列があれば、下で選んでください。";
+    NO_PRICES = "No one column is plainly the price. Choose it below.", "価格の列を一つに決められません。下で選んでください。";
+    MANY_FAULTS = "{0} rows have no readable date or price, from row {1} on. Check the columns below, or mend the rows.",
+        "{1} 行目をはじめ、{0} 行の日付か価格を読めません。下で列の指定を確認するか、行を修正してください。";
+    TWO_PRICES = "Row {0} gives its date a second, different price. Keep one fund to a file.", "{0} 行目は、同じ日付に別の価格があります。1 ファイルには 1 銘柄だけを入れてください。";
+    LENGTH = "The months that it has prices for come to {0}, and it needs {1} to {2}.", "価格のある期間は {0} か月分です。{1}〜{2} か月分が必要です。";
+    SPARSE = "{0} of its {1} months have no price. It needs daily, weekly or monthly prices.", "{1} か月のうち {0} か月に価格がありません。日次、週次、月次のいずれかの価格が必要です。";
+    JUMP = "In {0} the price goes from {1} to {2}, which looks like a split or a misread number. Use adjusted prices.",
+        "{0}に価格が {1} から {2} に変わっており、分割か読み違いと思われます。調整後の価格を使ってください。";
+
+    METHOD_HISTORY = "The history is Robert Shiller’s monthly series for the United States, 1871 to 2023: stocks with dividends, and ten-year government bonds, both after inflation. Every month with enough history after it is a start. A currency sign changes no figure: exchange rates and other countries’ inflation are left out.",
+        "履歴はロバート・シラーによる米国の月次データ（1871〜2023 年）で、配当込みの株式と 10 年国債を、どちらもインフレ調整したものです。後に十分な期間がある月は、すべて開始月になります。通貨記号は表示だけで、為替や他国のインフレは考慮しません。";
+    METHOD_MONTH = "Each month, the money is paid in or taken out first. The rest grows with the mix, less a twelfth of a year’s fee. Payments keep their buying power, so in money they would rise with prices. A way has lasted if it could make every payment in full. The worst start is the one that ran out soonest, or else left the least.",
+        "毎月、まず入金か取り崩しを行い、残りが資産配分どおりに増減して、1 か月分の手数料が引かれます。積立額と受取額は購買力が一定なので、名目では物価とともに増えます。全期間で満額を受け取れたら「続いた」とします。最悪の開始月は、最も早く尽きた月、尽きなければ残高が最も少なかった月です。";
+    METHOD_HONESTY = "Neighbouring starts share nearly all of their months, so a share of starts is not a chance. The United States is the market that is studied most because it did so well; many others did worse, and some lost everything. Random blocks keep a year’s ups and downs, but lose any longer pattern.",
+        "隣り合う開始月はほぼ同じ期間を共有するため、開始月の割合は確率ではありません。米国がよく研究されるのは成績が良かったからで、もっと悪かった国は多く、すべてを失った市場もあります。無作為につなぐ方法では、1 年の中の値動きは保たれますが、それより長い傾向は失われます。";
+}
+
+pub const METHOD: &[Text] = &[METHOD_HISTORY, METHOD_MONTH, METHOD_HONESTY];
+
+/// A way's name, its rule, and its words as the subject of a sentence.
+fn words(way: Way) -> [Text; 3] {
+    match way {
+        Way::Amount { .. } => [AMOUNT, AMOUNT_RULE, TAKING_AMOUNT],
+        Way::Share { .. } => [SHARE, SHARE_RULE, TAKING_SHARE],
+        Way::Bounded { .. } => [BOUNDED, BOUNDED_RULE, TAKING_BOUNDED],
+    }
+}
+
+pub fn kind(way: Way) -> Text {
+    words(way)[0]
+}
+
+pub fn rule(way: Way) -> Text {
+    words(way)[1]
+}
+
+fn rate(way: Way) -> String {
+    format::entry(way.rate(), fields::RATE.unit)
+}
+
+pub fn taking(way: Way) -> String {
+    words(way)[2].fill(&[&rate(way)])
+}
+
+pub fn name(way: Way) -> String {
+    format!("{} {}", kind(way).get(), rate(way))
+}
+
+pub fn years(years: f64) -> String {
+    if years == 1.0 { ONE_YEAR.into() } else { YEARS.fill(&[&format::amount(years)]) }
+}
+
+/// Rounded down, so that money is never said to last longer than it did.
+pub fn whole_years(months: usize) -> String {
+    match months {
+        1 => ONE_MONTH.into(),
+        ..24 => MONTHS.fill(&[&months.to_string()]),
+        _ => years((months / 12) as f64),
+    }
+}
+
+pub fn month(month: Month) -> String {
+    let name = MONTH_NAMES.get().split(' ').nth(month.of_the_year() - 1).unwrap_or_default();
+    MONTH.fill(&[&month.year().to_string(), name])
+}
+
+pub fn start_name(name: Text, begun: Option<Month>) -> String {
+    begun.map_or(name.into(), |begun| BEGUN_IN.fill(&[name.get(), &month(begun)]))
+}
+
+pub fn rough_money(amount: f64) -> String {
+    spoken_money(&format::significant(amount, 3))
+}
+
+pub fn table_money(amount: f64) -> String {
+    money(format::significant(amount, 4))
+}
+
+/// To three digits, and never less than is needed.
+pub fn rounded_up(amount: f64) -> String {
+    let unit = 10f64.powf(amount.max(f64::MIN_POSITIVE).log10().floor() - 2.0).max(0.01);
+    format::significant((amount / unit - 1e-9).ceil().max(0.0) * unit, 3)
+}
+
+/// Rounded down, so that it does last.
+pub fn safe_rate(rate: f64) -> String {
+    format::percent((rate * 1e4 + 1e-6).floor() / 1e4, 2)
+}
+
+/// Never rounded to none or to all.
+pub fn share_of_starts(share: f64) -> String {
+    let is_partial = 0.0 < share && share < 1.0;
+    format::short_percent(if is_partial { share.clamp(0.0001, 0.999) } else { share })
+}
+
+pub fn share_of_first(share: f64) -> String {
+    format::percent((100.0 * share + 1e-6).floor() / 100.0, 0)
+}
+
+pub fn share_of(share: Share, is_drawn: bool) -> String {
+    if !is_drawn {
+        return share_of_starts(share.value());
+    }
+    let measured = format::share(share);
+    [measured.value].into_iter().chain(measured.error).collect::<Vec<_>>().join("\u{a0}")
+}
+
+/// So many of a report's starts, as a share.
+pub fn how_many(report: &Report, starts: u32) -> String {
+    share_of(report.share(starts), report.is_drawn)
+}
+
+/// The cause, and what to do about it.
+pub fn unreadable(cause: &Unreadable) -> String {
+    let count = |count: usize| format::count(count as u32);
+    match cause {
+        Unreadable::Unopenable(cause) => files::unopenable(*cause),
+        Unreadable::NoDates => NO_DATES.into(),
+        Unreadable::NoPrices => NO_PRICES.into(),
+        Unreadable::DoubtfulDate { row, value } => files::DOUBTFUL_DATE.fill(&[&row.to_string(), value]),
+        Unreadable::DoubtfulNumber { row, value } => files::DOUBTFUL_NUMBER.fill(&[&row.to_string(), value]),
+        Unreadable::ManyFaults { count, row } => MANY_FAULTS.fill(&[&format::count(*count), &row.to_string()]),
+        Unreadable::TwoPrices { row } => TWO_PRICES.fill(&[&row.to_string()]),
+        Unreadable::Length(months) => {
+            LENGTH.fill(&[&count(*months), &count(fields::FEWEST_MONTHS), &count(fields::MOST_MONTHS)])
+        }
+        Unreadable::Sparse { missing, months } => SPARSE.fill(&[&format::count(*missing), &format::count(*months)]),
+        Unreadable::Jump { month: when, from, to } => {
+            JUMP.fill(&[&month(*when), &format::amount(*from), &format::amount(*to)])
+        }
+    }
+}
+
+impl Worded for Problem {
+    fn words(&self) -> String {
+        match self {
+            Self::NoYears => NO_YEARS.into(),
+            Self::NoMoney => NO_MONEY.into(),
+        }
+    }
+}

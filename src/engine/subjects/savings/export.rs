@@ -1,0 +1,80 @@
+//! The two files of a savings plan.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::{Month, Outcome, Page, Report, SHARES_IN_STOCKS, SavingsTask, Spreading, Start};
+use crate::foundation::export::Export;
+use crate::foundation::plan::{Reports, Single};
+
+impl Page {
+    fn report(&self, reports: &mut impl Reports) -> Option<Arc<Report>> {
+        let task = self.task(reports.data_set().and_then(|data| data.downcast().ok()))?;
+        reports.of::<Single<SavingsTask>>(task)?.ok()
+    }
+}
+
+fn spelled(month: Option<Month>) -> Option<String> {
+    month.map(|month| month.to_string())
+}
+
+impl Export for Page {
+    fn json(&self, reports: &mut impl Reports) -> Option<Value> {
+        let report = self.report(reports)?;
+        let worst = report.worst_start();
+        let rates = report.rates.as_ref().map(|rates| {
+            json!({ "stocks": SHARES_IN_STOCKS, "rates": rates.rates, "lasted": rates.lasted, "safe_rates": rates.safe_rates })
+        });
+        Some(json!({
+            "history": report.span.map(|month| month.to_string()),
+            "drawn": report.is_drawn,
+            "starts": report.starts.len(),
+            "paid_in": self.scenario.paid_in(usize::MAX),
+            "at_retirement": report.at_retirement,
+            "behind": report.share(report.behind).value(),
+            "safe_rate": worst.and_then(|start| start.safe_rate),
+            "worst_start": spelled(worst.and_then(|start| start.month)),
+            "strategies": report.outcomes.iter().map(|outcome| strategy(&report, outcome)).collect::<Vec<_>>(),
+            "rates": rates,
+            "need": report.needs,
+            "lump_sum": report.spreading.as_ref().map(lump_sum),
+        }))
+    }
+
+    fn records(&self, reports: &mut impl Reports) -> Option<Vec<Value>> {
+        let record = |start: &Start| {
+            let ways = (1..).zip(&self.scenario.ways).map(|(number, way)| format!("{number}:{way}"));
+            json!({
+                "start": spelled(start.month),
+                "at_retirement": start.at_retirement,
+                "safe_rate": start.safe_rate,
+                "left": ways.zip(start.left.clone()).collect::<Value>(),
+            })
+        };
+        Some(self.report(reports)?.starts.iter().map(record).collect())
+    }
+}
+
+fn strategy(report: &Report, outcome: &Outcome) -> Value {
+    let lasted = report.share(outcome.lasting);
+    json!({
+        "strategy": outcome.way.to_string(),
+        "lasted": lasted.value(),
+        "lasted_error": report.is_drawn.then(|| lasted.error()),
+        "shortest": outcome.shortest,
+        "median": outcome.left.median,
+        "median_error": outcome.left.median_error,
+        "spent": outcome.spent,
+        "lowest_income": outcome.lowest_income,
+    })
+}
+
+fn lump_sum(spreading: &Spreading) -> Value {
+    json!({
+        "months": spreading.months,
+        "starts": spreading.leads.len(),
+        "wins": f64::from(spreading.wins) / spreading.leads.len() as f64,
+        "lead": spreading.lead,
+    })
+}

@@ -1,0 +1,52 @@
+//! The share of starts from which a fixed amount lasts, against its rate and the share in stocks.
+
+use serde::{Deserialize, Serialize};
+
+use super::Scenario;
+use super::course::safe_rate;
+use super::history::{History, Starts};
+
+pub const SHARES_IN_STOCKS: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
+const MOST_STEPS: f64 = 60.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rates {
+    /// From one that every start lasts on, to one that most of them fail on, whatever the mix.
+    pub rates: Vec<f64>,
+    /// For each of [`SHARES_IN_STOCKS`], and then each rate.
+    pub lasted: Vec<Vec<f64>>,
+    /// For each of those shares.
+    pub safe_rates: Vec<f64>,
+}
+
+impl Rates {
+    pub(super) fn new(scenario: &Scenario, history: &History, starts: Starts) -> Self {
+        let by_mix = SHARES_IN_STOCKS.map(|stocks| {
+            let mut rates = Vec::new();
+            starts.each(&history.mixed(stocks, scenario), |growth| {
+                rates.push(safe_rate(&growth[scenario.saving_months()..]))
+            });
+            rates.sort_unstable_by(f64::total_cmp);
+            rates
+        });
+        let lowest = by_mix.iter().map(|rates| rates[0]).fold(f64::MAX, f64::min);
+        let highest = by_mix.iter().map(|rates| rates[rates.len() * 2 / 3]).fold(0.0, f64::max);
+        let thousandths = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0];
+        let step =
+            thousandths.into_iter().find(|step| 1000.0 * (highest - lowest) <= MOST_STEPS * step).unwrap_or(200.0);
+        let [first, last] =
+            [(1000.0 * lowest / step).floor(), (1000.0 * highest / step).ceil()].map(|steps| steps as u32);
+        let rates: Vec<_> =
+            (first.saturating_sub(1)..=last + 1).map(|steps| f64::from(steps) * step / 1000.0).collect();
+
+        let lasted = |safe: &Vec<f64>| {
+            let share = |rate: &f64| 1.0 - safe.partition_point(|safe| safe < rate) as f64 / safe.len() as f64;
+            rates.iter().map(share).collect()
+        };
+        Self {
+            lasted: by_mix.iter().map(lasted).collect(),
+            safe_rates: by_mix.iter().map(|rates| rates[0]).collect(),
+            rates,
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The worker for savings, which holds the history of the markets.
+
+mod serve;
+
+fn main() {
+    serve::serve(edgewise::subjects::answer_savings);
+}

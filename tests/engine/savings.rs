@@ -1,0 +1,167 @@
+//! Saving and spending, against closed forms, each other, and figures from another program.
+
+use edgewise::foundation::Number;
+use edgewise::foundation::builder::Invalid;
+use edgewise::foundation::link::{Link, Subject};
+use edgewise::foundation::work::{Cache, Work};
+use edgewise::subjects::savings::{Fate, Overflow, Page, Problem, Report, Scenario, examples};
+use edgewise::subjects::{self, ExportError};
+use proptest::prelude::*;
+
+use crate::{ALLOWED_ERRORS, assert_close, seeded};
+
+fn link(query: &str) -> Link {
+    Link::parse(&format!("#/savings?{query}"))
+}
+
+fn outcome(query: &str) -> Result<std::sync::Arc<Report>, Overflow> {
+    let reading = Page::from_link(&link(query));
+    assert_eq!(reading.notices, []);
+    reading.subject.unwrap().task(None).unwrap().run(&mut Cache::default())
+}
+
+fn report(query: &str) -> std::sync::Arc<Report> {
+    outcome(query).unwrap()
+}
+
+/// Prices whose months grow by these factors, in turn.
+fn prices(months: usize, growth: &[f64]) -> String {
+    let mut levels = vec![100.0];
+    for month in 0..months {
+        levels.push(levels[month] * growth[month % growth.len()]);
+    }
+    format!("prices=2000-01:{}&stocks=1", levels.iter().map(f64::to_string).collect::<Vec<_>>().join(","))
+}
+
+/// From NumPy, on Shiller's series.
+#[test]
+fn the_four_percent_rule_has_its_known_figures() {
+    let report = report("start=1000000&saving=0&spending=30&fee=0&s=amount:0.04&s=share:0.04");
+    let worst = report.worst_start().unwrap();
+    assert_eq!((report.starts.len(), worst.month.unwrap().to_string()), (1467, "1966-01".into()));
+    assert_close(worst.safe_rate.unwrap(), 0.037841888, 1e-8);
+    assert_eq!(report.outcomes[0].lasting, 1437);
+    assert_close(report.outcomes[0].left.median, 1_925_432.69, 0.1);
+    assert_close(report.outcomes[1].left.median, 1_604_905.23, 0.1);
+    assert_eq!(report.span.map(|month| month.to_string()), ["1871-01", "2023-03"]);
+}
+
+#[test]
+fn steady_growth_gives_the_annuities() {
+    let plan = "start=1000&monthly=100&saving=3&spending=2&fee=0.01&s=share:0.12&goal=9000&income=200&spread=6";
+    let report = report(&format!("{plan}&show=need,lump&{}", prices(70, &[1.01])));
+    let growth = 1.01 * 0.99f64.powf(1.0 / 12.0);
+    let of_one_a_month = |months| growth * (growth.powi(months) - 1.0) / (growth - 1.0);
+    let saved = 1000.0 * growth.powi(36) + 100.0 * of_one_a_month(36);
+    let cost_of_one_a_month = (1.0 - growth.powi(-24)) / (1.0 - 1.0 / growth);
+    assert_eq!(report.starts.len(), 11);
+    assert!(report.starts_agree());
+    assert_close(report.at_retirement.median, saved, 1e-8);
+    assert_close(report.starts[3].safe_rate.unwrap(), 12.0 / cost_of_one_a_month, 1e-12);
+    assert_close(report.outcomes[0].left.median, saved * (0.99 * growth).powi(24), 1e-8);
+    assert_close(report.outcomes[0].lowest_income.min, (0.99 * growth).powi(23), 1e-12);
+
+    let needs = report.needs.unwrap();
+    let monthly_for = |sum: f64| (sum - 1000.0 * growth.powi(36)) / of_one_a_month(36);
+    assert_close(needs.goal.all, monthly_for(9000.0), 1e-9);
+    assert_close(needs.income.unwrap().half, monthly_for(200.0 * cost_of_one_a_month), 1e-9);
+    let spreading = report.spreading.as_ref().unwrap();
+    assert_close(spreading.lead.median, 6.0 * growth.powi(6) / of_one_a_month(6) - 1.0, 1e-12);
+    assert_eq!(spreading.wins as usize, spreading.leads.len());
+}
+
+#[test]
+fn a_fixed_amount_lasts_just_up_to_the_safe_rate() {
+    let plan = "saving=7&spending=35&stocks=0.6";
+    let first = report(&format!("{plan}&show=rates&s=amount:0.05&stocks=0.5"));
+    let rates = first.rates.as_ref().unwrap();
+    let place = rates.rates.iter().position(|rate| *rate == 0.05).unwrap();
+    assert_close(rates.lasted[2][place], first.share(first.outcomes[0].lasting).value(), 1e-12);
+    assert!(rates.lasted.iter().all(|lasted| lasted[0] == 1.0 && lasted[lasted.len() - 1] < 0.5));
+
+    let safe = report(plan).worst_start().unwrap().safe_rate.unwrap();
+    let report = report(&format!("{plan}&s=amount:{:.8}&s=amount:{:.8}", safe - 1e-7, safe + 1e-7));
+    assert_eq!(report.outcomes.iter().map(Fate::of).collect::<Vec<_>>(), [Fate::Lasts, Fate::RunsOut { after: 419 }]);
+    assert_eq!(report.starts[report.outcomes[1].extremes[0]], *report.worst_start().unwrap());
+}
+
+#[test]
+fn the_saving_that_is_found_is_just_enough() {
+    let plan = "start=200000&saving=12&spending=0&goal=5000000&show=need";
+    let need = report(plan).needs.unwrap().goal;
+    assert_close(report(&format!("{plan}&monthly={:.6}", need.all)).at_retirement.min, 5e6, 1e-2);
+    let report = report(&format!("{plan}&monthly={:.6}", need.nine_in_ten + 1e-5));
+    let enough = report.starts.iter().filter(|start| start.at_retirement >= 5e6).count();
+    assert_eq!(enough, (9 * report.starts.len()).div_ceil(10));
+}
+
+#[test]
+fn bounds_make_a_share_into_either_of_the_others() {
+    let report = report("s=amount:0.05&s=bounded:0.05:1:1&s=share:0.05&s=bounded:0.05:0:100&s=bounded:0.02:0.9:1.1");
+    let [amount, pinned, share, free, bounded] = &report.outcomes[..] else { panic!() };
+    assert_eq!((amount.lasting, amount.left), (pinned.lasting, pinned.left));
+    assert_eq!((share.lasting, share.left), (free.lasting, free.left));
+    assert!(matches!(Fate::of(bounded), Fate::Shrinks { to } if (to - 0.9).abs() < 1e-12));
+    assert!(bounded.income.iter().all(|income| income.max <= 1.1 + 1e-12));
+}
+
+#[test]
+fn money_that_is_spent_to_the_last_coin_has_lasted() {
+    let flat = format!("start=1200&saving=0&spending=10&fee=0&{}", prices(120, &[1.0]));
+    let report = report(&format!("{flat}&s=amount:0.1&s=amount:0.125"));
+    assert_eq!(report.outcomes.iter().map(Fate::of).collect::<Vec<_>>(), [Fate::Lasts, Fate::NeverLasts { after: 96 }]);
+    assert_eq!(report.outcomes[1].survival[7..], [1.0, 1.0, 0.0, 0.0]);
+}
+
+/// Any twelve months of these 24 hold the one good month with a chance of a half, so the doublings are binomial.
+#[test]
+fn a_short_history_is_drawn_in_blocks_that_favour_no_month() {
+    let mut growth = [1.0; 24];
+    growth[0] = 2.0;
+    let query = format!("start=1&monthly=0&saving=16&spending=0&fee=0&{}", prices(24, &growth));
+    let drawn = report(&query);
+    assert!(drawn.is_drawn && drawn.starts[0].month.is_none());
+    let doublings: Vec<_> = drawn.starts.iter().map(|start| start.at_retirement.log2()).collect();
+    let count = doublings.len() as f64;
+    assert_close(doublings.iter().sum::<f64>() / count, 8.0, ALLOWED_ERRORS * 2.0 / count.sqrt());
+    let variance = doublings.iter().map(|doublings| (doublings - 8.0).powi(2)).sum::<f64>() / count;
+    assert_close(variance, 4.0, ALLOWED_ERRORS * 4.0 * (2.0 / count).sqrt());
+    assert_ne!(report(&format!("{query}&seed=2")).starts, drawn.starts);
+}
+
+#[test]
+fn impossible_plans_are_refused_with_their_cause() {
+    let refusal = |query| subjects::export(&link(query)).map(drop).map_err(|error: ExportError| error.to_string());
+    assert_eq!(refusal("saving=0&spending=0"), Err(Problem::NoYears.to_string()));
+    assert_eq!(refusal("saving=0"), Err(Problem::NoMoney.to_string()));
+    assert_eq!(refusal("saving=500"), Err("saving=500 is past the limit of 100".into()));
+    assert_eq!(outcome(&prices(12, &[7.0])), Err(Overflow));
+    assert_eq!(Scenario::builder().build().unwrap(), Page::from_link(&link("")).subject.unwrap().scenario);
+    assert!(matches!(Scenario::builder().stocks(Number::whole(2)).build(), Err(Invalid::Value { key: "stocks", .. })));
+}
+
+#[test]
+fn every_example_is_on_the_history_itself() {
+    use examples::*;
+    for query in [SAVE_THEN_SPEND, FOUR_PERCENT, EARLY_RETIREMENT, SAVING_ONLY, DEAR_FUND, WINDFALL] {
+        assert!(!report(query).is_drawn);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn every_report_is_whole(saving in 0..60u32, spending in 1..100u32, stocks in 0..=100, rate in 1..3000, spread in 2..120) {
+        let query = format!("start=1&saving={saving}&spending={spending}&stocks={stocks}/100&s=bounded:{rate}/1000");
+        let report = report(&format!("{query}&spread={spread}&show=rates,need,lump"));
+        let paths = &report.paths;
+        prop_assert_eq!((paths.points - 1) * paths.step, 12 * (saving + spending) as usize);
+        prop_assert!(paths.wealth.iter().all(|wealth| wealth.is_finite() && *wealth >= 0.0));
+        let outcome = &report.outcomes[0];
+        prop_assert_eq!(outcome.survival[spending as usize], report.share(outcome.lasting).value());
+        let spreading = report.spreading.as_ref().unwrap();
+        let ahead: f64 = spreading.bars().iter().filter(|bar| bar.from >= 0.0).map(|bar| bar.share).sum();
+        assert_close(ahead, f64::from(spreading.wins) / spreading.leads.len() as f64, 1e-9);
+    }
+}
