@@ -66,6 +66,13 @@ pub fn another(old: u32, range: std::ops::Range<u32>) -> u32 {
         + (old.saturating_sub(range.start) % size + 1 + getrandom::u32().unwrap_or_default() % (size - 1)) % size
 }
 
+/// Moves the focus to the first element that a selector finds.
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+    }
+}
+
 pub fn prefers_less_motion() -> bool {
     matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
 }

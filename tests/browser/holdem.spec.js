@@ -24,6 +24,8 @@ test('a pasted range says how it was read, and a bad term is named and kept', as
   await app.type('ip', 'AA, <b>K');
   await expect(app.alerts).toContainText('“<b>K” in IP’s range');
   await expect(app.box('ip')).toHaveValue('AA, <b>K');
+  await app.type('ip', '');
+  await expect(app.alerts).toContainText('IP’s range has no hand');
 });
 
 test('a range is painted by mouse and by keyboard, and the board is picked', async ({ app, page }) => {
@@ -90,6 +92,7 @@ test('a lock on a kind of hand is exploited, and each size has a worth', async (
   await page.getByRole('combobox', { name: 'Hand' }).selectOption('Overpair');
   await page.getByRole('slider', { name: 'Call' }).press('End');
   await expect(app.verdict).toContainText(/The locks move 2[45]\.\d+%.* to IP/);
+  await expect(page.locator('.reasons')).toContainText('its frequencies are yours');
   await expect(page).toHaveURL(/lock=b1:KK:0,1/);
 });
 
@@ -104,7 +107,8 @@ for (const [panel, link] of Object.entries({
     await expect(story).toContainText('What do you do?');
     await answers.getByRole('button', { name: 'All-in 100' }).click();
     await expect(story).toContainText(/Your opponent: Call.*Showdown\. .* the pot of 300/);
-    await answers.getByRole('button', { name: 'Next hand' }).click();
+    await expect(answers.getByRole('button', { name: 'Next hand' })).toBeFocused();
+    await page.keyboard.press('Enter');
     await expect(story).toContainText('What do you do?');
     await answers.getByRole('button', { name: 'Check' }).click();
     // One river in twenty-two gives the kings a set, and then a check is right.

@@ -33,8 +33,8 @@ test('the running count is checked against the cards', async ({ app, page }) => 
 
 test('an answer about an index gets the index', async ({ app, page }) => {
   await app.open('#/practice?drill=indices&decks=2');
-  await expect(page.locator('.the-count')).toContainText('The count is');
+  await expect(page.locator('.the-count')).toContainText('The true count is');
   await page.locator('.answers button[aria-disabled=false]').first().click();
-  await expect(page.locator('.feedback')).toContainText(/is for counts .*, so here it is/);
+  await expect(page.locator('.feedback')).toContainText(/is for counts .*, (so here it is|as this one is)/);
   await expect(app.verdict).toContainText('out of 1');
 });

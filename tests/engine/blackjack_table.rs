@@ -211,7 +211,7 @@ fn the_formula_for_a_trip_is_near_the_simulated_visits_and_the_safe_unit_keeps_i
     // The formula knows nothing of streaks of high counts, or of a last bet that is cut.
     assert_close(prospects.ruin_within(100.0, 2000.0), ruin.value(), 0.1 * ruin.value() + 2.0 * ruin.error());
     assert_close(prospects.ruin_within(100.0, 1e12), prospects.ruin(100.0), 1e-12);
-    let unit = prospects.safe_unit(10_000.0, 0.05).unwrap().to_f64();
+    let unit = prospects.safe_unit(10_000.0, 0.05, f64::INFINITY).unwrap().to_f64();
     let worse = prospects.ends().unwrap()[0];
     assert!(worse.ruin(10_000.0 / unit) <= 0.05 && worse.ruin(10_000.0 / (1.1 * unit)) > 0.05);
 }
@@ -274,4 +274,14 @@ fn a_kept_game_is_the_game_that_was_kept() {
     link.set("versus", Setup::query_of(&link));
     link.set("decks", 8);
     assert_eq!(TablePage::from_link(&Link::parse(&link.to_string())).subject.unwrap().versus, Some(kept));
+}
+
+#[test]
+fn the_table_maximum_caps_the_long_run_too() {
+    let long_run = |query: &str| {
+        let link = edgewise::link::Link::parse(&format!("#/table?trials=200000&visits=10&{query}"));
+        edgewise::subjects::export(&link).unwrap()["simulated"].clone()
+    };
+    assert_eq!(long_run("ramp=0:1,1:2,2:4,4:12&max=50"), long_run("ramp=0:1,1:2"));
+    assert_eq!(long_run("ramp=0:1,1:2,2:4,4:12&max=25")["average_bet"], 1.0);
 }

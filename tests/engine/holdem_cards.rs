@@ -75,7 +75,7 @@ fn a_hand_is_named_by_what_it_adds_to_the_board() {
         ("Ah2d", "5s3c4d", Kind::Straight),
         ("As2s", "Ks9s4d3h7c", Kind::AceHigh),
         ("2h2d", "KsKh9s9d7c", Kind::Air),
-        ("2h3d", "5c6d7h8s9c", Kind::Air),
+        ("2h3d", "5c6d7h8s9c", Kind::PlaysTheBoard),
         ("Kh2d", "5c6d7h8s", Kind::Air),
         ("AhKd", "7c7d7h7s", Kind::AceHigh),
     ] {

@@ -80,3 +80,13 @@ fn the_akq_game_in_real_cards_is_explained_by_its_own_formulas() {
         Solved::new(query);
     }
 }
+
+#[test]
+fn where_the_board_plays_a_tie_is_neither_a_bluff_nor_thin_value() {
+    let solved = Solved::new("board=AsKsQsJsTs&rake=0.05&cap=3&lock=start:all:0,1,0&lock=b1:all:0,0,1");
+    for path in ["start", "b1"] {
+        let view = solved.at(path, "");
+        let bet = decision(&view).reasons.aggression.as_ref().unwrap();
+        assert_eq!((bet.bluffs, bet.shape()), (0.0, Shape::Mixed));
+    }
+}

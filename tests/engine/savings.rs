@@ -72,8 +72,8 @@ fn steady_growth_gives_the_annuities() {
 
 #[test]
 fn a_fixed_amount_lasts_just_up_to_the_safe_rate() {
-    let plan = "saving=7&spending=35&stocks=0.6";
-    let first = report(&format!("{plan}&show=rates&s=amount:0.05&stocks=0.5"));
+    let plan = "saving=7&spending=35&stocks=0.5";
+    let first = report(&format!("{plan}&show=rates&s=amount:0.05"));
     let rates = first.rates.as_ref().unwrap();
     let place = rates.rates.iter().position(|rate| *rate == 0.05).unwrap();
     assert_close(rates.lasted[2][place], first.share(first.outcomes[0].lasting).value(), 1e-12);

@@ -16,14 +16,14 @@ super::texts! {
     AKQ = "The AKQ game in real cards", "実際のカードで AKQ ゲーム";
     RAKED = "A river with rake", "リバー：レーキあり";
 
-    PREMISE = "On {0}, the pot is {1} with {2} behind. Out of position (OOP) has {3} combos, and in position (IP) {4}.",
+    PREMISE = "On {0}, the pot is {1} with {2} behind. Combos: {3} out of position (OOP), and {4} in position (IP).",
         "ボード {0}、ポット {1}、スタック {2}。アウトオブポジション（OOP）は {3} コンボ、インポジション（IP）は {4} コンボです。";
     RAKE_IS = "a rake of {0}", "レーキ {0}";
     CAP_IS = "rake capped at {0}", "レーキの上限 {0}";
-    ACCURACY_IS = "solved to {0} of the pot", "精度はポットの {0}";
+    ACCURACY_IS = "a target of {0} of the pot", "目標精度はポットの {0}";
     VERDICT = "With {1} equity, IP wins {0} of the pot, and OOP {2}.",
         "勝率 {1} の IP がポットの {0} を、OOP が {2} を得ます。";
-    RAKE_TAKES = "Rake takes about {0}.", "レーキは約 {0} です。";
+    RAKE_TAKES = "Rake takes about {0} of the starting pot.", "レーキは平均で、最初のポットの約 {0} です。";
     EXPLOITABILITY = "A best response to this play would gain {0} of the pot; ± is twice that. Equity is the share won with no more betting.",
         "この戦略への最適反応で得られる利得（搾取可能度）はポットの {0} で、± はその 2 倍です。勝率は、これ以上ベットがない場合の取り分です。";
     GAVE_UP = "The solver stopped short of the accuracy that was asked for.", "指定の精度には届かずに計算を終えました。";
@@ -73,8 +73,8 @@ super::texts! {
     CLASS_HERE = "{0}, of which {1} gets here", "{0}（ここに来る割合 {1}）";
     NOT_IN_RANGE = "{0} is not in this range", "{0} はこのレンジにありません";
     BLOCKS = "Blocks", "ブロック";
-    COMBOS_HINT = "With each frequency is the action’s value in chips, against giving up now. Blocks: the shares of the opponent’s stronger and weaker hands that these two cards rule out.",
-        "頻度に添えた数は、今降りる場合と比べた期待値（チップ）です。ブロックは、この 2 枚が相手の強いハンドと弱いハンドをそれぞれ何割消すかを示します。";
+    COMBOS_HINT = "With each frequency is the action’s value in chips, against giving up now. Blocks: how much these two cards rule out of the opponent’s hands with over 50% equity, and of the rest.",
+        "頻度に添えた数は、今降りる場合と比べた期待値（チップ）です。ブロックは、相手の強いハンド（勝率 50% 超）とそれ以外を、この 2 枚がそれぞれどれだけ減らすかを示します。";
     CHOSEN_CLASS = "{0}, as chosen on the grid", "{0}（表で選択中）";
     WORTH_HINT = "Each takes a solution of its own, so on a flop this can take minutes.", "サイズごとに解き直すため、フロップでは数分かかることがあります。";
 
@@ -95,6 +95,7 @@ super::texts! {
     TOP_PAIR = "Top pair", "トップペア";
     SECOND_PAIR = "Second pair", "セカンドペア";
     WEAK_PAIR = "Weak pair", "弱いペア";
+    PLAYS_THE_BOARD = "Plays the board", "ボードの役";
     FLUSH_DRAW = "Flush draw", "フラッシュドロー";
     STRAIGHT_DRAW = "Straight draw", "ストレートドロー";
     ACE_HIGH = "Ace high", "A ハイ";
@@ -106,6 +107,7 @@ super::texts! {
 
     WHY = "Why it is played so", "この戦略になる理由";
     AS_A_TOY_GAME = "Open as a toy game", "トイゲームで開く";
+    YOUR_OWN = "You have locked this decision, so its frequencies are yours, and not the solution’s.", "この場面は固定されているため、頻度は均衡ではなく、指定した値です。";
     WHO_IS_AHEAD = "Who is ahead", "どちらが有利か";
     STRONGER = "{0} has the stronger range, with {1} equity.", "レンジは {0} が強く、勝率は {1} です。";
     EVEN_RANGES = "The ranges are about even: OOP has {0} equity, and IP {1}.", "レンジはほぼ互角で、勝率は OOP が {0}、IP が {1} です。";
@@ -114,7 +116,7 @@ super::texts! {
     EVEN_NUTS = "Neither has more of the nuts: hands with {0} equity or more are {1} of OOP’s range, and {2} of IP’s.",
         "ナッツ級（勝率 {0} 以上）の割合に大差はなく、OOP が {1}、IP が {2} です。";
     SIZE = "The size", "サイズ";
-    MAIN_BET = "The main size is “{0}”, used {1} of the time. It adds {2} of the pot.", "主なサイズは「{0}」で、頻度は {1}、ポットの {2} にあたります。";
+    MAIN_BET = "The main size is “{0}”, used {1} of the time. It adds {2} of the pot.", "主なサイズは「{0}」（ポットの {2}）で、頻度は {1} です。";
     ALL_IN_IS_GEOMETRIC = "On the river, all-in is the geometric size.", "リバーでは、オールインがジオメトリックサイズです。";
     GEOMETRIC_ON_THE_RIVER = "The geometric size, which the AKQ game would choose, is all-in: {0}.", "AKQ ゲームなら、ジオメトリックサイズのオールイン（{0}）を選びます。";
     GEOMETRIC = "The geometric size, which the AKQ game would choose, is {0} on each of {1} streets.", "AKQ ゲームなら、残り {1} ストリートで {0} ずつのジオメトリックサイズを選びます。";
@@ -124,7 +126,7 @@ super::texts! {
     THIN = "But {0} of these hands are middling. They gain if weaker hands call, or give up their chance to improve, and a small bet is enough for that.",
         "ただし、ベットするハンドの {0} は中程度の強さです。弱いハンドにコールさせる、あるいは逆転の目を捨てさせるには、小さいベットで足ります。";
     BLUFFS = "Value and bluffs", "バリューとブラフ";
-    VALUE_TO_BLUFFS = "Of the hands that use this size, {0} have half of the pot or more, and {1} are bluffs with less.",
+    VALUE_TO_BLUFFS = "Of the hands that use this size, {0} have 50% equity or more, and {1} are bluffs with less.",
         "このサイズを使うハンドのうち、勝率 50% 以上が {0}、それ未満のブラフが {1} です。";
     TOY_BLUFFS = "In the AKQ game, bluffs would be {0}, at which a call just breaks even.", "AKQ ゲームではブラフが {0} で、そのときコールの損益がちょうどゼロになります。";
     TOY_BLUFFS_EARLY = "In the AKQ game, with geometric bets to come, bluffs could be {0}, since some will give up later.",
@@ -150,7 +152,7 @@ super::texts! {
     TOO_MANY_NODES = "This tree has over {0} points of betting on one street. {1}", "1 ストリートの分岐が上限の {0} を超えています。{1}";
     CUT_TO_ONE_SIZE = "Keep one size in each list, and it fits.", "各リストのサイズを 1 つにすると収まります。";
     CUT_RANGES = "Cut both ranges to about {0}% of their combos, and it fits.", "両者のコンボ数を約 {0}% に絞ると収まります。";
-    CUT_A_STREET = "Add a card to the board, and it fits. Starting here takes narrower ranges and fewer sizes, as in the examples.",
+    CUT_A_STREET = "Add a card to the board, and it fits. To solve from this street, narrow the ranges and keep fewer sizes, as the examples do.",
         "ボードを 1 枚増やすと収まります。ここから解くには、例のようにレンジを絞り、サイズを減らしてください。";
     CUT_ALL = "Cut the sizes and the raises, and narrow the ranges.", "サイズとレイズ回数を減らし、レンジも絞ってください。";
 
@@ -158,7 +160,7 @@ super::texts! {
         "配られる確率は、カードが重ならないハンド同士の重みの積に比例し、この先のカードは等確率です。ベットのルールはトイソルバーと同じで、各ストリートで OOP が先に行動します。価値は、レーキを引いて得たチップから出したチップを引き、最初のポットで割ったものです。指定したサイズとレンジだけを前提にします。";
     METHOD_SOLVING = "Discounted regret minimisation goes through every hand and every card, with no sampling. Best responses then measure the exploitability. Without rake, the true value is within twice that; with rake, that is only a guide. A hand whose actions are worth about the same may have another mix in an equally good solution.",
         "割引付きリグレット最小化で、サンプリングせずにすべてのハンドとカードを計算し、最適反応で搾取可能度を測ります。レーキがなければ真の価値はその 2 倍以内にあり、レーキがある場合は目安です。期待値がほぼ同じアクションの頻度は、同じくらい良い別の解では変わることがあります。";
-    METHOD_REASONS = "The reasons measure the solution against the AKQ game. A bluff is a hand with under half of the pot against the opponent’s whole range, and a middling hand has 25% to 85%. The toy game takes the bettor’s hands with 75% or more as aces, and those with 25% or less as queens.",
+    METHOD_REASONS = "The reasons measure the solution against the AKQ game. A bluff is a hand with under 50% equity against the opponent’s whole range, and a middling hand has 25% to 85%. The toy game takes the bettor’s hands with 75% or more as aces, and those with 25% or less as queens.",
         "理由の欄は、解を AKQ ゲームと比べたものです。相手のレンジ全体に対する勝率が 50% 未満のハンドをブラフ、25 〜 85% を中程度とします。トイゲームでは、ベットする側の勝率 75% 以上を A、25% 以下を Q とみなします。";
 }
 
@@ -177,6 +179,7 @@ pub fn kind(kind: Kind) -> Text {
         Kind::TopPair => TOP_PAIR,
         Kind::SecondPair => SECOND_PAIR,
         Kind::WeakPair => WEAK_PAIR,
+        Kind::PlaysTheBoard => PLAYS_THE_BOARD,
         Kind::FlushDraw => FLUSH_DRAW,
         Kind::StraightDraw => STRAIGHT_DRAW,
         Kind::AceHigh => ACE_HIGH,

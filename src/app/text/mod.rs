@@ -74,6 +74,15 @@ impl Language {
     }
 }
 
+/// A figure such as `< 0.1%`, for a sentence.
+pub fn bound_in_words(figure: String) -> String {
+    match figure.split_once(' ') {
+        Some(("<", bound)) => Text::new("under {0}", "{0} 未満").fill(&[bound]),
+        Some((">", bound)) => Text::new("over {0}", "{0} 超").fill(&[bound]),
+        _ => figure,
+    }
+}
+
 /// For an axis: 20k in English, 2万 in Japanese.
 pub fn compact(value: f64) -> String {
     match Language::current() {

@@ -32,15 +32,18 @@ super::texts! {
     BY_THE_GRID = "That was the grid’s play with {0}. With these very cards, “{1}” is worth {2} more.",
         "{0} では、戦略表どおりのプレイです。このカードの組み合わせに限れば「{1}」が {2} 上回ります。";
     MISTAKE = "With {0}, the best play is “{1}”. Yours costs {2} on average.", "{0} の最善は「{1}」です。今のプレイは平均で {2} の損です。";
-    ROUND_RESULT = "The hand ended at {0}, which is mostly luck.", "このハンドの結果は {0} でしたが、これはほぼ運です。";
+    ROUND_RESULT = "This one hand ended at {0}.", "このハンドの結果は {0} でした。";
 
     RUNNING_COUNT = "Running count", "ランニングカウント";
     CHECK = "Check", "答え合わせ";
     COUNT_IS = "The count is {0}.", "カウントは {0} です。";
     NOT_A_COUNT = "Type a number, such as 3, -2 or 1.5.", "3、-2、1.5 のような数値を入力してください。";
 
-    THE_COUNT_IS = "The count is {0}", "カウントは {0}";
+    TRUE_COUNT_IS = "The true count is {0} ({1})", "トゥルーカウントは {0}（{1}）";
+    RUNNING_COUNT_IS = "The running count is {0} ({1})", "ランニングカウントは {0}（{1}）";
     DECLINE = "No insurance", "インシュランスなし";
+    INDEX_FROM_HOLDS = "“{0}” is for counts of {1} or more, as this one is.", "カウント {1} 以上なので、「{0}」です。";
+    INDEX_BELOW_HOLDS = "“{0}” is for counts under {1}, as this one is.", "カウント {1} 未満なので、「{0}」です。";
     INDEX_FROM = "“{0}” is for counts of {1} or more, so here it is “{2}”.", "「{0}」はカウント {1} 以上のときなので、ここでは「{2}」です。";
     INDEX_BELOW = "“{0}” is for counts under {1}, so here it is “{2}”.", "「{0}」はカウント {1} 未満のときなので、ここでは「{2}」です。";
     FINDING_INDICES = "Finding the indices…", "インデックスを計算しています…";

@@ -5,7 +5,7 @@ use edgewise::subjects::savings::read::Unreadable;
 use edgewise::subjects::savings::{Month, Problem, Report, Way, fields};
 
 use super::problems::Worded;
-use super::{Text, files, format, money, spoken_money};
+use super::{Text, bound_in_words, files, format, money, spoken_money};
 
 super::texts! {
     TITLE = "Savings", "積立と取り崩し";
@@ -34,8 +34,8 @@ super::texts! {
     MONTH = "{1} {0}", "{0}年{1}";
     MONTH_NAMES = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec", "1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月";
 
-    SAVED = "The {0} that you pay in came to {1} from the middle start, {2} from the worst and {3} from the best.",
-        "元本 {0} は、中央値で {1}、最悪で {2}、最良で {3} になりました。";
+    SAVED = "The {0} that you pay in typically came to {1}, in a range from {2} to {3}.",
+        "元本 {0} は、中央値で {1}（{2}〜{3}）になりました。";
     SAVED_ALIKE = "The {0} that you pay in came to {1}.", "元本 {0} は {1} になりました。";
     BEHIND = "{0} of the starts ended with less than was paid in.", "元本割れで終わったのは、開始月の {0} です。";
     TAKING_AMOUNT = "A fixed {0} a year", "年 {0} の定額取り崩し";
@@ -43,16 +43,16 @@ super::texts! {
     TAKING_BOUNDED = "{0} a year with a floor and a ceiling", "年 {0} の上下限つき定率取り崩し";
     LASTS = "{0} lasted from every start, with no cut in the income.", "{0}は、どの開始月でも減額なしで最後まで続きました。";
     SHRINKS = "{0} never ran out, but at worst the income fell to {1} of its first month’s.", "{0}は尽きませんでしたが、受取額は最悪で初月の {1} まで下がりました。";
-    RUNS_OUT = "{0} lasted from {1} of the starts, and at worst ran out after {2}.", "{0}が最後まで続いたのは開始月の {1} で、最悪では {2}で尽きました。";
-    NEVER_LASTS = "{0} ran out from every start, at worst after {1}.", "{0}はどの開始月でも途中で尽き、最短は {1}でした。";
+    RUNS_OUT = "{0} lasted from {1} of the starts, and at worst ran out {2} into the spending.", "{0}が最後まで続いたのは開始月の {1} で、最悪では取り崩し開始から {2}で尽きました。";
+    NEVER_LASTS = "{0} ran out from every start, at worst {1} into the spending.", "{0}はどの開始月でも途中で尽き、最短は {1}でした。";
     SAFE_RATE = "The safe rate, the largest fixed amount that lasted from every start, is {0} a year of the sum at retirement. The plan that began in {1} sets it.",
         "どの開始月でも尽きなかった定額の上限（安全率）は、取り崩し開始時の資産の年 {0} です。{1}に始めた場合で決まります。";
     SAFE_RATE_DRAWN = "The largest fixed amount that lasted in every draw is {0} a year of the sum at retirement. More draws would lower it.",
         "すべての試行で尽きなかった定額の上限は、取り崩し開始時の資産の年 {0} です。試行を増やせば、さらに下がります。";
     OVERLAP = "The {0} starts overlap: {1} to {2} holds only {3} separate spans this long, so no error can be given.",
-        "{0} 通りの開始月は期間が重なっています。{1}〜{2}に独立した期間は {3} つ分しかなく、誤差は示せません。";
+        "{0} 通りの開始月は期間が重なっています。{1}〜{2}に独立した期間は {3} 回分しかなく、誤差は示せません。";
     ONE_SPAN = "The starts ({0}) all overlap: {1} to {2} holds just one separate span this long, so this is a single story.",
-        "{0} 通りの開始月はすべて期間が重なっています。{1}〜{2}に独立した期間は 1 つ分しかなく、一例にすぎません。";
+        "{0} 通りの開始月はすべて期間が重なっています。{1}〜{2}に独立した期間は 1 回分しかなく、一例にすぎません。";
     TOO_SHORT = "The history, {1} to {2}, is shorter than the plan. So each of the {0} starts is drawn from it in random blocks of 12 months, and can be no better or worse than those years allow.",
         "{1}〜{2}の履歴は計画より短いため、12 か月ずつ無作為につないで {0} 通りの経路を作りました。この期間になかった好不調は現れません。";
     DRAWN = "Each of the {0} starts is drawn from {1} to {2}, in random blocks of 12 months.", "{1}〜{2}から 12 か月ずつ無作為につないで、{0} 通りの経路を作りました。";
@@ -269,7 +269,7 @@ pub fn share_of(share: Share, is_drawn: bool) -> String {
         return share_of_starts(share.value());
     }
     let measured = format::share(share);
-    [measured.value].into_iter().chain(measured.error).collect::<Vec<_>>().join("\u{a0}")
+    [bound_in_words(measured.value)].into_iter().chain(measured.error).collect::<Vec<_>>().join("\u{a0}")
 }
 
 /// So many of a report's starts, as a share.

@@ -122,6 +122,7 @@ super::texts! {
     SATURATION = "When bluffs run out", "ブラフが足りなくなるとき";
     SATURATION_HINT = "Larger bets allow more bluffs, but you cannot bluff with more Qs than you have. In the shaded region the usual formula asks for over 100%. In truth you bet everything, and K folds.",
         "ベットが大きいほどブラフを増やせますが、持っている Q 以上には増やせません。色の領域では、通常の式が 100% を超えるブラフを要求します。実際の均衡では、すべてのハンドでベットし、K はフォールドします。";
+    EQUALLY_GOOD_ON_ONE_STREET = "Any bet from {0} to {1} of the pot wins the whole pot.", "ポットの {0}〜{1} のベットなら、どれでもポット全額を得られます。";
     EQUALLY_GOOD = "Any first bet from {0} to {1} of the pot, with geometric bets after it, wins the whole pot.",
         "最初のベットがポットの {0}〜{1} なら（以降はジオメトリック）、どれでもポット全額を得られます。";
     SATURATES_FROM = "With this share of nuts, bluffs run out from SPR {0}.", "このナッツの割合では、SPR {0} からブラフが足りなくなります。";

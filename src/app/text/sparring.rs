@@ -9,6 +9,7 @@ super::texts! {
     THEIR_HAND = "Your opponent", "相手";
     NEXT_HAND = "Next hand", "次のハンド";
     WAITING = "Waiting for the solution…", "計算を待っています…";
+    UNFINISHED = "Play needs the whole solution. Let the solver finish first.", "対戦には最後までの解が必要です。先に計算を終えてください。";
     YOUR_TURN = "The pot is {0}. What do you do?", "ポットは {0} です。どうしますか？";
     THEY_PLAY = "Your opponent: {0}", "相手：{0}";
     SOUND = "✓ You: {0}. That gives up next to nothing, and the solution does it {1} of the time with this hand.",

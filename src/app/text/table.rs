@@ -16,7 +16,7 @@ super::texts! {
     KO_SHOE = "Counting six decks with KO", "6 デッキを KO でカウント";
     BACK_COUNTING = "Sitting out the bad counts", "不利なカウントでは見送る";
 
-    VISIT = "{0} h ({1} hands) at {2} a unit, with {3} in hand.", "{0} 時間（{1} ハンド）、1 単位 {2}、資金 {3}。";
+    VISIT = "{0} h ({1}) at {2} a unit, with {3} in hand.", "{0} 時間（{1}）、1 単位 {2}、資金 {3}。";
     COUNTING_WITH = "counting with {0}", "カウント方式は {0}";
     RAMP_IS = "bets by count:units of {0}", "カウント:単位数は {0}";
     OWN_INDICES = "own indices: {0}", "自分のインデックス {0} 個";
@@ -34,11 +34,11 @@ super::texts! {
     ABOUT_EVEN = "On average the visit is within {0} of breaking even.", "この 1 回の来店の平均損益は、ゼロから {0} 以内です。";
     ONE_VISIT = "One visit says nothing of the average.", "1 回の試行では平均は分かりません。";
     LEAVING = "You leave this visit ahead {0} of the time and broke {1}; the middle half leave with {2}.",
-        "勝って帰る確率は {0}、資金が尽きる確率は {1} で、中位の半数は {2} を持って帰ります。";
+        "勝って帰る確率は {0}、資金が尽きる確率は {1} で、真ん中の半数の人は {2} を持って帰ります。";
     NO_PROGRESSION_HELPS = "The house has the edge here, and no progression makes the average positive.",
         "このゲームはハウスが有利で、どんなベッティングシステムでも平均はプラスになりません。";
-    COUNTING_WINS = "Played without a slip, this wins about {0} an hour, an edge of only {1} on the money bet.",
-        "ミスなくプレイすれば 1 時間あたり約 {0} の勝ちですが、エッジは賭けた額のわずか {1} です。";
+    COUNTING_WINS = "With no slips and money for every bet, this wins about {0} an hour, an edge of only {1} on the money bet.",
+        "ミスがなく資金も尽きなければ、 1 時間あたり約 {0} の勝ちですが、エッジは賭けた額のわずか {1} です。";
     HOW_LONG = "Even after {0} hours, one player in six is behind.", "{0} 時間プレイしても、6 人に 1 人は負け越しています。";
     COUNTING_LOSES = "Counting like this still loses about {0} an hour.", "このカウンティングでは、それでも 1 時間あたり約 {0} の負けです。";
     COUNTING_UNCLEAR = "The hands dealt so far cannot tell this way of counting from breaking even.",
@@ -226,6 +226,7 @@ pub fn setting_name(key: &str) -> Option<Text> {
         (fields::SEED.key, super::common::SEED),
         (fields::UNIT.key, UNIT),
         (fields::BANKROLL.key, race::BANKROLL),
+        (fields::MAX.key, race::TABLE_MAX),
         (fields::OTHERS.key, OTHERS),
     ];
     names.into_iter().find(|(named, _)| *named == key).map(|(_, name)| name)

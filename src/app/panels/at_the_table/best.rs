@@ -32,7 +32,8 @@ pub(super) fn view(page: Derived<Option<TablePage>>, counter: Counter) -> AnyVie
         let tally = counter.run.get()?.report.clone();
         let ramp = best_ramp(&tally, freedom)?;
         let prospects = Prospects::of(&tally, &ramp);
-        let unit = prospects.safe_unit(setup.bankroll, risk)?;
+        let most = setup.max.map_or(f64::INFINITY, |max| max / ramp.largest().to_f64());
+        let unit = prospects.safe_unit(setup.bankroll, risk, most)?;
         let hourly = prospects.win.value * unit.to_f64() * f64::from(setup.rounds_an_hour);
         Some(Advice { ramp, unit, hourly })
     });

@@ -2,7 +2,7 @@
 
 use edgewise::foundation::link::Link;
 use edgewise::subjects::blackjack::table::{Game, Generated, Index, QUESTIONS, Question, When, fields};
-use edgewise::subjects::blackjack::{Rank, Report, Row};
+use edgewise::subjects::blackjack::{Action, Rank, Report, Row};
 use leptos::prelude::*;
 
 use super::Dealt;
@@ -58,7 +58,15 @@ fn part_view(part: usize, grid: &Report, game: &Game, chosen: RwSignal<Spot>) ->
     let cell = |row: Row, up: Rank| {
         let Some(cell) = grid.cell(row, up) else { return view! { <td /> }.into_any() };
         let mut rules = Vec::new();
-        for index in game.playbook.indices.iter().filter(|index| (index.question.row, index.question.up) == (row, up)) {
+        // A pair that is not split stands and doubles as its total does.
+        let total = match row {
+            Row::Pair(rank) if cell.best != Action::Split => Row::Hard(2 * rank.points()),
+            _ => row,
+        };
+        let is_for_it = |Question { row: own, up: own_up, action }: Question| {
+            own_up == up && (own == row || (own == total && action != Action::Surrender))
+        };
+        for index in game.playbook.indices.iter().filter(|index| is_for_it(index.question)) {
             rules.push(format!("{}{}", blackjack::action(index.question.action).1, condition(index.when)));
         }
         let has_index = !rules.is_empty();

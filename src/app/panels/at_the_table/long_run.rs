@@ -143,7 +143,7 @@ fn plot(valued: &Valued, bins: &[Bin], y: Axis, marks: Vec<Mark>) -> Plot {
         if valued.setup.table.tags().is_balanced() { text::TRUE_COUNT_TITLE } else { text::RUNNING_COUNT_TITLE };
     let row = |bin: &Bin| {
         let [share, ev] = [bin.figures.share, bin.figures.ev].map(|figure| format::percent_estimate(figure).into());
-        vec![bin.name().into(), share, ev, format::exact(valued.setup.ramp.units(bin.place)).into()]
+        vec![bin.name().into(), share, ev, format::exact(valued.setup.bets().units(bin.place)).into()]
     };
     let head = [title, text::HOW_OFTEN, text::EDGE, text::BET_IN_UNITS].map(Cell::from).into();
     let x = Axis::linear(title.get(), ends, format::whole_only);

@@ -87,7 +87,7 @@ impl Counter {
     fn valued(self) -> Option<Valued> {
         let setup = self.dealt.setup.get()?;
         let tally = self.run.get()?.report.clone();
-        Some(Valued { prospects: Prospects::of(&tally, &setup.ramp), setup, tally })
+        Some(Valued { prospects: Prospects::of(&tally, &setup.bets()), setup, tally })
     }
 }
 

@@ -8,7 +8,7 @@ use edgewise::subjects::blackjack::table::{HowMany, Insuring, fields};
 use crate::editor::Editor;
 use crate::panels::premise::{Premise, named, shown};
 use crate::panels::table_rules;
-use crate::text::{common, format, premise, table as text};
+use crate::text::{common, format, premise, table as text, units};
 
 /// They choose what is set beside the game, and change none of its figures.
 pub const VIEW_KEYS: &[&str] = &[SHOW, fields::SPREAD.key, fields::RISK.key, fields::SIT_OUT.key, fields::VERSUS];
@@ -39,8 +39,13 @@ pub fn hours(editor: Editor) -> f64 {
 }
 
 fn opening(editor: Editor) -> String {
-    let [rounds, unit, bankroll] = [fields::ROUNDS, fields::UNIT, fields::BANKROLL].map(|field| shown(editor, field));
-    let visit = text::VISIT.fill(&[&format::significant(hours(editor), 3), &rounds, &unit, &bankroll]);
+    let [unit, bankroll] = [fields::UNIT, fields::BANKROLL].map(|field| shown(editor, field));
+    let hands = if editor.number(&fields::ROUNDS).to_f64() == 1.0 {
+        units::ONE_HAND.into()
+    } else {
+        units::MANY_HANDS.fill(&[&shown(editor, fields::ROUNDS)])
+    };
+    let visit = text::VISIT.fill(&[&format::significant(hours(editor), 3), &hands, &unit, &bankroll]);
     [visit, (table_rules::PREMISE.opening)(editor)].join(common::BETWEEN_SENTENCES.get())
 }
 

@@ -9,7 +9,7 @@ use super::{Counter, Valued};
 use crate::panels::contest;
 use crate::panels::frame::{self, figure};
 use crate::text::table::{self as text, between, rough_money};
-use crate::text::{format, spoken, spoken_money};
+use crate::text::{bound_in_words, format, spoken, spoken_money};
 
 pub(super) fn view(visit: Visit, counter: Counter) -> Option<AnyView> {
     let answer = visit.standings.get()?;
@@ -23,7 +23,7 @@ pub(super) fn view(visit: Visit, counter: Counter) -> Option<AnyView> {
         Some(valued) if is_counting => sentences.extend(long_run(valued)),
         _ => sentences.push(cost(ending, trip.bankroll)),
     }
-    let middle = between([ending.summary.q25, ending.summary.q75].map(rough_money));
+    let middle = middle_half([ending.summary.q25, ending.summary.q75]);
     sentences.push(text::LEAVING.weave([how_often(ending.profit), how_often(ending.ruin), figure(middle)]));
 
     let is_losing = valued.is_some_and(|valued| Edge::of(valued.prospects.win) == Edge::Houses);
@@ -31,8 +31,14 @@ pub(super) fn view(visit: Visit, counter: Counter) -> Option<AnyView> {
     Some((frame::verdict(sentences), caution).into_any())
 }
 
+/// To two digits of its width, however large its ends are.
+fn middle_half([low, high]: [f64; 2]) -> String {
+    let unit = if high > low { 10f64.powf((high - low).log10().floor() - 1.0) } else { 1e-6 };
+    between([low, high].map(|end| spoken_money(&format::significant((end / unit).round() * unit, 12))))
+}
+
 fn how_often(share: Share) -> AnyView {
-    figure(contest::chance(share, None).text)
+    figure(bound_in_words(contest::chance(share, None).text))
 }
 
 fn known_money(amount: Estimate) -> AnyView {

@@ -2,7 +2,7 @@
 
 use edgewise::foundation::Number;
 use edgewise::subjects::solver::Player;
-use edgewise::subjects::solver::holdem::{self, Card, CardSet, Cards, examples, fields};
+use edgewise::subjects::solver::holdem::{self, Card, CardSet, Cards, Range, examples, fields};
 use leptos::prelude::*;
 
 use super::{cards, painter};
@@ -89,7 +89,9 @@ fn side(reshaper: Reshaper, player: Player, title: Text) -> AnyView {
     });
     let read = move |typed: &str| {
         notes.set(holdem::remarks(typed).iter().map(text::remark).collect());
-        Ok(holdem::as_typed(typed))
+        // An empty box would bring the default range back.
+        let terms = holdem::as_typed(typed);
+        Ok(if terms.is_empty() { Range::default().to_string() } else { terms })
     };
     let copy = move || {
         let range = reshaper.editor.value(key).unwrap_or_default();

@@ -4,8 +4,8 @@ use edgewise::subjects::solver::Player;
 use edgewise::subjects::solver::holdem::{Class, Decision, Group, Holding, View};
 use leptos::prelude::*;
 
-use super::Holdem;
-use crate::charts::{Axis, Curve, Plot, chart};
+use super::{Holdem, walk};
+use crate::charts::{Axis, Curve, Plot, chart, provide_key};
 use crate::controls::hint;
 use crate::ink::Ink;
 use crate::live::{Derived, live, live_if};
@@ -89,11 +89,15 @@ pub fn ranges_card(holdem: Holdem) -> AnyView {
             .map(|title| Axis::linear(title.get(), [0.0, 1.0], format::short_percent));
         Some(Plot::of_curves(x, y, curves))
     };
+    let equity_chart = move || {
+        provide_key(Derived::new(move || holdem.view.get().map(|view| walk::line(&view)).unwrap_or_default()));
+        chart(text::EQUITIES, equities)
+    };
     let is_deciding = move || holdem.view.get().is_some_and(|view| view.decision().is_some());
     let contents = view! {
         <div class="halves wide-halves">
             {live_if(is_deciding, move || table(text::KINDS, kinds))}
-            {chart(text::EQUITIES, equities)}
+            {live_if(move || holdem.view.with(Option::is_some), equity_chart)}
         </div>
     };
     frame::card(text::RANGES, text::RANGES_SUBTITLE.live().into_any(), vec![], contents.into_any())

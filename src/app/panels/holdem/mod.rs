@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use edgewise::foundation::link::Link;
 use edgewise::foundation::plan::Single;
-use edgewise::subjects::solver::holdem::{Comparisons, Game, LookTask, Page, Solve, View};
+use edgewise::subjects::solver::holdem::{Comparisons, Game, LookTask, Page, Point, Solve, View};
 use leptos::prelude::*;
 
 use super::frame::{self, Frame, Pinned};
@@ -41,6 +41,21 @@ struct Holdem {
     comparisons: Latest<Comparisons>,
     /// The place of the grid whose hands are listed, once the visitor has chosen one.
     chosen: RwSignal<Option<usize>>,
+}
+
+impl Holdem {
+    /// In the game that is on show.
+    fn is_locked(self, point: &Point) -> bool {
+        self.look.last().is_some_and(|look| look.input.game().locks().iter().any(|lock| lock.is_at(point)))
+    }
+
+    /// The visitor's choice or else, of the classes that are here, the strongest.
+    fn chosen_place(self) -> Option<usize> {
+        let view = self.view.get()?;
+        let here = view.ranges[view.decision()?.player as usize].iter().filter(|holding| holding.share >= walk::NEVER);
+        let best = here.max_by(|one, other| one.equity.unwrap_or(0.0).total_cmp(&other.equity.unwrap_or(0.0)));
+        self.chosen.get().or(best.map(|holding| holding.hand.class().place()))
+    }
 }
 
 /// The game to solve. A flop takes seconds and hundreds of megabytes, so after an edit the last game stays until a link

@@ -25,10 +25,13 @@ pub fn card(holdem: Holdem) -> AnyView {
     let points = move || {
         let decision = decision.get()?;
         let reasons = &decision.reasons;
+        let is_locked = holdem.is_locked(&holdem.view.get()?.point);
         let mut points = vec![(text::WHO_IS_AHEAD, ranges(reasons))];
-        points.extend(reasons.defence.as_ref().map(|facing| (text::DEFENCE, defence(decision.player, facing))));
+        points.extend(
+            reasons.defence.as_ref().map(|facing| (text::DEFENCE, defence(decision.player, facing, is_locked))),
+        );
         if let Some(aggression) = &reasons.aggression {
-            points.extend([(text::SIZE, size(aggression)), (text::BLUFFS, bluffs(aggression))]);
+            points.extend([(text::SIZE, size(aggression, is_locked)), (text::BLUFFS, bluffs(aggression))]);
         }
         let point = |(title, sentences): (Text, Vec<AnyView>)| {
             let spaced: Vec<_> =
@@ -64,7 +67,7 @@ fn ranges(reasons: &Reasons) -> Vec<AnyView> {
     vec![stronger, nuts]
 }
 
-fn size(bet: &Aggression) -> Vec<AnyView> {
+fn size(bet: &Aggression, is_locked: bool) -> Vec<AnyView> {
     let choice = solver::choice(&bet.choice).into_any();
     let made = text::MAIN_BET.weave([choice, percent(bet.choice.frequency), percent(bet.size)]);
     let geometric = match bet.streets_left {
@@ -73,6 +76,7 @@ fn size(bet: &Aggression) -> Vec<AnyView> {
         streets => text::GEOMETRIC.weave([percent(bet.geometric), streets.to_string().into_any()]),
     };
     let lesson = match bet.shape() {
+        _ if is_locked => Some(text::YOUR_OWN.weave([])),
         Shape::Polar => Some(text::POLAR.weave([])),
         Shape::Thin if bet.streets_left == 1 => Some(text::THIN_ON_THE_RIVER.weave([percent(bet.middling)])),
         Shape::Thin => Some(text::THIN.weave([percent(bet.middling)])),
@@ -89,9 +93,10 @@ fn bluffs(bet: &Aggression) -> Vec<AnyView> {
     ]
 }
 
-fn defence(player: Player, defence: &Defence) -> Vec<AnyView> {
+fn defence(player: Player, defence: &Defence, is_locked: bool) -> Vec<AnyView> {
     let price = || format::percent(defence.price, 0).into_any();
     let why = match defence.gap {
+        _ if is_locked => text::YOUR_OWN.weave([]),
         Gap::None => text::NEAR_MDF.weave([]),
         Gap::BluffsHaveEquity(equity) => text::BLUFFS_HAVE_EQUITY.weave([percent(equity)]),
         Gap::FewHaveThePrice(share) => text::FEW_HAVE_THE_PRICE.weave([price(), percent(share)]),

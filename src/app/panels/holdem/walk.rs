@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::grid::{Square, Touch, grid};
 use super::{Holdem, cards, hands};
+use crate::browser;
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::frame;
@@ -15,7 +16,7 @@ use crate::text::sizing::chips;
 use crate::text::{format, holdem as text, solver};
 
 /// A solution of the usual accuracy cannot tell a chance under this from none.
-const NEVER: f64 = 1e-4;
+pub const NEVER: f64 = 1e-4;
 
 pub fn card(holdem: Holdem) -> AnyView {
     let editor = Editor::current();
@@ -28,6 +29,15 @@ pub fn card(holdem: Holdem) -> AnyView {
     };
     let subtitle = live(move || holdem.view.get().map(|view| situation(&view)));
     frame::card(solver::SOLUTION, subtitle, vec![], contents.into_any())
+}
+
+/// The way to the point on show, in words.
+pub fn line(view: &View) -> String {
+    let words = |step: &Step| match step {
+        Step::Act(player, choice) => format!("{} {}", solver::player(*player).get(), solver::choice(choice)),
+        Step::Card(card) => text::signs(&[*card]),
+    };
+    [solver::START.into()].into_iter().chain(view.steps.iter().map(words)).collect::<Vec<_>>().join(" › ")
 }
 
 fn situation(view: &View) -> String {
@@ -53,9 +63,7 @@ fn situation(view: &View) -> String {
 }
 
 fn steps(holdem: Holdem, editor: Editor, view: &View) -> AnyView {
-    let look = holdem.look.last();
-    let locks = look.as_ref().map_or(&[][..], |look| look.input.game().locks());
-    let is_locked = |point: &Point| locks.iter().any(|lock| lock.is_at(point));
+    let is_locked = |point: &Point| holdem.is_locked(point);
     let button = |step: strip::Step, point: &Point| {
         let there = point.clone();
         step.view(editor, is_locked(point), move |link: &mut Link| there.write(link))
@@ -91,6 +99,8 @@ fn next_card(holdem: Holdem, editor: Editor) -> AnyView {
         let Some(view) = holdem.view.get().filter(|_| !board.get().has(card)) else { return };
         let mut point = view.point.clone();
         point.cards.0.push(card);
+        // The deck is about to go, and the focus would go with it.
+        browser::focus(".strip button:last-child");
         strip::go_to(editor, |link| point.write(link));
     };
     cards::deck(text::NEXT_CARD, board, Callback::new(pick))
@@ -133,14 +143,4 @@ fn squares(view: &View, decision: &Decision) -> Vec<Square> {
         Square { height: height.max(THINNEST), stripes, words: words.join(", ") }
     };
     groups.iter().map(square).collect()
-}
-
-impl Holdem {
-    /// The visitor's choice or else, of the classes that are here, the strongest.
-    pub(super) fn chosen_place(self) -> Option<usize> {
-        let view = self.view.get()?;
-        let here = view.ranges[view.decision()?.player as usize].iter().filter(|holding| holding.share >= NEVER);
-        let best = here.max_by(|one, other| one.equity.unwrap_or(0.0).total_cmp(&other.equity.unwrap_or(0.0)));
-        self.chosen.get().or(best.map(|holding| holding.hand.class().place()))
-    }
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::browser;
 use crate::controls::{self, hint, labelled};
 use crate::live::{Derived, effect, live};
+use crate::pool::{self, Activity};
 use crate::text::sizing::chips;
 use crate::text::{common, format, solver, sparring as text};
 
@@ -135,6 +136,8 @@ impl Sparring {
         });
         let press = move |action: usize| match moment.get_untracked() {
             Some(Moment::Turn(turn)) if turn.player == self.seat.get_untracked() && action < turn.choices.len() => {
+                // Only the first button is sure to stay.
+                browser::focus(".answers button");
                 self.play(turn, action);
             }
             Some(Moment::Over { .. }) => self.deal_again(),
@@ -178,7 +181,8 @@ impl Sparring {
                     .collect::<Vec<_>>()
                     .join(common::BETWEEN_SENTENCES.get())
             }
-            None => text::WAITING.into(),
+            None if matches!(pool::activity(), Activity::Running(_)) => text::WAITING.into(),
+            None => text::UNFINISHED.into(),
         };
         lines.push(line(last, "strong"));
         lines

@@ -63,7 +63,9 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
     ];
     let cards = move || match question.get() {
         Some(question) => {
-            let count = text::THE_COUNT_IS.fill(&[&table::count(question.count)]);
+            let Some(tags) = game.get().map(|game| game.table.tags()) else { return ().into_any() };
+            let words = if tags.is_balanced() { text::TRUE_COUNT_IS } else { text::RUNNING_COUNT_IS };
+            let count = words.fill(&[&table::count(question.count), &table::system_name(tags)]);
             view! { <p class="the-count">{count}</p> {felt::table(&question.deal)} }.into_any()
         }
         None if game.with(Option::is_some) => text::NO_INDICES.weave([]),
@@ -80,6 +82,10 @@ fn rule(question: &IndexQuestion) -> String {
         Asked::Insurance => (table::INSURE, text::DECLINE),
         Asked::Play { indexed, right } => (name(indexed), name(right)),
     };
-    let words = if matches!(question.when, When::From(_)) { text::INDEX_FROM } else { text::INDEX_BELOW };
+    let [holds, fails] = match question.when {
+        When::From(_) => [text::INDEX_FROM_HOLDS, text::INDEX_FROM],
+        When::Below(_) => [text::INDEX_BELOW_HOLDS, text::INDEX_BELOW],
+    };
+    let words = if indexed == right { holds } else { fails };
     words.fill(&[indexed.get(), &table::count(question.when.count()), right.get()])
 }

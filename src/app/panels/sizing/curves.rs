@@ -104,7 +104,8 @@ pub fn shortcut(report: Sizing) -> AnyView {
 
 pub fn equally_good(report: &Report) -> Option<String> {
     let [low, high] = report.equally_good?.map(short_percent);
-    Some(text::EQUALLY_GOOD.fill(&[&low, &high]))
+    let words = if report.streets.len() == 1 { text::EQUALLY_GOOD_ON_ONE_STREET } else { text::EQUALLY_GOOD };
+    Some(words.fill(&[&low, &high]))
 }
 
 pub fn saturation(report: Sizing) -> AnyView {

@@ -27,7 +27,8 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     let report: Sizing = shared(move || Some(Report::new(&scenario.get()?)));
     let defenders = Derived::new(move || {
         let (count, report) = (page.get()?.defenders, report.get()?);
-        (count > 1 && report.streets.first()?.size > 0.0).then(|| Defenders::new(&report, count))
+        let is_bet = matches!(Verdict::of(&report).advice, Advice::Mix { .. } | Advice::BetEverything { .. });
+        (count > 1 && is_bet).then(|| Defenders::new(&report, count))
     });
     Frame {
         pinned: Pinned::Lead,

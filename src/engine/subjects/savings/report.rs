@@ -115,8 +115,6 @@ pub struct Report {
     pub is_drawn: bool,
     pub starts: Vec<Start>,
     pub at_retirement: Spread,
-    /// The starts that came to the least and to the most by then.
-    pub poorest_and_richest: [usize; 2],
     /// How many starts had less by then than was paid in.
     pub behind: u32,
     /// One for each way, unless nothing is spent.
@@ -183,7 +181,6 @@ impl SavingsTask {
             span: [history.first, history.first.plus(history.months())],
             is_drawn: starts.are_drawn(),
             at_retirement: Spread::of(&saved, starts),
-            poorest_and_richest: extremes(&saved),
             behind: saved.iter().filter(|saved| **saved < paid_in * (1.0 - 1e-12)).count() as u32,
             paths: self.paths(followed.wealth, starts, shown),
             rates: (self.wants_rates && scenario.spending > 0).then(|| Rates::new(scenario, &history, starts)),

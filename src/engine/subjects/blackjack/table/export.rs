@@ -56,7 +56,7 @@ impl<S: Staking> Export for Page<S> {
     fn records(&self, reports: &mut impl Reports) -> Option<Vec<Value>> {
         let tally = Found::of(&self.setup, self.setup.skills.need_indices(), reports)?.tally?;
         let record = |count| {
-            let mut record = json!({ "count": count, "bet": self.setup.ramp.units(count).to_f64() });
+            let mut record = json!({ "count": count, "bet": self.setup.bets().units(count).to_f64() });
             record.as_object_mut()?.append(at_count(&tally, count)?.as_object_mut()?);
             Some(record)
         };
@@ -82,7 +82,7 @@ fn at_count(tally: &Tally, count: i32) -> Option<Value> {
 }
 
 fn simulated(setup: &Setup, tally: &Tally) -> Value {
-    let prospects = Prospects::of(tally, &setup.ramp);
+    let prospects = Prospects::of(tally, &setup.bets());
     let by_count: Map<_, _> = tally.counts().map(|count| (count.to_string(), json!(at_count(tally, count)))).collect();
     json!({
         "trials": tally.rounds(),

@@ -19,6 +19,7 @@ pub struct Setup {
     /// In money.
     pub unit: f64,
     pub bankroll: f64,
+    pub max: Option<f64>,
     pub rounds_an_hour: u32,
 }
 
@@ -45,10 +46,15 @@ impl Setup {
         Run { game, rounds: self.trials, seed: self.seed }
     }
 
+    /// The ramp, within the table's maximum.
+    pub fn bets(&self) -> Ramp {
+        self.max.map_or_else(|| self.ramp.clone(), |max| self.ramp.capped(Number::near(max / self.unit)))
+    }
+
     /// Whether the count changes any bet or play.
     pub fn is_counting(&self) -> bool {
         let Skills { own, insuring, .. } = &self.skills;
-        !self.ramp.is_flat()
+        !self.bets().is_flat()
             || self.skills.need_indices()
             || !own.is_empty()
             || insuring.is_some_and(|from| from.0.is_some())
@@ -68,19 +74,23 @@ impl Setup {
         let seed = reader.whole(&fields::SEED);
         let unit = reader.number(&fields::UNIT);
         let bankroll = reader.number(&fields::BANKROLL);
+        let max = reader.optional_number(&fields::MAX);
         let rounds_an_hour = fields::ROUNDS_AN_HOUR[reader.whole(&fields::OTHERS) as usize];
 
         let table = Table::new(rules?, penetration, tags)?;
         if bankroll < unit {
             return Err(Problem::BankrollUnderAUnit { bankroll, unit });
         }
-        Ok(Self { table, skills, ramp, trials, seed, unit: unit.to_f64(), bankroll: bankroll.to_f64(), rounds_an_hour })
+        if let Some(max) = max.filter(|max| *max < unit) {
+            return Err(Problem::MaxUnderAUnit { max, unit });
+        }
+        let [unit, bankroll] = [unit, bankroll].map(Number::to_f64);
+        Ok(Self { table, skills, ramp, trials, seed, unit, bankroll, max: max.map(Number::to_f64), rounds_an_hour })
     }
 
     /// The query that sets a link's game beside another.
     pub fn query_of(link: &Link) -> String {
-        let understood = Reader::read_with(link, "", Self::read).link.to_string();
-        understood.split_once('?').map(|(_, query)| query.to_owned()).unwrap_or_default()
+        Reader::read_with(link, "", Self::read).link.query()
     }
 
     fn from_query(query: &str) -> Result<Self, Fault> {
@@ -99,7 +109,6 @@ impl<S: Staking> Subject for Page<S> {
         let setup = Setup::read(reader);
         let rounds = reader.whole(&fields::ROUNDS);
         let visits = reader.whole(&fields::VISITS);
-        let max = reader.optional_number(&fields::MAX);
         let progressions = reader.list(STRATEGIES, MOST_STRATEGIES - 1, S::parse, &[]);
         let freedom = Freedom { spread: reader.whole(&fields::SPREAD), may_sit_out: reader.choice(&fields::SIT_OUT) };
         let risk = reader.number(&fields::RISK).to_f64();
@@ -108,14 +117,11 @@ impl<S: Staking> Subject for Page<S> {
         reader.sections(fields::SECTIONS);
 
         let setup = setup?;
-        if let Some(max) = max.filter(|max| max.to_f64() < setup.unit) {
-            return Err(Problem::MaxUnderAUnit { max, unit: Number::near(setup.unit) });
-        }
         let mut bettings = vec![Betting::Ramp(setup.ramp.clone())];
         bettings.extend(progressions.into_iter().map(Betting::Progression));
-        let Setup { unit, bankroll, seed, .. } = setup;
+        let Setup { unit, bankroll, max, seed, .. } = setup;
         Ok(Self {
-            trip: Trip { unit, bankroll, max: max.map(|max| max.to_f64()), rounds, visits, seed, bettings },
+            trip: Trip { unit, bankroll, max, rounds, visits, seed, bettings },
             setup,
             visit: shown?.trial,
             freedom,

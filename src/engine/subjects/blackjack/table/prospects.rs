@@ -92,10 +92,10 @@ impl Prospects {
     }
 
     /// The largest unit, to two digits, with which a bankroll is ever lost no more often than this, even at the low end
-    /// of the win's interval. `None` unless the edge is surely the player's.
-    pub fn safe_unit(&self, bankroll: f64, risk: f64) -> Option<Number> {
+    /// of the win's interval. It is at most `most`. `None` unless the edge is surely the player's.
+    pub fn safe_unit(&self, bankroll: f64, risk: f64, most: f64) -> Option<Number> {
         let [worse, _] = self.ends()?;
-        let unit = (worse.ruin_exponent(bankroll) / libm::log(risk)).min(bankroll);
+        let unit = (worse.ruin_exponent(bankroll) / libm::log(risk)).min(bankroll).min(most);
         let step = libm::pow(10.0, libm::log10(unit).floor() - 1.0);
         Some(Number::near((unit / step).floor() * step)).filter(|unit| *unit >= fields::UNIT.min)
     }

@@ -10,7 +10,7 @@ use crate::foundation::Number;
 use crate::foundation::link::{self, Fault};
 
 const MOST_STEPS: usize = 64;
-const FORM: Fault = Fault::NotLike("0:1,2:4,4:12, with rising counts and at least one bet");
+const FORM: Fault = Fault::NotLike("0:1,2:4,4:12, with rising counts, and bets of 0 or from 1 up");
 
 /// So many units from this count up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,10 +28,12 @@ impl Ramp {
         Self(vec![Step { from: 0, units: Number::ONE }])
     }
 
-    /// It leaves out the steps that change nothing. `None` unless the counts rise, and something is bet.
+    /// It leaves out the steps that change nothing. `None` unless the counts rise, something is bet, and no bet is
+    /// a part of a unit, under which a player counts as ruined.
     pub fn new(steps: &[Step]) -> Option<Self> {
         let is_rising = steps.is_sorted_by(|one, next| one.from < next.from);
-        if !is_rising || steps.iter().all(|step| step.units == Number::ZERO) {
+        let has_a_part = steps.iter().any(|step| Number::ZERO < step.units && step.units < Number::ONE);
+        if !is_rising || has_a_part || steps.iter().all(|step| step.units == Number::ZERO) {
             return None;
         }
         let mut steps = steps.to_vec();
@@ -46,6 +48,16 @@ impl Ramp {
     pub fn units(&self, count: i32) -> Number {
         let reached = self.0.partition_point(|step| step.from <= count);
         self.0[reached.saturating_sub(1)].units
+    }
+
+    pub fn largest(&self) -> Number {
+        self.0.iter().map(|step| step.units).fold(Number::ONE, Ord::max)
+    }
+
+    pub(super) fn capped(&self, most: Number) -> Self {
+        let mut steps: Vec<_> = self.0.iter().map(|step| Step { units: step.units.min(most), ..*step }).collect();
+        steps.dedup_by_key(|step| step.units);
+        Self(steps)
     }
 
     pub fn is_flat(&self) -> bool {

@@ -50,19 +50,20 @@ pub(super) fn is_adjusted(heading: &str) -> bool {
     claim(heading) == Some(Claim::Adjusted)
 }
 
-fn is_mostly(table: &Table<'_>, column: usize, fits: impl Fn(Cell<'_>) -> bool) -> bool {
+/// In over a third of the rows, since many days may have no price.
+fn is_often(table: &Table<'_>, column: usize, fits: impl Fn(Cell<'_>) -> bool) -> bool {
     let rows = table.body.iter().step_by(table.body.len().div_ceil(SAMPLE).max(1));
-    2 * rows.clone().filter(|row| fits(row.cell(column))).count() > rows.count()
+    3 * rows.clone().filter(|row| fits(row.cell(column))).count() > rows.count()
 }
 
 /// A bare number is a date only under a heading that says so, or in a first column with no heading.
 pub(super) fn of_dates(table: &Table<'_>) -> Option<usize> {
     let columns = || 0..table.headings.len();
-    let may_be_dates = |column: usize| is_mostly(table, column, |cell| WrittenDate::of_day_or_month(cell).is_some());
+    let may_be_dates = |column: usize| is_often(table, column, |cell| WrittenDate::of_day_or_month(cell).is_some());
     let is_written = |cell: Cell<'_>| WrittenDate::of_day_or_month(cell).is_some() && WrittenNumber::of(cell).is_none();
     let named = columns().find(|column| Words::of(table.headings[*column]).has(&DATE) && may_be_dates(*column));
     named
-        .or_else(|| columns().find(|column| is_mostly(table, *column, is_written)))
+        .or_else(|| columns().find(|column| is_often(table, *column, is_written)))
         .or_else(|| columns().next().filter(|first| table.headings[*first].is_empty() && may_be_dates(*first)))
 }
 
@@ -70,7 +71,7 @@ pub(super) fn of_dates(table: &Table<'_>) -> Option<usize> {
 pub(super) fn of_prices(table: &Table<'_>, dates: usize) -> Option<usize> {
     let mut claims = Vec::new();
     for (column, heading) in table.headings.iter().enumerate() {
-        if column != dates && is_mostly(table, column, |cell| WrittenNumber::of(cell).is_some()) {
+        if column != dates && is_often(table, column, |cell| WrittenNumber::of(cell).is_some()) {
             claims.extend(claim(heading).map(|claim| (claim, column)));
         }
     }

@@ -21,6 +21,8 @@ pub enum Kind {
     /// Under the top card, and not under the next.
     SecondPair,
     WeakPair,
+    /// The board is a straight or better, and the two cards add nothing.
+    PlaysTheBoard,
     FlushDraw,
     StraightDraw,
     AceHigh,
@@ -47,6 +49,7 @@ impl Kind {
         let shared = Strength::of(board);
         let is_pocket_pair = high == low;
         match own.category {
+            _ if own == shared && own.category >= Category::Straight => Some(Self::PlaysTheBoard),
             Category::Quads if shared.category == Category::Quads => None,
             _ if own == shared => None,
             Category::StraightFlush | Category::Quads | Category::FullHouse => Some(Self::FullHouseOrBetter),

@@ -40,13 +40,15 @@ pub struct Aggression {
     pub toy_bluffs: f64,
     /// The share of its hands that are neither near the nuts nor queens.
     pub middling: f64,
+    /// The share that has just half of the pot, as where the board plays.
+    ties: f64,
 }
 
 /// What the hands that make a bet are like.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Polar,
-    /// Many are middling, and the bet is small.
+    /// Many are middling, most are ahead, and the bet is small.
     Thin,
     Mixed,
 }
@@ -89,7 +91,9 @@ fn share_where(range: &[Holding], holds: impl Fn(f64) -> bool) -> Group {
 }
 
 fn is_bluff(equity: f64) -> bool {
-    equity < 0.5
+    /// A hand that always ties has a half, but for this.
+    const ROUNDING: f64 = 1e-4;
+    equity < 0.5 - ROUNDING
 }
 
 fn leader([oop, ip]: [f64; 2], margin: f64) -> Option<Player> {
@@ -131,7 +135,7 @@ impl Aggression {
         let is_small = self.size <= 0.5 && self.size < 0.75 * self.geometric;
         match self.middling {
             ..0.1 => Shape::Polar,
-            0.33.. if is_small => Shape::Thin,
+            0.33.. if is_small && self.bluffs + self.ties < 0.5 => Shape::Thin,
             _ => Shape::Mixed,
         }
     }
@@ -169,6 +173,7 @@ impl Aggression {
             streets_left,
             bluffs: share_of_the_bet(&is_bluff),
             middling: share_of_the_bet(&|equity| 1.0 - AN_ACE < equity && equity < NEAR_THE_NUTS),
+            ties: share_of_the_bet(&|equity| !is_bluff(equity) && !is_bluff(1.0 - equity)),
             toy_bluffs: 1.0 - 1.0 / width,
         })
     }
