@@ -17,7 +17,7 @@ super::texts! {
     EXAMPLE_ARBITRAGE = "An arbitrage across two bookmakers", "2 社にまたがるアービトラージ";
     EXAMPLE_NO_EDGE = "No edge anywhere", "どこにもエッジがない";
 
-    PREMISE = "With a bankroll of {0} and {1}, at your own chances, you bet {2} the best stakes.", "資金 {0}、{1}。確率は自分の見積もりで、最適額の {2} を賭けます。";
+    PREMISE = "You have {0} for {1}, and bet {2} the best stakes at your own chances.", "資金 {0}、{1}。確率は自分の見積もりで、最適額の {2} を賭けます。";
     ONE_MARKET = "one market", "マーケット 1 件";
     MANY_MARKETS = "{0} independent markets", "互いに独立なマーケット {0} 件";
     CHANCES_PAST_ONE = "The chances in market {0} add up to {1}. Only one of its outcomes can happen, so they can make 100% at most.",

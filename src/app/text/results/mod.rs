@@ -59,8 +59,8 @@ super::texts! {
     RACE_IT = "Race it", "この成績でレース";
     FIND_SIZE = "Find my bet size", "賭け額を探す";
     FIND_BANKROLL = "The bankroll needed", "必要な資金";
-    RACE_HINT = "Each plays on with this log’s own returns, and keeps the doubt about its edge. Its address holds those returns.",
-        "どれもこの記録のリターンを使い、エッジの不確かさを残したまま先を試します。移動先のアドレスにはそのリターンが入ります。";
+    RACE_HINT = "Each plays on with this log’s own returns, as if every stake had been the same, and keeps the doubt about its edge. Its address holds those returns.",
+        "どれもこの記録のリターンを、毎回同じ額を賭けたものとして使い、エッジの不確かさを残したまま先を試します。移動先のアドレスにはそのリターンが入ります。";
 
     COLUMN = "Column", "列";
     TAKEN_FOR = "Taken for", "用途";
