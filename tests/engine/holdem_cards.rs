@@ -30,7 +30,7 @@ fn each_hand(deck: &[Card], held: CardSet, more: usize, visit: &mut impl FnMut(C
     }
 }
 
-/// The counts are those of Brian Alspach's "7-Card Poker Hands", from a high card up.
+/// The counts go from a high card up, and add up to 52 choose 7.
 #[test]
 fn all_seven_card_hands_have_the_known_counts() {
     let mut counts = [0u32; 9];

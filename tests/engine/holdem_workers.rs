@@ -46,6 +46,18 @@ fn neither_the_number_of_workers_nor_the_loss_of_one_changes_a_digit() {
 }
 
 #[test]
+fn workers_that_keep_losing_their_shards_give_way_to_one() {
+    let alone = Solved::new(WIDE_TURN);
+    let mut plan = Solve::new(alone.game.clone());
+    run(&mut plan, 3, |index, cache, plan| {
+        if plan.task(index).unwrap().placement() != Placement::Seat(0) {
+            *cache = Cache::default();
+        }
+    });
+    assert_eq!(plan.report().unwrap().values, alone.solution.values);
+}
+
+#[test]
 fn the_only_size_of_a_polar_range_is_worth_what_the_closed_form_says() {
     let query = format!("{}&show=worth", edgewise::subjects::solver::holdem::examples::AKQ);
     let mut plan = Comparisons::new(Page::from_link(&link(&query)).subject.unwrap().comparing().unwrap());

@@ -192,7 +192,9 @@ impl Sight<'_> {
         let [oop, ip] = way.spot.put_in;
         let mut pot = chips * (1.0 + oop + ip);
         let next = match way.spot.stage {
-            Stage::Turn(player) if way.is_whole => Next::Decision(self.decision(player, &way, &reach, &mut ranges)),
+            Stage::Turn(player) if way.is_whole => {
+                Next::Decision(self.decision(player, &way, &reach, &mut ranges).into())
+            }
             Stage::Turn(_) if self.task.point.cards.0.len() > way.point.cards.0.len() => Next::Unsolved,
             Stage::Turn(_) => Next::Card,
             Stage::Showdown => Next::Over { folder: None },

@@ -21,8 +21,6 @@ const MOST_SHARDS: usize = 16;
 const WORK_A_TASK: f64 = 30e6;
 /// The entries that one message may carry to the page.
 const ENTRIES_A_MESSAGE: f64 = 1e6;
-/// Shards that are lost this soon are driving each other out, so fewer are used.
-const EARLY_ROUNDS: u32 = 4;
 
 #[derive(Clone, Default)]
 #[non_exhaustive]
@@ -65,6 +63,8 @@ pub struct Solve {
     /// Whether the later streets are fetched at the end.
     pub(super) wants_branches: bool,
     stamp: Stamp,
+    /// The round at which a shard was last lost.
+    lost_at: Option<u32>,
     phase: Phase,
     /// The number of this round's first task, and the replies to it so far.
     first_task: u64,
@@ -82,6 +82,13 @@ impl Solve {
         self.shards = shards;
         self.phase = Phase::Start;
         self.history.clear();
+    }
+
+    /// Shards that get no further than the last time may be driving each other out, so fewer are used.
+    fn start_again(&mut self) {
+        let is_stuck = self.lost_at.is_some_and(|earlier| self.stamp.round <= earlier);
+        self.lost_at = Some(self.stamp.round);
+        self.start_with(if is_stuck { self.shards.div_ceil(2) } else { self.shards });
     }
 
     fn cards_of(&self, shard: usize) -> Range<usize> {
@@ -154,6 +161,7 @@ impl Plan for Solve {
             shards: 1,
             wants_branches: true,
             stamp: Stamp { job: 0, round: 0 },
+            lost_at: None,
             phase: Phase::Start,
             first_task: 0,
             replies: Vec::new(),
@@ -199,8 +207,7 @@ impl Plan for Solve {
         self.first_task += self.shards as u64;
         match self.replies.drain(..).collect() {
             Some(replies) => self.end_round(replies),
-            None if self.stamp.round < EARLY_ROUNDS => self.start_with(self.shards.div_ceil(2)),
-            None => self.start_with(self.shards),
+            None => self.start_again(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Discounted regret minimisation (Brown and Sandholm, 2019), as a sequence of passes that workers can share.
+//! Discounted regret minimisation, as a sequence of passes that workers can share.
 //!
 //! Every worker holds the first street, and the branches of some of the next cards. So a pass has two halves: down the
 //! first street and through the worker's own branches, and then, once all the workers' values are added up, back up the
@@ -211,8 +211,8 @@ impl Solver {
     }
 }
 
-/// The paper has 1.5, a half and 2 for the power of the age, the losses and the power of the average. These take fewer
-/// iterations, on rivers and on turns.
+/// Gains fade as t^1.25 / (t^1.25 + 1), and the average weighs an iteration by t^4. Of the powers near these, they took
+/// the fewest iterations on rivers and on turns.
 fn discounts(iteration: u32) -> Discounts {
     let age = f64::from(iteration) * f64::from(iteration).sqrt().sqrt();
     let fresh = FRESH_AVERAGES.into_iter().rfind(|start| *start <= iteration).unwrap_or(0);

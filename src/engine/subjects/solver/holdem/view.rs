@@ -20,7 +20,7 @@ pub struct Decision {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Next {
-    Decision(Decision),
+    Decision(Box<Decision>),
     Card,
     /// The card is chosen, and its branch is still with the workers.
     Unsolved,
