@@ -41,7 +41,7 @@ function tooNew(sheet) {
   }
   for (const [, name, value] of sheet.matchAll(/(?<=[{;])\s*([a-z-][\w-]*)\s*:([^{};]+)(?=[;}])/g)) {
     used.set(name, css.properties[name]);
-    for (const [word] of value.matchAll(/[a-z][a-z-]*/g)) used.set(`${name}: ${word}`, css.properties[name]?.[word]);
+    for (const [word] of value.replace(/--[\w-]+/g, '').matchAll(/[a-z][a-z-]*/g)) used.set(`${name}: ${word}`, css.properties[name]?.[word]);
     for (const [, call] of value.matchAll(/([a-z][a-z-]*)\(/g)) used.set(`${call}()`, functionNamed(call));
   }
   const names = [...used.keys()].filter((name) => !isOldEnough(used.get(name)));

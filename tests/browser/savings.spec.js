@@ -68,6 +68,7 @@ test('a file that was stored in format 1 opens, and is drawn in blocks for a lon
   await expect(app.verdict).toContainText('came to 1,000.');
   await app.type('saving', '10');
   await expect(page.locator('.verdicts')).toContainText('is shorter than the plan. So each of the 2,000 starts is drawn');
+  await expect(page.locator('.verdicts')).toContainText('So short a history hides most of the risk.');
 });
 
 test('a plan with no money or too many years gets its message', async ({ app }) => {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use edgewise::foundation::work::{Cache, Work};
+use edgewise::subjects::savings::Prices;
 use edgewise::subjects::savings::read::{Choices, DateOrder, Mark, ReadTask, Reading, Unreadable};
 
 fn read_with(text: &str, choices: &str) -> Arc<Reading> {
@@ -40,6 +41,9 @@ fn every_layout_gives_the_last_price_of_each_month() {
     };
     for text in [
         file("Date,Open,Close,Adj Close,Volume", daily),
+        file("Date,Open,Close price adjusted for splits.,Adj Close Adjusted for splits and dividends.,Volume", daily),
+        file("Date,Open,Close (not adjusted),Close (adjusted),Volume", daily),
+        file("日付,始値,終値(調整前),終値(調整後),出来高", daily),
         newest_first(file("Date,Open,Close,Adj Close,Volume", daily)),
         file(
             "ファンド\n年月日,基準価額(円),純資産総額,分配金再投資基準価額",
@@ -84,6 +88,16 @@ fn what_could_mislead_is_refused_or_asked_about() {
 
     let unquoted = file("Date,Close", |y, m, price| format!("{y}-{m}-20,{}", grouped(price, ',')));
     assert!(matches!(prices(&unquoted), Err(Unreadable::ManyFaults { .. })));
+}
+
+#[test]
+fn prices_give_their_growth_and_a_move_that_may_be_a_split() {
+    let of = |levels: &str| format!("2020-01:{levels}").parse::<Prices>().unwrap();
+    let steady = of(&format!("{}121", "100,".repeat(24)));
+    assert!((steady.yearly_growth() - 0.1).abs() < 1e-12);
+    assert_eq!(steady.possible_split(), None);
+    let split = of(&format!("100,104{}", ",55".repeat(12))).possible_split().unwrap();
+    assert_eq!((split.month.to_string().as_str(), split.from, split.to), ("2020-03", 104.0, 55.0));
 }
 
 #[test]

@@ -49,7 +49,8 @@ fn boxed_chart(title: Text, plot: Box<dyn Fn() -> Option<Plot> + Send + Sync>) -
         let density = density(theme);
         let [width, height] = size.get();
         let pen = canvas.get().and_then(|canvas| Pen::new(&canvas, [width, height], density));
-        frame.set(pen.zip(plot.get()).map(|(mut pen, plot)| paint::paint(&mut pen, &plot, width, [0.0, height])));
+        frame
+            .set(pen.zip(plot.get()).map(|(mut pen, plot)| paint::paint(&mut pen, &plot, [0.0, width], [0.0, height])));
     });
     offer_picture(title, move || Some((Plot::clone(&*plot.get()?), size.get()[1])));
 

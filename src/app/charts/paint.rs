@@ -29,10 +29,10 @@ impl Frame {
 }
 
 /// Draws within `width` and from `top` to `bottom`.
-pub fn paint(pen: &mut Pen, plot: &Plot, width: f64, [top, bottom]: [f64; 2]) -> Frame {
+pub fn paint(pen: &mut Pen, plot: &Plot, [margin, width]: [f64; 2], [top, bottom]: [f64; 2]) -> Frame {
     let y = Scale::new(&plot.y, [bottom - BOTTOM_MARGIN, top + TOP_MARGIN]);
     let y_ticks = y.ticks(&plot.y, 34.0);
-    let left = y_ticks.iter().map(|(_, words)| pen.width_of(words, false) + GAP).fold(1.0, f64::max);
+    let left = margin + y_ticks.iter().map(|(_, words)| pen.width_of(words, false) + GAP).fold(1.0, f64::max);
     let mut labels = end_labels(plot, &y);
     let mut right = 2.0 * GAP + labels.iter().map(|label| pen.width_of(label.text, true)).fold(0.0, f64::max);
     let names_its_lines = width >= NARROWEST_WITH_LABELS
@@ -45,6 +45,7 @@ pub fn paint(pen: &mut Pen, plot: &Plot, width: f64, [top, bottom]: [f64; 2]) ->
     let frame = Frame { x: Scale::new(&plot.x, [left, width - right]), y, names_its_lines };
 
     paint_axes(pen, plot, &frame, &y_ticks);
+    pen.text(&plot.y.title, [margin, y.ends[1] - 16.0], Anchor::Start, Ink::Muted, false);
     let area = [[frame.x.ends[0] - 1.0, frame.x.ends[1] + 1.0], [y.ends[1] - 2.0, y.ends[0] + 2.0]];
     // A dot at the very edge may overhang it.
     let (dots, cut): (Vec<_>, Vec<_>) = plot.marks.iter().partition(|mark| matches!(mark, Mark::Dots { .. }));
@@ -66,7 +67,7 @@ pub fn paint(pen: &mut Pen, plot: &Plot, width: f64, [top, bottom]: [f64; 2]) ->
 }
 
 fn paint_axes(pen: &mut Pen, plot: &Plot, Frame { x, y, .. }: &Frame, y_ticks: &[(f64, String)]) {
-    let ([left, right], [bottom, top]) = (x.ends, y.ends);
+    let ([left, right], [bottom, _]) = (x.ends, y.ends);
     if plot.y.gutter.is_some() {
         pen.rectangles([[x.ends, [y.start + GAP, bottom]]], Ink::Grid, 0.6);
     }
@@ -89,7 +90,6 @@ fn paint_axes(pen: &mut Pen, plot: &Plot, Frame { x, y, .. }: &Frame, y_ticks: &
         }
     }
     pen.text(&plot.x.title, [(left + right) / 2.0, bottom + 30.0], Anchor::Middle, Ink::Muted, false);
-    pen.text(&plot.y.title, [0.0, top - 16.0], Anchor::Start, Ink::Muted, false);
 }
 
 fn paint_mark(pen: &mut Pen, mark: &Mark, frame: &Frame) {

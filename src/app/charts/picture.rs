@@ -1,4 +1,4 @@
-//! A chart as a PNG that stands alone: the premise and the verdict over it, and its link under it.
+//! A chart as a PNG that stands alone: the premise, the verdict and its cautions over it, and its link under it.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -36,7 +36,7 @@ pub fn offer_picture(title: Text, plot: impl Fn() -> Option<(Plot, f64)> + Send 
         let (plot, height) = plot()?;
         let height = height.max(LEAST_CHART_HEIGHT);
         let title = format!("{}  {}", title.get(), key.map(|Key(words)| words.get()).unwrap_or_default());
-        framed(context, &title, height, &|pen, top| _ = paint::paint(pen, &plot, WIDTH, [top, top + height]))
+        framed(context, &title, height, &|pen, top| _ = paint::paint(pen, &plot, [MARGIN, WIDTH], [top, top + height]))
     });
 }
 
@@ -103,11 +103,12 @@ fn wrap(words: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
 fn framed(context: &Context, title: &str, height: f64, draw: &dyn Fn(&mut Pen, f64)) -> Option<String> {
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
     let ruler = &mut Pen::new(&canvas, [WIDTH, 1.0], DENSITY)?;
-    let above = [
+    let mut above = vec![
         Paragraph::new(ruler, &context.premise, 13.0, Ink::Muted, false),
         Paragraph::new(ruler, &context.verdict, 18.0, Ink::Text, false),
-        Paragraph::new(ruler, title, 13.0, Ink::Text, true),
     ];
+    above.extend(context.notes.iter().map(|note| Paragraph::new(ruler, note, 12.0, Ink::Muted, false)));
+    above.push(Paragraph::new(ruler, title, 13.0, Ink::Text, true));
     let link = Paragraph::new(
         ruler,
         &format!("Edgewise: {}", context.address).replace(' ', "\u{a0}"),

@@ -9,6 +9,8 @@ use crate::address::{self, Address};
 pub struct Context {
     pub premise: String,
     pub verdict: String,
+    /// The cautions that stand under the verdict.
+    pub notes: Vec<String>,
     /// The whole address of the panel.
     pub address: String,
     /// The same, for another site's frame.
@@ -26,11 +28,17 @@ impl Context {
         Some(Self {
             premise: words_of("main .premise"),
             verdict: words_of("main .verdict"),
+            notes: notes(),
             address: address::absolute(&link),
             embedded_address: address::absolute(&embedded),
             is_old: matches!(document().query_selector(".old-mark"), Ok(Some(_))),
         })
     }
+}
+
+fn notes() -> Vec<String> {
+    let Ok(notes) = document().query_selector_all("main .verdicts .note") else { return Vec::new() };
+    (0..notes.length()).filter_map(|index| notes.item(index)?.text_content()).collect()
 }
 
 fn words_of(selector: &str) -> String {

@@ -169,15 +169,20 @@ pub fn estimate(Estimate { value, error }: Estimate) -> Measured {
     Measured { value, error: Some(format!("±{error}")) }
 }
 
-/// For a caption, where an error would not fit: only the digits that are known, and no more than a few.
-pub fn brief_estimate(Estimate { value, error }: Estimate) -> String {
+/// How many digits its error leaves standing, up to a few.
+pub fn known_digits(Estimate { value, error }: Estimate) -> i32 {
     const MOST_DIGITS: i32 = 4;
     let known = match error {
         Some(error) if error > 0.0 => magnitude(value) - magnitude(error) + 1,
         Some(_) => MOST_DIGITS,
         None => 1,
     };
-    with_digits(value, known.clamp(1, MOST_DIGITS))
+    known.clamp(1, MOST_DIGITS)
+}
+
+/// For a caption, where an error would not fit.
+pub fn brief_estimate(estimate: Estimate) -> String {
+    with_digits(estimate.value, known_digits(estimate))
 }
 
 pub fn brief_amount(value: f64) -> String {

@@ -27,10 +27,10 @@ super::texts! {
     YOUR_FILE = "your file", "自分のファイル";
     THE_LINK = "this link", "このリンク";
     SEED_IS = "seed {0}", "シード {0}";
-    ONE_YEAR = "1 year", "1 年";
-    YEARS = "{0} years", "{0} 年";
-    ONE_MONTH = "1 month", "1 か月";
-    MONTHS = "{0} months", "{0} か月";
+    ONE_YEAR = "1 year", "1\u{a0}年";
+    YEARS = "{0} years", "{0}\u{a0}年";
+    ONE_MONTH = "1 month", "1\u{a0}か月";
+    MONTHS = "{0} months", "{0}\u{a0}か月";
     MONTH = "{1} {0}", "{0}年{1}";
     MONTH_NAMES = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec", "1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月";
 
@@ -49,10 +49,17 @@ super::texts! {
         "どの開始月でも尽きなかった定額の上限（安全率）は、取り崩し開始時の資産の年 {0} です。{1}に始めた場合で決まります。";
     SAFE_RATE_DRAWN = "The largest fixed amount that lasted in every draw is {0} a year of the sum at retirement. More draws would lower it.",
         "すべての試行で尽きなかった定額の上限は、取り崩し開始時の資産の年 {0} です。試行を増やせば、さらに下がります。";
-    OVERLAP = "The {0} starts overlap: {1} to {2} holds only {3} separate spans this long, so no error can be given.",
-        "{0} 通りの開始月は期間が重なっています。{1}〜{2}に独立した期間は {3} 回分しかなく、誤差は示せません。";
-    ONE_SPAN = "The starts ({0}) all overlap: {1} to {2} holds just one separate span this long, so this is a single story.",
-        "{0} 通りの開始月はすべて期間が重なっています。{1}〜{2}に独立した期間は 1 回分しかなく、一例にすぎません。";
+    FIRST_PAYMENT = "The first month’s income was typically {0}.", "初月の受取額は、中央値で {0} です。";
+    OVERLAP = "The {0} starts, from {1} to {4}, overlap: the history ends in {2} and holds only {3} separate spans this long, so no error can be given.",
+        "{0} 通りの開始月（{1}〜{4}）は期間が重なっています。{2}までの履歴に独立した期間は {3} 回分しかなく、誤差は示せません。";
+    ONE_SPAN = "The {0} starts, from {1} to {3}, all overlap: the history ends in {2} and holds just one separate span this long, so this is a single story.",
+        "{0} 通りの開始月（{1}〜{3}）はすべて期間が重なっています。{2}までの履歴に独立した期間は 1 回分しかなく、一例にすぎません。";
+    ONE_START = "{0} to {1} holds this plan just once, so “every start” is that one start: a single story.",
+        "{0}〜{1}にこの計画は 1 回しか収まりません。開始月は 1 通りだけで、一例にすぎません。";
+    GROWTH = "These prices changed by {0} a year, and every figure here takes that for granted.", "この価格の騰落は年 {0} で、どの数値もそれを前提にしています。";
+    BRIEF = "So short a history hides most of the risk.", "履歴が短いため、リスクの大半は現れません。";
+    POSSIBLE_SPLIT = "In {0} the price goes from {1} to {2}. If that is a split, these figures are wrong: use adjusted prices.",
+        "{0}に価格が {1} から {2} に変わっています。株式分割や併合ならこの結果は誤りなので、調整後の価格を使ってください。";
     TOO_SHORT = "The history, {1} to {2}, is shorter than the plan. So each of the {0} starts is drawn from it in random blocks of 12 months, and can be no better or worse than those years allow.",
         "{1}〜{2}の履歴は計画より短いため、12 か月ずつ無作為につないで {0} 通りの経路を作りました。この期間になかった好不調は現れません。";
     DRAWN = "Each of the {0} starts is drawn from {1} to {2}, in random blocks of 12 months.", "{1}〜{2}から 12 か月ずつ無作為につないで、{0} 通りの経路を作りました。";
@@ -81,6 +88,8 @@ super::texts! {
     FUND_HINT = "The rest is cash, which earns nothing. A fund’s price is already after its own fee.", "残りは利息のない現金です。投資信託の基準価額は、信託報酬を引いた後の値です。";
     WAYS = "Ways of spending", "取り崩し方";
     WAY = "Way of spending", "取り崩し方";
+    ADD_WAY = "+ Add a way of spending", "＋ 取り崩し方を追加";
+    MOST_WAYS = "At most {0} ways can be compared.", "取り崩し方は {0} 個までです。";
     AMOUNT = "Fixed amount", "定額";
     SHARE = "Fixed share", "定率";
     BOUNDED = "Bounded share", "上下限つき定率";
@@ -93,7 +102,7 @@ super::texts! {
     WHAT_FILES = "A fund’s or an index’s dates and prices, as CSV or xlsx. It stays on this device.", "ファンドや指数の日付と価格（CSV か xlsx）。この端末の外には出ません。";
     LINK_CARRIES = "“Copy link” shares one price for each month, and nothing else of the file.", "「リンクをコピー」で共有されるのは、各月の価格だけです。";
     USE_US = "Use the US history", "米国の履歴を使う";
-    BLOCKS = "Always draw random blocks", "常に無作為につなぐ";
+    BLOCKS = "Always draw random blocks", "履歴を常に無作為につなぐ";
 
     PATHS = "Every start", "すべての開始月";
     PATHS_SUBTITLE = "Faint lines: {0}", "薄い線は {0} 通りの経路";
@@ -111,7 +120,7 @@ super::texts! {
     EXACT_FIGURES = "Exact for this history", "この履歴での厳密値";
     DRAWN_FIGURES = "± is the 95% error of the draws, and leaves out how little history there is", "± は試行による 95% の誤差で、履歴の短さは含みません";
     LASTED = "Lasted", "続いた割合";
-    SHORTEST = "Soonest gone", "最短";
+    SHORTEST = "Soonest gone", "尽きるまで（最短）";
     LOWEST_INCOME = "Lowest income", "最低の受取額";
     FIRST_INCOME = "First month", "初月の受取額";
     SPENT = "Spent in all", "受取総額";
@@ -138,6 +147,8 @@ super::texts! {
     FOR_INCOME = "{0} a month throughout", "最後まで毎月 {0}";
     NEED_ADVICE = "To have {0}, paying in {1} a month was enough from half of the starts, and {2} from every one.",
         "「{0}」には、開始月の半数で毎月 {1}、すべての開始月では毎月 {2} の積立で足りました。";
+    NEED_LITTLE = "To have {0}, the first sum alone was enough from half of the starts, and paying in {2} a month from every one.",
+        "「{0}」には、開始月の半数では最初の金額だけで、すべての開始月では毎月 {2} の積立で足りました。";
     NEED_NOTHING = "To have {0}, the first sum alone was enough from every start.", "「{0}」には、どの開始月でも最初の金額だけで足りました。";
     AIM = "To have", "目標";
     HALF_OF_STARTS = "Half of the starts", "開始月の半数";
@@ -169,7 +180,7 @@ super::texts! {
     MANY_FAULTS = "{0} rows have no readable date or price, from row {1} on. Check the columns below, or mend the rows.",
         "{1} 行目をはじめ、{0} 行の日付か価格を読めません。下で列の指定を確認するか、行を修正してください。";
     TWO_PRICES = "Row {0} gives its date a second, different price. Keep one fund to a file.", "{0} 行目は、同じ日付に別の価格があります。1 ファイルには 1 銘柄だけを入れてください。";
-    LENGTH = "The months that it has prices for come to {0}, and it needs {1} to {2}.", "価格のある期間は {0} か月分です。{1}〜{2} か月分が必要です。";
+    LENGTH = "It needs prices for {1} to {2} months, and has {0}.", "価格のある期間は {0} か月分です。{1}〜{2} か月分が必要です。";
     SPARSE = "{0} of its {1} months have no price. It needs daily, weekly or monthly prices.", "{1} か月のうち {0} か月に価格がありません。日次、週次、月次のいずれかの価格が必要です。";
     JUMP = "In {0} the price goes from {1} to {2}, which looks like a split or a misread number. Use adjusted prices.",
         "{0}に価格が {1} から {2} に変わっており、分割か読み違いと思われます。調整後の価格を使ってください。";
@@ -261,7 +272,8 @@ pub fn share_of_starts(share: f64) -> String {
 }
 
 pub fn share_of_first(share: f64) -> String {
-    format::percent((100.0 * share + 1e-6).floor() / 100.0, 0)
+    let percent = (100.0 * share + 1e-6).floor();
+    if percent == 0.0 && share > 0.0 { bound_in_words("< 1%".into()) } else { format::percent(percent / 100.0, 0) }
 }
 
 pub fn share_of(share: Share, is_drawn: bool) -> String {

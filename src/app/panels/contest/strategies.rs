@@ -33,6 +33,9 @@ pub struct Catalogue {
     pub add: fn(Editor, &str),
     /// Controls for what follows the size.
     pub more: fn(usize, Derived<String>) -> AnyView,
+    /// The words of the button that adds one, and those that replace it when the list is full.
+    pub adding: Text,
+    pub full: Text,
 }
 
 pub fn edit_list(link: &mut Link, change: impl FnOnce(&mut Vec<String>)) {
@@ -84,7 +87,7 @@ pub fn strategy_list(catalogue: Catalogue) -> AnyView {
     };
     let is_full = Derived::new(move || entries.with(Vec::len) >= MOST_STRATEGIES);
     let adder = move || match is_full.get() {
-        true => view! { <p class="hint">{text::FULL_FIELD.fill(&[&MOST_STRATEGIES.to_string()])}</p> }.into_any(),
+        true => view! { <p class="hint">{catalogue.full.fill(&[&MOST_STRATEGIES.to_string()])}</p> }.into_any(),
         false => untrack(|| add_menu(catalogue)),
     };
     [live(rows), live(adder)].into_any()
@@ -132,5 +135,5 @@ fn add_menu(catalogue: Catalogue) -> AnyView {
         };
         view! { <button on:click=add>{name.live()} <small>{rule.live()}</small></button> }
     };
-    menu(text::ADD_STRATEGY, is_open, (catalogue.kinds)().into_iter().map(item).collect_view().into_any())
+    menu(catalogue.adding, is_open, (catalogue.kinds)().into_iter().map(item).collect_view().into_any())
 }

@@ -10,7 +10,7 @@ use crate::controls::{self, Control, Dial, Preset, group};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::panels::contest::{self, Catalogue, Listed, edit_list, trials_box};
-use crate::text::{Text, invest as text};
+use crate::text::{Text, invest as text, race};
 
 const DRIFT: Dial = Dial::stepped(fields::DRIFT, 200, &[[-30, 40, 1]]);
 const VOLATILITY: Dial = Dial::by_percent(fields::VOLATILITY);
@@ -38,6 +38,8 @@ const WAYS: Catalogue = Catalogue {
     full_name: |entry| entry.parse().map(|strategy| text::name(&strategy)).unwrap_or_default(),
     own_rule: |_| None,
     fit: |_, dial| dial,
+    adding: race::ADD_STRATEGY,
+    full: race::FULL_FIELD,
     add: |editor, word| {
         editor.adjust(|link| {
             edit_list(link, |list| list.extend(Way::NAMES.parse(word).map(|way| Strategy::typical(way).to_string())))

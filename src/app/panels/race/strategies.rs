@@ -19,6 +19,8 @@ pub fn view() -> AnyView {
         fit,
         add,
         more,
+        adding: text::ADD_STRATEGY,
+        full: text::FULL_FIELD,
     })
 }
 

@@ -46,6 +46,8 @@ const WAYS: Catalogue = Catalogue {
     fit: |_, dial| dial,
     add: |editor, word| editor.adjust(|link| edit_list(link, |list| list.push(word.into()))),
     more: bounds,
+    adding: text::ADD_WAY,
+    full: text::MOST_WAYS,
 };
 
 /// The floor and the ceiling, of a way that has them.

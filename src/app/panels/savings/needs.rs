@@ -24,7 +24,11 @@ pub fn view(savings: Savings) -> AnyView {
     let sentence = move || {
         let (aim, need) = aims()?.pop()?;
         let [half, all] = [need.half, need.all].map(|monthly| figure(spoken_money(&rounded_up(monthly))));
-        let words = if need.all > 0.0 { text::NEED_ADVICE } else { text::NEED_NOTHING };
+        let words = match (need.half > 0.0, need.all > 0.0) {
+            (true, _) => text::NEED_ADVICE,
+            (false, true) => text::NEED_LITTLE,
+            (false, false) => text::NEED_NOTHING,
+        };
         Some(words.weave([aim.into_any(), half, all]))
     };
     let rows = move || {
@@ -35,7 +39,12 @@ pub fn view(savings: Savings) -> AnyView {
                 .map(Cell::from)
                 .collect()
         };
-        let head = [text::AIM, text::HALF_OF_STARTS, text::NINE_IN_TEN, text::EVERY_START].map(Cell::from).into();
+        let head = vec![
+            text::AIM.into(),
+            Cell::main(text::HALF_OF_STARTS),
+            text::NINE_IN_TEN.into(),
+            Cell::main(text::EVERY_START),
+        ];
         Some(Table { head, rows: aims()?.into_iter().map(row).collect() })
     };
     view! {

@@ -32,7 +32,8 @@ pub fn view(savings: Savings) -> AnyView {
         let x =
             Axis::linear(text::RATE_AXIS.get(), [*rates.rates.first()?, *rates.rates.last()?], format::short_percent);
         let y = Axis::linear(text::LASTED_AXIS.get(), [0.0, 1.08], text::share_of_starts);
-        let own = figures.task.scenario.ways().iter().find(|way| matches!(way, Way::Amount { .. }));
+        let ways = figures.task.scenario.ways();
+        let own = ways.get(figures.task.focus).into_iter().chain(ways).find(|way| matches!(way, Way::Amount { .. }));
         let plot = Plot::of_curves(x, y, rates.lasted.iter().enumerate().map(curve));
         Some(plot.with_landmark(own.map(|way| way.rate().to_f64()), text::YOUR_RATE.into()))
     };

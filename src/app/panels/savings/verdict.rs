@@ -1,7 +1,7 @@
 //! What the saving came to, and whether it lasted.
 
 use edgewise::foundation::stats::Estimate;
-use edgewise::subjects::savings::{Fate, Outcome, Report, Source};
+use edgewise::subjects::savings::{Fate, Move, Outcome, Prices, Report, Source};
 use leptos::prelude::*;
 
 use super::file::SHELF;
@@ -31,7 +31,8 @@ pub fn view(savings: Savings, is_reading: Derived<bool>) -> Option<AnyView> {
         }
         None => {}
     }
-    let notes = safe_rate(&figures).into_iter().chain([caution(&figures)]);
+    let prices = task.prices.as_deref();
+    let notes = [prices.and_then(possible_split), spending(&figures), Some(caution(&figures))].into_iter().flatten();
     Some((frame::verdict(sentences), notes.map(frame::note).collect_view()).into_any())
 }
 
@@ -39,10 +40,10 @@ fn saved(Figures { task, report }: &Figures) -> AnyView {
     let saved = report.at_retirement;
     let paid_in = spoken_money(&format::rounded_amount(task.scenario.paid_in(usize::MAX))).into_any();
     let median = figure(match saved.median_error {
-        Some(error) => spoken_money(&format::brief_estimate(Estimate {
-            value: saved.median,
-            error: Some(error.max(saved.median / 500.0)),
-        })),
+        Some(error) => {
+            let digits = format::known_digits(Estimate { value: saved.median, error: Some(error) });
+            spoken_money(&format::significant(saved.median, digits.min(3)))
+        }
         None => rough_money(saved.median),
     });
     if report.starts_agree() {
@@ -65,26 +66,48 @@ fn fate(report: &Report, outcome: &Outcome) -> AnyView {
     }
 }
 
-fn safe_rate(Figures { report, .. }: &Figures) -> Option<String> {
+fn possible_split(prices: &Prices) -> Option<String> {
+    let Move { month, from, to } = prices.possible_split()?;
+    Some(text::POSSIBLE_SPLIT.fill(&[&text::month(month), &format::amount(from), &format::amount(to)]))
+}
+
+/// What the rate comes to in money, and the rate that was safe.
+fn spending(Figures { task, report }: &Figures) -> Option<String> {
+    let income = report.first_income(report.outcomes.get(task.focus)?.way);
     let worst = report.worst_start()?;
     let rate = text::safe_rate(worst.safe_rate?);
-    Some(match worst.month {
+    let safe = match worst.month {
         Some(month) => text::SAFE_RATE.fill(&[&rate, &text::month(month)]),
         None => text::SAFE_RATE_DRAWN.fill(&[&rate]),
-    })
+    };
+    Some([text::FIRST_PAYMENT.fill(&[&rough_money(income)]), safe].join(common::BETWEEN_SENTENCES.get()))
 }
 
 /// What the starts are, and why they prove less than their number suggests.
-fn caution(Figures { task, report }: &Figures) -> String {
-    let starts = format::count(report.starts.len() as u32);
+fn caution(figures: &Figures) -> String {
+    let mut sentences = vec![starts(figures)];
+    match &figures.task.prices {
+        None => sentences.push(text::LUCKY_COUNTRY.into()),
+        Some(prices) => {
+            sentences.push(text::GROWTH.fill(&[&format::signed(format::percent(prices.yearly_growth(), 1))]));
+            if prices.are_brief() {
+                sentences.push(text::BRIEF.into());
+            }
+            sentences.push(text::OWN_PRICES.into());
+        }
+    }
+    sentences.join(common::BETWEEN_SENTENCES.get())
+}
+
+fn starts(Figures { task, report }: &Figures) -> String {
+    let count = format::count(report.starts.len() as u32);
     let [first, last] = report.span.map(text::month);
-    let spans = report.separate_spans(&task.scenario);
-    let what = match (report.is_drawn, spans) {
-        (true, 0) => text::TOO_SHORT.fill(&[&starts, &first, &last]),
-        (true, _) => text::DRAWN.fill(&[&starts, &first, &last]),
-        (false, 1) => text::ONE_SPAN.fill(&[&starts, &first, &last]),
-        (false, _) => text::OVERLAP.fill(&[&starts, &first, &last, &spans.to_string()]),
-    };
-    let whose = if task.prices.is_some() { text::OWN_PRICES } else { text::LUCKY_COUNTRY };
-    [&what, whose.get()].join(common::BETWEEN_SENTENCES.get())
+    let latest = report.starts.last().and_then(|start| start.month).map(text::month);
+    match (latest, report.separate_spans(&task.scenario)) {
+        (None, 0) => text::TOO_SHORT.fill(&[&count, &first, &last]),
+        (None, _) => text::DRAWN.fill(&[&count, &first, &last]),
+        (Some(_), _) if report.starts.len() == 1 => text::ONE_START.fill(&[&first, &last]),
+        (Some(latest), 1) => text::ONE_SPAN.fill(&[&count, &first, &last, &latest]),
+        (Some(latest), spans) => text::OVERLAP.fill(&[&count, &first, &last, &spans.to_string(), &latest]),
+    }
 }

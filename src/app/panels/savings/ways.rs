@@ -1,7 +1,7 @@
 //! The race between the ways of spending: how long the money lasts, and how low the income falls.
 
 use edgewise::foundation::stats::Estimate;
-use edgewise::subjects::savings::{Outcome, Report, Spread};
+use edgewise::subjects::savings::{Outcome, Report, Spread, Way};
 use leptos::prelude::*;
 
 use super::paths::{time, time_axis};
@@ -35,7 +35,7 @@ pub fn card(savings: Savings) -> AnyView {
 }
 
 fn median(spread: Spread) -> Cell {
-    match spread.median_error {
+    match spread.median_error.filter(|error| *error > 0.0) {
         None => table_money(spread.median).into(),
         error => {
             let median = format::estimate(Estimate { value: spread.median, error });
@@ -46,16 +46,18 @@ fn median(spread: Spread) -> Cell {
 
 fn standings(report: &Report) -> Table {
     let row = |(index, outcome): (usize, &Outcome)| {
-        let lasted = match report.is_drawn {
+        // A share of what is left cannot run out, so more draws would show nothing new.
+        let always_lasts = matches!(outcome.way, Way::Share { .. }) && outcome.shortest.is_none();
+        let lasted = match report.is_drawn && !always_lasts {
             true => format::share(report.share(outcome.lasting)).into(),
-            false => Cell::from(text::how_many(report, outcome.lasting)),
+            false => Cell::from(text::share_of_starts(report.share(outcome.lasting).value())),
         };
         vec![
             Cell::series(text::name(outcome.way), Ink::Series(index)),
             lasted.with_class("strong"),
             outcome.shortest.map_or("–".into(), text::whole_years).into(),
             text::share_of_first(outcome.lowest_income.min).into(),
-            table_money(outcome.way.rate().to_f64() / 12.0 * report.at_retirement.median).into(),
+            table_money(report.first_income(outcome.way)).into(),
             median(outcome.spent),
             median(outcome.left),
         ]

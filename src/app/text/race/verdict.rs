@@ -1,7 +1,7 @@
 //! The race's verdict and its cautions.
 
 crate::text::texts! {
-    OF_THE_TIME = "{0} of the time", "{0}の確率で";
+    OF_THE_TIME = "{0} of the time", "{0} の確率で";
     IN_TRIALS = "in {0} of {1} trials", "{1} 試行中 {0} 回";
     IN_THE_ONE_TRIAL = "in the one trial", "1 回だけの試行で";
     MORE_THAN = "over {0}", "{0} 超";

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Scenario;
 use super::course::safe_rate;
 use super::history::{History, Starts};
+use super::{Scenario, Way};
 
 pub const SHARES_IN_STOCKS: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 const MOST_STEPS: f64 = 60.0;
@@ -31,6 +31,13 @@ impl Rates {
         });
         let lowest = by_mix.iter().map(|rates| rates[0]).fold(f64::MAX, f64::min);
         let highest = by_mix.iter().map(|rates| rates[rates.len() * 2 / 3]).fold(0.0, f64::max);
+        // The plan's own rates are in view too, unless they would crush the rest.
+        let [lowest, highest] = scenario.ways.iter().fold([lowest, highest], |[least, most], way| match way {
+            Way::Amount { rate } if rate.to_f64() <= 2.0 * highest => {
+                [least.min(rate.to_f64()), most.max(rate.to_f64())]
+            }
+            _ => [least, most],
+        });
         let thousandths = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0];
         let step =
             thousandths.into_iter().find(|step| 1000.0 * (highest - lowest) <= MOST_STEPS * step).unwrap_or(200.0);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::history::{History, Starts};
+use super::month::A_YEAR;
 use super::{Month, Needs, Prices, Rates, Scenario, Spreading, Way};
 use crate::foundation::packed;
 use crate::foundation::stats::{Distribution, Share};
@@ -128,6 +129,11 @@ pub struct Report {
 impl Report {
     pub fn share(&self, starts: u32) -> Share {
         Share { hits: starts, trials: self.starts.len() as u32 }
+    }
+
+    /// The median of a way's first monthly income.
+    pub fn first_income(&self, way: Way) -> f64 {
+        way.rate().to_f64() / A_YEAR as f64 * self.at_retirement.median
     }
 
     /// The start that sets the safe rate. `None` if nothing is spent.

@@ -7,10 +7,11 @@ const SAMPLE: usize = 200;
 
 static DATE: Phrases =
     Phrases::new("date|day|month|time|timestamp|as of|datum|fecha|日付|基準日|年月|日時|営業日|取引日");
-static ADJUSTED: Phrases =
-    Phrases::new("adj|adjclose|adjusted|reinvested|reinvestment|total return|tr|調整|修正|再投資|配当込");
+static UNADJUSTED: Phrases = Phrases::new("not adjusted|non adjusted|unadjusted|調整前|未調整|修正前");
+static ADJUSTED_CLOSE: Phrases = Phrases::new("adj close|adjclose|adjusted close");
+static ADJUSTED: Phrases = Phrases::new("adj|adjusted|reinvested|reinvestment|total return|tr|調整|修正|再投資|配当込");
 static CLOSE: Phrases = Phrases::new(
-    "close|closing|last|nav|net asset value|price|終値|基準価額|基準価格|schluss|schlusskurs|cierre|cloture|dernier|zuletzt|ultimo",
+    "close|closing|last|nav|net asset value|price|終値|基準価額|基準価格|schluss|schlusskurs|cierre|cloture|dernier|zuletzt|ultimo|zamkniecie",
 );
 static LEVEL: Phrases = Phrases::new("value|index|level|kurs|precio|cours|価格|価額|指数|株価");
 static OTHER: Phrases = Phrases::new(
@@ -25,15 +26,20 @@ enum Claim {
     Level,
     Close,
     Adjusted,
+    /// Some sites say of both closes that they are adjusted, one for splits alone.
+    AdjustedClose,
 }
 
 fn claim(heading: &str) -> Option<Claim> {
     let words = Words::of(heading);
+    let words = if words.has(&ADJUSTED) { words.without(|word| word.starts_with("split")) } else { words };
     if words.has(&OTHER) || words.has(&DATE) {
         return None;
     }
-    // "NAV with dividends reinvested" is a price, so payouts are ruled out only after these two.
+    // "NAV with dividends reinvested" is a price, so payouts are ruled out only after these.
     let in_order = [
+        (&UNADJUSTED, Some(Claim::Close)),
+        (&ADJUSTED_CLOSE, Some(Claim::AdjustedClose)),
         (&ADJUSTED, Some(Claim::Adjusted)),
         (&CLOSE, Some(Claim::Close)),
         (&PAYOUT, None),
@@ -47,7 +53,7 @@ pub(super) fn is_known(heading: &str) -> bool {
 }
 
 pub(super) fn is_adjusted(heading: &str) -> bool {
-    claim(heading) == Some(Claim::Adjusted)
+    claim(heading) >= Some(Claim::Adjusted)
 }
 
 /// In over a third of the rows, since many days may have no price.
