@@ -81,6 +81,23 @@ export class App {
     return JSON.parse(await this.download('json'));
   }
 
+  /** Holds back every task from the first verdict on, so that even the fastest machine is still in mid-job. Gives the way to let them go. */
+  async holdWork() {
+    await this.page.addInitScript(() => {
+      const post = Worker.prototype.postMessage;
+      const held = [];
+      Worker.prototype.postMessage = function (...message) {
+        if (document.querySelector('.verdict')?.textContent) held.push(() => post.apply(this, message));
+        else post.apply(this, message);
+      };
+      window.releaseWork = () => {
+        Worker.prototype.postMessage = post;
+        for (const send of held) send();
+      };
+    });
+    return () => this.page.evaluate(() => window.releaseWork());
+  }
+
   withCores(cores) {
     return this.page.addInitScript((value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }), cores);
   }

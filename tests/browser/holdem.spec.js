@@ -71,11 +71,14 @@ test('a flop starts from a link, and after an edit only from its button', async 
 
 test('a stopped game goes on to the same digits, even once its workers have been replaced', async ({ app, page }) => {
   const link = '#/holdem?board=Jh9h5c2d&accuracy=0.002';
+  const release = await app.holdWork();
   await app.open(link, 'running');
-  await expect(app.verdict).toContainText('IP wins');
-  await app.button('Stop').dispatchEvent('click');
+  await expect(app.verdict).toBeVisible();
+  await app.button('Stop').click();
   await app.reaches('stopped');
-  await page.waitForTimeout(1500);
+  // Their tasks never arrive, so they do not answer in time and are ended.
+  await expect.poll(() => page.workers().length).toBeLessThan(await page.evaluate(() => navigator.hardwareConcurrency));
+  await release();
   await page.locator('.progress button').click();
   await app.reaches('done');
   expect((await app.report()).values).toEqual(nativeReport(link).values);

@@ -29,12 +29,14 @@ for (const [name, kill] of Object.entries({
   'ends without a word': () => close(),
 })) {
   test(`a worker that ${name} in mid-job is replaced`, async ({ app, page }) => {
-    const link = '#/race?trials=1500000&exact=0';
+    const link = '#/race?trials=300000&exact=0';
+    const release = await app.holdWork();
     await app.open(link, 'running');
     await expect(app.verdict).toBeVisible();
     const replaced = page.waitForEvent('worker');
     await page.workers()[0].evaluate(`setTimeout(${kill})`);
     await replaced;
+    await release();
     await app.reaches('done');
     expect(await app.report()).toMatchObject(nativeReport(link));
   });

@@ -149,6 +149,12 @@ impl<H: Host> Crew<H> {
         }
     }
 
+    pub fn spare_idle_workers(&mut self) {
+        for worker in self.workers.iter_mut().filter(|worker| worker.is_idle()) {
+            worker.alarm = None;
+        }
+    }
+
     pub fn note_failure(&mut self) {
         self.failures += 1;
     }

@@ -103,7 +103,12 @@ impl<H: Host, C: Client> Scheduler<H, C> {
             self.hand_out_background();
         }
         self.watch_unwanted_tasks();
-        self.crew.watch_grown_workers();
+        if self.clients.iter().any(|client| matches!(client.state(), State::Stopped(_))) {
+            // What they hold may be all that a stopped job has done.
+            self.crew.spare_idle_workers();
+        } else {
+            self.crew.watch_grown_workers();
+        }
         for client in &self.clients {
             if matches!(client.state(), State::Running(_)) {
                 self.crew.fill(client.worker());

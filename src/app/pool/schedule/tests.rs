@@ -326,6 +326,19 @@ fn a_worker_that_has_grown_is_ended_once_it_is_idle() {
 }
 
 #[test]
+fn a_grown_worker_is_kept_for_as_long_as_a_job_is_stopped() {
+    let mut pool = Pool::running(1, &[toy('a', 2)]);
+    let worker = pool.worker_of("a0");
+    pool.stop();
+    pool.finish("a0", 200 * MEGABYTE);
+    assert!(!pool.let_ring(Alarm::Unneeded(worker)));
+
+    pool.clients[0].unanswered = 0;
+    pool.dispatch();
+    assert!(pool.let_ring(Alarm::Unneeded(worker)));
+}
+
+#[test]
 fn the_progress_on_show_is_that_of_the_trials_and_never_that_of_background_work() {
     let trials = Progress { share: 0.4, trials: Some(100), ..Progress::default() };
     let other = Progress { share: 0.2, ..Progress::default() };
