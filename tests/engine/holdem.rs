@@ -38,7 +38,7 @@ impl Solved {
     }
 
     #[track_caller]
-    fn assert_value(&self, expected: f64, its_error: f64) {
+    pub fn assert_value(&self, expected: f64, its_error: f64) {
         assert_close(self.solution.values[1], expected, 2.0 * self.solution.exploitability + its_error + 1e-5);
     }
 }
@@ -52,6 +52,8 @@ const NARROW: &str = "oop=TT%2B,AQs%2B,AKo,A5s-A4s,KQs:0.5,AQo:0.5&ip=JJ-66,AQs-
 pub const TURN: &str = "board=Td9d6hQc&oop=TT%2B,AKs,A5s:0.5&ip=JJ-66,AJs,KJs,87s&stack=250&oop_bets=0.5&ip_bets=0.5\
     &oop_raises=allin&ip_raises=allin";
 pub const FLOP: &str = "board=Kd7h2c&oop=AsAc,KhKc,AhQh,6h5h&ip=KsQs,7s7c,JcTc,9h8h&stack=100&oop_bets=0.5;allin\
+    &ip_bets=none;allin&raises=0&accuracy=0.003";
+pub const ONE_SUIT_FLOP: &str = "board=Kh7h2h&oop=AA,65s&ip=KQs,77,JTs&stack=100&oop_bets=0.5;allin\
     &ip_bets=none;allin&raises=0&accuracy=0.003";
 
 /// Pocket pairs on this board are ranks that never change, and block only each other.
@@ -94,7 +96,19 @@ fn values_and_equities_agree_with_another_solver() {
 
 #[test]
 fn with_no_betting_a_flop_is_worth_its_equity_by_brute_force() {
-    let solved = Solved::new("board=Kd7h2h&oop=AhAc,KhQh,7s7c&ip=AhKs,Qh9h,7s6s,KhQh&oop_bets=none&ip_bets=none");
+    // In all but the first, some suits are alike.
+    for deal in [
+        "board=Kd7h2h&oop=AhAc,KhQh,7s7c&ip=AhKs,Qh9h,7s6s,KhQh",
+        "board=Kd7h2h&oop=AA,KQs&ip=AKo,76s",
+        "board=Kh7h2h&oop=AA,KQs&ip=AKo,76s",
+        "board=KhKd2s&oop=AA,KQs&ip=AKo,76s",
+        "board=KhKdKs&oop=AA,32s&ip=AQo,76s",
+    ] {
+        assert_worth_its_equity(&Solved::new(&format!("{deal}&oop_bets=none&ip_bets=none")));
+    }
+}
+
+fn assert_worth_its_equity(solved: &Solved) {
     let board = CardSet::of(solved.game.board());
     let [mut won, mut count] = [0.0; 2];
     for oop in solved.game.combos(Player::Oop) {
@@ -144,7 +158,7 @@ fn play(solved: &Solved, hands: usize) -> Vec<f64> {
 
 #[test]
 fn hands_played_by_the_shown_mixes_win_the_solved_value() {
-    for (query, hands) in [(TURN, 20_000), (FLOP, 1500)] {
+    for (query, hands) in [(TURN, 20_000), (FLOP, 1500), (ONE_SUIT_FLOP, 1500)] {
         let solved = Solved::new(query);
         let results = play(&solved, hands);
         let mean = results.iter().sum::<f64>() / hands as f64;
@@ -164,7 +178,7 @@ fn mean_value(view: &View) -> f64 {
 
 #[test]
 fn the_shown_values_add_up_and_a_fold_is_worth_nothing() {
-    for query in [TURN, FLOP] {
+    for query in [TURN, FLOP, ONE_SUIT_FLOP] {
         let solved = Solved::new(query);
         assert_close(mean_value(&solved.at("start", "")), 100.0 * solved.solution.values[0], 1e-3);
     }

@@ -14,6 +14,7 @@ mod frozen;
 mod holdem;
 mod holdem_cards;
 mod holdem_lessons;
+mod holdem_suits;
 mod holdem_workers;
 mod invest;
 mod invest_claims;

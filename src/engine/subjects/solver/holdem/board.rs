@@ -2,7 +2,8 @@
 
 use super::game::RIVER;
 use super::rows::LANES;
-use super::{CardSet, Combo, Strength};
+use super::suits::Suits;
+use super::{Card, CardSet, Combo, Strength};
 
 /// A run of equally strong hands, and where it falls among the opponent's.
 #[derive(Clone, Copy)]
@@ -12,6 +13,13 @@ pub(super) struct Tie {
     /// How many of the opponent's hands it beats, and how many do not beat it.
     pub beaten: u16,
     pub unbeating: u16,
+}
+
+/// The places of two hands that differ only by alike suits.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Alike {
+    pub leader: u16,
+    pub follower: u16,
 }
 
 #[derive(Default)]
@@ -24,6 +32,8 @@ pub(super) struct Hands {
     pub twins: Vec<u16>,
     /// Only on the river.
     pub ties: Vec<Tie>,
+    /// In order of their leaders.
+    pub alike: Vec<Alike>,
 }
 
 impl Hands {
@@ -31,16 +41,29 @@ impl Hands {
     pub fn width(&self) -> usize {
         self.combos.len().div_ceil(LANES).max(1)
     }
+
+    /// Gives alike hands the mean of their values. That turns a sum over the solved cards into one over all cards.
+    pub fn share_among_alike(&self, values: &mut [f32]) {
+        for family in self.alike.chunk_by(|one, next| one.leader == next.leader) {
+            let followers = family.iter().map(|alike| usize::from(alike.follower));
+            let places = followers.chain([usize::from(family[0].leader)]);
+            let sum: f32 = places.clone().map(|place| values[place]).sum();
+            for place in places {
+                values[place] = sum / (1 + family.len()) as f32;
+            }
+        }
+    }
 }
 
 pub(super) struct Board {
     pub cards: CardSet,
+    pub suits: Suits,
     pub hands: [Hands; 2],
 }
 
 impl Board {
     /// `before` has each player's hands on an earlier board.
-    pub fn new(cards: CardSet, before: [&[Combo]; 2]) -> Self {
+    pub fn new(cards: CardSet, suits: Suits, before: [&[Combo]; 2]) -> Self {
         let is_river = cards.count() == RIVER;
         let ranked = before.map(|combos| ranked(cards, combos, is_river));
         let mut hands = [Hands::default(), Hands::default()];
@@ -57,8 +80,16 @@ impl Board {
             if is_river {
                 hands.ties = ties(own, others);
             }
+            if suits.has_any_alike() {
+                hands.alike = alike(&hands.combos, suits);
+            }
         }
-        Self { cards, hands }
+        Self { cards, suits, hands }
+    }
+
+    /// The next cards that have branches.
+    pub fn next_cards(&self) -> Vec<Card> {
+        self.suits.stand_ins(self.cards)
     }
 
     pub fn combos(&self) -> [&[Combo]; 2] {
@@ -81,6 +112,20 @@ fn ranked(cards: CardSet, combos: &[Combo], is_river: bool) -> Vec<Ranked> {
     }
     ranked.sort_unstable_by_key(|hand| u64::from(hand.strength) << 16 | u64::from(hand.origin));
     ranked
+}
+
+fn alike(hands: &[Combo], suits: Suits) -> Vec<Alike> {
+    let mut leaders = [None; Combo::COUNT];
+    let mut alike = Vec::new();
+    for (place, hand) in (0..).zip(hands) {
+        let leader = *leaders[suits.leader(*hand).index()].get_or_insert(place);
+        if leader != place {
+            alike.push(Alike { leader, follower: place });
+        }
+    }
+    alike.sort_unstable();
+    alike.shrink_to_fit();
+    alike
 }
 
 fn ties(own: &[Ranked], others: &[Ranked]) -> Vec<Tie> {

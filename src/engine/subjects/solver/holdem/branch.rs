@@ -1,4 +1,4 @@
-//! One street's tables for one board, and the branches for each card that can come next.
+//! One street's tables for one board, and a branch for each next card that has to be solved.
 
 use std::ops::Range;
 
@@ -8,6 +8,7 @@ use super::super::Player;
 use super::board::Board;
 use super::mixes;
 use super::rows::LANES;
+use super::suits::Suits;
 use super::tree::{Node, Street, Tree};
 use super::{Card, CardSet, Game};
 
@@ -31,6 +32,8 @@ pub(super) struct Branch {
     pub board: Board,
     /// The cards that have come since the start.
     dealt: Vec<Card>,
+    /// How many cards the last of them stands for.
+    pub copies: f32,
     pub regrets: [Vec<f32x4>; 2],
     pub averages: [Vec<f32x4>; 2],
     pub locked: Vec<Locked>,
@@ -41,16 +44,17 @@ impl Branch {
     /// The first street, with nothing after it yet.
     pub fn first(game: &Game, tree: &Tree, purpose: Use) -> Self {
         let [oop, ip] = Player::BOTH.map(|player| game.combos(player));
-        Self::new(tree, Board::new(CardSet::of(&game.board), [&oop, &ip]), Vec::new(), purpose)
+        let board = Board::new(CardSet::of(&game.board), Suits::of(game), [&oop, &ip]);
+        Self::new(tree, board, Vec::new(), purpose)
     }
 
     /// The branch for one more card, with all that can follow it.
     pub fn after(&self, tree: &Tree, card: Card, purpose: Use) -> Self {
-        let board = Board::new(self.board.cards.with(card), self.board.combos());
+        let board = Board::new(self.board.cards.with(card), self.board.suits.after(card), self.board.combos());
         let mut branch = Self::new(tree, board, [&self.dealt[..], &[card]].concat(), purpose);
+        branch.copies = self.board.suits.copies(card) as f32;
         if branch.street() + 1 < tree.streets.len() {
-            branch.next =
-                branch.board.cards.others().into_iter().map(|card| branch.after(tree, card, purpose)).collect();
+            branch.next = branch.board.next_cards().into_iter().map(|card| branch.after(tree, card, purpose)).collect();
         }
         branch
     }
@@ -60,7 +64,7 @@ impl Branch {
         let tables = || [0, 1].map(|player| vec![f32x4::ZERO; street.actions[player] * board.hands[player].width()]);
         let regrets = if purpose == Use::Solving { tables() } else { Default::default() };
         let locked = locked(street, &board, &dealt);
-        let mut branch = Self { regrets, averages: tables(), locked, board, dealt, next: Vec::new() };
+        let mut branch = Self { regrets, averages: tables(), locked, board, dealt, copies: 1.0, next: Vec::new() };
         if purpose == Use::Solving {
             for player in Player::BOTH {
                 branch.impose_locks(street, player);

@@ -4,6 +4,7 @@ use super::board::Board;
 use super::game::RIVER;
 use super::rows::Rows;
 use super::showdown::{Ending, Sweep};
+use super::suits::Suits;
 use super::tree::Payoff;
 use super::{CardSet, Combo};
 
@@ -56,7 +57,7 @@ pub(super) fn wins(cards: CardSet, players: [&Reach<'_>; 2]) -> [Vec<f64>; 2] {
     let [mut reach, mut values] = [Rows::default(), Rows::default()];
     let mut sweep = Sweep::default();
     for river in run_outs(cards) {
-        let board = Board::new(river, players.map(|player| player.hands));
+        let board = Board::new(river, Suits::ALL_APART, players.map(|player| player.hands));
         for (player, wins) in wins.iter_mut().enumerate() {
             let (own, others) = (&board.hands[player], &board.hands[1 - player]);
             reach.reshape(1, others.width());

@@ -2,15 +2,16 @@
 
 use super::super::Player;
 use super::rows::LANES;
+use super::suits::Suits;
 use super::tree::Tree;
-use super::{Card, Game};
+use super::{Card, CardSet, Game};
 
 /// A regret and an average.
 const BYTES_AN_ENTRY: f64 = 8.0;
 /// The first street's averages are also copied into each report, and from there into messages.
 const COPIES_OF_THE_FIRST_STREET: f64 = 3.0;
-/// A hand's cards, its place in three orders, and its share of the ties.
-const BYTES_A_HAND: f64 = 11.0;
+/// A hand's cards, its place in three orders, and its share of the ties and of the alike hands.
+const BYTES_A_HAND: f64 = 14.0;
 const BYTES_A_BOARD: f64 = 500.0;
 /// A row of reach and a row of values, and a sum for each exit.
 const WORKING_BYTES_A_NODE_AND_HAND: f64 = 12.0;
@@ -35,8 +36,9 @@ impl Footprint {
         let mut footprint = Self { each: BYTES_A_WORKER, ..Self::default() };
         let mut hands = Player::BOTH.map(|player| game.combos(player).len() as f64);
         let mut unseen = (Card::all().count() - game.board.len()) as f64;
-        let mut boards = 1.0;
+        let suits = Suits::of(game);
         for (index, street) in tree.streets.iter().enumerate() {
+            let boards = boards_after(CardSet::of(&game.board), suits, index) as f64;
             let [oop, ip] = hands.map(|hands| hands + (LANES / 2) as f64);
             let entries = boards * (oop * street.actions[0] as f64 + ip * street.actions[1] as f64);
             footprint.each += street.nodes.len() as f64 * oop.max(ip) * WORKING_BYTES_A_NODE_AND_HAND;
@@ -50,7 +52,6 @@ impl Footprint {
                 footprint.shared += entries * BYTES_AN_ENTRY;
             }
             hands = hands.map(|hands| hands * (unseen - 2.0) / unseen);
-            boards *= unseen;
             unseen -= 1.0;
         }
         Some(footprint)
@@ -59,4 +60,12 @@ impl Footprint {
     pub fn in_all(self, workers: usize) -> f64 {
         self.shared + self.each * workers as f64
     }
+}
+
+/// How many boards are solved, so many cards on.
+fn boards_after(board: CardSet, suits: Suits, cards: usize) -> usize {
+    if cards == 0 {
+        return 1;
+    }
+    suits.stand_ins(board).into_iter().map(|card| boards_after(board.with(card), suits.after(card), cards - 1)).sum()
 }

@@ -11,8 +11,9 @@ use super::equity::{self, LEAST_FACED, Reach};
 use super::pass::{Goal, Pass, Workspace};
 use super::shard::Packed;
 use super::solving::FirstStreet;
+use super::suits::Suits;
 use super::tree::{Place, Tree};
-use super::{CardSet, Cards, Decision, Game, Group, Holding, Kind, Next, Point, Reasons, Solution, Step, View};
+use super::{Card, CardSet, Decision, Game, Group, Holding, Kind, Next, Point, Reasons, Solution, Step, View};
 use crate::foundation::work::{Cache, Work, WorkerKind};
 
 /// It carries only the parts of the solution that its point needs.
@@ -27,8 +28,10 @@ pub struct LookTask {
 impl LookTask {
     pub fn new(game: &Game, solution: &Solution, point: &Point) -> Self {
         let point = point.within(game);
-        let deck = CardSet::of(&game.board).others();
-        let place = point.cards.0.first().and_then(|card| deck.iter().position(|other| other == card));
+        let suits = Suits::of(game);
+        let solved = suits.stand_ins(CardSet::of(&game.board));
+        let stand_ins = suits.stand_in_for(&point.cards.0);
+        let place = stand_ins.cards.first().and_then(|card| solved.iter().position(|other| other == card));
         let branch = place.and_then(|place| solution.later.get(place)?.clone());
         Self { game: game.clone(), point, first: solution.first.clone(), branch }
     }
@@ -47,27 +50,32 @@ impl Work for LookTask {
         let tree = Tree::new(&self.game)?;
         let way = Way::along(&self);
         let place = tree.past_exits(tree.after(&way.point.path.0)?, way.point.cards.0.len());
-        let mut first = self.unpack(&tree, &way.point.cards);
+        let stand_ins = Suits::of(&self.game).stand_in_for(&way.point.cards.0);
+        let mut first = self.unpack(&tree, &stand_ins.cards);
         let mut spaces = [(); 2].map(|()| tree.streets.iter().map(|_| Workspace::default()).collect::<Vec<_>>());
         for player in Player::BOTH {
             let pass = Pass { tree: &tree, player, goal: Goal::Follow };
             let wants_values = way.is_whole && way.spot.stage == Stage::Turn(player);
-            self.go_down(pass, &mut first, &way.point.cards, &mut spaces[player as usize], wants_values)?;
+            self.go_down(pass, &mut first, &stand_ins.cards, &mut spaces[player as usize], wants_values)?;
         }
-        let branch = branch_after(&mut first, &way.point.cards)?;
+        let branch = branch_after(&first, &stand_ins.cards)?;
         let spaces = spaces.each_ref().map(|spaces| &spaces[place.street]);
-        Some(Sight { task: &self, tree: &tree, place, branch, spaces }.view(way))
+        let mut view = Sight { task: &self, tree: &tree, place, branch, spaces }.view(way);
+        for holding in view.ranges.iter_mut().flatten() {
+            holding.hand = stand_ins.dealt_hand(holding.hand);
+        }
+        Some(view)
     }
 }
 
 impl LookTask {
-    fn unpack(&self, tree: &Tree, cards: &Cards) -> Branch {
+    fn unpack(&self, tree: &Tree, cards: &[Card]) -> Branch {
         let mut first = Branch::first(&self.game, tree, Use::Reading);
         let weights = first.averages.iter_mut().flat_map(|table| bytemuck::cast_slice_mut::<_, f32>(table));
         for (weight, solved) in weights.zip(&self.first.averages) {
             *weight = *solved;
         }
-        if let (Some(card), Some(packed)) = (cards.0.first(), &self.branch) {
+        if let (Some(card), Some(packed)) = (cards.first(), &self.branch) {
             let mut next = first.after(tree, *card, Use::Reading);
             next.unpack(&mut packed.0.iter());
             first.next.push(next);
@@ -80,7 +88,7 @@ impl LookTask {
         &self,
         pass: Pass<'_>,
         first: &mut Branch,
-        cards: &Cards,
+        cards: &[Card],
         spaces: &mut [Workspace],
         wants_values: bool,
     ) -> Option<()> {
@@ -88,7 +96,7 @@ impl LookTask {
         let weights = self.game.weights(opponent, first.board.combos()[opponent as usize]);
         pass.start(first, &weights, &mut spaces[0]);
         let mut branch = first;
-        for (street, card) in cards.0.iter().enumerate() {
+        for (street, card) in cards.iter().enumerate() {
             branch = branch.next.iter_mut().find(|next| next.last_card() == Some(*card))?;
             let (before, after) = spaces.split_at_mut(street + 1);
             pass.enter(branch, &before[street], &mut after[0]);
@@ -96,8 +104,8 @@ impl LookTask {
         if !wants_values {
             return Some(());
         }
-        let spaces = &mut spaces[cards.0.len()..];
-        if cards.0.is_empty() {
+        let spaces = &mut spaces[cards.len()..];
+        if cards.is_empty() {
             self.recall_exits(pass, branch, &mut spaces[0]);
         } else {
             pass.value_exits(branch, spaces);
@@ -119,9 +127,9 @@ impl LookTask {
     }
 }
 
-fn branch_after<'a>(first: &'a mut Branch, cards: &Cards) -> Option<&'a Branch> {
-    let mut branch = &*first;
-    for card in &cards.0 {
+fn branch_after<'a>(first: &'a Branch, cards: &[Card]) -> Option<&'a Branch> {
+    let mut branch = first;
+    for card in cards {
         branch = branch.next.iter().find(|next| next.last_card() == Some(*card))?;
     }
     Some(branch)

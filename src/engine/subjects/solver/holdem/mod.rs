@@ -2,8 +2,8 @@
 //!
 //! `tree` lays the betting out street by street, and a `branch` holds one street's tables for one `board`. A `pass` goes
 //! down a branch with the opponent's reach and back up with a player's values, through the kernels of `mixes` and
-//! `showdown`. `solving` orders the passes, and `plan` shares the branches among workers. `look` then reads one point of
-//! a solution, and `reasons` explains it.
+//! `showdown`. `suits` says which cards need no branch of their own. `solving` orders the passes, and `plan` shares the
+//! branches among workers. `look` then reads one point of a solution, and `reasons` explains it.
 
 mod board;
 mod branch;
@@ -33,6 +33,7 @@ mod sizes;
 mod solving;
 mod sparring;
 mod strength;
+mod suits;
 mod tree;
 mod view;
 

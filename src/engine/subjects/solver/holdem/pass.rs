@@ -111,7 +111,7 @@ impl Pass<'_> {
         for (root, exit) in self.tree.streets[next.street() - 1].exits.iter().enumerate() {
             let sums = before.values.numbers_mut(*exit);
             for (value, origin) in later[0].values.numbers(root).iter().zip(origins) {
-                sums[usize::from(*origin)] += value;
+                sums[usize::from(*origin)] += next.copies * value;
             }
         }
     }
@@ -128,6 +128,7 @@ impl Pass<'_> {
             for value in spaces[0].values.row_mut(*exit) {
                 *value *= chance;
             }
+            branch.board.hands[self.own()].share_among_alike(spaces[0].values.numbers_mut(*exit));
         }
     }
 

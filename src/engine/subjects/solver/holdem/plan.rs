@@ -10,6 +10,7 @@ use super::super::Valuation;
 use super::footprint::Footprint;
 use super::shard::{Order, Packed, Reply, SolveTask, Stamp};
 use super::solving::{FirstStreet, Reading};
+use super::suits::Suits;
 use super::{CardSet, Game, fields};
 use crate::foundation::plan::Plan;
 use crate::foundation::work;
@@ -36,7 +37,7 @@ pub struct Solution {
     /// Whether solving has ended, at its target or short of it.
     pub is_last: bool,
     pub(super) first: Arc<FirstStreet>,
-    /// A branch for each card of the rest of the deck, once solving has ended.
+    /// A branch for each next card that was solved, once solving has ended.
     pub(super) later: Vec<Option<Arc<Packed>>>,
 }
 
@@ -57,7 +58,7 @@ enum Phase {
 pub struct Solve {
     game: Game,
     footprint: Footprint,
-    /// How many cards can come next.
+    /// How many of the next cards have to be solved.
     cards: usize,
     shards: usize,
     /// Whether the later streets are fetched at the end.
@@ -153,7 +154,8 @@ impl Plan for Solve {
     type Report = Arc<Solution>;
 
     fn new(game: Game) -> Self {
-        let cards = if game.betting.streets > 1 { CardSet::of(&game.board).others().len() } else { 0 };
+        let cards =
+            if game.betting.streets > 1 { Suits::of(&game).stand_ins(CardSet::of(&game.board)).len() } else { 0 };
         let mut plan = Self {
             footprint: Footprint::of(&game).unwrap_or_default(),
             game,

@@ -81,6 +81,10 @@ impl Sweep {
             let twin = self.reach[usize::from(*twin)];
             *value = half_edge * (*value + twin) + base * (totals.beside(*hand) + twin);
         }
+        // Rounding would tell alike hands apart, and their mixes would then drift.
+        for alike in &own.alike {
+            self.values[usize::from(alike.follower)] = self.values[usize::from(alike.leader)];
+        }
 
         self.give_values(endings, values);
     }
@@ -149,6 +153,7 @@ mod tests {
     use rand_xoshiro::Xoshiro128PlusPlus;
 
     use super::super::board::Board;
+    use super::super::suits::Suits;
     use super::super::{CardSet, Cards, Strength};
     use super::*;
 
@@ -160,7 +165,7 @@ mod tests {
             let cards = CardSet::of(&cards.parse::<Cards>().unwrap().0);
             let rarity = [1, 3, 40, 300][case / boards.len()];
             let ranges = [(); 2].map(|()| Combo::all().filter(|_| dice.next_u32() % rarity == 0).collect::<Vec<_>>());
-            let Board { hands: [own, others], .. } = Board::new(cards, [&ranges[0], &ranges[1]]);
+            let Board { hands: [own, others], .. } = Board::new(cards, Suits::ALL_APART, [&ranges[0], &ranges[1]]);
 
             let payoffs = [[-1.0, 2.9], [0.5, 0.0], [0.0, 1.0]].map(|[base, edge]| Payoff { base, edge });
             let endings: Vec<_> = (0..3).map(|row| Ending { reach: row, values: row, payoff: payoffs[row] }).collect();

@@ -73,15 +73,16 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    /// `cards` picks this worker's branches from the rest of the deck.
+    /// `cards` picks this worker's branches from the next cards that have to be solved.
     pub fn new(game: Game, cards: Range<usize>) -> Option<Self> {
         let tree = Tree::new(&game)?;
         let mut first = Branch::first(&game, &tree, Use::Solving);
-        let deck = first.board.cards.others();
+        let deck = first.board.next_cards();
         first.next = deck.get(cards)?.iter().map(|card| first.after(&tree, *card, Use::Solving)).collect();
         let weights = Player::BOTH.map(|player| game.weights(player, first.board.combos()[player as usize]));
+        let [oop, ip] = Reach::both(&first.board, &weights);
         Some(Self {
-            deals: Reach::both(&first.board, &weights)[0].deals(&Reach::both(&first.board, &weights)[1]).iter().sum(),
+            deals: oop.deals(&ip).iter().sum(),
             spaces: tree.streets.iter().map(|_| Workspace::default()).collect(),
             phase: Phase::Train,
             player: Player::Oop,
@@ -158,6 +159,7 @@ impl Solver {
             for (value, sum) in values.iter_mut().zip(&mut sums) {
                 *value = *sum as f32 * unit;
             }
+            self.first.board.hands[self.player as usize].share_among_alike(values);
             if self.phase == Phase::Follow {
                 self.reading.first.exit_values.extend_from_slice(values);
             }
