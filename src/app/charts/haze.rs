@@ -2,81 +2,109 @@
 //!
 //! A canvas takes tens of milliseconds to stroke a hundred ragged lines. But each line crosses a column of pixels just
 //! once, as an upright stretch, so noting where each stretch starts and ends is enough: one running sum down the column
-//! then gives every pixel's depth.
+//! then gives every pixel's depth. All the lines cross one column before the next, four at a time.
+
+use wide::f32x4;
+
+const LANES: usize = 4;
+/// Depths and heights are counted in so many parts of a line and of a pixel.
+const PARTS: i32 = 256;
+/// Above the picture, where a line leaves no ink.
+const OUT_OF_SIGHT: f32 = -1e6;
 
 pub struct Haze {
     width: usize,
     height: usize,
-    thickness: f64,
-    /// Row by row: how much deeper the ink is than in the pixel above. Two spare rows take the ends of stretches.
-    steps: Vec<f32>,
+    thickness: f32,
+    /// In pixels, from left to right.
+    xs: Vec<f64>,
+    /// At each of those, every line's height.
+    heights: Vec<Vec<f32x4>>,
+    lines: usize,
+}
+
+/// How much deeper the ink is in each pixel of a column than in the one above. Two spare rows take the ends of stretches.
+struct Column(Vec<i32>);
+
+impl Column {
+    /// A step between two rows is shared between them, which smooths the line's edge.
+    #[inline(always)]
+    fn step(&mut self, ys: f32x4, by: i32) {
+        let lowest = f32x4::splat((self.0.len() - 2) as f32);
+        let parts = ys.fast_max(f32x4::ZERO).fast_min(lowest) * f32x4::splat(PARTS as f32);
+        let mut step_at = |parts: i32| {
+            let (row, below) = ((parts / PARTS) as usize, parts % PARTS);
+            self.0[row] += by * (PARTS - below);
+            self.0[row + 1] += by * below;
+        };
+        // The page is built for size, which would leave a loop rolled up.
+        let [first, second, third, fourth] = parts.fast_trunc_int().to_array();
+        step_at(first);
+        step_at(second);
+        step_at(third);
+        step_at(fourth);
+    }
 }
 
 impl Haze {
-    pub fn new(width: usize, height: usize, thickness: f64) -> Self {
-        Self { width, height, thickness, steps: vec![0.0; width * (height + 2)] }
+    pub fn new(width: usize, height: usize, thickness: f64, xs: Vec<f64>) -> Self {
+        Self { width, height, thickness: thickness as f32, heights: vec![Vec::new(); xs.len()], xs, lines: 0 }
     }
 
-    /// The points are in pixels, from left to right.
-    pub fn add_line(&mut self, xs: &[f64], ys: &[f64]) {
-        let Some(&first) = ys.first() else { return };
-        let mut entering = first;
-        let mut next = 1;
-        for column in 0..self.width {
-            let edge = (column + 1) as f64;
-            let mut top = entering;
-            let mut bottom = entering;
-            while next < xs.len() && xs[next] <= edge {
-                top = lesser(top, ys[next]);
-                bottom = greater(bottom, ys[next]);
-                next += 1;
-            }
-            let leaving = match xs.get(next) {
-                Some(x) => ys[next - 1] + (ys[next] - ys[next - 1]) * (edge - xs[next - 1]) / (x - xs[next - 1]),
-                None => ys[next - 1],
-            };
-            self.step(column, lesser(top, leaving) - self.thickness / 2.0, 1.0);
-            self.step(column, greater(bottom, leaving) + self.thickness / 2.0, -1.0);
-            entering = leaving;
+    pub fn add_line(&mut self, ys: &[f64]) {
+        for (heights, y) in self.heights.iter_mut().zip(ys) {
+            heights.resize(self.lines / LANES + 1, f32x4::splat(OUT_OF_SIGHT));
+            let y = if y.is_nan() { OUT_OF_SIGHT } else { (*y as f32).clamp(OUT_OF_SIGHT, -OUT_OF_SIGHT) };
+            heights[self.lines / LANES].as_mut_array()[self.lines % LANES] = y;
         }
-    }
-
-    /// A step between two rows is shared between them, which smooths the line's edge.
-    #[inline(always)]
-    fn step(&mut self, column: usize, y: f64, by: f32) {
-        let y = lesser(greater(y, 0.0), self.height as f64);
-        let row = y as usize;
-        let below = (y - row as f64) as f32;
-        self.steps[row * self.width + column] += by * (1.0 - below);
-        self.steps[(row + 1) * self.width + column] += by * below;
+        self.lines += 1;
     }
 
     /// Red, green, blue and opacity for each pixel, row by row. More lines darken a pixel ever more slowly, so a crowd
     /// never hides where it is thickest.
     pub fn into_pixels(self, [red, green, blue]: [u8; 3], ink_a_line: f32) -> Vec<u8> {
-        let mut depths = vec![0.0; self.width];
-        let mut pixels = vec![[red, green, blue, 0]; self.width * self.height];
-        for row in 0..self.height {
-            let first = row * self.width;
-            for (column, depth) in depths.iter_mut().enumerate() {
-                *depth += self.steps[first + column];
-                let ink = ink_a_line * *depth;
-                pixels[first + column][3] = (255.0 * ink / (1.0 + ink)) as u8;
+        let mut pixels = [[red, green, blue, 0]].repeat(self.width * self.height);
+        let mut entering = self.heights.first().cloned().unwrap_or_default();
+        let mut column = Column(vec![0; self.height + 2]);
+        for x in 0..self.width {
+            self.cross(x, &mut entering, &mut column);
+            let mut depth = 0;
+            for row in 0..self.height {
+                depth += column.0[row];
+                if depth > 0 {
+                    let ink = ink_a_line / PARTS as f32 * depth as f32;
+                    pixels[row * self.width + x][3] = (255.0 * ink / (1.0 + ink)) as u8;
+                }
             }
+            column.0.fill(0);
         }
         pixels.into_flattened()
     }
-}
 
-// `f64::min` and `f64::max` care about NaN, which costs a function call in wasm.
-#[inline(always)]
-fn lesser(one: f64, other: f64) -> f64 {
-    if other < one { other } else { one }
-}
-
-#[inline(always)]
-fn greater(one: f64, other: f64) -> f64 {
-    if other > one { other } else { one }
+    /// Takes every line across one column, from the heights at which they enter it to those at which they leave.
+    fn cross(&self, x: usize, entering: &mut [f32x4], column: &mut Column) {
+        let Some(last) = self.xs.len().checked_sub(1) else { return };
+        let edge = (x + 1) as f64;
+        let [first, next] = [x as f64, edge].map(|edge| self.xs.partition_point(|x| *x <= edge).max(1));
+        let within = &self.heights[if x == 0 { 0 } else { first }..next];
+        let [before, after] = [next - 1, next.min(last)];
+        let span = self.xs[after] - self.xs[before];
+        let along = f32x4::splat(if span > 0.0 { ((edge - self.xs[before]) / span) as f32 } else { 0.0 });
+        let margin = f32x4::splat(self.thickness / 2.0);
+        for lines in 0..entering.len() {
+            let (from, to) = (self.heights[before][lines], self.heights[after][lines]);
+            let leaving = from + (to - from) * along;
+            let mut top = entering[lines].fast_min(leaving);
+            let mut bottom = entering[lines].fast_max(leaving);
+            for heights in within {
+                top = top.fast_min(heights[lines]);
+                bottom = bottom.fast_max(heights[lines]);
+            }
+            column.step(top - margin, 1);
+            column.step(bottom + margin, -1);
+            entering[lines] = leaving;
+        }
+    }
 }
 
 #[cfg(test)]
@@ -85,8 +113,8 @@ mod tests {
 
     /// Each row, with `#` for a pixel that has ink.
     fn drawn(xs: &[f64], ys: &[f64]) -> Vec<String> {
-        let mut haze = Haze::new(4, 4, 1.0);
-        haze.add_line(xs, ys);
+        let mut haze = Haze::new(4, 4, 1.0, xs.to_vec());
+        haze.add_line(ys);
         let pixels = haze.into_pixels([0; 3], 0.3);
         let row = |row: &[u8]| row.chunks(4).map(|pixel| if pixel[3] > 0 { '#' } else { '.' }).collect();
         pixels.chunks(16).map(row).collect()
@@ -95,6 +123,16 @@ mod tests {
     #[test]
     fn a_level_line_inks_one_row() {
         assert_eq!(drawn(&[0.0, 4.0], &[1.5, 1.5]), ["....", "####", "....", "...."]);
+    }
+
+    #[test]
+    fn lines_that_share_a_row_deepen_it() {
+        let mut haze = Haze::new(1, 2, 1.0, vec![0.0, 1.0]);
+        for y in [0.5, 1.5, 1.5, 1.5, 1.5] {
+            haze.add_line(&[y, y]);
+        }
+        // Depths of 1 and 4 cover 1/2 and 4/5.
+        assert_eq!(haze.into_pixels([1, 2, 3], 1.0), [1, 2, 3, 127, 1, 2, 3, 204]);
     }
 
     #[test]

@@ -124,12 +124,12 @@ impl Pen {
         let [width, height] =
             [right - left, bottom - top].map(|length| (length * self.density).round().max(1.0) as u32);
         let xs: Vec<_> = xs.iter().map(|x| (x - left) * self.density).collect();
-        let mut haze = Haze::new(width as usize, height as usize, self.density);
+        let mut haze = Haze::new(width as usize, height as usize, self.density, xs);
         for mut ys in lines {
             for y in &mut ys {
                 *y = (*y - top) * self.density;
             }
-            haze.add_line(&xs, &ys);
+            haze.add_line(&ys);
         }
         let pixels = haze.into_pixels(self.colour(ink), ink_a_line);
 
