@@ -66,6 +66,24 @@ pub fn another(old: u32, range: std::ops::Range<u32>) -> u32 {
         + (old.saturating_sub(range.start) % size + 1 + getrandom::u32().unwrap_or_default() % (size - 1)) % size
 }
 
+pub fn fresh_seed() -> u32 {
+    another(0, 0..1 << 30)
+}
+
+/// If a button is gone by the next frame and nothing else has taken the focus, it goes to what held the button.
+pub fn keep_the_focus_near(button: web_sys::Element) {
+    let lineage: Vec<_> = std::iter::successors(Some(button), |element| element.parent_element()).collect();
+    request_animation_frame(move || {
+        let is_lost = document().active_element() == document().body().map(Into::into);
+        let nearest = lineage.iter().position(|element| element.is_connected());
+        if let Some(nearest @ 1..) = nearest.filter(|_| is_lost) {
+            let holder: &web_sys::HtmlElement = lineage[nearest].unchecked_ref();
+            holder.set_tab_index(-1);
+            _ = holder.focus();
+        }
+    });
+}
+
 /// Moves the focus to the first element that a selector finds.
 pub fn focus(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {

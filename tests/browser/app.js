@@ -85,7 +85,7 @@ export class App {
   async holdWork() {
     await this.page.addInitScript(() => {
       const post = Worker.prototype.postMessage;
-      const held = [];
+      const held = (window.heldWork = []);
       Worker.prototype.postMessage = function (...message) {
         if (document.querySelector('.verdict')?.textContent) held.push(() => post.apply(this, message));
         else post.apply(this, message);

@@ -73,11 +73,12 @@ test('a stopped game goes on to the same digits, even once its workers have been
   const link = '#/holdem?board=Jh9h5c2d&accuracy=0.002';
   const release = await app.holdWork();
   await app.open(link, 'running');
-  await expect(app.verdict).toBeVisible();
+  await page.waitForFunction(() => window.heldWork.length);
+  // A worker whose task never arrives does not answer in time, and is ended.
+  const ended = new Promise((resolve) => page.workers().forEach((worker) => worker.once('close', resolve)));
   await app.button('Stop').click();
   await app.reaches('stopped');
-  // Their tasks never arrive, so they do not answer in time and are ended.
-  await expect.poll(() => page.workers().length).toBeLessThan(await page.evaluate(() => navigator.hardwareConcurrency));
+  await ended;
   await release();
   await page.locator('.progress button').click();
   await app.reaches('done');

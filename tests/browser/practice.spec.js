@@ -19,6 +19,17 @@ test('a mistake is priced by keyboard, and is still owed after a reload', async 
   await expect(app.verdict).toContainText('1 right out of 2');
 });
 
+test('an ace brings the offer of insurance, which is priced before the hand is played', async ({ app, page }) => {
+  // With only aces in the shoe, insurance always loses its half bet.
+  await app.open('#/practice?shoe=200,0,0,0,0,0,0,0,0,0&hands=1&currency=usd');
+  await expect(app.button('Hit')).toHaveAttribute('aria-disabled', 'true');
+  await app.button(/^Insure/).click();
+  await expect(page.locator('.feedback')).toContainText(/✗ That costs \$12\.50? on average/);
+  await expect(app.button('Hit')).toHaveAttribute('aria-disabled', 'false');
+  // The button is gone, and the focus has stayed on the felt.
+  await expect(page.locator('.lead :focus')).toHaveCount(1);
+});
+
 test('the running count is checked against the cards', async ({ app, page }) => {
   await app.open('#/practice?drill=count');
   const tagOf = (name) => (name <= 6 ? 1 : name <= 9 ? 0 : -1);

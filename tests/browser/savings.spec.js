@@ -18,7 +18,7 @@ test('the history comes only with its panel, which names the worst start and say
   await expect(page.locator('.verdicts')).toContainText(/is 3\.78% a year.*Jan 1966.*only 5 separate spans.*lucky market/);
   await page.getByRole('combobox', { name: 'Way of spending' }).selectOption('Fixed share 4%');
   await expect(app.verdict).toContainText(/never ran out, but at worst the income fell to \d\d%/);
-  await app.type('age', '65');
+  await app.type('age', '６５歳');
   await page.locator('.lead').getByText('Show as a table').click();
   await expect(page.locator('.lead tbody tr').last()).toContainText('95');
   const report = await app.report();

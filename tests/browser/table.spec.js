@@ -53,6 +53,17 @@ test('an index can be overridden on its card, which prints alone', async ({ app,
   await expect(page.locator('.lead')).toBeHidden();
 });
 
+test('the visitor’s own counts follow a change of system, and go to the practice', async ({ app, page }) => {
+  await app.open(`${COUNTER}&play=12v2:stand:3&show=count,indices`);
+  // Doubled tags give doubled counts.
+  await app.type('tags', '-2,2,2,2,2,2,0,0,0,-2');
+  await expect(app.box('ramp')).toHaveValue('0:1,4:4,8:8');
+  await expect(page).toHaveURL(/play=12v2:stand:6/);
+  await page.getByRole('link', { name: 'Practise these' }).click();
+  await expect(page).toHaveURL(/#\/practice.*play=12v2:stand:6/);
+  await expect(page.locator('.the-count')).toContainText('The true count is');
+});
+
 test('two games stand side by side, and can be swapped', async ({ app, page }) => {
   await app.open(`${COUNTER}&show=versus,rules`);
   await app.button('Keep this game').click();

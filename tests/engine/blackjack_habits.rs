@@ -74,3 +74,14 @@ fn the_calculator_prices_insurance_and_even_money() {
     assert_eq!(insurance("hand=9,9&up=A").unwrap().without_even_money, None);
     assert_eq!([insurance("hand=9,9&up=10"), insurance("hand=2,3,4&up=A")], [None; 2]);
 }
+
+#[test]
+fn a_pair_that_may_not_be_split_again_goes_by_its_totals_habit() {
+    let [unsaid, said] = ["", "&habit=8,8v7:split"].map(|more| report(&format!("hands=2&habit=16v7:stand{more}")).cost);
+    assert_close(unsaid, said, 1e-15);
+}
+
+#[test]
+fn insuring_gains_in_a_shoe_that_is_rich_in_tens() {
+    assert_close(report("shoe=4,4,4,4,4,4,4,4,4,24&habit=insure").cost, 4.0 / 60.0 * (0.5 - 1.5 * 24.0 / 59.0), 1e-13);
+}

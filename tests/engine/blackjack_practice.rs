@@ -1,7 +1,8 @@
 use edgewise::foundation::link::{Link, Subject};
 use edgewise::foundation::plan::{Single, complete};
+use edgewise::foundation::stats::Dice;
 use edgewise::subjects::blackjack::practice::{
-    Asked, CountQuestion, Deal, Dice, Drill, IndexQuestion, Judgement, Page, Progress, Score,
+    Asked, CountQuestion, Deal, Drill, IndexQuestion, Judgement, Page, Progress, Score, insurance_mistake,
 };
 use edgewise::subjects::blackjack::table::Generator;
 use edgewise::subjects::blackjack::{Action, Analysis, Rank, Rules};
@@ -40,6 +41,54 @@ fn played_hands_average_the_calculators_values() {
         // No result here is further than 2 from 0.
         assert_close(sum / f64::from(HANDS), exact, ALLOWED_ERRORS * 2.0 / f64::from(HANDS).sqrt());
     }
+}
+
+#[test]
+fn insurance_wins_what_the_share_of_tens_says_under_any_peek() {
+    for rules in ["", "peek=0", "surrender=early"] {
+        let rules = page(&format!("decks=inf&{rules}")).rules;
+        let mut gains = Vec::new();
+        for seed in 0..40_000 {
+            let Some(deal) = Deal::new(&rules, Dice::new(seed), None).filter(|deal| deal.offers_insurance) else {
+                continue;
+            };
+            let [with, without] = [true, false].map(|takes_it| {
+                let mut deal = deal.clone();
+                deal.insure(takes_it);
+                deal.act(Action::Stand);
+                deal.result.unwrap()
+            });
+            gains.push(with - without);
+        }
+        // It wins 1 or loses 1/2, so its standard deviation is at most 3/4.
+        let count = gains.len() as f64;
+        assert_close(gains.iter().sum::<f64>() / count, 1.5 * 4.0 / 13.0 - 0.5, ALLOWED_ERRORS * 0.75 / count.sqrt());
+    }
+}
+
+#[test]
+fn insuring_is_a_mistake_unless_a_third_of_the_cards_are_tens() {
+    let costs = |query| {
+        let question = deal(&page(query).rules, 0, "9,7", "A").question().unwrap();
+        let insurance = complete::<Single<_>>(question).unwrap().unwrap().insurance.unwrap();
+        [true, false].map(|takes_it| insurance_mistake(insurance, takes_it))
+    };
+    let [Some(of_taking), None] = costs("decks=inf") else { panic!() };
+    assert_close(of_taking, 1.0 / 26.0, 1e-12);
+    let [None, Some(of_declining)] = costs("shoe=4,4,4,4,4,4,4,4,4,33") else { panic!() };
+    assert_close(of_declining, 0.25, 1e-12);
+}
+
+#[test]
+fn the_tables_own_indices_are_the_ones_drilled() {
+    let table = Link::parse("#/table?decks=2&indices=none&play=16v10:stand:2&insure=5&ramp=0:1,2:4");
+    let reading = Page::from_link(&Page::drilling_indices_of(&table));
+    assert_eq!(reading.notices, []);
+    let page = reading.subject.unwrap();
+    let effects = complete::<Generator>(page.table.unwrap().counted()).unwrap();
+    let playbook = page.game(&complete::<Analysis>(page.rules).unwrap(), &effects).unwrap().playbook;
+    assert_eq!(playbook.indices, ["16v10:stand:2".parse().unwrap()]);
+    assert_eq!(playbook.insuring.0, Some(5));
 }
 
 #[test]

@@ -7,8 +7,8 @@ use edgewise::foundation::plan::complete;
 use edgewise::foundation::stats::Estimate;
 use edgewise::subjects::TablePage;
 use edgewise::subjects::blackjack::table::{
-    Edge, Ending, Freedom, Game, Generator, Indices, LongRun, Problem, Prospects, Ramp, Setup, Step, Tally, Visits,
-    best_ramp, examples,
+    Edge, Ending, Game, Generator, Indices, LongRun, Problem, Prospects, Ramp, Setup, Step, Tally, Visits, best_ramp,
+    change_tags, examples,
 };
 use edgewise::subjects::blackjack::{Analysis, Habit, HabitCost, Habitual, Rank, Row};
 
@@ -184,7 +184,7 @@ fn correlations_are_the_published_ones() {
 #[test]
 fn no_ramp_that_is_tried_beats_the_best_one() {
     let tally = tally(&page("decks=2&penetration=0.7&trials=10000000").setup);
-    let best = best_ramp(&tally, Freedom { spread: 4, may_sit_out: false }).unwrap();
+    let best = best_ramp(&tally, page("spread=4").freedom).unwrap();
     let score = Prospects::of(&tally, &best).score();
     for twos in 0..5 {
         for threes in twos + 1..7 {
@@ -198,8 +198,8 @@ fn no_ramp_that_is_tried_beats_the_best_one() {
             }
         }
     }
-    assert_eq!(best_ramp(&tally, Freedom { spread: 1, may_sit_out: false }), None);
-    let sitting_out = best_ramp(&tally, Freedom { spread: 4, may_sit_out: true }).unwrap();
+    assert_eq!(best_ramp(&tally, page("spread=1").freedom), None);
+    let sitting_out = best_ramp(&tally, page("spread=4&sit_out=1").freedom).unwrap();
     assert!(sitting_out.units(-3) == Number::ZERO && Prospects::of(&tally, &sitting_out).score() > score);
 }
 
@@ -211,9 +211,48 @@ fn the_formula_for_a_trip_is_near_the_simulated_visits_and_the_safe_unit_keeps_i
     // The formula knows nothing of streaks of high counts, or of a last bet that is cut.
     assert_close(prospects.ruin_within(100.0, 2000.0), ruin.value(), 0.1 * ruin.value() + 2.0 * ruin.error());
     assert_close(prospects.ruin_within(100.0, 1e12), prospects.ruin(100.0), 1e-12);
-    let unit = prospects.safe_unit(10_000.0, 0.05, f64::INFINITY).unwrap().to_f64();
+    let unit = prospects.safe_unit(&page(query).setup.ramp, page("bankroll=10000").freedom).unwrap().to_f64();
     let worse = prospects.ends().unwrap()[0];
     assert!(worse.ruin(10_000.0 / unit) <= 0.05 && worse.ruin(10_000.0 / (1.1 * unit)) > 0.05);
+}
+
+#[test]
+fn under_a_maximum_the_best_ramp_wins_no_less_than_a_plain_one_within_the_same_limits() {
+    let page = page("decks=2&trials=5000000&bankroll=100000&max=100&sit_out=1&ramp=0:0,1:1,2:2,3:3,4:4");
+    let tally = tally(&page.setup);
+    let win = |ramp: &Ramp| {
+        let prospects = Prospects::of(&tally, ramp);
+        let unit = prospects.safe_unit(ramp, page.freedom).unwrap().to_f64();
+        assert!(unit * ramp.largest().to_f64() <= 100.0);
+        unit * prospects.win.value
+    };
+    assert!(win(&best_ramp(&tally, page.freedom).unwrap()) > win(&page.setup.ramp));
+}
+
+#[test]
+fn counts_follow_a_change_of_tags_and_no_bet_is_lost() {
+    let changed = |query: &str, tags| {
+        let mut link = Link::parse(&format!("#/table?{query}"));
+        let has_moved = change_tags(&mut link, tags);
+        (has_moved, ["ramp", "play", "insure"].map(|key| link.get(key).unwrap_or_default().to_owned()))
+    };
+    // Six decks of KO count to 24, where they equal a Hi-Lo count of 4.
+    let own = "ramp=0:1,4:8,8:12&play=16v10:stand:4&insure=3";
+    assert_eq!(changed(own, "ko"), (true, ["12:1,24:8,36:12", "16v10:stand:24", "21"].map(String::from)));
+    assert_eq!(changed(own, "-2,2,2,2,2,2,0,0,0,-2").1, ["0:1,8:8,16:12", "16v10:stand:8", "6"]);
+    assert_eq!(changed("tags=ko&ramp=17:1,18:2,19:3", "hilo").1[0], "2:1,3:2,4:3");
+    assert!(!changed(own, "hilo").0 && !changed("indices=18", "zen").0);
+    // Hi-Lo tells none of these cards apart.
+    assert_eq!(page("shoe=0,0,0,0,0,0,40,40,40,0&tags=zen").setup.table.telling_counts().len(), 8);
+}
+
+#[test]
+fn an_index_for_a_play_that_the_rules_forbid_is_not_played() {
+    let played = |rules: &str| {
+        let plays = "play=16v10:surrender:0&play=A,8v5:double:2&play=10,10v6:split:4&play=12v3:stand:2";
+        game(&page(&format!("{rules}&{plays}")).setup).playbook.indices.len()
+    };
+    assert_eq!([played("surrender=late"), played(""), played("hands=1&double=10-11")], [4, 3, 1]);
 }
 
 #[test]

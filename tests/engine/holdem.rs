@@ -2,10 +2,11 @@
 
 use edgewise::foundation::link::{Link, Refusal, Subject};
 use edgewise::foundation::plan::{Single, complete};
+use edgewise::foundation::stats::Dice;
 use edgewise::subjects::solver::holdem::{
     self, CardSet, Combo, Cut, Deal, Game, LookTask, Next, Page, Point, Problem, Solution, Solve, Strength, View,
 };
-use edgewise::subjects::solver::sparring::{self, Dice, Judgement, Moment};
+use edgewise::subjects::solver::sparring::{self, Judgement, Moment};
 use edgewise::subjects::solver::{self, Act, Path, Player};
 
 use crate::{ALLOWED_ERRORS, assert_close};
@@ -144,7 +145,7 @@ fn play(solved: &Solved, hands: usize) -> Vec<f64> {
             let known = point.within(&solved.game);
             let view = views.entry(format!("{}@{}", known.path, known.cards)).or_insert_with(|| solved.view(&point));
             match deal.moment(view).unwrap() {
-                Moment::Turn(turn) => point.path.0.push(turn.choices[dice.pick(&turn.frequencies)].act),
+                Moment::Turn(turn) => point.path.0.push(turn.choices[dice.pick(&turn.frequencies).unwrap()].act),
                 Moment::Over { winner, pot, .. } => {
                     let share = winner.map_or(0.5, |winner| f64::from(winner == Player::Ip));
                     results.push((share * pot - (pot - 100.0) / 2.0) / 100.0);
@@ -279,6 +280,16 @@ fn a_toy_game_prices_a_decision_against_its_solution() {
     assert_eq!(moment("b1-c", [13, 12]), Moment::Over { winner: Some(Player::Oop), is_showdown: true, pot: 30.0 });
 
     let mut dice = Dice::new(1);
-    let aces = (0..10_000).filter(|_| sparring::deal(&page.game, &mut dice) == [13, 14]).count();
+    let aces = (0..10_000).filter(|_| sparring::deal(&page.game, &mut dice) == Some([13, 14])).count();
     assert_close(aces as f64, 5000.0, ALLOWED_ERRORS * 50.0);
+}
+
+#[test]
+fn a_blunder_is_no_less_one_for_being_locked_in() {
+    let solved =
+        Solved::new("board=2c2d3h3s7c&oop=AA&ip=KK&stack=100&oop_bets=none&ip_bets=1&raises=0&lock=b1:all:1,1");
+    let deal = Deal::new(&solved.game, &mut Dice::new(1)).unwrap();
+    let Some(Moment::Turn(turn)) = deal.moment(&solved.at("b1", "")) else { panic!() };
+    let Judgement::Mistake { best: 1, cost } = turn.judge(0) else { panic!("folding the nuts is called sound") };
+    assert_close(cost, 200.0, 1e-2);
 }

@@ -82,7 +82,7 @@ fn a_fixed_amount_lasts_just_up_to_the_safe_rate() {
     let safe = report(plan).worst_start().unwrap().safe_rate.unwrap();
     let report = report(&format!("{plan}&s=amount:{:.8}&s=amount:{:.8}", safe - 1e-7, safe + 1e-7));
     assert_eq!(report.outcomes.iter().map(Fate::of).collect::<Vec<_>>(), [Fate::Lasts, Fate::RunsOut { after: 419 }]);
-    assert_eq!(report.starts[report.outcomes[1].extremes[0]], *report.worst_start().unwrap());
+    assert_eq!(report.starts[report.outcomes[1].extremes.worst], *report.worst_start().unwrap());
 }
 
 #[test]
@@ -152,7 +152,7 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn every_report_is_whole(saving in 0..60u32, spending in 1..100u32, stocks in 0..=100, rate in 1..3000, spread in 2..120) {
+    fn every_report_is_whole(saving in 0..60u32, spending in 1..100u32, stocks in 0..=100, rate in 1..=2000, spread in 2..120) {
         let query = format!("start=1&saving={saving}&spending={spending}&stocks={stocks}/100&s=bounded:{rate}/1000");
         let report = report(&format!("{query}&spread={spread}&show=rates,need,lump"));
         let paths = &report.paths;

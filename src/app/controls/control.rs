@@ -69,6 +69,14 @@ impl Control {
         self
     }
 
+    /// Lets the number be typed with one of these words after it, as in "20 years". Longer words come first.
+    pub fn counted_in(self, words: &'static [&'static str]) -> Self {
+        self.respelled(move |typed| {
+            let typed = typed.trim().to_lowercase();
+            Ok(words.iter().find_map(|word| typed.strip_suffix(word)).unwrap_or(&typed).to_owned())
+        })
+    }
+
     /// For a label that follows other settings.
     pub fn named(self, label: Derived<String>) -> Self {
         Self { label, ..self }

@@ -15,6 +15,7 @@ pub use choice::{checkbox, segments, select, shortcuts, switch};
 pub use control::{Control, Ladder};
 pub use dial::Dial;
 pub use fold::{fold, group};
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 pub use number::{nearest, seed};
 pub use outcome::Outcome;
@@ -25,12 +26,17 @@ pub use undo::loss_note;
 use edgewise::foundation::link::Link;
 
 use crate::address::Address;
+use crate::browser;
 use crate::live::Derived;
 use crate::text::Text;
 
 pub fn button(label: Text, act: impl Fn() + 'static) -> AnyView {
     let act: Box<dyn Fn()> = Box::new(act);
-    view! { <button class="small" on:click=move |_| untrack(&act)>{label.live()}</button> }.into_any()
+    let press = move |event: MouseEvent| {
+        browser::keep_the_focus_near(event_target(&event));
+        untrack(&act);
+    };
+    view! { <button class="small" on:click=press>{label.live()}</button> }.into_any()
 }
 
 /// A way to another panel.

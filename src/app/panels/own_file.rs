@@ -42,6 +42,22 @@ pub fn messages<Reading: Send + Sync + 'static>(
     (live(refusal), live(mishap)).into_any()
 }
 
+/// Makes the card that says how a file was read, with these tools.
+type Card<Reading> = fn(OwnFile<Reading>, Vec<AnyView>) -> AnyView;
+
+/// A file that gives no data may need the visitor's answer, so its card stands above all else.
+pub fn card_if_refused<Reading: Send + Sync + 'static>(
+    shelf: Shelf,
+    file: OwnFile<Reading>,
+    card: Card<Reading>,
+) -> AnyView {
+    live_if(file.is_refused.live(), move || card(file, vec![button(text::DISMISS, move || shelf.dismiss())]))
+}
+
+pub fn card_if_read<Reading: Send + Sync + 'static>(file: OwnFile<Reading>, card: Card<Reading>) -> AnyView {
+    live_if(move || file.reading.with(Option::is_some) && !file.is_refused.get(), move || card(file, Vec::new()))
+}
+
 /// The name of the file that is on the device, with buttons that show it and remove it.
 pub fn kept(shelf: Shelf) -> AnyView {
     let editor = Editor::current();

@@ -1,6 +1,6 @@
 //! The blackjack and dealer panels.
 
-use edgewise::subjects::blackjack::{Action, Row};
+use edgewise::subjects::blackjack::{Action, Rank, Row};
 
 use super::Text;
 
@@ -253,6 +253,15 @@ pub fn action(action: Action) -> (Text, &'static str) {
         Action::Split => (SPLIT, "P"),
         Action::Surrender => (SURRENDER, "R"),
     }
+}
+
+/// "Hard 16 against 10".
+pub fn against(hand: &str, up: Rank) -> String {
+    format!("{hand} {} {up}", AGAINST.get())
+}
+
+pub fn cell(hand: Row, up: Rank) -> String {
+    against(&row(hand), up)
 }
 
 pub fn row(row: Row) -> String {

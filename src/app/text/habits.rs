@@ -17,6 +17,8 @@ super::texts! {
     NO_HABITS = "With no habits, every hand is played best.", "癖がなければ、すべてのハンドを最善にプレイします。";
     COST = "These habits cost {0} for every 100 bet, which leaves a return of {1}. Both are exact.",
         "この癖のコストは賭け金 100 あたり {0} で、還元率は {1} になります。どちらも厳密値です。";
+    GAIN = "These habits gain {0} for every 100 bet over the grid, which never insures. The return is then {1}. Both are exact.",
+        "この癖は、インシュランスを取らない戦略表より賭け金 100 あたり {0} 得で、還元率は {1} になります。どちらも厳密値です。";
     CLEAR = "Drop all habits", "癖をすべて消す";
     CLEARED = "Your habits were dropped.", "癖をすべて消しました。";
     IN_THE_PREMISE = "habits of your own, priced below", "自分の癖あり（コストは下に表示）";

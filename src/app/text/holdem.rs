@@ -150,8 +150,8 @@ super::texts! {
     NO_DEAL = "Every hand of one range shares a card with every hand of the other, so nothing can be dealt.", "両者のハンドがどの組み合わせでも同じカードを使うため、配れません。";
     TOO_MUCH_MEMORY = "This tree needs about {0} MB, and the limit is {1} MB. {2}", "このゲーム木には約 {0} MB が必要で、上限の {1} MB を超えます。{2}";
     TOO_MANY_NODES = "This tree has over {0} points of betting on one street. {1}", "1 ストリートの分岐が上限の {0} を超えています。{1}";
-    CUT_TO_ONE_SIZE = "Keep one size in each list, and it fits.", "各リストのサイズを 1 つにすると収まります。";
-    CUT_RANGES = "Cut both ranges to about {0}% of their combos, and it fits.", "両者のコンボ数を約 {0}% に絞ると収まります。";
+    CUT_TO_FIRST_SIZE = "Keep only the first size in each list, and it fits.", "各リストの最初のサイズだけを残すと収まります。";
+    CUT_RANGES = "Cut both ranges to about {0}% of their combos, and it should fit.", "両者のコンボ数を約 {0}% に絞れば収まる見込みです。";
     CUT_A_STREET = "Add a card to the board, and it fits. To solve from this street, narrow the ranges and keep fewer sizes, as the examples do.",
         "ボードを 1 枚増やすと収まります。ここから解くには、例のようにレンジを絞り、サイズを減らしてください。";
     CUT_ALL = "Cut the sizes and the raises, and narrow the ranges.", "サイズとレイズ回数を減らし、レンジも絞ってください。";
@@ -207,7 +207,7 @@ pub fn remark(remark: &Remark) -> String {
 fn advice(cut: Cut) -> String {
     match cut {
         Cut::OneRaise => problems::CUT_TO_ONE_RAISE.into(),
-        Cut::OneSize => CUT_TO_ONE_SIZE.into(),
+        Cut::FirstSize => CUT_TO_FIRST_SIZE.into(),
         Cut::NoRaises => problems::CUT_RAISES.into(),
         Cut::Ranges(percentage) => CUT_RANGES.fill(&[&percentage.to_string()]),
         Cut::NextCard => CUT_A_STREET.into(),

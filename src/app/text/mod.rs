@@ -99,6 +99,12 @@ pub fn spoken(amount: &str) -> String {
     }
 }
 
+/// The same for a table's figure, which may have its currency.
+pub fn spoken_within(figure: &str) -> String {
+    let amount = figure.trim_matches(|letter: char| !letter.is_ascii_digit());
+    figure.replacen(amount, &spoken(amount), 1)
+}
+
 /// A text in both languages. `{0}` to `{9}` are slots, which each language may order as it likes.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Text {

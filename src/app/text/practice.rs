@@ -1,9 +1,9 @@
 //! The words of the practice panel.
 
-use edgewise::subjects::blackjack::practice::Drill;
+use edgewise::subjects::blackjack::practice::{Card, Drill, is_bust, is_soft, total_of};
 
-use super::Text;
 pub use super::results::amount as price;
+use super::{Text, format, money};
 
 super::texts! {
     TITLE = "Practice", "練習";
@@ -24,6 +24,8 @@ super::texts! {
     DEALER_HAS = "Dealer: {0}", "ディーラー：{0}";
     YOU_HAVE = "You: {0}", "あなた：{0}";
     DOUBLED = "You, doubled: {0}", "あなた（ダブル）：{0}";
+    SOFT = "soft {0}", "ソフト {0}";
+    BUST = "{0}, bust", "{0}（バースト）";
     FACE_DOWN = "Face down", "伏せたカード";
     NEXT_HAND = "Next hand", "次のハンド";
     NEXT = "Next", "次へ";
@@ -32,6 +34,10 @@ super::texts! {
     BY_THE_GRID = "That was the grid’s play with {0}. With these very cards, “{1}” is worth {2} more.",
         "{0} では、戦略表どおりのプレイです。このカードの組み合わせに限れば「{1}」が {2} 上回ります。";
     MISTAKE = "With {0}, the best play is “{1}”. Yours costs {2} on average.", "{0} の最善は「{1}」です。今のプレイは平均で {2} の損です。";
+    RIGHT_ON_INSURANCE = "Right: {0} of the unseen cards are tens, and insurance needs a third.",
+        "正解です。見えていないカードのうち 10 点札は {0} で、インシュランスには 3 分の 1 が必要です。";
+    WRONG_ON_INSURANCE = "That costs {1} on average: {0} of the unseen cards are tens, and insurance needs a third.",
+        "平均で {1} の損です。見えていないカードのうち 10 点札は {0} で、インシュランスには 3 分の 1 が必要です。";
     ROUND_RESULT = "This one hand ended at {0}.", "このハンドの結果は {0} でした。";
 
     RUNNING_COUNT = "Running count", "ランニングカウント";
@@ -57,10 +63,10 @@ super::texts! {
     CLEAR = "Clear my progress", "記録を消す";
     RESTORE = "Bring it back", "記録を戻す";
 
-    METHOD_PLAY = "Each hand is dealt from a fresh shoe, and a dealer who peeks has no natural. A decision is priced by the exact values of these very cards, and a split hand as if it had been dealt so. Following the grid is never a mistake. While there are mistakes to mend, two hands in five are one of them, in proportion to its weight.",
-        "各ハンドは新しいシューから配り、ピークありのルールではディーラーがナチュラルでない場合だけを出します。判断は、そのカードの厳密な価値で評価します（スプリット後は最初からその 2 枚だったものとします）。戦略表どおりのプレイはミスにしません。ミスが残っている間は、5 回に 2 回、重みに比例した確率でそのハンドを出します。";
-    METHOD_DRILLS = "The indices are those that “At the table” generates for these rules and tags, asked within two of their count. This is a study tool, and reads no live game.",
-        "インデックスは、「テーブルで」がこのルールとタグについて求めたもので、その値の前後 2 以内のカウントで出題します。これは学習用のツールで、実際のゲームを読み取ることはありません。";
+    METHOD_PLAY = "Each hand is dealt from a fresh shoe. An ace brings the offer of insurance; under a ten, a dealer who peeks has no natural. A decision is priced by the exact values of these very cards, and a split hand as if it had been dealt so. Following the grid is never a mistake, except under a Charlie rule. While there are mistakes to mend, two hands in five are one of them, in proportion to its weight.",
+        "各ハンドは新しいシューから配ります。見せカードがエースならインシュランスを尋ね、10 でピークありならナチュラルでない場合だけを出します。判断は、そのカードの厳密な価値で評価します（スプリット後は最初からその 2 枚だったものとします）。チャーリーのルールがなければ、戦略表どおりのプレイはミスにしません。ミスが残っている間は、5 回に 2 回、重みに比例した確率でそのハンドを出します。";
+    METHOD_DRILLS = "The indices are those that “At the table” generates for these rules and tags, with any of your own that came from there. Each is asked within two of its count. This is a study tool, and reads no live game.",
+        "インデックスは、「テーブルで」がこのルールとタグについて求めたものと、そこから引き継いだ自分の値です。その値の前後 2 以内のカウントで出題します。これは学習用のツールで、実際のゲームを読み取ることはありません。";
 }
 
 pub const METHOD: &[Text] = &[METHOD_PLAY, METHOD_DRILLS];
@@ -70,5 +76,25 @@ pub fn invitation(drill: Drill) -> Text {
         Drill::Play => PLAY_INVITATION,
         Drill::Count => COUNT_INVITATION,
         Drill::Indices => INDEX_INVITATION,
+    }
+}
+
+pub fn total(cards: &[Card]) -> String {
+    let total = total_of(cards).to_string();
+    if is_bust(cards) {
+        BUST.fill(&[&total])
+    } else if is_soft(cards) {
+        SOFT.fill(&[&total])
+    } else {
+        total
+    }
+}
+
+/// An average, which needs no cents once it is large.
+pub fn cost(amount: f64) -> String {
+    match amount {
+        ..1.0 => money(format::significant(amount, 2)),
+        ..100.0 => price(amount),
+        _ => money(format::fixed(amount, 0)),
     }
 }

@@ -110,7 +110,10 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NotWhole => NOT_WHOLE.fill(&[]),
         Fault::OutOfRange { unit, min, max } => sentences(OUT_OF_RANGE.get(), &range(*unit, *min, *max)),
         Fault::NotAmericanOdds => NOT_AMERICAN.fill(&[]),
-        Fault::NotLike(example) => NOT_LIKE.fill(&[example]),
+        Fault::NotLike(example) => match super::table::rule_behind(example) {
+            Some(rule) => sentences(rule.get(), &FOR_EXAMPLE.fill(&[example])),
+            None => NOT_LIKE.fill(&[example]),
+        },
         Fault::StepToNowhere { row, to, rows } => {
             STEP_TO_NOWHERE.fill(&[&row.to_string(), &to.to_string(), &rows.to_string()])
         }

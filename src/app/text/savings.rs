@@ -23,7 +23,7 @@ super::texts! {
     SPENDS_FOR = "Then you spend from it for {0}.", "その後 {0}間取り崩します。";
     IN_THE_US = "It is {0} in US stocks and the rest in bonds, with a yearly fee of {1}. Amounts are in today’s money.",
         "米国株 {0}、残りは米国債で、手数料は年 {1}。金額は現在の価値です。";
-    IN_A_FUND = "It is {0} at the prices of {2} and the rest in cash, with a yearly fee of {1}.", "{0} を「{2}」の価格で運用し、残りは現金、手数料は年 {1} です。";
+    IN_A_FUND = "It is {0} in your fund and the rest in cash, with a yearly fee of {1}. Prices: {2}.", "{0} を「{2}」の価格で運用し、残りは現金、手数料は年 {1} です。";
     YOUR_FILE = "your file", "自分のファイル";
     THE_LINK = "this link", "このリンク";
     SEED_IS = "seed {0}", "シード {0}";
@@ -45,16 +45,19 @@ super::texts! {
     SHRINKS = "{0} never ran out, but at worst the income fell to {1} of its first month’s.", "{0}は尽きませんでしたが、受取額は最悪で初月の {1} まで下がりました。";
     RUNS_OUT = "{0} lasted from {1} of the starts, and at worst ran out {2} into the spending.", "{0}が最後まで続いたのは開始月の {1} で、最悪では取り崩し開始から {2}で尽きました。";
     NEVER_LASTS = "{0} ran out from every start, at worst {1} into the spending.", "{0}はどの開始月でも途中で尽き、最短は {1}でした。";
+    LASTS_ONCE = "{0} lasted from the one start, with no cut in the income.", "{0}は、この 1 通りの開始月では減額なしで最後まで続きました。";
+    RUNS_OUT_ONCE = "{0} ran out {1} into the spending, from the one start.", "{0}は、この 1 通りの開始月では取り崩し開始から {1}で尽きました。";
+    SAFE_RATE_ONCE = "The largest fixed amount that lasted is {0} a year of the sum at retirement.", "尽きなかった定額の上限は、取り崩し開始時の資産の年 {0} です。";
     SAFE_RATE = "The safe rate, the largest fixed amount that lasted from every start, is {0} a year of the sum at retirement. The plan that began in {1} sets it.",
         "どの開始月でも尽きなかった定額の上限（安全率）は、取り崩し開始時の資産の年 {0} です。{1}に始めた場合で決まります。";
-    SAFE_RATE_DRAWN = "The largest fixed amount that lasted in every draw is {0} a year of the sum at retirement. More draws would lower it.",
-        "すべての試行で尽きなかった定額の上限は、取り崩し開始時の資産の年 {0} です。試行を増やせば、さらに下がります。";
+    SAFE_RATE_DRAWN = "The largest fixed amount that lasted in every draw is {0} a year of the sum at retirement. More draws could lower it.",
+        "すべての試行で尽きなかった定額の上限は、取り崩し開始時の資産の年 {0} です。試行を増やせば、さらに下がることがあります。";
     FIRST_PAYMENT = "The first month’s income was typically {0}.", "初月の受取額は、中央値で {0} です。";
     OVERLAP = "The {0} starts, from {1} to {4}, overlap: the history ends in {2} and holds only {3} separate spans this long, so no error can be given.",
         "{0} 通りの開始月（{1}〜{4}）は期間が重なっています。{2}までの履歴に独立した期間は {3} 回分しかなく、誤差は示せません。";
     ONE_SPAN = "The {0} starts, from {1} to {3}, all overlap: the history ends in {2} and holds just one separate span this long, so this is a single story.",
         "{0} 通りの開始月（{1}〜{3}）はすべて期間が重なっています。{2}までの履歴に独立した期間は 1 回分しかなく、一例にすぎません。";
-    ONE_START = "{0} to {1} holds this plan just once, so “every start” is that one start: a single story.",
+    ONE_START = "{0} to {1} holds this plan just once, so there is one start: a single story.",
         "{0}〜{1}にこの計画は 1 回しか収まりません。開始月は 1 通りだけで、一例にすぎません。";
     GROWTH = "These prices changed by {0} a year, and every figure here takes that for granted.", "この価格の騰落は年 {0} で、どの数値もそれを前提にしています。";
     BRIEF = "So short a history hides most of the risk.", "履歴が短いため、リスクの大半は現れません。";
@@ -67,6 +70,8 @@ super::texts! {
         "米国は幸運な市場で、数値はドル建てです。過去の記録であり、予測でも助言でもありません。";
     OWN_PRICES = "These prices are not after inflation, and may lack dividends. This is history, and no forecast or advice.",
         "この価格はインフレ調整されておらず、分配金を含まない場合もあります。過去の記録であり、予測でも助言でもありません。";
+    OWN_ADJUSTED_PRICES = "These prices are not after inflation. This is history, and no forecast or advice.",
+        "この価格はインフレ調整されていません。過去の記録であり、予測でも助言でもありません。";
     NO_FILE_HERE = "This link uses a price file that is not on this device. Choose the file, or use the US history.",
         "このリンクが使う価格ファイルは、この端末にありません。ファイルを選ぶか、米国の履歴を使ってください。";
     OVERFLOW = "On these prices, the sums grow or shrink beyond what can be counted. Check the prices, or shorten the plan.",
@@ -262,7 +267,8 @@ pub fn rounded_up(amount: f64) -> String {
 
 /// Rounded down, so that it does last.
 pub fn safe_rate(rate: f64) -> String {
-    format::percent((rate * 1e4 + 1e-6).floor() / 1e4, 2)
+    let ten_thousandths = (rate * 1e4 + 1e-6).floor();
+    if ten_thousandths == 0.0 { bound_in_words("< 0.01%".into()) } else { format::percent(ten_thousandths / 1e4, 2) }
 }
 
 /// Never rounded to none or to all.

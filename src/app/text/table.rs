@@ -1,9 +1,12 @@
 //! The words of "At the table".
 
-use edgewise::subjects::blackjack::table::{FEWEST_BEHIND_THE_CUT, MOST_IMBALANCE, Problem, Tags, fields};
+use edgewise::subjects::blackjack::Rank;
+use edgewise::subjects::blackjack::table::{
+    FEWEST_BEHIND_THE_CUT, Index, MOST_IMBALANCE, Problem, Question, Ramp, Step, Tags, When, fields,
+};
 
 use super::problems::Worded;
-use super::{Text, format, money, race, spoken_money};
+use super::{Text, blackjack, format, money, spoken_money};
 
 super::texts! {
     TITLE = "At the table", "テーブルで";
@@ -11,15 +14,18 @@ super::texts! {
     SIX_TO_FIVE = "The same at a 6:5 table", "同じ条件で 6:5 のテーブル";
     SHORT_OF_MONEY = "Only six bets in hand", "資金は 6 回分だけ";
     PROGRESSIONS = "Flat bets against progressions", "定額とベッティングシステム";
-    HI_LO_SHOE = "Counting six decks with Hi-Lo", "6 デッキをハイローでカウント";
+    HI_LO_SHOE = "Counting six decks with Hi-Lo", "6 デッキを Hi-Lo でカウント";
     DOUBLE_DECK = "Counting two decks", "2 デッキをカウント";
     KO_SHOE = "Counting six decks with KO", "6 デッキを KO でカウント";
     BACK_COUNTING = "Sitting out the bad counts", "不利なカウントでは見送る";
 
     VISIT = "{0} h ({1}) at {2} a unit, with {3} in hand.", "{0} 時間（{1}）、1 単位 {2}、資金 {3}。";
     COUNTING_WITH = "counting with {0}", "カウント方式は {0}";
-    RAMP_IS = "bets by count:units of {0}", "カウント:単位数は {0}";
-    OWN_INDICES = "own indices: {0}", "自分のインデックス {0} 個";
+    RAMP_IS = "units bet: {0}", "賭ける単位数は {0}";
+    RAMP_STEP = "then {0} from count {1}", "カウント {1} から {0}";
+    BETWEEN_STEPS = ", ", "、";
+    ONE_OWN_INDEX = "an index of your own", "自分のインデックス 1 個";
+    OWN_INDICES = "{0} indices of your own", "自分のインデックス {0} 個";
     ALL_INDICES = "every index", "すべてのインデックス";
     SOME_INDICES = "the best {0} of the indices", "上位 {0} 個のインデックス";
     NEVER_INSURES = "no insurance", "インシュランスなし";
@@ -38,7 +44,7 @@ super::texts! {
     NO_PROGRESSION_HELPS = "The house has the edge here, and no progression makes the average positive.",
         "このゲームはハウスが有利で、どんなベッティングシステムでも平均はプラスになりません。";
     COUNTING_WINS = "With no slips and money for every bet, this wins about {0} an hour, an edge of only {1} on the money bet.",
-        "ミスがなく資金も尽きなければ、 1 時間あたり約 {0} の勝ちですが、エッジは賭けた額のわずか {1} です。";
+        "ミスがなく資金も尽きなければ、1 時間あたり約 {0} の勝ちですが、エッジは賭けた額のわずか {1} です。";
     HOW_LONG = "Even after {0} hours, one player in six is behind.", "{0} 時間プレイしても、6 人に 1 人は負け越しています。";
     COUNTING_LOSES = "Counting like this still loses about {0} an hour.", "このカウンティングでは、それでも 1 時間あたり約 {0} の負けです。";
     COUNTING_UNCLEAR = "The hands dealt so far cannot tell this way of counting from breaking even.",
@@ -86,8 +92,16 @@ super::texts! {
     FROM_COUNT = "From count {0}", "カウント {0} から";
     RAMP = "The ramp, as count:units", "ベット配分（カウント:単位数）";
     RAMP_HINT = "A bet of 0 sits the hand out.", "0 はそのハンドを見送ります。";
-    RAMP_MOVED = "The ramp was moved to the new system’s counts. Any indices of your own were not.",
-        "ベット配分を新しい方式のカウントに合わせました。自分のインデックスはそのままです。";
+    COUNTS_MOVED = "The counts that you had set were moved to their equals in the new system.",
+        "設定していたカウントの値を、新しい方式で対応する値に置き換えました。";
+    TAGS_ARE = "{0} tags: {1}.", "{0} のタグ：{1}。";
+    OWN_TAGS_ARE = "Tags: {0}.", "タグ：{0}。";
+    COUNT_AS = "{1} for {0}", "{0} は {1}";
+    BETWEEN_TAGS = "; ", "、";
+    TAGS_RULE = "Tags are a system’s name, or ten whole or half numbers that are not all alike.", "タグは方式の名前か、0.5 刻みの 10 個の数（すべて同じは不可）で指定します。";
+    RAMP_RULE = "A ramp needs rising counts, and some bet above 0.", "ベット配分は、カウントを小さい順に並べ、どこかで 0 より多く賭ける必要があります。";
+    BET_RULE = "A bet is at least 1 unit, or 0 to sit the hand out.", "賭け金は 1 単位以上か、見送りの 0 です。";
+    PAIR_RULE = "Only a pair can split, and it doubles or stands by its total’s row.", "スプリットはペアだけです。ペアのダブルとスタンドは、合計値の行で指定します。";
 
     LONG_RUN = "The long run", "長期の成績";
     LONG_RUN_SUBTITLE = "{0} hands, with money for every bet; errors and ranges are 95%", "{0} ハンド、資金は無制限。誤差と範囲は 95%";
@@ -131,13 +145,15 @@ super::texts! {
         "ある試行で選んだ配分は、その試行では実力以上に見えます。そのため単位には誤差を見込んであり、乱数を変えるとより公平な値になります。実際のテーブルでは、これほど少額では賭けられないこともあります。";
 
     HOW_MANY = "How many to play", "使う個数";
-    INSURE_FROM = "Your own count for insurance, or “never”", "インシュランスのカウント（never も可）";
+    INSURE_FROM = "Your own count for insurance, or “never”", "インシュランスのカウント（「なし」も可）";
+    PRACTISE = "Practise these", "練習する";
     PRINT = "Print as a card", "カードとして印刷";
-    CARD_KEY = "S stand, H hit, D double, P split, R surrender. “S≥0” stands at a count of 0 or more, and not below. A colour is the basic play.",
-        "S スタンド、H ヒット、D ダブル、P スプリット、R サレンダー。「S≥0」はカウント 0 以上のときだけスタンドします。色は基本戦略です。";
+    CARD_KEY = "S stand, H hit, D double, P split, R surrender. A small letter is the play where the first is not allowed, if that is not a hit. “S≥0” stands at a count of 0 or more, and not below. A colour is the basic play.",
+        "S スタンド、H ヒット、D ダブル、P スプリット、R サレンダー。小文字は、そのプレイができないときの代わり（なければヒット）です。「S≥0」はカウント 0 以上のときだけスタンドします。色は基本戦略です。";
     INSURE_KEY = "Insure from a count of {0}.", "インシュランスはカウント {0} から。";
     NEVER_INSURE_KEY = "Never insure.", "インシュランスは取りません。";
     OWN_FOR = "Your own index for {0} against {1}", "{0} 対 {1} の自分のインデックス";
+    FORBIDDEN_INDICES = "These rules do not allow these plays, so their indices are not used: {0}.", "次のプレイはこのルールではできないため、インデックスを使いません：{0}。";
     OWN_HINT = "Choose a cell above. Type 2 for a count of 2 or more, or <2 for less. An empty box leaves the cell as it was.",
         "上のセルを選び、カウント 2 以上なら 2、2 未満なら <2 と入力します。空欄なら元のままです。";
     HAND = "Hand", "ハンド";
@@ -159,7 +175,9 @@ super::texts! {
     DROP = "Drop the kept game", "保存を取り消す";
     THIS_GAME = "This game", "今のゲーム";
     KEPT_GAME = "The kept game", "保存したゲーム";
-    USUAL = "default", "標準";
+    YOUR_INDICES = "Your own indices", "自分のインデックス";
+    AS_GENERATED = "As the indices say", "インデックスどおり";
+    NOT_SET = "None", "なし";
     TOO_CLOSE = "Their wins an hour are too close to tell apart.", "1 時間の期待損益の差は、誤差の範囲内です。";
     WINS_MORE = "{0} wins more an hour. Bigger bets do that too, so SCORE is the fairer test.", "1 時間の利益は{0}が上です。賭け金が大きいだけでもそうなるため、SCORE で比べるほうが公平です。";
     LOSES_LESS = "{0} does better an hour, but neither surely wins.", "1 時間の損益は{0}のほうが良いものの、どちらも勝てるとは言えません。";
@@ -213,23 +231,67 @@ pub fn system_name(tags: Tags) -> String {
     place.and_then(|place| NAMES.get(place)).map_or_else(|| tags.spelled_out(), |name| (*name).into())
 }
 
-/// The name of a key that two games differ in, where it is not a rule.
-pub fn setting_name(key: &str) -> Option<Text> {
-    let names = [
-        (fields::PENETRATION.key, PENETRATION),
-        (fields::TAGS, SYSTEM),
-        (fields::INDICES, INDICES),
-        (fields::PLAY, PLAY),
-        (fields::INSURE, INSURE),
-        (fields::RAMP, RAMP),
-        (fields::TRIALS.key, TRIALS),
-        (fields::SEED.key, super::common::SEED),
-        (fields::UNIT.key, UNIT),
-        (fields::BANKROLL.key, race::BANKROLL),
-        (fields::MAX.key, race::TABLE_MAX),
-        (fields::OTHERS.key, OTHERS),
-    ];
-    names.into_iter().find(|(named, _)| *named == key).map(|(_, name)| name)
+/// "Hi-Lo tags: +1 for 2, 3, 4, 5, 6; …".
+pub fn tags_in_words(tags: Tags) -> String {
+    let mut values: Vec<_> = Rank::ALL.map(|rank| tags.of(rank)).into();
+    values.sort_by(|one, other| other.total_cmp(one));
+    values.dedup();
+    let mut groups = Vec::new();
+    for value in values {
+        let ranks: Vec<_> =
+            Rank::ace_high().filter(|rank| tags.of(*rank) == value).map(|rank| rank.to_string()).collect();
+        groups.push(COUNT_AS.fill(&[&ranks.join(", "), &format::signed(format::amount(value))]));
+    }
+    let groups = groups.join(BETWEEN_TAGS.get());
+    let is_named = Tags::NAMED.options.iter().any(|(_, named)| *named == tags);
+    if is_named { TAGS_ARE.fill(&[&system_name(tags), &groups]) } else { OWN_TAGS_ARE.fill(&[&groups]) }
+}
+
+/// Which count the system goes by.
+pub fn basis(tags: Tags) -> Text {
+    if tags.is_balanced() { TRUE_COUNT } else { RUNNING_COUNT }
+}
+
+/// "1, then 4 from count 2".
+pub fn ramp_in_words(ramp: &Ramp) -> String {
+    let mut steps = Vec::new();
+    for (index, Step { from, units }) in ramp.steps().iter().enumerate() {
+        let units = format::exact(*units);
+        steps.push(if index == 0 { units } else { RAMP_STEP.fill(&[&units, &count(*from)]) });
+    }
+    steps.join(BETWEEN_STEPS.get())
+}
+
+pub fn condition(when: When) -> String {
+    match when {
+        When::From(index) => format!("≥{}", count(index)),
+        When::Below(index) => format!("<{}", count(index)),
+    }
+}
+
+/// "Hard 16 against 10: Stand ≥0", for each.
+pub fn indices_in_words<'a>(indices: impl IntoIterator<Item = &'a Index>) -> String {
+    let mut all = Vec::new();
+    for Index { question: Question { row, up, action }, when } in indices {
+        all.push(format!(
+            "{}: {} {}",
+            blackjack::cell(*row, *up),
+            blackjack::action(*action).0.get(),
+            condition(*when)
+        ));
+    }
+    all.join(BETWEEN_TAGS.get())
+}
+
+/// The rule that one of the table's examples of a good value stands for.
+pub fn rule_behind(example: &str) -> Option<Text> {
+    match example {
+        fields::TAGS_EXAMPLE => Some(TAGS_RULE),
+        fields::RAMP_EXAMPLE => Some(RAMP_RULE),
+        fields::BET_EXAMPLES => Some(BET_RULE),
+        fields::PAIR_AND_TOTAL_EXAMPLES => Some(PAIR_RULE),
+        _ => None,
+    }
 }
 
 pub fn count(count: i32) -> String {

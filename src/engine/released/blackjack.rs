@@ -3,8 +3,8 @@
 use crate::subjects::blackjack::DealerRequest;
 pub use crate::subjects::blackjack::{
     Action, Analysis, ByRank, CardList, Cell, Colouring, ColumnTask, Counts, DealerChunk, DealerPage, DealerReport,
-    DealerSimulation, DealerTask, Decks, Doubling, Exception, Finals, HandReport, HandTask, Insurance, Outcome, Page,
-    Problem, Rank, Removals, Report, RoundChunk, RoundSimulation, Row, RuleChange, RuleChanges, Rules, RulesBuilder,
+    DealerSimulation, DealerTask, Decks, Doubling, Exception, Finals, HandReport, HandTask, Outcome, Page, Problem,
+    Rank, Removals, Report, RoundChunk, RoundSimulation, Row, RuleChange, RuleChanges, Rules, RulesBuilder,
     SimulatedDealer, SimulatedFinals, SimulatedRounds, Simulation, Surrender, Sweep, SweepReport, Thresholds,
     Variations,
 };

@@ -23,8 +23,13 @@ impl Dates {
         self.0.iter().map(|date| date.and_then(|date| date.moment(order))).collect()
     }
 
-    /// The index of the first cell that the two orders read differently.
-    pub fn first_to_differ(&self, one: DateOrder, other: DateOrder) -> Option<usize> {
+    /// The index of the first cell that the first two of [`Self::orders`] read differently.
+    pub fn first_in_doubt(&self) -> Option<usize> {
+        let [one, other, ..] = self.orders()[..] else { return None };
+        self.first_to_differ(one, other)
+    }
+
+    fn first_to_differ(&self, one: DateOrder, other: DateOrder) -> Option<usize> {
         self.0.iter().position(|date| date.is_some_and(|date| date.moment(one) != date.moment(other)))
     }
 

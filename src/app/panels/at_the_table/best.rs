@@ -28,19 +28,18 @@ struct Advice {
 pub(super) fn view(page: Derived<Option<TablePage>>, counter: Counter) -> AnyView {
     let editor = Editor::current();
     let advice = Derived::new(move || {
-        let TablePage { setup, freedom, risk, .. } = page.get()?;
+        let TablePage { setup, freedom, .. } = page.get()?;
         let tally = counter.run.get()?.report.clone();
         let ramp = best_ramp(&tally, freedom)?;
         let prospects = Prospects::of(&tally, &ramp);
-        let most = setup.max.map_or(f64::INFINITY, |max| max / ramp.largest().to_f64());
-        let unit = prospects.safe_unit(setup.bankroll, risk, most)?;
+        let unit = prospects.safe_unit(&ramp, freedom)?;
         let hourly = prospects.win.value * unit.to_f64() * f64::from(setup.rounds_an_hour);
         Some(Advice { ramp, unit, hourly })
     });
     let sentence = move || {
         counter.run.get()?;
         let Some(Advice { unit, hourly, .. }) = advice.get() else { return Some(text::NO_RAMP_WINS.weave([])) };
-        let risk = format::short_percent(page.get()?.risk).into_any();
+        let risk = format::short_percent(page.get()?.freedom.risk).into_any();
         Some(text::BEST_ADVICE.weave([figure(money(format::price(unit.to_f64()))), risk, figure(rough_money(hourly))]))
     };
     let steps = move || {

@@ -14,7 +14,7 @@ use crate::editor::Editor;
 use crate::live::Derived;
 use crate::panels::contest::{self, edit_list};
 use crate::panels::table_rules as rules;
-use crate::text::{blackjack, race, table as text};
+use crate::text::{race, table as text};
 
 const UNIT: Dial = Dial::rounded(fields::UNIT, Number::ONE, Number::whole(10_000));
 const BANKROLL: Dial = Dial::rounded(fields::BANKROLL, Number::whole(10), Number::whole(1_000_000));
@@ -53,18 +53,9 @@ pub(super) fn view(dealt: Dealt) -> Vec<AnyView> {
         Control::number(race::BANKROLL, BANKROLL).view(),
         others(),
         view! { <p class="hint">{pace}</p> }.into_any(),
-        contest::currency_list(),
+        contest::money_list(),
     ];
-    let table_rules = move || {
-        let dealt_from = Derived::new(move || Some(dealt.setup.get()?.table.rules()));
-        vec![
-            group(blackjack::THE_DEALER, [rules::soft_total(), rules::naturals()]),
-            group(blackjack::THE_PLAYER, [rules::player()]),
-            fold("unusual", blackjack::UNUSUAL, || [rules::unusual(), rules::threshold()].into_any()),
-            rules::dealt(dealt_from),
-        ]
-        .into_any()
-    };
+    let table_rules = move || rules::beside_the_shoe(Derived::new(move || Some(dealt.setup.get()?.table.rules())));
     let betting =
         [progressions(), Control::optional_number(race::TABLE_MAX, fields::MAX).view(), hint(text::PROGRESSION_HINT)];
     vec![
@@ -88,7 +79,9 @@ fn hours() -> AnyView {
     let write = move |link: &mut Link, hours: Number| {
         set_rounds(link, hours.to_f64() * untrack(|| premise::rounds_an_hour(editor)));
     };
-    Control::number_within(text::HOURS.into(), HOURS_DIAL.into(), hours, write).view()
+    Control::number_within(text::HOURS.into(), HOURS_DIAL.into(), hours, write)
+        .counted_in(&["hours", "hour", "h", "時間"])
+        .view()
 }
 
 /// A change of pace keeps the hours.

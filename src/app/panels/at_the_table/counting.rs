@@ -1,15 +1,15 @@
 //! The counter's controls: the system, the cut card, the indices and the ramp.
 
 use edgewise::foundation::Number;
-use edgewise::foundation::link::{Link, Subject};
-use edgewise::subjects::TablePage;
+use edgewise::foundation::link::Link;
 use edgewise::subjects::blackjack::table::{Setup, Step, Tags, fields};
 use leptos::prelude::*;
 
 use super::Dealt;
-use crate::controls::{Control, Dial, hint, labelled, segments, select};
+use crate::controls::{Control, Dial, hint, labelled, segments};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
+use crate::panels::table_rules::counting::{set_tags, system_list, tags};
 use crate::text::{Text, format, table as text};
 
 const PENETRATION: Dial = Dial::stepped(fields::PENETRATION, 100, &[[25, 95, 1]]);
@@ -41,45 +41,21 @@ pub(super) fn view(dealt: Dealt) -> AnyView {
 
 fn system(dealt: Dealt) -> AnyView {
     let editor = Editor::current();
-    let tags = move || editor.value(fields::TAGS)?.parse::<Tags>().ok();
-    let named = Tags::NAMED.options;
-    let list = select(
-        text::SYSTEM,
-        Some(text::OWN_TAGS),
-        || named.iter().map(|(_, tags)| text::system_name(*tags)).collect(),
-        move || named.iter().position(|(_, option)| Some(*option) == tags()),
-        move |index| change_system(editor, dealt.setup.get_untracked(), named[index].1),
-    );
+    let spelled_out = move || tags(editor).map(Tags::spelled_out).unwrap_or_default();
     let correlations = move || {
+        let tags = tags(editor)?;
         let betting = dealt.indices.get().map_or("…".into(), |indices| format::fixed(indices.betting_correlation, 2));
-        let basis = if tags()?.is_balanced() { text::TRUE_COUNT } else { text::RUNNING_COUNT };
-        Some(text::CORRELATIONS.fill(&[&betting, &format::fixed(tags()?.insurance_correlation(), 2), basis.get()]))
+        let insurance = format::fixed(tags.insurance_correlation(), 2);
+        Some(text::CORRELATIONS.fill(&[&betting, &insurance, text::basis(tags).get()]))
     };
     [
-        labelled(text::SYSTEM, list),
-        Control::text(text::TAGS, fields::TAGS, move || tags().map(Tags::spelled_out).unwrap_or_default())
+        system_list(),
+        Control::text_within(text::TAGS, fields::TAGS, spelled_out, move |link, typed| set_tags(editor, link, typed))
             .wide()
             .view(),
         view! { <p class="hint">{live(correlations)}</p> }.into_any(),
     ]
     .into_any()
-}
-
-/// A count means something else in another system, so the ramp moves to the counts that match.
-fn change_system(editor: Editor, before: Option<Setup>, tags: Tags) {
-    let mut has_moved = false;
-    editor.adjust(|link| {
-        link.set(fields::TAGS, tags);
-        let (Some(before), Ok(after)) = (before, TablePage::from_link(link).subject) else { return };
-        let [old, new] = [before.table, after.setup.table].map(|table| table.telling_counts());
-        if old != new && !before.ramp.is_flat() {
-            set_ramp(link, new.into_iter().zip(old).map(|(from, old)| Step { from, units: before.ramp.units(old) }));
-            has_moved = true;
-        }
-    });
-    if has_moved {
-        editor.tell_of_loss(text::RAMP_MOVED);
-    }
 }
 
 fn set_ramp(link: &mut Link, steps: impl Iterator<Item = Step>) {
@@ -102,8 +78,8 @@ fn slider_counts(setup: &Setup) -> Vec<i32> {
 fn ramp(dealt: Dealt) -> AnyView {
     let counts = Derived::new(move || dealt.setup.get().as_ref().map(slider_counts).unwrap_or_default());
     let units_at = move |count: i32| dealt.setup.get().map_or(Number::ONE, |setup| setup.ramp.units(count));
-    let slider = move |count: i32, words: Text| {
-        let label = Derived::new(move || words.fill(&[&text::count(count)]));
+    let slider = move |count: i32, words: Text, named: i32| {
+        let label = Derived::new(move || words.fill(&[&text::count(named)]));
         let write = move |link: &mut Link, units: Number| {
             let step = |from| Step { from, units: if from == count { units } else { untrack(|| units_at(from)) } };
             set_ramp(link, counts.get_untracked().into_iter().map(step));
@@ -112,8 +88,12 @@ fn ramp(dealt: Dealt) -> AnyView {
     };
     let sliders = move || {
         let counts = counts.get();
-        let words = |index: usize| if index == 0 { text::UP_TO_COUNT } else { text::FROM_COUNT };
-        untrack(|| counts.iter().enumerate().map(|(index, count)| slider(*count, words(index))).collect_view())
+        // The first bet serves every count under the second's.
+        let labelled_slider = |(index, &count): (usize, &i32)| match (index, counts.get(1)) {
+            (0, Some(second)) => slider(count, text::UP_TO_COUNT, second - 1),
+            _ => slider(count, text::FROM_COUNT, count),
+        };
+        untrack(|| counts.iter().enumerate().map(labelled_slider).collect_view())
     };
     view! { <div class="ramp">{live(sliders)}</div> }.into_any()
 }

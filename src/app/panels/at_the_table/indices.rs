@@ -2,16 +2,18 @@
 
 use edgewise::foundation::link::Link;
 use edgewise::subjects::blackjack::table::{Game, Generated, Index, QUESTIONS, Question, When, fields};
-use edgewise::subjects::blackjack::{Action, Rank, Report, Row};
+use edgewise::subjects::blackjack::{Action, Rank, Report, Row, Rules, practice};
 use leptos::prelude::*;
 
 use super::Dealt;
-use crate::controls::{Control, button, hint};
+use crate::controls::{self, Control, button, hint};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::panels::blackjack::{PARTS, ink_of, part_of};
+use crate::panels::frame;
 use crate::table::{Cell, Table, table};
-use crate::text::{blackjack, format, table as text};
+use crate::text::table::{self as text, condition};
+use crate::text::{blackjack, common, format};
 
 /// The ranking goes on for this many past those that are played.
 const UNPLAYED_SHOWN: usize = 25;
@@ -29,49 +31,43 @@ pub(super) fn view(dealt: Dealt) -> AnyView {
             None => text::NEVER_INSURE_KEY.into(),
         };
         let parts = [0, 1, 2].map(|part| part_view(part, &grid.report, &game, chosen));
-        Some(
-            view! { <div class="index-card">{parts}</div> <p class="card-key">{text::CARD_KEY.get()} " " {insurance}</p> },
-        )
+        let tags = game.table.tags();
+        let key = [text::CARD_KEY.into(), insurance, text::tags_in_words(tags), text::basis(tags).into()];
+        let key = key.join(common::BETWEEN_SENTENCES.get());
+        Some(view! { <div class="index-card">{parts}</div> <p class="card-key">{key}</p> })
     };
+    let rules = Derived::new(move || Some(dealt.setup.get()?.table.rules()));
+    let forbidden = move || {
+        let (rules, mut own) = (rules.get()?, dealt.setup.get()?.skills.own);
+        own.retain(|index| !index.question.is_open_under(&rules));
+        (!own.is_empty()).then(|| frame::note(text::FORBIDDEN_INDICES.fill(&[&text::indices_in_words(&own)])))
+    };
+    let drill = Derived::new(move || Some(practice::Page::drilling_indices_of(&editor.link())));
     view! {
         <div class="inline-controls">
             {Control::text(text::HOW_MANY, fields::INDICES, shown(fields::INDICES)).view()}
             {Control::text(text::INSURE_FROM, fields::INSURE, shown(fields::INSURE)).view()}
             {button(text::PRINT, || _ = window().print())}
+            {controls::link(text::PRACTISE, drill)}
         </div>
         {live(card)}
-        <div class="own-index">{live(move || own_indices(chosen.get()))} {hint(text::OWN_HINT)}</div>
+        <div class="own-index">
+            {live(move || Some(own_indices(chosen.get(), &rules.get()?)))} {hint(text::OWN_HINT)} {live(forbidden)}
+        </div>
         <div class="tall">{table(text::INDICES, move || Some(ranking(&dealt.indices.get()?.list, &dealt.game.get()?)))}</div>
         {hint(text::WORTH_HINT)}
     }
     .into_any()
 }
 
-fn condition(when: When) -> String {
-    match when {
-        When::From(count) => format!("≥{}", text::count(count)),
-        When::Below(count) => format!("<{}", text::count(count)),
-    }
-}
-
 fn part_view(part: usize, grid: &Report, game: &Game, chosen: RwSignal<Spot>) -> AnyView {
     let cell = |row: Row, up: Rank| {
         let Some(cell) = grid.cell(row, up) else { return view! { <td /> }.into_any() };
-        let mut rules = Vec::new();
-        // A pair that is not split stands and doubles as its total does.
-        let total = match row {
-            Row::Pair(rank) if cell.best != Action::Split => Row::Hard(2 * rank.points()),
-            _ => row,
-        };
-        let is_for_it = |Question { row: own, up: own_up, action }: Question| {
-            own_up == up && (own == row || (own == total && action != Action::Surrender))
-        };
-        for index in game.playbook.indices.iter().filter(|index| is_for_it(index.question)) {
-            rules.push(format!("{}{}", blackjack::action(index.question.action).1, condition(index.when)));
-        }
+        let rule = |index: &Index| format!("{}{}", blackjack::action(index.question.action).1, condition(index.when));
+        let rules: Vec<_> = game.playbook.indices_for(row, up).iter().map(rule).collect();
         let has_index = !rules.is_empty();
-        let words = if has_index { rules.join(" ") } else { blackjack::action(cell.best).1.into() };
-        let name = format!("{} {} {up}: {words}", blackjack::row(row), blackjack::AGAINST.get());
+        let words = if has_index { rules.join(" ") } else { basic_play(cell.best, cell.fallback) };
+        let name = format!("{}: {words}", blackjack::cell(row, up));
         view! {
             <td>
                 <button class:indexed=has_index style=ink_of(cell.best).style() aria-label=name on:click=move |_| chosen.set((row, up))>
@@ -92,13 +88,19 @@ fn part_view(part: usize, grid: &Report, game: &Game, chosen: RwSignal<Spot>) ->
     .into_any()
 }
 
+/// "Ds" doubles, or else stands.
+fn basic_play(best: Action, fallback: Option<Action>) -> String {
+    let otherwise = fallback.filter(|action| *action != Action::Hit).map_or("", |action| blackjack::action(action).1);
+    format!("{}{}", blackjack::action(best).1, otherwise.to_lowercase())
+}
+
 /// A box for each question that the chosen cell asks.
-fn own_indices((row, up): Spot) -> AnyView {
+fn own_indices((row, up): Spot, rules: &Rules) -> AnyView {
     let editor = Editor::current();
     let mut boxes = Vec::new();
     for &(_, action) in QUESTIONS.options {
         let question = Question { row, up, action };
-        if !question.is_ever_asked() {
+        if !question.is_ever_asked() || !question.is_open_under(rules) {
             continue;
         }
         let own = Derived::new(move || {
@@ -137,7 +139,7 @@ fn ranking(list: &[Generated], game: &Game) -> Table {
     for (rank, generated) in (1..).zip(list) {
         let (hand, action, played) = match generated.question {
             Some(question @ Question { row, up, action }) => (
-                format!("{} {} {up}", blackjack::row(row), blackjack::AGAINST.get()),
+                blackjack::cell(row, up),
                 blackjack::action(action).0,
                 playbook.indices.iter().find(|index| index.question == question).map(|index| index.when),
             ),

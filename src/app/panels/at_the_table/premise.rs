@@ -3,7 +3,7 @@
 use edgewise::contest::fields::STRATEGIES;
 use edgewise::foundation::link::SHOW;
 use edgewise::subjects::blackjack::fields::{DECKS, NATURAL, SHOE};
-use edgewise::subjects::blackjack::table::{HowMany, Insuring, fields};
+use edgewise::subjects::blackjack::table::fields;
 
 use crate::editor::Editor;
 use crate::panels::premise::{Premise, named, shown};
@@ -50,24 +50,14 @@ fn opening(editor: Editor) -> String {
 }
 
 fn name(editor: Editor, key: &str) -> Option<String> {
-    let value = editor.value(key)?;
-    Some(match key {
-        fields::TAGS => text::COUNTING_WITH.fill(&[&text::system_name(value.parse().ok()?)]),
-        fields::RAMP => text::RAMP_IS.fill(&[&value.replace(',', ", ")]),
-        fields::PLAY => text::OWN_INDICES.fill(&[&editor.link().all(key).len().to_string()]),
-        fields::INDICES if value.parse() == Ok(HowMany::ALL) => text::ALL_INDICES.into(),
-        fields::INDICES => text::SOME_INDICES.fill(&[&value]),
-        fields::INSURE if value.parse() == Ok(Insuring(None)) => text::NEVER_INSURES.into(),
-        fields::INSURE => text::INSURES_FROM.fill(&[&value]),
-        _ => {
-            let numbers = [
-                (fields::PENETRATION, text::PENETRATION_IS),
-                (fields::MAX, text::MAX_IS),
-                (fields::TRIALS, text::TRIALS_IS),
-                (fields::VISITS, text::VISITS_IS),
-                (fields::SEED, premise::SEED),
-            ];
-            return named(editor, key, &numbers).or_else(|| (table_rules::PREMISE.name)(editor, key));
-        }
-    })
+    if key == fields::RAMP {
+        return Some(text::RAMP_IS.fill(&[&text::ramp_in_words(&editor.value(key)?.parse().ok()?)]));
+    }
+    let numbers = [
+        (fields::MAX, text::MAX_IS),
+        (fields::TRIALS, text::TRIALS_IS),
+        (fields::VISITS, text::VISITS_IS),
+        (fields::SEED, premise::SEED),
+    ];
+    named(editor, key, &numbers).or_else(|| table_rules::counting::name(editor, key))
 }

@@ -4,6 +4,7 @@ use edgewise::foundation::stats::{Estimate, Share};
 use edgewise::subjects::blackjack::table::{Edge, Ending};
 use leptos::prelude::*;
 
+use super::long_run::hourly_win;
 use super::visit::Visit;
 use super::{Counter, Valued};
 use crate::panels::contest;
@@ -56,10 +57,10 @@ fn cost(ending: &Ending, bankroll: f64) -> AnyView {
     }
 }
 
-fn long_run(Valued { setup, prospects, .. }: &Valued) -> Vec<AnyView> {
-    let an_hour = setup.unit * f64::from(setup.rounds_an_hour);
+fn long_run(valued: &Valued) -> Vec<AnyView> {
+    let Valued { setup, prospects, .. } = valued;
     let win = prospects.win;
-    let hourly = known_money(Estimate { value: win.value * an_hour, error: win.error.map(|error| error * an_hour) });
+    let hourly = known_money(hourly_win(valued));
     let Some([worse, better]) = prospects.ends() else {
         let is_losing = Edge::of(win) == Edge::Houses;
         return vec![if is_losing { text::COUNTING_LOSES.weave([hourly]) } else { text::COUNTING_UNCLEAR.weave([]) }];

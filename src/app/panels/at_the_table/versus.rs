@@ -1,8 +1,8 @@
 //! Two games side by side.
 
 use edgewise::contest::Lead;
-use edgewise::foundation::link::Link;
-use edgewise::subjects::blackjack::table::{Edge, Setup, fields};
+use edgewise::foundation::link::{Field, Link, Unit};
+use edgewise::subjects::blackjack::table::{Edge, HowMany, Insuring, Setup, Skills, When, fields};
 use leptos::prelude::*;
 
 use super::long_run::{figures, hourly_win};
@@ -13,7 +13,7 @@ use crate::live::{live, live_if};
 use crate::panels::frame::figure;
 use crate::panels::table_rules;
 use crate::table::{Cell, Table, table};
-use crate::text::table as text;
+use crate::text::{Text, common, format, money, race, table as text};
 
 fn as_link(query: &str) -> Link {
     Link::parse(&format!("?{query}"))
@@ -65,22 +65,59 @@ fn verdict(both: &[Valued; 2]) -> AnyView {
 }
 
 /// The name of a key, and its value in this game.
-fn setting(game: &Link, key: &str, valued: &Valued) -> (Cell, Cell) {
-    if let Some((name, value)) = table_rules::in_words(key, game.get(key), valued.setup.table.rules().stand()) {
+fn setting(game: &Link, key: &str, setup: &Setup) -> Option<(Text, String)> {
+    const NUMBERS: [(Field, Text); 7] = [
+        (fields::PENETRATION, text::PENETRATION),
+        (fields::TRIALS, text::TRIALS),
+        (fields::SEED, common::SEED),
+        (fields::UNIT, text::UNIT),
+        (fields::BANKROLL, race::BANKROLL),
+        (fields::MAX, race::TABLE_MAX),
+        (fields::OTHERS, text::OTHERS),
+    ];
+    let Skills { generated, own, insuring } = &setup.skills;
+    Some(match key {
+        fields::TAGS => (text::SYSTEM, text::system_name(setup.table.tags())),
+        fields::RAMP => (text::BET_IN_UNITS, text::ramp_in_words(&setup.ramp)),
+        fields::INDICES if *generated == HowMany::NONE => (text::INDICES, text::NO_INDICES.into()),
+        fields::INDICES if *generated == HowMany::ALL => (text::INDICES, text::EVERY_INDEX.into()),
+        fields::INDICES => (text::INDICES, generated.to_string()),
+        fields::PLAY if own.is_empty() => (text::YOUR_INDICES, text::NOT_SET.into()),
+        fields::PLAY => (text::YOUR_INDICES, text::indices_in_words(own)),
+        fields::INSURE => match insuring {
+            Some(Insuring(Some(count))) => (text::INSURE, text::condition(When::From(*count))),
+            Some(Insuring(None)) => (text::INSURE, text::NOT_SET.into()),
+            None => (text::INSURE, text::AS_GENERATED.into()),
+        },
+        _ if key == fields::MAX.key && setup.max.is_none() => (race::TABLE_MAX, text::NOT_SET.into()),
+        _ => {
+            let (field, name) = NUMBERS.into_iter().find(|(field, _)| field.key == key)?;
+            let number = game.get(key).and_then(|text| field.parse(text).ok()).unwrap_or(field.default);
+            let value = format::entry(number, field.unit);
+            (name, if field.unit == Unit::Amount { money(value) } else { value })
+        }
+    })
+}
+
+/// The same for any key, a rule included.
+fn in_words(game: &Link, key: &str, setup: &Setup) -> (Cell, Cell) {
+    if let Some((name, value)) = table_rules::in_words(key, game.get(key), setup.table.rules().stand()) {
         return (name.into(), value.into());
     }
-    let name = text::setting_name(key).map_or_else(|| key.to_owned(), String::from);
-    let values = game.all(key);
-    (name.into(), if values.is_empty() { text::USUAL.into() } else { values.join(" ").replace(',', ", ").into() })
+    match setting(game, key, setup) {
+        Some((name, value)) => (name.into(), value.into()),
+        None => {
+            (key.to_owned().into(), game.get(key).map_or(text::NOT_SET.into(), |value| value.replace(',', ", ")).into())
+        }
+    }
 }
 
 fn side_by_side(link: &Link, both: &[Valued; 2]) -> Table {
     let games = games(link);
     let mut rows = Vec::new();
     for key in games[0].keys_unlike(&games[1]) {
-        let [own, kept] = [0, 1].map(|game| setting(&games[game], &key, &both[game]));
-        let row = vec![own.0, own.1, kept.1];
-        rows.push(row);
+        let [own, kept] = [0, 1].map(|game| in_words(&games[game], &key, &both[game].setup));
+        rows.push(vec![own.0, own.1, kept.1]);
     }
     let [own, kept] = both.each_ref().map(figures);
     for (own, kept) in own.into_iter().zip(kept) {

@@ -283,7 +283,7 @@ fn button(number: usize, row: Row, up: Rank, face: Face) -> AnyView {
             class=classes.join(" ")
             style=format!("{}; --strength: {}%", face.ink.style(), face.strength)
             tabindex=if face.is_tab_stop { "0" } else { "-1" }
-            aria-label=format!("{} {} {up}: {name}", text::row(row), text::AGAINST.get())
+            aria-label=format!("{}: {name}", text::cell(row, up))
         >
             {face.words}
             <small>{face.fallback.map_or(String::new(), |action| text::action(action).1.to_ascii_lowercase())}</small>

@@ -14,6 +14,8 @@ use crate::text::{blackjack, format, habits as text};
 const KEY: &str = Habit::NAMED.key;
 
 /// Named habits go first, so that a cell's own wins over them.
+const ROUNDING: f64 = 1e-12;
+
 fn rewrite(link: &mut Link, change: impl FnOnce(&mut Vec<Habit>)) {
     let mut habits: Vec<_> = link.all(KEY).into_iter().filter_map(|entry| entry.parse().ok()).collect();
     change(&mut habits);
@@ -45,8 +47,8 @@ pub fn view(game: Game) -> AnyView {
             return Some(text::NO_HABITS.weave([]));
         }
         let HabitReport { ev, cost } = game.habits.get()?.report;
-        let figures = [format::fixed(100.0 * cost.max(0.0), 3), format::percent(1.0 + ev, 3)].map(figure);
-        Some(text::COST.weave(figures))
+        let figures = [format::fixed(100.0 * cost.abs(), 3), format::percent(1.0 + ev, 3)].map(figure);
+        Some(if cost < -ROUNDING { text::GAIN } else { text::COST }.weave(figures))
     };
     let clear = move || {
         editor.adjust(|link| link.remove(KEY));
@@ -96,8 +98,7 @@ fn in_the_chosen_cell(game: Game, habits: Derived<Vec<Habit>>) -> AnyView {
             });
         });
     };
-    let title =
-        move || cell.get().map(|(row, up)| format!("{} {} {up}", blackjack::row(row), blackjack::AGAINST.get()));
+    let title = move || cell.get().map(|(row, up)| blackjack::cell(row, up));
     let list = labelled(text::YOU_PLAY, select(text::YOU_PLAY, None, names, chosen, choose));
     view! { <div class="settings" hidden=move || cell.get().is_none()><strong>{live(title)}</strong> {list}</div> }
         .into_any()

@@ -19,7 +19,7 @@ use leptos::prelude::*;
 
 use super::frame::{self, Frame, Pinned};
 use super::table_rules as rules;
-use crate::controls::{fold, group};
+use crate::controls::fold;
 use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::pool::{self, Latest};
@@ -59,14 +59,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         premise: rules::PREMISE,
         verdict: live(move || game.analysis.get().map(|answer| verdict::view(&answer.input, answer.report.ev))),
         lead: vec![grid::card(game), hand::card(game)],
-        controls: vec![
-            rules::presets(),
-            rules::shoe(),
-            group(text::THE_DEALER, [rules::soft_total(), rules::naturals()]),
-            group(text::THE_PLAYER, [rules::player()]),
-            fold("unusual", text::UNUSUAL, || [rules::unusual(), rules::threshold()].into_any()),
-            rules::dealt(Derived::new(table_rules)),
-        ],
+        controls: vec![rules::presets(), rules::shoe(), rules::beside_the_shoe(Derived::new(table_rules))],
         cards: Vec::new(),
         folds: vec![
             fold("habits", crate::text::habits::TITLE, move || habits::view(game)),

@@ -14,7 +14,7 @@ pub use over_time::{Followed, OverTime, focus_list};
 pub use standings::{Board, Contestant, chance, duels_table, is_too_few, money, standings_card, statistics};
 pub use strategies::{Catalogue, Listed, edit_list, replace_entry, strategy_list};
 pub use trials::trials_box;
-pub use units::{currency_list, follow_units, odds_list, round_name_list};
+pub use units::{currency_list, follow_units, money_list, odds_list, round_name_list};
 
 use crate::ink::Ink;
 use crate::table::Cell;

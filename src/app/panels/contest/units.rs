@@ -1,6 +1,6 @@
 //! Choosing the currency, the format of odds, and the name of a round.
 
-use edgewise::contest::fields;
+use edgewise::contest::{Currency, fields};
 use edgewise::foundation::link::{Choice, OddsFormat};
 use leptos::prelude::*;
 
@@ -21,6 +21,15 @@ pub fn follow_units(names_rounds: fn(Editor) -> bool) {
 
 pub fn currency_list() -> AnyView {
     list(units::CURRENCY, fields::CURRENCY, units::currency_name)
+}
+
+/// The same where big blinds mean nothing.
+pub fn money_list() -> AnyView {
+    const OPTIONS: &[(&str, Currency)] = match fields::CURRENCY.options {
+        [money @ .., (_, Currency::BigBlind)] => money,
+        all => all,
+    };
+    list(units::CURRENCY, Choice { options: OPTIONS, ..fields::CURRENCY }, units::currency_name)
 }
 
 pub fn odds_list() -> AnyView {

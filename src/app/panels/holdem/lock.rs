@@ -1,7 +1,8 @@
 //! Fixing the frequencies of the decision on show: for every hand, for the chosen class, or for a kind of hand.
 
+use edgewise::foundation::Number;
 use edgewise::foundation::link::Link;
-use edgewise::subjects::solver::holdem::{Class, Group, Holding, Kind, Lock, Range};
+use edgewise::subjects::solver::holdem::{Class, Group, Holding, Kind, Lock, Range, View};
 use edgewise::subjects::solver::mix_of;
 use leptos::prelude::*;
 
@@ -27,6 +28,10 @@ impl Whose {
         }
     }
 
+    fn among(self, view: &View) -> Vec<Holding> {
+        acting(view).iter().filter(|holding| self.covers(holding)).cloned().collect()
+    }
+
     fn name(self) -> String {
         match self {
             Self::Every => solver::EVERY_HAND.into(),
@@ -36,44 +41,50 @@ impl Whose {
     }
 }
 
+/// The range of the player to act.
+fn acting(view: &View) -> &[Holding] {
+    view.decision().map_or(&[], |decision| &view.ranges[decision.player as usize])
+}
+
+/// Every hand, the chosen class if the range has it, and each kind of hand in the range.
+fn options(view: &View, chosen: Option<Class>) -> Vec<Whose> {
+    let mut options = vec![Whose::Every];
+    options.extend(chosen.map(Whose::Class).filter(|class| !class.among(view).is_empty()));
+    let mut kinds: Vec<_> = acting(view).iter().map(|holding| holding.kind).collect();
+    kinds.sort_unstable();
+    kinds.dedup();
+    options.extend(kinds.into_iter().map(Whose::Kind));
+    options
+}
+
+fn lock_at(view: &View, whose: Whose, weights: Vec<Number>) -> Lock {
+    let hands = (whose != Whose::Every).then(|| Range::of(whose.among(view).iter().map(|holding| holding.hand)));
+    Lock { path: view.point.path.clone(), cards: view.point.cards.clone(), hands, weights }
+}
+
 pub fn view(holdem: Holdem) -> AnyView {
-    let acting = move || {
-        let view = holdem.view.get()?;
-        Some(view.ranges[view.decision()?.player as usize].clone())
-    };
-    let options = Derived::new(move || {
-        let holdings = acting().unwrap_or_default();
-        let mut kinds: Vec<_> = holdings.iter().map(|holding| holding.kind).collect();
-        kinds.sort_unstable();
-        kinds.dedup();
-        let class = holdem.chosen.get().map(|place| Whose::Class(Class::at(place)));
-        let class = class.filter(|class| holdings.iter().any(|holding| class.covers(holding)));
-        [Whose::Every].into_iter().chain(class).chain(kinds.into_iter().map(Whose::Kind)).collect::<Vec<_>>()
+    let options = Derived::new(move || match holdem.view.get() {
+        Some(view) => options(&view, holdem.chosen.get().map(Class::at)),
+        None => vec![Whose::Every],
     });
     let wished = RwSignal::new(Whose::Every);
     let whose = move || Some(wished.get()).filter(|whose| options.get().contains(whose)).unwrap_or(Whose::Every);
-    let covered = move || Some(acting()?.into_iter().filter(|holding| whose().covers(holding)).collect::<Vec<_>>());
-    // The lock that the sliders stand for, with no weights yet.
-    let blank = move || {
-        let point = holdem.view.get()?.point.clone();
-        let hands = Range::of(covered()?.iter().map(|holding| holding.hand));
-        let hands = (whose() != Whose::Every).then_some(hands);
-        Some(Lock { path: point.path, cards: point.cards, hands, weights: Vec::new() })
-    };
-    let is_like = |one: &Lock, other: &Lock| (&one.path, &one.cards) == (&other.path, &other.cards);
 
     let mix = move || {
-        let (blank, page) = (blank()?, holdem.page.get()?);
-        match page.game.locks().iter().rfind(|lock| is_like(lock, &blank) && lock.hands == blank.hands) {
+        let (view, page) = (holdem.view.get()?, holdem.page.get()?);
+        view.decision()?;
+        let wanted = lock_at(&view, whose(), Vec::new());
+        match page.game.locks().iter().rfind(|lock| lock.is_like(&wanted)) {
             Some(lock) => Some(mix_of(&lock.weights)),
-            None => Some(Group::of(&covered()?).frequencies.into_iter().map(rounded).collect()),
+            None => Some(Group::of(&whose().among(&view)).frequencies.into_iter().map(rounded).collect()),
         }
     };
     let write = move |link: &mut Link, weights| {
-        let Some(blank) = blank() else { return };
+        let Some(view) = holdem.view.get() else { return };
+        let new = lock_at(&view, whose(), weights);
         lock::edit(link, |locks: &mut Vec<Lock>| {
-            locks.retain(|other| !is_like(other, &blank) || (blank.hands.is_some() && other.hands != blank.hands));
-            locks.push(Lock { weights, ..blank });
+            locks.retain(|earlier| !new.replaces(earlier));
+            locks.push(new);
         });
     };
     let unlock = move |link: &mut Link| {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::standings::{median, names};
 use crate::ink::Ink;
 use crate::panels::frame::{self, figure};
-use crate::text::{format, invest as text, spoken_money};
+use crate::text::{format, invest as text, spoken_money, spoken_within};
 
 /// A fall below this would be shown as 0%.
 const SLIGHTEST_FALL: f64 = 0.0051;
@@ -71,7 +71,7 @@ impl Wording<'_> {
     }
 
     fn median(&self, index: usize) -> AnyView {
-        figure(median(self.scenario, &self.report.strategies[index]).text)
+        figure(spoken_within(&median(self.scenario, &self.report.strategies[index]).text))
     }
 
     /// In whole percents, or more roughly if the error is larger.

@@ -1,10 +1,11 @@
 //! Playing hands against the solution, with the cost of each decision.
 
-use edgewise::subjects::solver::sparring::{Dice, Judgement, Moment, Turn};
+use edgewise::foundation::stats::Dice;
+use edgewise::subjects::solver::sparring::{Judgement, Moment, Turn};
 use edgewise::subjects::solver::{Path, Player};
 use leptos::prelude::*;
 
-use crate::browser;
+use crate::browser::{self, fresh_seed};
 use crate::controls::{self, hint, labelled};
 use crate::live::{Derived, effect, live};
 use crate::pool::{self, Activity};
@@ -37,10 +38,6 @@ pub struct Sparring {
     hand: RwSignal<Hand>,
     seed: Derived<u32>,
     score: RwSignal<Score>,
-}
-
-fn fresh_seed() -> u32 {
-    browser::another(0, 0..1 << 30)
 }
 
 impl Sparring {
@@ -94,7 +91,7 @@ impl Sparring {
             if let Some(Moment::Turn(turn)) = moment.get()
                 && turn.player != self.seat.get()
             {
-                let action = Dice::new(fresh_seed()).pick(&turn.frequencies);
+                let action = Dice::new(fresh_seed()).pick(&turn.frequencies).unwrap_or_default();
                 self.play(turn, action);
             }
         });

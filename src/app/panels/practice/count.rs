@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::Lesson;
 use super::felt::{self, Feedback};
 use crate::live::{Derived, effect, live};
-use crate::text::{format, practice as text};
+use crate::text::{format, practice as text, table};
 
 const ANSWER: Field = Field::new("answer", Unit::Amount, [Number::whole(-1000), Number::whole(1000)], Number::ZERO);
 
@@ -57,7 +57,8 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
             {live(move || is_garbled.get().then(|| view! { <p class="message" role="alert">{text::NOT_A_COUNT.get()}</p> }))}
         </form>
     };
-    felt::layout(live(cards), feedback, vec![form.into_any()])
+    let tags = move || Some(table::tags_in_words(lesson.page.get()?.tags));
+    view! { {felt::layout(live(cards), feedback, vec![form.into_any()])} <p class="hint">{live(tags)}</p> }.into_any()
 }
 
 fn signed(count: f64) -> String {

@@ -1,6 +1,7 @@
 //! Cards on the felt, and buttons that keys press too.
 
-use edgewise::subjects::blackjack::practice::{Card, Deal, Dice, total_of};
+use edgewise::foundation::stats::Dice;
+use edgewise::subjects::blackjack::practice::{Card, Deal};
 use edgewise::subjects::blackjack::{Action, Rank};
 use leptos::ev;
 use leptos::prelude::*;
@@ -9,14 +10,14 @@ use web_sys::Element;
 use crate::browser;
 use crate::live::Derived;
 use crate::panels::playing_card::playing_card;
-use crate::text::{Text, blackjack, practice as text};
+use crate::text::{Text, blackjack, practice as text, table};
 
 const SUITS: [char; 4] = ['♠', '♣', '♥', '♦'];
 const TENS: [&str; 4] = ["10", "J", "Q", "K"];
 pub const NEXT_KEY: &str = "N";
 
 pub fn fresh_dice() -> Dice {
-    Dice::new(browser::another(0, 0..1 << 30))
+    Dice::new(browser::fresh_seed())
 }
 
 pub fn card(card: &Card) -> AnyView {
@@ -31,19 +32,14 @@ fn row(name: String, cards: Vec<AnyView>, is_in_turn: bool) -> AnyView {
 /// The hole card stays down until the round is over.
 pub fn table(deal: &Deal) -> AnyView {
     let dealer = if deal.result.is_some() {
-        row(
-            text::DEALER_HAS.fill(&[&total_of(&deal.dealer).to_string()]),
-            deal.dealer.iter().map(card).collect(),
-            false,
-        )
+        row(text::DEALER_HAS.fill(&[&text::total(&deal.dealer)]), deal.dealer.iter().map(card).collect(), false)
     } else {
         let hole = view! { <span class="real-card back" role="img" aria-label=text::FACE_DOWN.get() /> }.into_any();
         row(text::DEALER.into(), vec![card(&deal.dealer[0]), hole], false)
     };
     let mut hands = Vec::new();
     for (index, hand) in deal.hands.iter().enumerate() {
-        let name =
-            if hand.is_doubled { text::DOUBLED } else { text::YOU_HAVE }.fill(&[&total_of(&hand.cards).to_string()]);
+        let name = if hand.is_doubled { text::DOUBLED } else { text::YOU_HAVE }.fill(&[&text::total(&hand.cards)]);
         let is_in_turn = deal.hands.len() > 1 && index == deal.turn;
         hands.push(row(name, hand.cards.iter().map(card).collect(), is_in_turn));
     }
@@ -66,8 +62,12 @@ pub fn keyed(label: Text, key: &'static str, is_on: Derived<bool>, act: Callback
         }
     });
     on_cleanup(move || listener.remove());
+    let click = move |event: ev::MouseEvent| {
+        browser::keep_the_focus_near(event_target(&event));
+        press();
+    };
     view! {
-        <button aria-keyshortcuts=key aria-disabled=move || (!is_on.get()).to_string() on:click=move |_| press()>
+        <button aria-keyshortcuts=key aria-disabled=move || (!is_on.get()).to_string() on:click=click>
             {label.live()} " " <kbd aria-hidden="true">{key}</kbd>
         </button>
     }
@@ -85,6 +85,12 @@ pub fn action_buttons(allowed: Derived<Vec<Action>>, act: Callback<Action>) -> V
         )
     };
     [Action::Hit, Action::Stand, Action::Double, Action::Split, Action::Surrender].map(button).into()
+}
+
+/// `answer` is told whether the insurance is taken.
+pub fn insurance_buttons(is_on: Derived<bool>, answer: Callback<bool>) -> AnyView {
+    let button = |label, key, takes_it| keyed(label, key, is_on, Callback::new(move |()| answer.run(takes_it)));
+    [button(table::INSURE, "I", true), button(text::DECLINE, "X", false)].into_any()
 }
 
 /// How the last answer went, in words.

@@ -40,16 +40,10 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
         felt::action_buttons(allowed, Callback::new(play)).into_any()
     };
     let insurance = move || {
-        let answer = move |insures: bool| {
-            Callback::new(move |()| {
-                note(question.get().is_some_and(|question| question.when.holds(question.count) == insures))
-            })
+        let answer = move |takes_it| {
+            note(question.get().is_some_and(|question| question.when.holds(question.count) == takes_it))
         };
-        [
-            felt::keyed(table::INSURE, "I", is_open, answer(true)),
-            felt::keyed(text::DECLINE, "X", is_open, answer(false)),
-        ]
-        .into_any()
+        felt::insurance_buttons(is_open, Callback::new(answer))
     };
     let buttons = vec![
         live_if(move || matches!(asked.get(), Some(Asked::Play { .. })), plays),

@@ -9,20 +9,20 @@ mod record;
 use edgewise::foundation::Number;
 use edgewise::foundation::link::{Link, SHOW};
 use edgewise::subjects::blackjack::practice::{Drill, Page, fields};
-use edgewise::subjects::blackjack::table::{Tags, fields as table_fields};
+use edgewise::subjects::blackjack::table::fields as table_fields;
 use edgewise::subjects::blackjack::{Analysis, fields as rule_fields};
 use leptos::prelude::*;
 use record::Record;
 
 use super::frame::{self, Frame, Pinned};
-use super::premise::{Premise, named};
+use super::premise::Premise;
 use super::{contest, table_rules as rules};
-use crate::controls::{Control, Dial, fold, group, labelled, select, switch};
+use crate::controls::{Control, Dial, group, switch};
 use crate::downloads;
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::pool::{self, Latest};
-use crate::text::{blackjack, practice as text, table};
+use crate::text::{practice as text, table};
 
 const UNIT: Dial = Dial::rounded(table_fields::UNIT, Number::ONE, Number::whole(10_000));
 const LENGTH: Dial = Dial::stepped(fields::LENGTH, 1, &[[2, 26, 2]]);
@@ -31,11 +31,7 @@ const PREMISE: Premise = Premise {
     opening: rules::PREMISE.opening,
     covered: &[rule_fields::DECKS, rule_fields::SHOE, rule_fields::NATURAL.key],
     views: &[SHOW, fields::DRILL.key, fields::LENGTH.key, table_fields::UNIT.key, table_fields::INDICES],
-    name: |editor, key| match key {
-        table_fields::TAGS => Some(table::COUNTING_WITH.fill(&[&table::system_name(editor.value(key)?.parse().ok()?)])),
-        _ => named(editor, key, &[(table_fields::PENETRATION, table::PENETRATION_IS)])
-            .or_else(|| (rules::PREMISE.name)(editor, key)),
-    },
+    name: rules::counting::name,
     usual: rules::PREMISE.usual,
 };
 
@@ -67,8 +63,8 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     let when =
         move |wanted: &'static [Drill], view: fn() -> AnyView| live_if(move || wanted.contains(&drill.get()), view);
     let settings = [
-        when(&[Drill::Play], || [Control::number(table::UNIT, UNIT).view(), contest::currency_list()].into_any()),
-        when(&[Drill::Count, Drill::Indices], system_list),
+        when(&[Drill::Play], || [Control::number(table::UNIT, UNIT).view(), contest::money_list()].into_any()),
+        when(&[Drill::Count, Drill::Indices], rules::counting::system_list),
         when(&[Drill::Count], || Control::number(text::LENGTH, LENGTH).view()),
         when(&[Drill::Indices], how_many_indices),
     ];
@@ -78,31 +74,11 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         premise: PREMISE,
         verdict: live(move || Some(lesson.record.verdict(drill.get(), page.get()?.unit))),
         lead: vec![frame::card(text::TITLE, ().into_any(), vec![drills], live(exercise))],
-        controls: vec![
-            group(text::DRILL, settings),
-            rules::shoe(),
-            group(blackjack::THE_DEALER, [rules::soft_total(), rules::naturals()]),
-            group(blackjack::THE_PLAYER, [rules::player()]),
-            fold("unusual", blackjack::UNUSUAL, || [rules::unusual(), rules::threshold()].into_any()),
-            rules::dealt(Derived::new(table_rules)),
-        ],
+        controls: vec![group(text::DRILL, settings), rules::shoe(), rules::beside_the_shoe(Derived::new(table_rules))],
         cards: vec![lesson.record.card(page)],
         folds: vec![frame::method(text::METHOD)],
     }
     .view()
-}
-
-fn system_list() -> AnyView {
-    let editor = Editor::current();
-    let named = Tags::NAMED.options;
-    let list = select(
-        table::SYSTEM,
-        Some(table::OWN_TAGS),
-        || named.iter().map(|(_, tags)| table::system_name(*tags)).collect(),
-        move || named.iter().position(|(word, _)| Some(*word) == editor.value(table_fields::TAGS).as_deref()),
-        move |index| editor.adjust(|link| link.set(table_fields::TAGS, named[index].0)),
-    );
-    labelled(table::SYSTEM, list)
 }
 
 fn how_many_indices() -> AnyView {

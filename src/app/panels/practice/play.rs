@@ -1,27 +1,34 @@
 //! Playing hands, with each decision priced by the calculator.
 
 use edgewise::foundation::plan::Single;
-use edgewise::subjects::blackjack::practice::{Deal, Judgement};
-use edgewise::subjects::blackjack::{Action, HandTask};
+use edgewise::subjects::blackjack::practice::{Deal, Judgement, insurance_mistake};
+use edgewise::subjects::blackjack::{Action, HandReport, HandTask, Report};
 use leptos::prelude::*;
 
 use super::Lesson;
 use super::felt::{self, Feedback};
-use crate::live::{Derived, effect, live};
+use super::record::Record;
+use crate::live::{Derived, effect, live, live_if};
 use crate::pool;
 use crate::text::{blackjack, common, format, practice as text};
 
-/// The last decision, with the hand that it was made on.
+#[derive(Clone, Copy)]
+enum Answer {
+    Insurance { takes_it: bool },
+    Play(Action),
+}
+
+/// How the last answer was judged.
 #[derive(Clone)]
-struct Decision {
-    question: HandTask,
-    judgement: Judgement,
+enum Judged {
+    Insurance { tens: f64, cost: Option<f64> },
+    Play { question: HandTask, judgement: Judgement },
 }
 
 pub(super) fn view(lesson: Lesson) -> AnyView {
     let rules = Derived::new(move || Some(lesson.page.get()?.rules));
     let deal = RwSignal::new(None::<Deal>);
-    let last = RwSignal::new(None::<Decision>);
+    let last = RwSignal::new(None::<Judged>);
     let deal_again = move || {
         let Some(rules) = rules.get() else { return };
         deal.set(lesson.record.progress.with_untracked(|progress| progress.deal(&rules, &mut felt::fresh_dice())));
@@ -31,21 +38,22 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
 
     let question = Derived::new(move || deal.with(|deal| deal.as_ref()?.question()));
     let values = pool::compute_as::<Single<HandTask>>("practice", move || question.get());
-    // A quick player may be ahead of the calculator, so an action waits for its values.
-    let waiting = RwSignal::new(None::<Action>);
+    // A quick player may be ahead of the calculator, so an answer waits for its values.
+    let waiting = RwSignal::new(None::<Answer>);
     effect(move || {
-        let (Some(action), Some(values), Some(grid)) = (waiting.get(), values.current(), lesson.grid.current()) else {
+        let (Some(answer), Some(values), Some(grid)) = (waiting.get(), values.current(), lesson.grid.current()) else {
             return;
         };
         let Some(mut next) = deal.get_untracked() else { return };
         waiting.set(None);
-        let judgement = values.report.as_ref().and_then(|report| Judgement::of(&next, action, report, &grid.report));
-        if let Some(judgement) = judgement {
-            let cost = if let Judgement::Mistake { cost, .. } = judgement { Some(cost) } else { None };
-            lesson.record.update(|progress| progress.note_play(values.input.cards(), values.input.up(), cost));
-            last.set(Some(Decision { question: values.input.clone(), judgement }));
+        if let Some(judged) = values.report.as_ref().and_then(|report| judge(&next, answer, report, &grid.report)) {
+            note(lesson.record, &judged);
+            last.set(Some(judged));
         }
-        next.act(action);
+        match answer {
+            Answer::Insurance { takes_it } => next.insure(takes_it),
+            Answer::Play(action) => next.act(action),
+        }
         deal.set(Some(next));
     });
 
@@ -58,20 +66,65 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
         }
         Some(feedback)
     });
-    let allowed = Derived::new(move || deal.with(|deal| deal.as_ref().map(Deal::allowed).unwrap_or_default()));
-    let mut buttons = felt::action_buttons(allowed, Callback::new(move |action| waiting.set(Some(action))));
-    let is_over = Derived::new(move || allowed.with(Vec::is_empty));
-    buttons.push(felt::keyed(text::NEXT_HAND, felt::NEXT_KEY, is_over, Callback::new(move |()| deal_again())));
+    let buttons =
+        buttons(deal, Callback::new(move |answer| waiting.set(Some(answer))), Callback::new(move |()| deal_again()));
     let cards = live(move || deal.with(|deal| deal.as_ref().map_or_else(|| text::NO_DECISION.weave([]), felt::table)));
     felt::layout(cards, feedback, buttons)
 }
 
-fn feedback(Decision { question, judgement }: &Decision, unit: f64) -> Feedback {
-    let hand = format!("{} {} {}", question.cards(), blackjack::AGAINST.get(), question.up());
-    let (is_right, words, best, cost) = match *judgement {
+/// The two for insurance come last, so that the others stay where they are.
+fn buttons(deal: RwSignal<Option<Deal>>, answer: Callback<Answer>, deal_again: Callback<()>) -> Vec<AnyView> {
+    let is_offered = Derived::new(move || deal.with(|deal| deal.as_ref().is_some_and(|deal| deal.offers_insurance)));
+    let open = Derived::new(move || deal.with(|deal| deal.as_ref().map(Deal::allowed).unwrap_or_default()));
+    let allowed = Derived::new(move || if is_offered.get() { Vec::new() } else { open.get() });
+    let insure = Callback::new(move |takes_it| answer.run(Answer::Insurance { takes_it }));
+
+    let mut buttons = felt::action_buttons(allowed, Callback::new(move |action| answer.run(Answer::Play(action))));
+    let is_over = Derived::new(move || open.with(Vec::is_empty));
+    buttons.push(felt::keyed(text::NEXT_HAND, felt::NEXT_KEY, is_over, deal_again));
+    buttons.push(live_if(is_offered.live(), move || felt::insurance_buttons(is_offered, insure)));
+    buttons
+}
+
+fn judge(deal: &Deal, answer: Answer, report: &HandReport, grid: &Report) -> Option<Judged> {
+    Some(match answer {
+        Answer::Insurance { takes_it } => {
+            let insurance = report.insurance?;
+            Judged::Insurance { tens: insurance.tens, cost: insurance_mistake(insurance, takes_it) }
+        }
+        Answer::Play(action) => {
+            Judged::Play { question: deal.question()?, judgement: Judgement::of(deal, action, report, grid)? }
+        }
+    })
+}
+
+fn note(record: Record, judged: &Judged) {
+    record.update(|progress| match judged {
+        Judged::Insurance { cost, .. } => progress.note_decision(*cost),
+        Judged::Play { question, judgement } => {
+            let cost = if let Judgement::Mistake { cost, .. } = judgement { Some(*cost) } else { None };
+            progress.note_play(question.cards(), question.up(), cost);
+        }
+    });
+}
+
+fn feedback(judged: &Judged, unit: f64) -> Feedback {
+    match judged {
+        Judged::Insurance { tens, cost } => {
+            let words = if cost.is_some() { text::WRONG_ON_INSURANCE } else { text::RIGHT_ON_INSURANCE };
+            let words = words.fill(&[&format::percent(*tens, 1), &text::cost(cost.unwrap_or_default() * unit)]);
+            Feedback { is_right: cost.is_none(), words }
+        }
+        Judged::Play { question, judgement } => feedback_on_play(question, *judgement, unit),
+    }
+}
+
+fn feedback_on_play(question: &HandTask, judgement: Judgement, unit: f64) -> Feedback {
+    let hand = blackjack::against(&question.cards().to_string(), question.up());
+    let (is_right, words, best, cost) = match judgement {
         Judgement::Best => return Feedback { is_right: true, words: text::BEST_PLAY.fill(&[&hand]) },
         Judgement::ByTheGrid { best, cost } => (true, text::BY_THE_GRID, best, cost),
         Judgement::Mistake { best, cost } => (false, text::MISTAKE, best, cost),
     };
-    Feedback { is_right, words: words.fill(&[&hand, blackjack::action(best).0.get(), &text::price(cost * unit)]) }
+    Feedback { is_right, words: words.fill(&[&hand, blackjack::action(best).0.get(), &text::cost(cost * unit)]) }
 }

@@ -43,7 +43,7 @@ impl Record {
             sentences.push(text::SO_FAR.weave([right, asked].map(|count| figure(format::count(count)))));
         }
         if drill == Drill::Play && cost > 0.0 {
-            sentences.push(text::COST_SO_FAR.weave([figure(text::price(cost * unit)), text::price(unit).into_any()]));
+            sentences.push(text::COST_SO_FAR.weave([figure(text::cost(cost * unit)), text::price(unit).into_any()]));
         }
         frame::verdict(sentences)
     }
@@ -52,21 +52,22 @@ impl Record {
         let owed = move || {
             let unit = page.get()?.unit;
             let row = |Owed { cards, up, weight }: &Owed| {
-                vec![format!("{cards} {} {up}", blackjack::AGAINST.get()).into(), text::price(weight * unit).into()]
+                vec![blackjack::against(&cards.to_string(), *up).into(), text::cost(weight * unit).into()]
             };
             let rows: Vec<_> = self.progress.with(|progress| progress.owed.iter().take(OWED_SHOWN).map(row).collect());
             (!rows.is_empty()).then(|| Table { head: vec![text::HAND.into(), text::STILL_OWED.into()], rows })
         };
-        // The same button brings back what it cleared.
+        // The same button brings back what it cleared, until there is newer progress to lose.
         let cleared = RwSignal::new(None);
-        let clear = move |_| match cleared.get_untracked() {
+        let restorable = move || cleared.get().filter(|_| self.progress.get() == Progress::default());
+        let clear = move |_| match untrack(restorable) {
             Some(before) => {
                 self.update(|progress| *progress = before);
                 cleared.set(None);
             }
             None => self.update(|progress| cleared.set(Some(std::mem::take(progress)))),
         };
-        let label = move || if cleared.with(Option::is_some) { text::RESTORE } else { text::CLEAR }.get();
+        let label = move || if restorable().is_some() { text::RESTORE } else { text::CLEAR }.get();
         let tools = vec![view! { <button class="small" on:click=clear>{label}</button> }.into_any()];
         let contents = [table(text::COMING_BACK, owed), hint(text::PROGRESS_HINT)];
         frame::card(text::COMING_BACK, live(|| ()), tools, contents.into_any())

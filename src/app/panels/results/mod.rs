@@ -17,6 +17,7 @@ use leptos::prelude::*;
 
 use super::contest::follow_units;
 use super::frame::{self, Frame, FromFile, Pinned};
+use super::own_file;
 use crate::address::Address;
 use crate::editor::Editor;
 use crate::files::{self, Reader, Shelf, Vault};
@@ -93,10 +94,13 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         pinned: Pinned::Neither,
         premise: verdict::PREMISE,
         verdict: (understanding::messages(file), live(move || verdict::view(study, file))).into_any(),
-        lead: vec![understanding::card_if_refused(file), study.showing(|_| true, charts::running_profit)],
+        lead: vec![
+            own_file::card_if_refused(SHELF, file, understanding::card),
+            study.showing(|_| true, charts::running_profit),
+        ],
         controls: controls::view(study),
         cards: vec![
-            understanding::card_if_read(file),
+            own_file::card_if_read(file, understanding::card),
             study.showing(|_| true, figures::card),
             study.showing(|report| report.level.is_some(), charts::level_stakes),
             groups::card(study, page),

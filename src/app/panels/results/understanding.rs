@@ -4,7 +4,7 @@ use edgewise::subjects::results::read::{Alternatives, Choices, Column, Layout, R
 use leptos::prelude::*;
 
 use super::{OwnFile, SHELF};
-use crate::controls::{button, fold, labelled, select};
+use crate::controls::{fold, labelled, select};
 use crate::live::{Derived, live, live_if};
 use crate::panels::frame;
 use crate::panels::own_file::{self, Cause};
@@ -36,16 +36,7 @@ fn correct(change: impl FnOnce(&mut Choices)) {
     });
 }
 
-/// A file that gives no log may need the visitor's answer, so its card stands above all else.
-pub fn card_if_refused(file: OwnFile) -> AnyView {
-    live_if(move || file.is_refused.get(), move || card(file, vec![button(files::DISMISS, || SHELF.dismiss())]))
-}
-
-pub fn card_if_read(file: OwnFile) -> AnyView {
-    live_if(move || file.reading.get().is_some() && !file.is_refused.get(), move || card(file, Vec::new()))
-}
-
-fn card(file: OwnFile, tools: Vec<AnyView>) -> AnyView {
+pub fn card(file: OwnFile, tools: Vec<AnyView>) -> AnyView {
     let name = move || file.in_hand.get().map(|file| files::file_name(&file.name));
     // The lists are built again only when their number changes, so that a correction keeps the focus.
     let columns = Derived::new(move || file.layout(|layout| layout.columns.clone()).unwrap_or_default());

@@ -5,8 +5,8 @@ use edgewise::foundation::link::Link;
 use edgewise::subjects::savings::{Source, Way, examples, fields};
 use leptos::prelude::*;
 
+use super::Savings;
 use super::file::SHELF;
-use super::{SPENDING, Savings};
 use crate::controls::{self, Control, Dial, Preset, button, group, hint, labelled};
 use crate::editor::Editor;
 use crate::files::intake;
@@ -18,10 +18,11 @@ use crate::text::{Text, savings as text};
 
 const MONTHLY: Dial = Dial::rounded(fields::MONTHLY, Number::whole(100), Number::whole(500_000));
 const SAVING: Dial = Dial::stepped(fields::SAVING, 1, &[[0, 50, 1]]);
-const SPENDING_YEARS: Dial = Dial::stepped(fields::SPENDING, 1, &[[0, 60, 1]]);
+const SPENDING: Dial = Dial::stepped(fields::SPENDING, 1, &[[0, 60, 1]]);
 const STOCKS: Dial = Dial::stepped(fields::STOCKS, 20, &[[0, 20, 1]]);
 const FEE: Dial = Dial::stepped(fields::FEE, 2000, &[[0, 60, 1]]);
 const RATE: Dial = Dial::stepped(fields::RATE, 1000, &[[10, 120, 1]]);
+const YEARS: &[&str] = &["years", "year", "yrs", "年間", "年"];
 
 /// These keys change no figure of the plan.
 pub const VIEW_KEYS: &[&str] = &[fields::AGE.key, fields::GOAL.key, fields::INCOME.key, fields::SPREAD.key];
@@ -74,11 +75,11 @@ pub fn view(savings: Savings) -> Vec<AnyView> {
     let mix_hint = words(text::MIX_HINT, text::FUND_HINT);
     let plan = [
         Control::number(text::MONTHLY, MONTHLY).view(),
-        Control::number(text::SAVING, SAVING).view(),
-        Control::number(text::SPENDING, SPENDING_YEARS).view(),
+        Control::number(text::SAVING, SAVING).counted_in(YEARS).view(),
+        Control::number(text::SPENDING, SPENDING).counted_in(YEARS).view(),
         Control::number(text::START, fields::START).view(),
-        Control::optional_number(text::AGE, fields::AGE).view(),
-        contest::currency_list(),
+        Control::optional_number(text::AGE, fields::AGE).counted_in(&["years old", "years", "歳", "才"]).view(),
+        contest::money_list(),
     ];
     let mix = [
         Control::number(text::STOCKS, STOCKS).named(words(text::STOCKS, text::IN_THE_FUND)).view(),
@@ -89,7 +90,7 @@ pub fn view(savings: Savings) -> Vec<AnyView> {
         controls::presets(PRESETS, VIEW_KEYS),
         group(text::THE_PLAN, plan),
         group(text::THE_MIX, mix),
-        savings.with_years_of(SPENDING, || group(text::WAYS, [contest::strategy_list(WAYS)])),
+        savings.if_spending(|| group(text::WAYS, [contest::strategy_list(WAYS)])),
         history(savings, is_own),
     ]
 }

@@ -5,7 +5,7 @@ use edgewise::subjects::savings::read::{Choices, Layout, Mark, ReadTask, Reading
 use edgewise::subjects::savings::{self, fields};
 use leptos::prelude::*;
 
-use crate::controls::{button, labelled, select};
+use crate::controls::{labelled, select};
 use crate::files::{OwnFile, Reader, Shelf, Vault};
 use crate::live::{Derived, live, live_if};
 use crate::panels::frame;
@@ -31,15 +31,6 @@ pub fn messages(file: OwnFile<Reading>) -> AnyView {
         let is_question = matches!(cause, Unreadable::DoubtfulDate { .. } | Unreadable::DoubtfulNumber { .. });
         Some(if is_question { Cause::Question(text::unreadable(cause)) } else { Cause::Fault(text::unreadable(cause)) })
     })
-}
-
-/// A file that gives no prices may need the visitor's answer, so its card stands above all else.
-pub fn card_if_refused(file: OwnFile<Reading>) -> AnyView {
-    live_if(file.is_refused.live(), move || card(file, vec![button(files::DISMISS, || SHELF.dismiss())]))
-}
-
-pub fn card_if_read(file: OwnFile<Reading>) -> AnyView {
-    live_if(move || file.reading.with(Option::is_some) && !file.is_refused.get(), move || card(file, Vec::new()))
 }
 
 /// One thing that the visitor can correct.
@@ -91,7 +82,7 @@ const SETTINGS: [Setting; 5] = [
     },
 ];
 
-fn card(file: OwnFile<Reading>, tools: Vec<AnyView>) -> AnyView {
+pub fn card(file: OwnFile<Reading>, tools: Vec<AnyView>) -> AnyView {
     let layout = Derived::new(move || file.reading.get().map(|reading| reading.layout.clone()).unwrap_or_default());
     let setting = move |Setting { label, options, in_use, choose }| {
         let correct = move |index| {

@@ -39,7 +39,7 @@ pub fn view(savings: Savings) -> AnyView {
         ])))
     };
     view! {
-        <div class="thirds">{Control::number(text::SPREAD, MONTHS).view()}</div>
+        <div class="thirds">{Control::number(text::SPREAD, MONTHS).counted_in(&["months", "か月", "ヶ月", "カ月", "ケ月"]).view()}</div>
         <p class="advice">{live(sentences)}</p>
         {live(extremes)}
         {chart(text::LUMP, move || histogram(&spreading()?))}

@@ -20,6 +20,7 @@ use leptos::prelude::*;
 
 use super::contest::follow_units;
 use super::frame::{self, Frame, FromFile, Pinned};
+use super::own_file;
 use crate::address::Address;
 use crate::controls::fold;
 use crate::editor::Editor;
@@ -46,14 +47,15 @@ impl Savings {
         Some(Figures { task: answer.input.clone(), report: answer.report.clone().ok()? })
     }
 
-    /// A view that exists while the plan has years of saving, or of spending.
-    fn with_years_of(self, phase: usize, view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-        live_if(move || self.page.get().is_some_and(|page| page.scenario.years()[phase] > 0), view)
+    /// A view that exists while the plan has years of saving.
+    fn if_saving(self, view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+        live_if(move || self.page.get().is_some_and(|page| page.scenario.saving_years() > 0), view)
+    }
+
+    fn if_spending(self, view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+        live_if(move || self.page.get().is_some_and(|page| page.scenario.spending_years() > 0), view)
     }
 }
-
-const SAVING: usize = 0;
-const SPENDING: usize = 1;
 
 pub fn panel(link: Derived<Link>) -> AnyView {
     let page = Editor::provide::<Page>(link);
@@ -71,13 +73,13 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     Frame {
         pinned: Pinned::Lead,
         premise: premise::PREMISE,
-        verdict: (file::messages(file), live(move || verdict::view(savings, file.is_busy))).into_any(),
-        lead: vec![file::card_if_refused(file), paths::card(savings)],
+        verdict: (file::messages(file), live(move || verdict::view(savings, file))).into_any(),
+        lead: vec![own_file::card_if_refused(SHELF, file, file::card), paths::card(savings)],
         controls: controls::view(savings),
-        cards: vec![savings.with_years_of(SPENDING, move || ways::card(savings)), file::card_if_read(file)],
+        cards: vec![savings.if_spending(move || ways::card(savings)), own_file::card_if_read(file, file::card)],
         folds: vec![
-            savings.with_years_of(SPENDING, move || fold("rates", text::RATES, move || rates::view(savings))),
-            savings.with_years_of(SAVING, move || fold("need", text::NEED, move || needs::view(savings))),
+            savings.if_spending(move || fold("rates", text::RATES, move || rates::view(savings))),
+            savings.if_saving(move || fold("need", text::NEED, move || needs::view(savings))),
             fold("lump", text::LUMP, move || lump_sum::view(savings)),
             frame::method(text::METHOD),
         ],

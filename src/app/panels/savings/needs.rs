@@ -1,9 +1,9 @@
 //! How much must I save each month?
 
-use edgewise::subjects::savings::{Need, fields};
+use edgewise::subjects::savings::{Aims, Need, fields};
 use leptos::prelude::*;
 
-use super::{SPENDING, Savings};
+use super::Savings;
 use crate::controls::{Control, hint};
 use crate::live::live;
 use crate::panels::frame::figure;
@@ -15,7 +15,7 @@ pub fn view(savings: Savings) -> AnyView {
     // Each aim, in words, with what it takes.
     let aims = move || {
         let figures = savings.figures()?;
-        let (needs, [goal, income]) = (figures.report.needs?, figures.task.aims?);
+        let (needs, Aims { goal, income }) = (figures.report.needs?, figures.task.aims?);
         let aim = |words: Text, amount: f64| words.fill(&[&spoken_money(&format::rounded_amount(amount))]);
         let mut aims = vec![(aim(text::FOR_GOAL, goal), needs.goal)];
         aims.extend(needs.income.map(|need| (aim(text::FOR_INCOME, income), need)));
@@ -42,7 +42,7 @@ pub fn view(savings: Savings) -> AnyView {
         let head = vec![
             text::AIM.into(),
             Cell::main(text::HALF_OF_STARTS),
-            text::NINE_IN_TEN.into(),
+            Cell::main(text::NINE_IN_TEN),
             Cell::main(text::EVERY_START),
         ];
         Some(Table { head, rows: aims()?.into_iter().map(row).collect() })
@@ -50,7 +50,7 @@ pub fn view(savings: Savings) -> AnyView {
     view! {
         <div class="thirds">
             {Control::number(text::GOAL, fields::GOAL).view()}
-            {savings.with_years_of(SPENDING, || Control::number(text::INCOME, fields::INCOME).view())}
+            {savings.if_spending(|| Control::number(text::INCOME, fields::INCOME).view())}
         </div>
         <p class="advice">{live(sentence)}</p>
         {table(text::NEED, rows)}

@@ -1,10 +1,10 @@
 //! Every start as a path, beside what was paid in.
 
 use edgewise::contest::Scale;
-use edgewise::subjects::savings::fields;
+use edgewise::subjects::savings::{Extremes, fields};
 use leptos::prelude::*;
 
-use super::{Figures, SPENDING, Savings};
+use super::{Figures, Savings};
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::controls;
 use crate::ink::Ink;
@@ -31,7 +31,7 @@ pub fn card(savings: Savings) -> AnyView {
             .unwrap_or_default()
     });
     let tools = vec![
-        savings.with_years_of(SPENDING, move || contest::focus_list(text::WAY, names)),
+        savings.if_spending(move || contest::focus_list(text::WAY, names)),
         controls::switch(common::SCALE, fields::SCALE, &[common::LINEAR, common::LOG]),
     ];
     let subtitle =
@@ -56,7 +56,7 @@ fn plot(figures: &Figures, age: Option<u32>, scale: Scale) -> Plot {
     let times: Vec<_> = months.iter().map(|months| time(*months, age)).collect();
     let of_start = |start| paths.of_start(start).iter().copied().map(f64::from).collect::<Vec<_>>();
     let named = |words, start: usize| text::start_name(words, report.starts[start].month);
-    let [worst, best] = paths.extremes;
+    let Extremes { worst, best } = paths.extremes;
     let lines = [
         (named(text::BEST, best), BEST, of_start(best)),
         (text::MEDIAN.into(), Ink::Text, paths.over_time.iter().map(|spread| spread.median).collect()),
@@ -79,7 +79,7 @@ fn plot(figures: &Figures, age: Option<u32>, scale: Scale) -> Plot {
         let points = times.iter().zip(wealth).map(|(time, wealth)| [*time, wealth]).collect();
         marks.push(Mark::Line { points, ink, label: Some(name) });
     }
-    let [saving, spending] = task.scenario.years();
+    let [saving, spending] = [task.scenario.saving_years(), task.scenario.spending_years()];
     let retirement = (saving > 0 && spending > 0).then(|| time(12 * saving as usize, age));
     Plot { x, y: wealth_axis(figures, scale), marks, table, stops: times }
         .with_landmark(retirement, text::SPENDING_STARTS.into())

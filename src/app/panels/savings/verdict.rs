@@ -1,18 +1,19 @@
 //! What the saving came to, and whether it lasted.
 
 use edgewise::foundation::stats::Estimate;
+use edgewise::subjects::savings::read::Reading;
 use edgewise::subjects::savings::{Fate, Move, Outcome, Prices, Report, Source};
 use leptos::prelude::*;
 
 use super::file::SHELF;
 use super::{Figures, Savings};
-use crate::live::Derived;
+use crate::files::OwnFile;
 use crate::panels::frame::{self, figure};
 use crate::text::savings::{self as text, rough_money};
-use crate::text::{common, format, spoken_money};
+use crate::text::{Text, common, format, spoken_money};
 
-pub fn view(savings: Savings, is_reading: Derived<bool>) -> Option<AnyView> {
-    if savings.page.get()?.source == Source::File && !is_reading.get() && SHELF.kept_name().is_none() {
+pub fn view(savings: Savings, file: OwnFile<Reading>) -> Option<AnyView> {
+    if savings.page.get()?.source == Source::File && !file.is_busy.get() && SHELF.kept_name().is_none() {
         return Some(frame::verdict([text::NO_FILE_HERE.weave([])]));
     }
     if savings.answer.get()?.report.is_err() {
@@ -21,7 +22,7 @@ pub fn view(savings: Savings, is_reading: Derived<bool>) -> Option<AnyView> {
     let figures = savings.figures()?;
     let Figures { task, report } = &figures;
     let mut sentences = Vec::new();
-    if task.scenario.years()[0] > 0 {
+    if task.scenario.saving_years() > 0 {
         sentences.push(saved(&figures));
     }
     match report.outcomes.get(task.focus) {
@@ -32,7 +33,14 @@ pub fn view(savings: Savings, is_reading: Derived<bool>) -> Option<AnyView> {
         None => {}
     }
     let prices = task.prices.as_deref();
-    let notes = [prices.and_then(possible_split), spending(&figures), Some(caution(&figures))].into_iter().flatten();
+    // The file in hand may be another, which was refused.
+    let is_adjusted = file
+        .reading
+        .get()
+        .is_some_and(|reading| reading.layout.is_adjusted && reading.prices.as_deref().ok() == prices);
+    let on_prices = if is_adjusted { text::OWN_ADJUSTED_PRICES } else { text::OWN_PRICES };
+    let notes =
+        [prices.and_then(possible_split), spending(&figures), Some(caution(&figures, on_prices))].into_iter().flatten();
     Some((frame::verdict(sentences), notes.map(frame::note).collect_view()).into_any())
 }
 
@@ -57,6 +65,8 @@ fn fate(report: &Report, outcome: &Outcome) -> AnyView {
     let way = text::taking(outcome.way).into_any();
     let months = |months| figure(text::whole_years(months));
     match Fate::of(outcome) {
+        Fate::Lasts if report.starts.len() == 1 => text::LASTS_ONCE.weave([way]),
+        Fate::NeverLasts { after } if report.starts.len() == 1 => text::RUNS_OUT_ONCE.weave([way, months(after)]),
         Fate::Lasts => text::LASTS.weave([way]),
         Fate::Shrinks { to } => text::SHRINKS.weave([way, figure(text::share_of_first(to))]),
         Fate::RunsOut { after } => {
@@ -77,6 +87,7 @@ fn spending(Figures { task, report }: &Figures) -> Option<String> {
     let worst = report.worst_start()?;
     let rate = text::safe_rate(worst.safe_rate?);
     let safe = match worst.month {
+        Some(_) if report.starts.len() == 1 => text::SAFE_RATE_ONCE.fill(&[&rate]),
         Some(month) => text::SAFE_RATE.fill(&[&rate, &text::month(month)]),
         None => text::SAFE_RATE_DRAWN.fill(&[&rate]),
     };
@@ -84,7 +95,7 @@ fn spending(Figures { task, report }: &Figures) -> Option<String> {
 }
 
 /// What the starts are, and why they prove less than their number suggests.
-fn caution(figures: &Figures) -> String {
+fn caution(figures: &Figures, on_prices: Text) -> String {
     let mut sentences = vec![starts(figures)];
     match &figures.task.prices {
         None => sentences.push(text::LUCKY_COUNTRY.into()),
@@ -93,7 +104,7 @@ fn caution(figures: &Figures) -> String {
             if prices.are_brief() {
                 sentences.push(text::BRIEF.into());
             }
-            sentences.push(text::OWN_PRICES.into());
+            sentences.push(on_prices.into());
         }
     }
     sentences.join(common::BETWEEN_SENTENCES.get())

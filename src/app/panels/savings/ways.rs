@@ -76,7 +76,8 @@ fn over_the_years(
     first_year: usize,
     figures: fn(&Outcome) -> Vec<f64>,
 ) -> Option<Plot> {
-    let [saving, spending] = task.scenario.years().map(|years| years as usize);
+    let saving = task.scenario.saving_years() as usize;
+    let spending = task.scenario.spending_years() as usize;
     let mut curves = Vec::new();
     for (index, outcome) in report.outcomes.iter().enumerate() {
         let points = (saving + first_year..)

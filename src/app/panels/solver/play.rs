@@ -12,7 +12,7 @@ use crate::panels::poker::sparring::Sparring;
 pub fn view(solver: Solver) -> AnyView {
     let game = Derived::new(move || Some(solver.page.get()?.game));
     let sparring = Sparring::new(game);
-    let ranks = Derived::new(move || Some(sparring::deal(&game.get()?, &mut sparring.dice())));
+    let ranks = Derived::new(move || sparring::deal(&game.get()?, &mut sparring.dice()));
     let moment = Derived::new(move || {
         let answer = solver.solution.current().filter(|answer| answer.is_final)?;
         Moment::of(&answer.report, &answer.input, &sparring.path(), ranks.get()?)

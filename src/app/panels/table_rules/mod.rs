@@ -1,6 +1,7 @@
-//! The controls that the blackjack and dealer panels share.
+//! The controls that the blackjack panels share.
 
 mod cards;
+pub mod counting;
 mod dealt;
 mod premise;
 mod presets;
@@ -10,13 +11,13 @@ pub use cards::{card_picker, rank_picker};
 pub use dealt::dealt;
 use edgewise::foundation::Number;
 use edgewise::foundation::link::{Choice, Link};
-use edgewise::subjects::blackjack::{Decks, RuleChange, fields};
+use edgewise::subjects::blackjack::{Decks, RuleChange, Rules, fields};
 use leptos::prelude::*;
 pub use premise::PREMISE;
 pub use presets::presets;
 pub use simulation::simulation_controls;
 
-use crate::controls::{self, Control, Dial, Ladder, hint, labelled};
+use crate::controls::{self, Control, Dial, Ladder, fold, group, hint, labelled};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::text::common::{ALLOWED, FORBIDDEN, ONE_TO_FOUR};
@@ -199,4 +200,15 @@ pub fn player() -> AnyView {
 pub fn unusual() -> AnyView {
     let payout = Control::number(text::ANY_PAYOUT, fields::NATURAL).view();
     (UNUSUAL.map(Rule::segments), CHARLIE.segments(), hint(text::CHARLIE_HINT), payout).into_any()
+}
+
+/// Every rule but the shoe's size.
+pub fn beside_the_shoe(rules: Derived<Option<Rules>>) -> AnyView {
+    [
+        group(text::THE_DEALER, [soft_total(), naturals()]),
+        group(text::THE_PLAYER, [player()]),
+        fold("unusual", text::UNUSUAL, || [unusual(), threshold()].into_any()),
+        dealt(rules),
+    ]
+    .into_any()
 }

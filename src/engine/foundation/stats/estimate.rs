@@ -86,6 +86,11 @@ impl Serialize for Share {
     }
 }
 
+/// The chance that a standard normal is below this point.
+pub(crate) fn normal_below(point: f64) -> f64 {
+    libm::erfc(-point / std::f64::consts::SQRT_2) / 2.0
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -9,6 +9,7 @@ use super::Rank;
 use super::automaton::{Automaton, FIRST_DETOUR, Game};
 use super::cards::RANKS;
 use crate::foundation::generators::Generators;
+use crate::foundation::stats::place_among;
 
 pub(super) const LANES: usize = 16;
 /// The look-ups go in groups of this many lanes, which the compiler unrolls.
@@ -105,7 +106,7 @@ impl<'a, G: Game, const IS_INFINITE: bool> Blocks<'a, G, IS_INFINITE> {
             let cards = &mut self.cards[self.starts.as_array()[lane] as usize..];
             let mut left = self.left.as_array()[lane] as usize;
             *state = self.automaton.play_out(*state, || {
-                let place = ((u64::from(self.generators.draw(lane)) * left as u64) >> 32) as usize;
+                let place = place_among(self.generators.draw(lane), left);
                 let card = cards[place];
                 if !IS_INFINITE {
                     left -= 1;

@@ -59,6 +59,7 @@ pub struct HandReport {
     /// Where surrender comes before the peek: the value that playing on must beat, on the scale of the others.
     pub surrender_threshold: Option<f64>,
     /// Against an ace, with two cards.
+    #[doc(hidden)]
     #[serde(default)]
     pub insurance: Option<Insurance>,
 }

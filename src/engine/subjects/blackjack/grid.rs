@@ -20,6 +20,14 @@ pub enum Row {
 }
 
 impl Row {
+    pub(super) fn total(self) -> Total {
+        match self {
+            Self::Hard(hard) => Total { hard, has_ace: false },
+            Self::Soft(best) => Total { hard: best.saturating_sub(10), has_ace: true },
+            Self::Pair(rank) => Total::default().with(rank).with(rank),
+        }
+    }
+
     /// Every row whose first two cards leave a choice.
     pub fn all() -> impl Iterator<Item = Self> {
         (5..=19).map(Self::Hard).chain((13..=20).map(Self::Soft)).chain(Rank::ace_high().map(Self::Pair))

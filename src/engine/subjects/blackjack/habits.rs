@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::cards::{RANKS, Total};
+use super::cards::RANKS;
 use super::grid::{self, Cell};
 use super::solution::Solution;
 use super::{Action, Rank, Row, Rules, analysis, insurance};
@@ -45,7 +45,7 @@ impl Habit {
     /// What these habits do in a cell, if they say. A later one wins.
     pub fn play(habits: &[Self], rules: &Rules, row: Row, up: Rank, cell: &Cell) -> Option<Action> {
         const SAFEST_TOTAL: u8 = 11;
-        let total = total_of(row);
+        let total = row.total();
         habits.iter().rev().find_map(|habit| match *habit {
             Self::NeverBust => {
                 let is_at_risk = total.hard > SAFEST_TOTAL && cell.best != Action::Split;
@@ -58,14 +58,6 @@ impl Habit {
             Self::AlwaysInsure => None,
             Self::InCell { row: own_row, up: own_up, action } => ((own_row, own_up) == (row, up)).then_some(action),
         })
-    }
-}
-
-fn total_of(row: Row) -> Total {
-    match row {
-        Row::Hard(hard) => Total { hard, has_ace: false },
-        Row::Soft(best) => Total { hard: best - 10, has_ace: true },
-        Row::Pair(rank) => Total::default().with(rank).with(rank),
     }
 }
 
@@ -128,8 +120,12 @@ impl Work for HabitTask {
 
         let mut plays = Vec::new();
         for (row, cell) in Row::all().zip(grid::column(&solution, &reached, 2)) {
-            plays
-                .extend(cell.and_then(|cell| Habit::play(&habits, &rules, row, up, &cell)).map(|action| (row, action)));
+            let Some(cell) = cell else { continue };
+            // Splitting is noted too, so that a pair that may not be split again goes by its total's habit.
+            let splitting = (cell.best == Action::Split).then_some(Action::Split);
+            if let Some(action) = Habit::play(&habits, &rules, row, up, &cell).or(splitting) {
+                plays.push((row, action));
+            }
         }
         let mut ev = rules.shoe.chance(up) * solution.value_with_habits(plays, &reached);
         if up == Rank::ACE && habits.contains(&Habit::AlwaysInsure) {

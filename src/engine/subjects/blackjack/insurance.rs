@@ -17,5 +17,10 @@ pub struct Insurance {
 }
 
 pub(super) fn value(unseen: &Shoe) -> f64 {
-    1.5 * unseen.chance(Rank::TEN) - 0.5
+    value_with(unseen.chance(Rank::TEN))
+}
+
+/// With this share of tens among the unseen cards.
+pub(super) fn value_with(tens: f64) -> f64 {
+    1.5 * tens - 0.5
 }

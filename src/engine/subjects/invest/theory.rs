@@ -3,6 +3,7 @@
 use super::{Scenario, Strategy, Way};
 use crate::contest::{ROUNDING, Summary};
 use crate::foundation::Number;
+use crate::foundation::stats::normal_below;
 
 /// A sample mean that misses by this many times its 95% error has missed part of the law.
 const ERRORS_OFF: f64 = 2.0;
@@ -51,10 +52,6 @@ impl Tolls {
         let toll = fee * weight * (1.0 - weight);
         Self { selling: toll / (1.0 - weight * fee), buying: toll / (1.0 + weight * fee) }
     }
-}
-
-fn normal_below(point: f64) -> f64 {
-    libm::erfc(-point / std::f64::consts::SQRT_2) / 2.0
 }
 
 /// Whether every trial ends on the same wealth.

@@ -19,9 +19,9 @@ pub const SPENDING: Field = Field::count("spending", [0, 100], 30).limit();
 pub const STOCKS: Field = Field::new("stocks", Unit::Percent, SHARE, Number::new(3, 4));
 pub const FEE: Field = Field::new("fee", Unit::Percent, [Number::ZERO, Number::new(1, 5)], Number::new(1, 500));
 
-/// The parts of a way of spending.
+/// The parts of a way of spending. The highest rate takes a sixth each month, so a share always leaves something.
 pub const RATE: Field =
-    Field::new(STRATEGIES, Unit::Percent, [Number::new(1, 10_000), Number::whole(12)], Number::new(1, 25));
+    Field::new(STRATEGIES, Unit::Percent, [Number::new(1, 10_000), Number::whole(2)], Number::new(1, 25));
 pub const FLOOR: Field = Field::new("floor", Unit::Percent, SHARE, Number::new(17, 20));
 pub const CEILING: Field = Field::new("ceiling", Unit::Percent, [Number::ONE, Number::whole(100)], Number::new(3, 2));
 
@@ -38,7 +38,7 @@ pub const PRICES: &str = "prices";
 pub const BLOCKS: Choice<bool> = Choice::off("blocks");
 pub const SEED: Field = Field::SEED.quiet();
 
-/// The saver's age at the start, which only names the years.
-pub const AGE: Field = Field::count("age", [0, 120], 0);
+/// The saver's age at the start, which only names the years. A link without it has none.
+pub const AGE: Field = Field::count("age", [0, 120], 30);
 pub const SCALE: Choice<Scale> = Choice { key: "scale", options: &[("linear", Scale::Linear), ("log", Scale::Log)] };
 pub const SECTIONS: &[&str] = &["rates", "need", "lump", "method"];

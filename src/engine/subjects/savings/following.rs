@@ -3,8 +3,7 @@
 use super::course::{self, Spent};
 use super::history::{History, Starts};
 use super::month::A_YEAR;
-use super::report::extremes;
-use super::{Outcome, SavingsTask, Spread, Start, Way};
+use super::{Extremes, Outcome, SavingsTask, Spread, Start, Way};
 
 /// A path has no more points than this, unless it has one a year.
 const MOST_POINTS: usize = 72;
@@ -34,7 +33,7 @@ impl Tally {
                 .map(|year| lasting_for(year * A_YEAR) as f64 / starts.count as f64)
                 .collect(),
             income: self.incomes.iter().map(|incomes| Spread::of(incomes, starts)).collect(),
-            extremes: extremes(&self.spent.iter().map(merit).collect::<Vec<_>>()),
+            extremes: Extremes::of(&self.spent.iter().map(merit).collect::<Vec<_>>()),
         }
     }
 }

@@ -7,6 +7,7 @@ use rand_xoshiro::Xoshiro128PlusPlus;
 
 use super::month::A_YEAR;
 use super::{Month, Prices, Scenario};
+use crate::foundation::stats::place_among;
 
 /// How many histories are drawn, and how long a block is. Links depend on both.
 const DRAWS: usize = 2000;
@@ -81,7 +82,7 @@ impl Starts {
             let mut generator = Xoshiro128PlusPlus::seed_from_u64((u64::from(seed) << 32) + draw);
             drawn.clear();
             while drawn.len() < self.months {
-                let first = ((u64::from(generator.next_u32()) * growth.len() as u64) >> 32) as usize;
+                let first = place_among(generator.next_u32(), growth.len());
                 drawn.extend_from_slice(&twice[first..first + BLOCK]);
             }
             visit(&drawn[..self.months]);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Prices, Problem, SavingsTask, Scenario, Way, fields};
+use super::{Aims, Prices, Problem, SavingsTask, Scenario, Way, fields};
 use crate::contest::Scale;
 use crate::foundation::link::{Link, Reader, Subject};
 
@@ -23,7 +23,7 @@ pub struct Page {
     /// Counting from 0.
     pub focus: usize,
     /// The sum at retirement, and the monthly income.
-    pub aims: [f64; 2],
+    pub aims: Aims,
     pub spread: usize,
     pub age: Option<u32>,
     pub scale: Scale,
@@ -69,7 +69,7 @@ impl Subject for Page {
         };
         let page = Self {
             focus: (reader.whole(&fields::FOCUS) as usize).min(scenario.ways.len()) - 1,
-            aims: [fields::GOAL, fields::INCOME].map(|field| reader.number(&field).to_f64()),
+            aims: Aims { goal: reader.number(&fields::GOAL).to_f64(), income: reader.number(&fields::INCOME).to_f64() },
             spread: reader.whole(&fields::SPREAD) as usize,
             age: reader.optional_number(&fields::AGE).map(|age| age.numerator() as u32),
             scale: reader.choice(&fields::SCALE),

@@ -1,8 +1,7 @@
 //! Saving and then spending, from every starting month of a history. `docs/savings.md` gives the rules.
 //!
-//! `history` gives each start its months of growth, `course` follows one start, `following` all of them, and `report` sums up.
-//! `read`
-//! makes a history of a price file.
+//! `history` gives each start its months of growth, `course` follows one start, `following` all of them, and `report`
+//! sums up. `read` makes a history of a price file.
 
 mod course;
 pub mod examples;
@@ -24,10 +23,10 @@ mod way;
 
 pub use link::{Page, Source, link_for_others, show_file};
 pub use month::Month;
-pub use needs::{Need, Needs};
+pub use needs::{Aims, Need, Needs};
 pub use prices::{Move, Prices};
 pub use rates::{Rates, SHARES_IN_STOCKS};
-pub use report::{Outcome, Overflow, Paths, Report, SavingsTask, Spread, Start};
+pub use report::{Extremes, Outcome, Overflow, Paths, Report, SavingsTask, Spread, Start};
 pub use scenario::{Problem, Scenario, ScenarioBuilder};
 pub use spreading::{Bar, Spreading};
 pub use verdict::Fate;

@@ -7,6 +7,15 @@ use super::course::safe_rate;
 use super::history::Starts;
 use super::month::A_YEAR;
 
+/// What the saver wants.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Aims {
+    /// At retirement.
+    pub goal: f64,
+    /// Each month after it.
+    pub income: f64,
+}
+
 /// The monthly saving that was enough from so many of the starts.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Need {
@@ -33,7 +42,7 @@ impl Need {
 
 impl Needs {
     /// `None` with no years of saving.
-    pub(super) fn new(scenario: &Scenario, growth: &[f64], starts: Starts, [goal, income]: [f64; 2]) -> Option<Self> {
+    pub(super) fn new(scenario: &Scenario, growth: &[f64], starts: Starts, aims: Aims) -> Option<Self> {
         if scenario.saving == 0 {
             return None;
         }
@@ -43,9 +52,9 @@ impl Needs {
             let of_the_first_sum = scenario.start.to_f64() * saving.iter().product::<f64>();
             let of_one_a_month = saving.iter().fold(0.0, |wealth, growth| (wealth + 1.0) * growth);
             let monthly_for = |sum: f64| ((sum - of_the_first_sum) / of_one_a_month).max(0.0);
-            for_goal.push(monthly_for(goal));
+            for_goal.push(monthly_for(aims.goal));
             if !spending.is_empty() {
-                for_income.push(monthly_for(income * A_YEAR as f64 / safe_rate(spending)));
+                for_income.push(monthly_for(aims.income * A_YEAR as f64 / safe_rate(spending)));
             }
         });
         Some(Self { goal: Need::of(for_goal), income: (!for_income.is_empty()).then(|| Need::of(for_income)) })

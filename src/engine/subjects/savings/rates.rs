@@ -1,5 +1,7 @@
 //! The share of starts from which a fixed amount lasts, against its rate and the share in stocks.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::course::safe_rate;
@@ -29,23 +31,7 @@ impl Rates {
             rates.sort_unstable_by(f64::total_cmp);
             rates
         });
-        let lowest = by_mix.iter().map(|rates| rates[0]).fold(f64::MAX, f64::min);
-        let highest = by_mix.iter().map(|rates| rates[rates.len() * 2 / 3]).fold(0.0, f64::max);
-        // The plan's own rates are in view too, unless they would crush the rest.
-        let [lowest, highest] = scenario.ways.iter().fold([lowest, highest], |[least, most], way| match way {
-            Way::Amount { rate } if rate.to_f64() <= 2.0 * highest => {
-                [least.min(rate.to_f64()), most.max(rate.to_f64())]
-            }
-            _ => [least, most],
-        });
-        let thousandths = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0];
-        let step =
-            thousandths.into_iter().find(|step| 1000.0 * (highest - lowest) <= MOST_STEPS * step).unwrap_or(200.0);
-        let [first, last] =
-            [(1000.0 * lowest / step).floor(), (1000.0 * highest / step).ceil()].map(|steps| steps as u32);
-        let rates: Vec<_> =
-            (first.saturating_sub(1)..=last + 1).map(|steps| f64::from(steps) * step / 1000.0).collect();
-
+        let rates = round_steps(worth_showing(&by_mix, &scenario.ways));
         let lasted = |safe: &Vec<f64>| {
             let share = |rate: &f64| 1.0 - safe.partition_point(|safe| safe < rate) as f64 / safe.len() as f64;
             rates.iter().map(share).collect()
@@ -56,4 +42,31 @@ impl Rates {
             rates,
         }
     }
+}
+
+/// `by_mix` has each mix's safe rates, lowest first.
+fn worth_showing(by_mix: &[Vec<f64>], ways: &[Way]) -> RangeInclusive<f64> {
+    let mut lowest = by_mix.iter().map(|rates| rates[0]).fold(f64::MAX, f64::min);
+    let mostly_failing = by_mix.iter().map(|rates| rates[rates.len() * 2 / 3]).fold(0.0, f64::max);
+    let mut highest = mostly_failing;
+    // The plan's own rates are in view too, unless they would crush the rest.
+    for way in ways {
+        if let Way::Amount { rate } = way
+            && rate.to_f64() <= 2.0 * mostly_failing
+        {
+            lowest = lowest.min(rate.to_f64());
+            highest = highest.max(rate.to_f64());
+        }
+    }
+    lowest..=highest
+}
+
+/// Round rates that cover a range, and one step more at each end.
+fn round_steps(range: RangeInclusive<f64>) -> Vec<f64> {
+    const THOUSANDTHS: [f64; 6] = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0];
+    let width = 1000.0 * (range.end() - range.start());
+    let step = THOUSANDTHS.into_iter().find(|step| width <= MOST_STEPS * step).unwrap_or(200.0);
+    let first = (1000.0 * range.start() / step).floor() as u32;
+    let last = (1000.0 * range.end() / step).ceil() as u32;
+    (first.saturating_sub(1)..=last + 1).map(|steps| f64::from(steps) * step / 1000.0).collect()
 }

@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use super::history::{History, Starts};
 use super::month::A_YEAR;
-use super::{Month, Needs, Prices, Rates, Scenario, Spreading, Way};
+use super::{Aims, Month, Needs, Prices, Rates, Scenario, Spreading, Way};
 use crate::foundation::packed;
 use crate::foundation::stats::{Distribution, Share};
 use crate::foundation::work::{Cache, Work, WorkerKind};
@@ -23,8 +23,8 @@ pub struct SavingsTask {
     /// The way of spending whose paths are drawn.
     pub focus: usize,
     pub wants_rates: bool,
-    /// The sum at retirement and the monthly income to find the saving for.
-    pub aims: Option<[f64; 2]>,
+    /// What to find the saving for.
+    pub aims: Option<Aims>,
     /// The months to spread a lump sum over.
     pub spread: Option<usize>,
 }
@@ -45,14 +45,15 @@ pub struct Spread {
 
 impl Spread {
     pub(super) fn of(values: &[f64], starts: Starts) -> Self {
-        let mut sorted = values.to_vec();
-        sorted.sort_unstable_by(f64::total_cmp);
-        let last = sorted.len() - 1;
+        let mut parted = values.to_vec();
+        let last = parted.len() - 1;
+        let (below, &mut low_median, above) = parted.select_nth_unstable_by(last / 2, f64::total_cmp);
+        let next = above.iter().copied().min_by(f64::total_cmp).filter(|_| last % 2 == 1);
         let drawn = starts.are_drawn().then(|| Distribution::of(values.iter().copied()));
         Self {
-            min: sorted[0],
-            median: (sorted[last / 2] + sorted[last.div_ceil(2)]) / 2.0,
-            max: sorted[last],
+            min: below.iter().copied().min_by(f64::total_cmp).unwrap_or(low_median),
+            median: (low_median + next.unwrap_or(low_median)) / 2.0,
+            max: above.iter().copied().max_by(f64::total_cmp).unwrap_or(low_median),
             median_error: drawn.and_then(|drawn| drawn.median_estimate().error),
         }
     }
@@ -84,8 +85,7 @@ pub struct Outcome {
     pub survival: Vec<f64>,
     /// In the last month of each year, as a share of the first month's.
     pub income: Vec<Spread>,
-    /// The starts that did worst and best.
-    pub extremes: [usize; 2],
+    pub extremes: Extremes,
 }
 
 /// The wealth of every start.
@@ -98,8 +98,7 @@ pub struct Paths {
     #[serde(with = "packed")]
     pub wealth: Vec<f32>,
     pub over_time: Vec<Spread>,
-    /// The starts that did worst and best.
-    pub extremes: [usize; 2],
+    pub extremes: Extremes,
 }
 
 impl Paths {
@@ -139,7 +138,7 @@ impl Report {
     /// The start that sets the safe rate. `None` if nothing is spent.
     pub fn worst_start(&self) -> Option<&Start> {
         let rates: Option<Vec<_>> = self.starts.iter().map(|start| start.safe_rate).collect();
-        Some(&self.starts[extremes(&rates?)[0]])
+        Some(&self.starts[Extremes::of(&rates?).worst])
     }
 
     /// How many stretches as long as the plan the history holds, end to end.
@@ -148,21 +147,29 @@ impl Report {
     }
 }
 
-/// The first of the least, and the first of the greatest.
-pub(super) fn extremes<T: PartialOrd>(values: &[T]) -> [usize; 2] {
-    let [mut least, mut greatest] = [0, 0];
-    for (place, value) in values.iter().enumerate() {
-        if *value < values[least] {
-            least = place;
-        } else if *value > values[greatest] {
-            greatest = place;
+/// The starts that did worst and best. Of several alike, each is the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Extremes {
+    pub worst: usize,
+    pub best: usize,
+}
+
+impl Extremes {
+    pub(super) fn of<T: PartialOrd>(merits: &[T]) -> Self {
+        let mut found = Self::default();
+        for (start, merit) in merits.iter().enumerate() {
+            if *merit < merits[found.worst] {
+                found.worst = start;
+            } else if *merit > merits[found.best] {
+                found.best = start;
+            }
         }
+        found
     }
-    [least, greatest]
 }
 
 impl SavingsTask {
-    fn paths(&self, wealth: Vec<f32>, starts: Starts, extremes: [usize; 2]) -> Paths {
+    fn paths(&self, wealth: Vec<f32>, starts: Starts, extremes: Extremes) -> Paths {
         let points = wealth.len() / starts.count;
         let at = |point: usize| wealth.iter().skip(point).step_by(points).copied().map(f64::from).collect::<Vec<_>>();
         let over_time = (0..points).map(|point| Spread::of(&at(point), starts)).collect();
@@ -181,7 +188,7 @@ impl SavingsTask {
         let saved: Vec<_> = followed.starts.iter().map(|start| start.at_retirement).collect();
         let tallies = scenario.ways.iter().zip(&followed.tallies);
         let outcomes: Vec<_> = tallies.map(|(way, tally)| tally.outcome(*way, starts)).collect();
-        let shown = outcomes.get(self.focus).map_or(extremes(&saved), |outcome| outcome.extremes);
+        let shown = outcomes.get(self.focus).map_or(Extremes::of(&saved), |outcome| outcome.extremes);
         let paid_in = scenario.paid_in(scenario.months());
         Ok(Report {
             span: [history.first, history.first.plus(history.months())],

@@ -46,9 +46,12 @@ impl Scenario {
         ScenarioBuilder { draft }
     }
 
-    /// Of saving, and then of spending.
-    pub fn years(&self) -> [u32; 2] {
-        [self.saving, self.spending]
+    pub fn saving_years(&self) -> u32 {
+        self.saving
+    }
+
+    pub fn spending_years(&self) -> u32 {
+        self.spending
     }
 
     pub fn ways(&self) -> &[Way] {

@@ -4,8 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::history::{History, Starts};
-use super::report::extremes;
-use super::{Month, Scenario, Spread};
+use super::{Extremes, Month, Scenario, Spread};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spreading {
@@ -62,7 +61,10 @@ impl Spreading {
             is_drawn: starts.are_drawn(),
             lead: Spread::of(&leads, starts),
             wins: leads.iter().filter(|lead| **lead > 0.0).count() as u32,
-            extremes: (!starts.are_drawn()).then(|| extremes(&leads).map(|start| history.first.plus(start))),
+            extremes: (!starts.are_drawn()).then(|| {
+                let Extremes { worst, best } = Extremes::of(&leads);
+                [worst, best].map(|start| history.first.plus(start))
+            }),
             worst,
             leads,
         }

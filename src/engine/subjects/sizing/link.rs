@@ -35,6 +35,7 @@ impl fmt::Display for Bets {
 #[non_exhaustive]
 pub struct Page {
     pub scenario: Scenario,
+    #[doc(hidden)]
     pub defenders: u32,
     pub drill: Drill,
     pub sections: Vec<&'static str>,

@@ -69,11 +69,22 @@ impl<T: Scalar> Spot<T> {
 
     /// The next turn from here on at which someone may bet. Forced checks decide nothing, so they are passed over.
     fn opening<L: SizeList<T>>(betting: &Betting<L>, street: u8, player: Player, put_in: T) -> Self {
-        let turns = (street..betting.streets).flat_map(|street| Player::BOTH.map(|player| (street, player)));
-        let may_bet = |(street, player): &(u8, Player)| !betting.bets[*player as usize].on(*street).is_empty();
-        let next = turns.skip(player as usize).find(may_bet).filter(|_| put_in.is_short_of(&betting.stack_in_pots()));
-        let (street, stage) = next.map_or((street, Stage::Showdown), |(street, player)| (street, Stage::Turn(player)));
-        Self { stage, street, raises: 0, put_in: [put_in.clone(), put_in.clone()], street_start: put_in }
+        let spot = |stage, street| {
+            let put_in = put_in.clone();
+            Self { stage, street, raises: 0, put_in: [put_in.clone(), put_in.clone()], street_start: put_in }
+        };
+        if put_in.is_short_of(&betting.stack_in_pots()) {
+            let mut first_to_act = player as usize;
+            for street in street..betting.streets {
+                for &player in &Player::BOTH[first_to_act..] {
+                    if !betting.bets[player as usize].on(street).is_empty() {
+                        return spot(Stage::Turn(player), street);
+                    }
+                }
+                first_to_act = 0;
+            }
+        }
+        spot(Stage::Showdown, street)
     }
 
     /// Each action and where it leads: the passive ones, then the bets from small to large. None at the end of a hand.
@@ -189,14 +200,21 @@ impl<L: SizeList<f64>> Betting<L> {
     /// Whether the first player can bet smaller than the second could, with no fear of a raise. That sets the price of
     /// a showdown, which is a gain that real poker does not allow.
     pub fn allows_a_free_block(&self) -> bool {
-        let bets = |street, player| {
-            let unbet = Spot { stage: Stage::Turn(player), street, raises: 0, put_in: [0.0; 2], street_start: 0.0 };
-            unbet.moves(self).into_iter().skip(1).map(|(_, next)| next)
-        };
-        let on_street = |street| {
-            let largest = bets(street, Player::Ip).next_back().map_or(0.0, |bet| bet.put_in[1]);
-            bets(street, Player::Oop).any(|lead| lead.put_in[0].is_short_of(&largest) && lead.moves(self).len() == 2)
-        };
-        (0..self.streets).any(on_street)
+        for street in 0..self.streets {
+            let Some(largest) = self.opening_bets(street, Player::Ip).pop() else { continue };
+            for lead in self.opening_bets(street, Player::Oop) {
+                let can_be_raised = lead.moves(self).iter().any(|(act, _)| !matches!(act, Act::Fold | Act::Call));
+                if lead.put_in[0].is_short_of(&largest.put_in[1]) && !can_be_raised {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// Where each of a player's bets into the starting pot leads, from small to large.
+    fn opening_bets(&self, street: u8, player: Player) -> Vec<Spot<f64>> {
+        let unbet = Spot { stage: Stage::Turn(player), street, raises: 0, put_in: [0.0; 2], street_start: 0.0 };
+        unbet.moves(self).into_iter().filter(|(act, _)| *act != Act::Check).map(|(_, next)| next).collect()
     }
 }

@@ -65,17 +65,25 @@ impl FromStr for Sizes {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        if link::normalise(text).trim() == NONE {
-            return Ok(Self::default());
-        }
-        link::parse_list(text, 1..=fields::MOST_SIZES, |size| Size::read(size, "1/2,1,allin")).map(Self)
+        parse_sizes(text, |size| Size::read(size, "1/2,1,allin")).map(Self)
     }
 }
 
 impl fmt::Display for Sizes {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&if self.0.is_empty() { NONE.into() } else { link::spell_list(&self.0) })
+        out.write_str(&spell_sizes(&self.0))
     }
+}
+
+pub(super) fn parse_sizes<S>(text: &str, parse: impl Fn(&str) -> Result<S, Fault>) -> Result<Vec<S>, Fault> {
+    if link::normalise(text).trim() == NONE {
+        return Ok(Vec::new());
+    }
+    link::parse_list(text, 1..=fields::MOST_SIZES, parse)
+}
+
+pub(super) fn spell_sizes(sizes: &[impl fmt::Display]) -> String {
+    if sizes.is_empty() { NONE.into() } else { link::spell_list(sizes) }
 }
 
 /// One value for each street, with semicolons between. The last serves all later streets.

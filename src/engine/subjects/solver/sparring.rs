@@ -1,37 +1,14 @@
 //! Playing a hand against a solution, in a toy game or in hold'em.
 
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro128PlusPlus;
-
 use super::{Choice, Ending, Game, Path, Player, Solution};
+use crate::foundation::stats::Dice;
 
-/// An action that a hand takes this often is part of the solution, whatever its value's last digits say.
-const IN_THE_MIX: f64 = 0.05;
-/// Or one that gives up less than this share of the pot.
+/// An action is sound if it gives up less than this share of the pot.
 const HARMLESS: f64 = 0.002;
-
-#[derive(Clone)]
-pub struct Dice(Xoshiro128PlusPlus);
-
-impl Dice {
-    pub fn new(seed: u32) -> Self {
-        Self(Xoshiro128PlusPlus::seed_from_u64(seed.into()))
-    }
-
-    /// An index, with a chance in proportion to its weight.
-    pub fn pick(&mut self, weights: &[f64]) -> usize {
-        let mut left = weights.iter().sum::<f64>() * f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0);
-        let mut picked = 0;
-        for (index, weight) in weights.iter().enumerate().filter(|(_, weight)| **weight > 0.0) {
-            picked = index;
-            left -= weight;
-            if left < 0.0 {
-                break;
-            }
-        }
-        picked
-    }
-}
+/// One that a hand takes this often is part of the solution, whose values are only so exact.
+const IN_THE_MIX: f64 = 0.05;
+/// It may then give up this share. More than that is a lock's doing.
+const HARMLESS_IN_THE_MIX: f64 = 0.02;
 
 /// A decision, for the hand that was dealt. Amounts are chips.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,11 +35,8 @@ impl Turn {
         let Some(values) = &self.values else { return Judgement::Sound };
         let best = (0..values.len()).max_by(|one, other| values[*one].total_cmp(&values[*other])).unwrap_or(action);
         let cost = values[best] - values[action];
-        if self.frequencies[action] >= IN_THE_MIX || cost < HARMLESS * self.pot {
-            Judgement::Sound
-        } else {
-            Judgement::Mistake { best, cost }
-        }
+        let harmless = if self.frequencies[action] >= IN_THE_MIX { HARMLESS_IN_THE_MIX } else { HARMLESS };
+        if cost < harmless * self.pot { Judgement::Sound } else { Judgement::Mistake { best, cost } }
     }
 }
 
@@ -102,7 +76,7 @@ impl Moment {
 }
 
 /// Each player's rank, with the chances that a toy game gives them.
-pub fn deal(game: &Game, dice: &mut Dice) -> [u8; 2] {
+pub fn deal(game: &Game, dice: &mut Dice) -> Option<[u8; 2]> {
     let mut deals = Vec::new();
     let mut weights = Vec::new();
     for (oop, oop_weight) in game.range(Player::Oop).weights() {
@@ -111,5 +85,5 @@ pub fn deal(game: &Game, dice: &mut Dice) -> [u8; 2] {
             weights.push(if game.ties || oop != ip { oop_weight.to_f64() * ip_weight.to_f64() } else { 0.0 });
         }
     }
-    deals[dice.pick(&weights)]
+    Some(deals[dice.pick(&weights)?])
 }

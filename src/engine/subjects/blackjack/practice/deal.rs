@@ -1,8 +1,6 @@
 //! One round that a learner plays, a decision at a time. Every round has a fresh shoe.
 
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro128PlusPlus;
-
+use crate::foundation::stats::Dice;
 use crate::subjects::blackjack::cards::{BEST_TOTAL, Cards};
 use crate::subjects::blackjack::dealer::NATURAL;
 use crate::subjects::blackjack::deck::Dealer;
@@ -20,38 +18,17 @@ pub struct Card {
     pub face: u8,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Dice(Xoshiro128PlusPlus);
-
-impl Dice {
-    pub fn new(seed: u32) -> Self {
-        Self(Xoshiro128PlusPlus::seed_from_u64(seed.into()))
-    }
-
-    pub(super) fn below(&mut self, count: u32) -> u32 {
-        ((u64::from(self.0.next_u32()) * u64::from(count)) >> 32) as u32
-    }
-
-    pub(super) fn uniform(&mut self) -> f64 {
-        crate::foundation::stats::uniform(self.0.next_u32())
-    }
-
-    pub(super) fn dress(&mut self, rank: Rank) -> Card {
-        Card { rank, suit: self.below(4) as u8, face: self.below(4) as u8 }
+impl Card {
+    fn dressed(rank: Rank, dice: &mut Dice) -> Self {
+        Self { rank, suit: dice.below(4) as u8, face: dice.below(4) as u8 }
     }
 
     /// Takes a card from the shoe, of any rank but `barred`. `None` if there is none.
-    pub(super) fn draw(&mut self, shoe: &mut Shoe, barred: Option<Rank>) -> Option<Card> {
-        let count = |rank: Rank| if Some(rank) == barred { 0 } else { shoe.counts[rank.index()] };
-        let mut place = self.below(Rank::ALL.into_iter().map(count).sum());
-        for rank in Rank::ALL {
-            if place < count(rank) {
-                *shoe = shoe.without_one(rank)?;
-                return Some(self.dress(rank));
-            }
-            place -= count(rank);
-        }
-        None
+    pub(super) fn draw(shoe: &mut Shoe, barred: Option<Rank>, dice: &mut Dice) -> Option<Self> {
+        let counts = Rank::ALL.map(|rank| if Some(rank) == barred { 0.0 } else { shoe.counts[rank.index()].into() });
+        let rank = Rank::ALL[dice.pick(&counts)?];
+        *shoe = shoe.without_one(rank)?;
+        Some(Self::dressed(rank, dice))
     }
 }
 
@@ -63,6 +40,15 @@ pub struct Hand {
 
 pub fn total_of(cards: &[Card]) -> u8 {
     counted(cards).total().best()
+}
+
+/// Whether an ace counts 11.
+pub fn is_soft(cards: &[Card]) -> bool {
+    counted(cards).total().is_soft()
+}
+
+pub fn is_bust(cards: &[Card]) -> bool {
+    total_of(cards) > BEST_TOTAL
 }
 
 fn counted(cards: &[Card]) -> Cards {
@@ -79,29 +65,73 @@ pub struct Deal {
     pub hands: Vec<Hand>,
     /// The index of the hand that is being played.
     pub turn: usize,
+    /// Insurance is the first decision.
+    pub offers_insurance: bool,
+    is_insured: bool,
     /// What the round won, once it is over.
     pub result: Option<f64>,
 }
 
 impl Deal {
-    /// A round that has a decision in it, from these cards or from any. A dealer who peeks has no natural. `None` if
-    /// the shoe cannot deal that.
+    /// A round that has a decision in it, from these cards or from any. Only a round from any cards offers insurance,
+    /// and without that offer, a dealer who peeks has no natural. `None` if the shoe cannot deal that.
     pub fn new(rules: &Rules, mut dice: Dice, wanted: Option<(&CardList, Rank)>) -> Option<Self> {
         let mut shoe = rules.shoe;
         let (cards, up) = match wanted {
             Some((cards, up)) => {
                 shoe = shoe.without(&cards.cards().with(up, 1)).ok()?;
-                (cards.ranks().iter().map(|rank| dice.dress(*rank)).collect(), dice.dress(up))
+                let cards = cards.ranks().iter().map(|rank| Card::dressed(*rank, &mut dice)).collect();
+                (cards, Card::dressed(up, &mut dice))
             }
             None => {
-                let first = dice.draw(&mut shoe, None)?;
-                (vec![first, dice.draw(&mut shoe, first.rank.partner())?], dice.draw(&mut shoe, None)?)
+                let first = Card::draw(&mut shoe, None, &mut dice)?;
+                let second = Card::draw(&mut shoe, first.rank.partner(), &mut dice)?;
+                (vec![first, second], Card::draw(&mut shoe, None, &mut dice)?)
             }
         };
-        let hole = dice.draw(&mut shoe, up.rank.partner().filter(|_| rules.peek))?;
+        let offers_insurance = wanted.is_none() && up.rank == Rank::ACE;
+        let barred = up.rank.partner().filter(|_| rules.peek && !offers_insurance);
+        let dealer = vec![up, Card::draw(&mut shoe, barred, &mut dice)?];
         let hands = vec![Hand { cards, is_doubled: false }];
-        let deal = Self { rules: *rules, shoe, dice, dealer: vec![up, hole], hands, turn: 0, result: None };
+        let deal = Self {
+            rules: *rules,
+            shoe,
+            dice,
+            dealer,
+            hands,
+            turn: 0,
+            offers_insurance,
+            is_insured: false,
+            result: None,
+        };
         (deal.allowed().len() > 1).then_some(deal)
+    }
+
+    /// Answers the offer of insurance. A peek may then end the round, unless a surrender can still come before it.
+    pub fn insure(&mut self, takes_it: bool) {
+        if !self.offers_insurance {
+            return;
+        }
+        self.offers_insurance = false;
+        self.is_insured = takes_it;
+        let may_surrender_first =
+            matches!(self.rules.surrender_against(Rank::ACE), Surrender::Early | Surrender::Anytime);
+        if self.rules.peek && self.dealer_has_a_natural() && !may_surrender_first {
+            self.end(-1.0);
+        }
+    }
+
+    fn dealer_has_a_natural(&self) -> bool {
+        total_of(&self.dealer[..2]) == BEST_TOTAL
+    }
+
+    fn end(&mut self, won: f64) {
+        let insurance = match (self.is_insured, self.dealer_has_a_natural()) {
+            (false, _) => 0.0,
+            (true, true) => 1.0,
+            (true, false) => -0.5,
+        };
+        self.result = Some(won + insurance);
     }
 
     /// There is none once the round is over, and only standing where the hand has no choice.
@@ -152,10 +182,14 @@ impl Deal {
         Some((best.0, best.1 - value(action)?))
     }
 
-    /// Plays on to the next decision. An action that is not allowed does nothing.
+    /// Plays on to the next decision. An action that is not allowed does nothing. Any declines insurance that is on offer.
     pub fn act(&mut self, action: Action) {
+        self.insure(false);
         if !self.allowed().contains(&action) {
             return;
+        }
+        if self.rules.peek && self.dealer_has_a_natural() && action != Action::Surrender {
+            return self.end(-1.0);
         }
         match action {
             Action::Stand => self.turn += 1,
@@ -170,8 +204,7 @@ impl Deal {
             }
             Action::Surrender => {
                 let is_too_late = self.rules.surrender_against(self.dealer[0].rank) == Surrender::Late;
-                self.result = Some(if is_too_late && total_of(&self.dealer) == BEST_TOTAL { -1.0 } else { -0.5 });
-                return;
+                return self.end(if is_too_late && self.dealer_has_a_natural() { -1.0 } else { -0.5 });
             }
         }
         while let Some(hand) = self.hands.get(self.turn) {
@@ -188,7 +221,7 @@ impl Deal {
 
     /// The rules refuse a shoe that a round could empty.
     fn draw(&mut self) -> Card {
-        self.dice.draw(&mut self.shoe, None).unwrap_or(self.dealer[0])
+        Card::draw(&mut self.shoe, None, &mut self.dice).unwrap_or(self.dealer[0])
     }
 
     fn draw_to_the_hand(&mut self) {
@@ -215,6 +248,6 @@ impl Deal {
                 card.rank
             });
         }
-        self.result = Some(finished.iter().map(|hand| f64::from(hand.settle(&rules, ending))).sum());
+        self.end(finished.iter().map(|hand| f64::from(hand.settle(&rules, ending))).sum());
     }
 }

@@ -1,6 +1,7 @@
 //! The counter's two drills.
 
-use super::{Card, Deal, Dice};
+use super::{Card, Deal};
+use crate::foundation::stats::Dice;
 use crate::subjects::blackjack::hands::HANDS;
 use crate::subjects::blackjack::table::{Game, Index, Tags, When};
 use crate::subjects::blackjack::{Action, CardList, Rank, Row, Rules};
@@ -18,7 +19,7 @@ pub struct CountQuestion {
 impl CountQuestion {
     pub fn new(rules: &Rules, tags: Tags, length: u32, dice: &mut Dice) -> Self {
         let mut shoe = rules.shoe;
-        let cards: Vec<_> = (0..length).map_while(|_| dice.draw(&mut shoe, None)).collect();
+        let cards: Vec<_> = (0..length).map_while(|_| Card::draw(&mut shoe, None, dice)).collect();
         Self { count: cards.iter().fold(0.0, |count, card| count + tags.of(card.rank)), cards }
     }
 }
@@ -49,8 +50,8 @@ impl IndexQuestion {
 
     fn attempt(game: &Game, dice: &mut Dice) -> Option<Self> {
         let playbook = &game.playbook;
-        let shift = dice.below(2 * NEAR as u32) as i32 - NEAR;
-        let index = playbook.indices.get(dice.below(playbook.indices.len() as u32 + 1) as usize);
+        let shift = dice.below(2 * NEAR as usize) as i32 - NEAR;
+        let index = playbook.indices.get(dice.below(playbook.indices.len() + 1));
         let Some(&Index { question, when }) = index else {
             let from = playbook.insuring.0?;
             let deal = deal(game, Row::Hard(12 + dice.below(8) as u8), Rank::ACE, dice)?;
@@ -71,6 +72,6 @@ impl IndexQuestion {
 fn deal(game: &Game, row: Row, up: Rank, dice: &mut Dice) -> Option<Deal> {
     let hands: Vec<_> =
         HANDS.iter().take_while(|hand| hand.len <= 2).filter(|hand| hand.len == 2 && Row::of(hand) == row).collect();
-    let cards = CardList(hands.get(dice.below(hands.len() as u32) as usize)?.cards.ranks().rev().collect());
-    Deal::new(&game.table.rules(), Dice::new(dice.below(u32::MAX)), Some((&cards, up)))
+    let cards = CardList(hands.get(dice.below(hands.len()))?.cards.ranks().rev().collect());
+    Deal::new(&game.table.rules(), dice.fork(), Some((&cards, up)))
 }

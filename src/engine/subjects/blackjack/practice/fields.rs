@@ -1,4 +1,5 @@
-//! The keys of `#/practice`, beside the rules and the table's `unit`, `tags`, `penetration` and `indices`.
+//! The keys of `#/practice`, beside the rules and the table's `unit`, `tags`, `penetration`, `indices`, `play` and
+//! `insure`.
 
 use super::Drill;
 use crate::foundation::link::{Choice, Field};

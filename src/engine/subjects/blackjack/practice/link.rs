@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 use super::{Drill, fields};
 use crate::contest::fields::CURRENCY;
 use crate::foundation::export::{Export, records_of};
-use crate::foundation::link::{Reader, Subject};
+use crate::foundation::link::{Link, Reader, Subject};
 use crate::foundation::plan::Reports;
+use crate::subjects::blackjack::fields::RULE_KEYS;
 use crate::subjects::blackjack::link::read_rules;
-use crate::subjects::blackjack::table::{self, Game, Generator, Indices, Problem, Skills, Table, Tags};
+use crate::subjects::blackjack::table::{self, Game, Generator, HowMany, Indices, Problem, Skills, Table, Tags};
 use crate::subjects::blackjack::{Analysis, ByRank, Rank, Report, Rules};
 
 /// All of `#/practice`.
@@ -25,6 +26,21 @@ pub struct Page {
 }
 
 impl Page {
+    /// The drill of the indices that a link of the table plays. Where it plays none, the usual ones are asked.
+    pub fn drilling_indices_of(table_link: &Link) -> Link {
+        use table::fields::{INDICES, INSURE, PENETRATION, PLAY, TAGS};
+        let mut link = Link::new(Self::PANEL);
+        link.set(fields::DRILL.key, fields::DRILL.word(Drill::Indices));
+        for key in RULE_KEYS.iter().chain(&[TAGS, PENETRATION.key, INDICES, PLAY, INSURE]) {
+            link.set_all(key, table_link.all(key));
+        }
+        let plays_generated = link.get(INDICES).is_some_and(|count| count.parse() != Ok(HowMany::NONE));
+        if !plays_generated && link.get(PLAY).or(link.get(INSURE)).is_none() {
+            link.remove(INDICES);
+        }
+        link
+    }
+
     pub fn game(&self, grid: &Report, effects: &table::AllEffects) -> Option<Game> {
         let table = self.table?;
         Some(Game::new(table, &self.skills, grid, &Indices::new(&table, grid, effects).list))
@@ -43,21 +59,13 @@ impl Subject for Page {
         let tags = reader.value(table::fields::TAGS, str::parse, Tags::HI_LO);
         let length = reader.whole(&fields::LENGTH);
         let penetration = reader.number(&table::fields::PENETRATION.quiet());
-        let generated = reader.value(table::fields::INDICES, str::parse, fields::USUAL_INDICES);
+        let skills = Skills::read(reader, fields::USUAL_INDICES);
         reader.choice(&CURRENCY);
         reader.sections(fields::SECTIONS);
 
         let rules = rules?;
         let table = (drill == Drill::Indices).then(|| Table::new(rules, penetration, tags)).transpose()?;
-        Ok(Self {
-            rules,
-            drill,
-            unit,
-            tags,
-            length,
-            table,
-            skills: Skills { generated, own: Vec::new(), insuring: None },
-        })
+        Ok(Self { rules, drill, unit, tags, length, table, skills })
     }
 }
 

@@ -6,12 +6,15 @@ pub mod fields;
 mod link;
 mod progress;
 
-pub use deal::{Card, Deal, Dice, Hand, total_of};
+pub use deal::{Card, Deal, Hand, is_bust, is_soft, total_of};
 pub use drills::{Asked, CountQuestion, IndexQuestion};
 pub use link::Page;
 pub use progress::{Owed, Progress, Score};
 
-use super::{Action, HandReport, Report};
+use super::{Action, HandReport, Insurance, Report};
+
+/// Values this close are equal but for rounding.
+const TIE: f64 = 1e-12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drill {
@@ -38,8 +41,6 @@ pub enum Judgement {
 impl Judgement {
     /// `report` answers the deal's question, and `grid` is that of its rules.
     pub fn of(deal: &Deal, action: Action, report: &HandReport, grid: &Report) -> Option<Self> {
-        /// Values this close are equal but for rounding.
-        const TIE: f64 = 1e-12;
         let (best, cost) = deal.judge(report, action)?;
         if cost < TIE {
             return Some(Self::Best);
@@ -53,4 +54,10 @@ impl Judgement {
         let is_excused = by_the_grid == Some(action) && question.rules().charlie.is_none();
         Some(if is_excused { Self::ByTheGrid { best, cost } } else { Self::Mistake { best, cost } })
     }
+}
+
+/// What an answer to the offer of insurance costs, in bets, if it is a mistake.
+pub fn insurance_mistake(insurance: Insurance, takes_it: bool) -> Option<f64> {
+    let cost = if takes_it { -insurance.value } else { insurance.value };
+    (cost >= TIE).then_some(cost)
 }

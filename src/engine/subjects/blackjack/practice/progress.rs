@@ -4,8 +4,9 @@
 
 use std::fmt;
 
-use super::{Deal, Dice, Drill, fields};
+use super::{Deal, Drill, fields};
 use crate::foundation::link::Link;
+use crate::foundation::stats::Dice;
 use crate::subjects::blackjack::{CardList, Rank, Rules};
 
 const VERSION: &str = "1";
@@ -52,9 +53,14 @@ impl Progress {
     }
 
     /// Notes a decision in play. A mistake has a cost.
-    pub fn note_play(&mut self, cards: &CardList, up: Rank, cost: Option<f64>) {
+    pub fn note_decision(&mut self, cost: Option<f64>) {
         self.note(Drill::Play, cost.is_none());
         self.cost += cost.unwrap_or_default();
+    }
+
+    /// The same for a play, whose hand comes back after a mistake.
+    pub fn note_play(&mut self, cards: &CardList, up: Rank, cost: Option<f64>) {
+        self.note_decision(cost);
         let place = self.owed.iter().position(|owed| owed.cards.cards() == cards.cards() && owed.up == up);
         let before = place.map_or(0.0, |place| self.owed.remove(place).weight);
         let weight = cost.map_or(before / 2.0, |cost| before + cost.max(FORGIVEN));
@@ -68,20 +74,14 @@ impl Progress {
     /// The next round: any, or a mistake, in proportion to its cost. `None` if the shoe offers no decision.
     pub fn deal(&self, rules: &Rules, dice: &mut Dice) -> Option<Deal> {
         (0..MOST_TRIES).find_map(|_| {
-            let again = if dice.uniform() < RETURNING { self.pick(dice) } else { None };
-            Deal::new(rules, Dice::new(dice.below(u32::MAX)), again.map(|owed| (&owed.cards, owed.up)))
+            let again = if dice.comes_up(RETURNING) { self.pick(dice) } else { None };
+            Deal::new(rules, dice.fork(), again.map(|owed| (&owed.cards, owed.up)))
         })
     }
 
     fn pick(&self, dice: &mut Dice) -> Option<&Owed> {
-        let mut place = dice.uniform() * self.owed.iter().map(|owed| owed.weight).sum::<f64>();
-        for owed in &self.owed {
-            place -= owed.weight;
-            if place < 0.0 {
-                return Some(owed);
-            }
-        }
-        None
+        let weights: Vec<_> = self.owed.iter().map(|owed| owed.weight).collect();
+        self.owed.get(dice.pick(&weights)?)
     }
 
     /// `None` for another version's record, which must be left as it is. Whatever else is garbled counts as nothing.

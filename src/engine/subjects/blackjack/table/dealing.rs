@@ -7,6 +7,7 @@ use rand_xoshiro::Xoshiro128PlusPlus;
 
 use super::tags::DECK;
 use super::{COUNTS, Table};
+use crate::foundation::stats::place_among;
 use crate::subjects::blackjack::Rank;
 use crate::subjects::blackjack::cards::RANKS;
 
@@ -63,7 +64,7 @@ impl Dealing {
         if self.left == 0 {
             self.take_back_the_discards();
         }
-        let place = ((u64::from(self.generator.next_u32()) * self.left as u64) >> 32) as usize;
+        let place = place_among(self.generator.next_u32(), self.left);
         self.left -= 1;
         let card = self.cards[place];
         self.cards.swap(place, self.left);

@@ -15,6 +15,12 @@ pub const RAMP: &str = "ramp";
 pub const COUNT: Field = Field::count("count", [*COUNTS.start() as i64, *COUNTS.end() as i64], 0);
 pub const BET: Field = Field::new("bet", Unit::Amount, [Number::ZERO, Number::whole(10_000)], Number::ONE);
 
+/// What a bad value is told to look like. The page knows each, and adds the rule that it stands for.
+pub const TAGS_EXAMPLE: &str = "hilo, -1,1,1,1,1,1,0,0,0,-1";
+pub const RAMP_EXAMPLE: &str = "0:1,2:4,4:12";
+pub const BET_EXAMPLES: &str = "0, 1, 2.5";
+pub const PAIR_AND_TOTAL_EXAMPLES: &str = "5,5v6:split:3, 10v6:double:-9";
+
 /// The rounds of the long run.
 pub const TRIALS: Field = Field::count("trials", [1, 4_000_000_000], 20_000_000).limit();
 pub const SEED: Field = Field::SEED;

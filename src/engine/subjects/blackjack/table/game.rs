@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::playbook::Basic;
+use super::scale::CountScale;
 use super::{Counted, Generated, HowMany, Index, Insuring, Playbook, Tags};
 use crate::contest::NoSuchTrial;
 use crate::foundation::Number;
@@ -71,18 +72,9 @@ impl Table {
         Counted { rules: self.rules, tags: self.tags }
     }
 
-    /// A few counts that are worth a step of a ramp: from where the shoe is ordinary to where it is rich.
+    /// The counts that are worth a step of a ramp.
     pub fn telling_counts(&self) -> Vec<i32> {
-        let total = self.tags.total(&self.rules.shoe);
-        let level = (self.tags.variance(&self.rules.shoe) / Tags::HI_LO.variance(&self.rules.shoe)).sqrt();
-        let (middle, stride) = match self.tags.is_balanced() {
-            true => (2.0 * level, level),
-            // Where the running count is the whole shoe's, the unseen cards are as rich at any depth.
-            false => (0.75 * total, (total.abs() / 8.0).max(level)),
-        };
-        let stride = stride.round().max(1.0) as i32;
-        let middle = (middle / f64::from(stride)).round() as i32;
-        (middle - 3..=middle + 4).map(|step| step * stride).filter(|count| super::COUNTS.contains(count)).collect()
+        CountScale::of(self.tags, &self.rules.shoe).telling_counts()
     }
 }
 
@@ -90,7 +82,7 @@ impl Table {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skills {
     pub generated: HowMany,
-    /// Each overrides a generated index, and any earlier one of these.
+    /// Each overrides a generated index, and any earlier one of these. One that the rules forbid is not played.
     pub own: Vec<Index>,
     pub insuring: Option<Insuring>,
 }
@@ -117,7 +109,7 @@ impl Game {
                 None => playbook.insuring = Insuring(Some(generated.when.count())),
             }
         }
-        for index in &skills.own {
+        for index in skills.own.iter().filter(|index| index.question.is_open_under(&table.rules)) {
             playbook.indices.retain(|other| other.question != index.question);
             playbook.indices.push(*index);
         }

@@ -18,7 +18,7 @@ use crate::subjects::blackjack::cards::RANKS;
 use crate::subjects::blackjack::grid::{self, Reached};
 use crate::subjects::blackjack::shoe::Shoe;
 use crate::subjects::blackjack::solution::Solution;
-use crate::subjects::blackjack::{Action, Rank, Report, Row, Rules, analysis};
+use crate::subjects::blackjack::{Action, Rank, Report, Row, Rules, analysis, insurance};
 
 /// A generated index.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,20 +64,36 @@ impl Line {
     }
 }
 
+/// A line for each action that is allowed.
+type Lines = [Option<Line>; Action::ALL.len()];
+
 /// A question, with each action's line over all the hands that ask it.
 #[derive(Serialize, Deserialize)]
 struct Asked {
     question: Question,
-    lines: [Option<Line>; Action::ALL.len()],
+    lines: Lines,
 }
 
 impl Asked {
+    /// Asked by no hand so far.
+    fn new(question: Question) -> Self {
+        Self { question, lines: Action::ALL.map(|_| Some(Line::default())) }
+    }
+
+    /// An action counts for a question only if all of its hands may take it.
+    fn add_hand(&mut self, lines: Lines, chance: f64) {
+        for (sum, line) in self.lines.iter_mut().zip(lines) {
+            match (sum.as_mut(), line) {
+                (Some(sum), Some(line)) => sum.add(line, chance),
+                _ => *sum = None,
+            }
+        }
+    }
+
     /// What saying yes gains over the best of the actions that are asked about later.
     fn gain(&self, level: &Level) -> f64 {
         let value = |action: Action| self.lines[action as usize].map(|line| line.at(level));
-        let later =
-            QUESTIONS.options.iter().map(|(_, action)| *action).skip_while(|action| *action != self.question.action);
-        let otherwise = later.skip(1).chain([Action::Hit]).filter_map(value).fold(f64::MIN, f64::max);
+        let otherwise = self.question.later_actions().into_iter().filter_map(value).fold(f64::MIN, f64::max);
         value(self.question.action).unwrap_or_default() - otherwise
     }
 }
@@ -106,46 +122,55 @@ impl Work for EffectsTask {
         let Self { rules, tags, up } = self;
         let Some(whole) = Solution::new(&rules, up) else { return Effects::default() };
         let reached = grid::reached(&whole);
-        let share_of_ev = analysis::share_of_ev(&whole, &reached);
-
-        // For each reached hand and each rank, the change in each action's value.
-        let mut effects = vec![[[0.0; Action::ALL.len()]; RANKS]; reached.len()];
-        let mut of_removal = [0.0; RANKS];
-        for rank in Rank::ALL {
-            let Some(Ok(less)) = rules.shoe.without_one(rank).map(|shoe| Rules { shoe, ..rules }.checked()) else {
-                continue;
-            };
-            let Some(less) = Solution::new(&less, up) else { continue };
-            let reached_there = grid::reached(&less);
-            of_removal[rank.index()] = analysis::share_of_ev(&less, &reached_there) - share_of_ev;
-            for (hand, effects) in reached.iter().zip(&mut effects) {
-                // Splits are dear, so they are not valued a second time.
-                let found = reached_there.binary_search_by_key(&hand.index, |there| there.index);
-                let Some(there) = found.ok().map(|place| reached_there[place].solved).or(less.hands[hand.index]) else {
-                    continue;
-                };
-                for action in Action::ALL {
-                    if let (Some(after), Some(before)) = (there.values.get(action), hand.solved.values.get(action)) {
-                        effects[rank.index()][action as usize] = after - before;
-                    }
-                }
-            }
-        }
+        let removals = Rank::ALL.map(|rank| Removal::of(rank, &rules, up, &whole, &reached).unwrap_or_default());
 
         let mut asked = Vec::new();
-        for (hand, effects) in reached.iter().zip(&effects) {
+        for (place, hand) in reached.iter().enumerate() {
             let line = |action: Action| {
                 let value = hand.solved.values.get(action)?;
-                Some(Line::new(tags, &hand.solved.shoe, value, |rank| effects[rank.index()][action as usize]))
+                Some(Line::new(tags, &hand.solved.shoe, value, |rank| removals[rank.index()].effect(place, action)))
             };
             ask(&mut asked, hand, up, rules.shoe.chance(up), Action::ALL.map(line));
         }
-        Effects { asked, of_removal }
+        Effects { asked, of_removal: removals.map(|removal| removal.on_the_game) }
+    }
+}
+
+/// What changes when one card leaves the shoe.
+#[derive(Default)]
+struct Removal {
+    on_the_game: f64,
+    /// For each reached hand, on the value of each action.
+    on_hands: Vec<[f64; Action::ALL.len()]>,
+}
+
+impl Removal {
+    /// `None` if the shoe cannot spare that card.
+    fn of(rank: Rank, rules: &Rules, up: Rank, whole: &Solution, reached: &[Reached]) -> Option<Self> {
+        let rules = Rules { shoe: rules.shoe.without_one(rank)?, ..*rules }.checked().ok()?;
+        let less = Solution::new(&rules, up)?;
+        let reached_there = grid::reached(&less);
+        let mut on_hands = Vec::new();
+        for hand in reached {
+            // Splits are dear, so they are not valued a second time.
+            let there = match reached_there.binary_search_by_key(&hand.index, |there| there.index) {
+                Ok(place) => Some(reached_there[place].solved),
+                Err(_) => less.hands[hand.index],
+            };
+            let change = |action| Some(there?.values.get(action)? - hand.solved.values.get(action)?);
+            on_hands.push(Action::ALL.map(|action| change(action).unwrap_or_default()));
+        }
+        let on_the_game = analysis::share_of_ev(&less, &reached_there) - analysis::share_of_ev(whole, reached);
+        Some(Self { on_the_game, on_hands })
+    }
+
+    fn effect(&self, hand: usize, action: Action) -> f64 {
+        self.on_hands.get(hand).map_or(0.0, |effects| effects[action as usize])
     }
 }
 
 /// Adds a hand to each question that it asks, up to the one that it answers yes off the top of the shoe.
-fn ask(all: &mut Vec<Asked>, hand: &Reached, up: Rank, up_chance: f64, lines: [Option<Line>; Action::ALL.len()]) {
+fn ask(all: &mut Vec<Asked>, hand: &Reached, up: Rank, up_chance: f64, lines: Lines) {
     if lines[Action::Hit as usize].is_none() {
         return;
     }
@@ -156,18 +181,7 @@ fn ask(all: &mut Vec<Asked>, hand: &Reached, up: Rank, up_chance: f64, lines: [O
             Row::of_total(hand.hand.total)
         };
         if lines[action as usize].is_some() && Row::all().any(|listed| listed == row) {
-            let question = Question { row, up, action };
-            let place = all.iter().position(|asked| asked.question == question).unwrap_or_else(|| {
-                all.push(Asked { question, lines: lines.map(|line| line.map(|_| Line::default())) });
-                all.len() - 1
-            });
-            // An action counts for a question only if all of its hands may take it.
-            for (sum, line) in all[place].lines.iter_mut().zip(lines) {
-                match (sum.as_mut(), line) {
-                    (Some(sum), Some(line)) => sum.add(line, up_chance * hand.chance),
-                    _ => *sum = None,
-                }
-            }
+            find_or_add(all, Question { row, up, action }).add_hand(lines, up_chance * hand.chance);
         }
         if hand.solved.values.best().0 == action {
             return;
@@ -175,11 +189,31 @@ fn ask(all: &mut Vec<Asked>, hand: &Reached, up: Rank, up_chance: f64, lines: [O
     }
 }
 
-/// The rule that gains most over always answering as the grid does, if any gains.
-fn best_rule(levels: &[Level], grid_says_yes: bool, gain: &dyn Fn(&Level) -> f64) -> Option<(When, f64)> {
+fn find_or_add(all: &mut Vec<Asked>, question: Question) -> &mut Asked {
+    let place = all.iter().position(|asked| asked.question == question).unwrap_or(all.len());
+    if place == all.len() {
+        all.push(Asked::new(question));
+    }
+    &mut all[place]
+}
+
+/// How a question is answered with no index.
+#[derive(Clone, Copy, PartialEq)]
+enum Usually {
+    Yes,
+    No,
+}
+
+/// The index that gains most over always giving the usual answer, if any gains.
+fn best_index(
+    levels: &[Level],
+    question: Option<Question>,
+    usually: Usually,
+    gain: &dyn Fn(&Level) -> f64,
+) -> Option<Generated> {
     let gains: Vec<_> = levels.iter().map(|level| level.frequency * level.typical_bet * gain(level)).collect();
     let always: f64 = gains.iter().sum();
-    let basic = if grid_says_yes { always } else { 0.0 };
+    let basic = if usually == Usually::Yes { always } else { 0.0 };
     let mut best = None;
     let mut best_worth = always.max(0.0) - basic;
     let mut below = 0.0;
@@ -188,22 +222,21 @@ fn best_rule(levels: &[Level], grid_says_yes: bool, gain: &dyn Fn(&Level) -> f64
         for (when, won) in [(When::From(level.count), always - below), (When::Below(level.count), below)] {
             if won - basic > best_worth + f64::EPSILON {
                 best_worth = won - basic;
-                best = Some((when, best_worth));
+                best = Some(Generated { question, when, worth: best_worth });
             }
         }
     }
     best
 }
 
-/// Insurance stakes half a bet at 2 to 1, so it gains 3/2 of the share of tens, less a half.
-fn insurance(table: &Table, levels: &[Level]) -> Option<Generated> {
+fn insurance_index(table: &Table, levels: &[Level]) -> Option<Generated> {
     let shoe = &table.rules.shoe;
     let rest = shoe.without_one(Rank::ACE)?;
     let tens = rest.chance(Rank::TEN);
     let effect = |rank| (tens - f64::from(rank == Rank::TEN)) / f64::from(rest.size() - 1);
     let share = Line::new(table.tags, &rest, tens, effect);
-    let (when, worth) = best_rule(levels, false, &|level| shoe.chance(Rank::ACE) * (1.5 * share.at(level) - 0.5))?;
-    matches!(when, When::From(_)).then_some(Generated { question: None, when, worth })
+    let gain = |level: &Level| shoe.chance(Rank::ACE) * insurance::value_with(share.at(level));
+    best_index(levels, None, Usually::No, &gain).filter(|index| matches!(index.when, When::From(_)))
 }
 
 /// The analyzer's part of the work, which no cut card changes.
@@ -222,14 +255,11 @@ impl Indices {
     pub fn new(table: &Table, grid: &Report, AllEffects(effects): &AllEffects) -> Self {
         let levels = levels(table);
         let basic = Basic::new(grid);
-        let mut list: Vec<_> = insurance(table, &levels).into_iter().collect();
+        let mut list: Vec<_> = insurance_index(table, &levels).into_iter().collect();
         for asked in effects.iter().flat_map(|effects| &effects.asked) {
             let Question { row, up, action } = asked.question;
-            if let Some((when, worth)) =
-                best_rule(&levels, basic.answers(row, up).has(action), &|level| asked.gain(level))
-            {
-                list.push(Generated { question: Some(asked.question), when, worth });
-            }
+            let usually = if basic.answers(row, up).has(action) { Usually::Yes } else { Usually::No };
+            list.extend(best_index(&levels, Some(asked.question), usually, &|level| asked.gain(level)));
         }
         list.sort_by(|one, other| other.worth.total_cmp(&one.worth));
         let of_removal = |rank: Rank| effects.iter().map(|effects| effects.of_removal[rank.index()]).sum();

@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::fields::COUNT;
+use super::fields::{self, COUNT};
 use crate::foundation::link::{self, Choice, Fault};
-use crate::subjects::blackjack::{Action, Rank, Row, grid};
+use crate::subjects::blackjack::{Action, Rank, Row, Rules, Surrender, grid};
 
 const FORM: Fault = Fault::NotLike("16v10:stand:0, A,8v5:double:2, 10,10v6:split:4, 17vA:surrender:2:below");
 
@@ -55,6 +55,13 @@ impl When {
         let (Self::From(index) | Self::Below(index)) = self;
         index
     }
+
+    pub(super) fn at(self, count: i32) -> Self {
+        match self {
+            Self::From(_) => Self::From(count),
+            Self::Below(_) => Self::Below(count),
+        }
+    }
 }
 
 impl Question {
@@ -62,6 +69,27 @@ impl Question {
     pub fn is_ever_asked(self) -> bool {
         let is_pair = matches!(self.row, Row::Pair(_));
         self.action == Action::Surrender || is_pair == (self.action == Action::Split)
+    }
+
+    pub fn is_open_under(self, rules: &Rules) -> bool {
+        match self.action {
+            Action::Surrender => rules.surrender_against(self.up) != Surrender::Never,
+            Action::Split => rules.most_hands > 1,
+            Action::Double => rules.may_double(self.row.total(), 2),
+            Action::Stand | Action::Hit => true,
+        }
+    }
+
+    /// The actions that are left if the answer is no.
+    pub(super) fn later_actions(self) -> Vec<Action> {
+        let mut later = vec![Action::Hit];
+        for &(_, action) in QUESTIONS.options.iter().rev() {
+            if action == self.action {
+                break;
+            }
+            later.push(action);
+        }
+        later
     }
 }
 
@@ -79,7 +107,7 @@ impl FromStr for Index {
         let (row, up) = grid::parse_cell(cell).ok_or(FORM)?;
         let question = Question { row, up, action: QUESTIONS.parse(action)? };
         if !question.is_ever_asked() {
-            return Err(Fault::NotLike("5,5v6:split:3 for a pair, 10v6:double:-9 for a total"));
+            return Err(Fault::NotLike(fields::PAIR_AND_TOTAL_EXAMPLES));
         }
         Ok(Self { question, when: when(COUNT.parse(count)?.numerator() as i32) })
     }
@@ -109,7 +137,7 @@ impl FromStr for Insuring {
 
     fn from_str(text: &str) -> Result<Self, Fault> {
         match link::normalise(text).trim() {
-            "never" => Ok(Self(None)),
+            "never" | "none" | "なし" => Ok(Self(None)),
             count => Ok(Self(Some(COUNT.parse(count)?.numerator() as i32))),
         }
     }
@@ -138,8 +166,8 @@ impl FromStr for HowMany {
 
     fn from_str(text: &str) -> Result<Self, Fault> {
         match link::normalise(text).trim() {
-            "none" => Ok(Self::NONE),
-            "all" => Ok(Self::ALL),
+            "none" | "なし" => Ok(Self::NONE),
+            "all" | "すべて" => Ok(Self::ALL),
             count => count.parse::<u16>().map(|count| Self(count.into())).map_err(|_| Fault::NotLike("none, all, 18")),
         }
     }

@@ -2,10 +2,9 @@
 //!
 //! At each depth the running count is taken as normal, with the mean and the variance of drawing without replacement.
 
-use std::f64::consts::FRAC_1_SQRT_2;
-
 use super::tags::DECK;
 use super::{COUNTS, Table, Tags};
+use crate::foundation::stats::normal_below;
 use crate::subjects::blackjack::shoe::Shoe;
 
 const DEPTHS: u32 = 24;
@@ -42,7 +41,7 @@ pub(super) fn levels(table: &Table) -> Vec<Level> {
             let seen = FIRST_SEEN + f64::from(cut) * (f64::from(depth) + 0.5) / f64::from(DEPTHS);
             let unseen = cards - seen;
             let sd = (variance * seen * unseen / (cards - 1.0)).sqrt();
-            let below = |running: f64| 0.5 * libm::erfc((seen * total / cards - running) / sd * FRAC_1_SQRT_2);
+            let below = |running: f64| normal_below((running - seen * total / cards) / sd);
             let [start, width] = match tags.is_balanced() {
                 true => [f64::from(count), 1.0].map(|value| value * unseen / f64::from(DECK)),
                 false => [f64::from(count) - half_step, 1.0],

@@ -31,8 +31,17 @@ pub struct Page<S> {
     /// The index of the one visit on show, if any.
     pub visit: Option<u32>,
     pub freedom: Freedom,
-    pub risk: f64,
     pub versus: Option<Setup>,
+}
+
+impl Skills {
+    pub(crate) fn read(reader: &mut Reader<'_>, usual: HowMany) -> Self {
+        Self {
+            generated: reader.value(fields::INDICES, str::parse, usual),
+            own: reader.list(fields::PLAY, fields::MOST_PLAYS, str::parse, &[]),
+            insuring: reader.optional(fields::INSURE, str::parse),
+        }
+    }
 }
 
 impl Setup {
@@ -64,11 +73,7 @@ impl Setup {
         let rules = read_rules(reader);
         let penetration = reader.number(&fields::PENETRATION);
         let tags = reader.value(fields::TAGS, str::parse, Tags::HI_LO);
-        let skills = Skills {
-            generated: reader.value(fields::INDICES, str::parse, HowMany::NONE),
-            own: reader.list(fields::PLAY, fields::MOST_PLAYS, str::parse, &[]),
-            insuring: reader.optional(fields::INSURE, str::parse),
-        };
+        let skills = Skills::read(reader, HowMany::NONE);
         let ramp = reader.value(fields::RAMP, str::parse, Ramp::flat());
         let trials = reader.whole(&fields::TRIALS);
         let seed = reader.whole(&fields::SEED);
@@ -110,7 +115,8 @@ impl<S: Staking> Subject for Page<S> {
         let rounds = reader.whole(&fields::ROUNDS);
         let visits = reader.whole(&fields::VISITS);
         let progressions = reader.list(STRATEGIES, MOST_STRATEGIES - 1, S::parse, &[]);
-        let freedom = Freedom { spread: reader.whole(&fields::SPREAD), may_sit_out: reader.choice(&fields::SIT_OUT) };
+        let spread = reader.whole(&fields::SPREAD);
+        let may_sit_out = reader.choice(&fields::SIT_OUT);
         let risk = reader.number(&fields::RISK).to_f64();
         let versus = reader.optional(fields::VERSUS, |query| Setup::from_query(query).map(|_| query.to_owned()));
         let shown = Shown::read_linear(reader, visits, 1 + progressions.len());
@@ -124,8 +130,7 @@ impl<S: Staking> Subject for Page<S> {
             trip: Trip { unit, bankroll, max, rounds, visits, seed, bettings },
             setup,
             visit: shown?.trial,
-            freedom,
-            risk,
+            freedom: Freedom { spread, may_sit_out, bankroll, risk, max },
             versus: versus.and_then(|query| Setup::from_query(&query).ok()),
         })
     }

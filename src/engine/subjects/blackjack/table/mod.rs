@@ -18,6 +18,7 @@ mod lookups;
 mod playbook;
 mod prospects;
 mod ramp;
+mod scale;
 mod seat;
 mod tags;
 mod visit;
@@ -31,6 +32,7 @@ pub use long_run::{AtCount, LongRun, Run, Tally};
 pub use playbook::Playbook;
 pub use prospects::{Edge, Freedom, Prospects, best_ramp};
 pub use ramp::{Ramp, Step};
+pub use scale::change_tags;
 pub use tags::{COUNTS, Tags};
 pub use visit::{Betting, Ending, OneVisit, Trip, VisitPaths, VisitReport, Visits};
 

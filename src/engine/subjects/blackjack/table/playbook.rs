@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{COUNTS, Index, Insuring};
-use crate::subjects::blackjack::cards::{BEST_TOTAL, RANKS, Total};
+use crate::subjects::blackjack::cards::{BEST_TOTAL, RANKS};
 use crate::subjects::blackjack::{Action, Rank, Report, Row};
 
 /// The questions that are answered yes, or that may be asked.
@@ -58,7 +58,7 @@ pub(super) fn place_of(row: Row) -> usize {
 }
 
 fn total_of_two(rank: Rank) -> Row {
-    Row::of_total(Total::default().with(rank).with(rank))
+    Row::of_total(Row::Pair(rank).total())
 }
 
 /// The grid's answers, for each up-card and row.
@@ -108,6 +108,20 @@ impl Playbook {
     pub fn action(&self, row: Row, up: Rank, count: i32, allowed: &[Action]) -> Action {
         let allowed = allowed.iter().fold(Questions::NONE, |all, action| all.with(*action, true));
         self.columns_at(count)[up.index()][place_of(row)].first_of(allowed)
+    }
+
+    /// The indices that decide a hand of this row. A pair that the grid does not split has its total's too.
+    pub fn indices_for(&self, row: Row, up: Rank) -> Vec<Index> {
+        let goes_by_total = matches!(row, Row::Pair(_)) && !self.basic.answers(row, up).has(Action::Split);
+        let mut found = Vec::new();
+        for index in self.indices.iter().filter(|index| index.question.up == up) {
+            let is_its_totals = index.question.row == Row::of_total(row.total());
+            let is_left_to_totals = matches!(index.question.action, Action::Double | Action::Stand);
+            if index.question.row == row || (goes_by_total && is_its_totals && is_left_to_totals) {
+                found.push(*index);
+            }
+        }
+        found
     }
 
     fn columns_at(&self, count: i32) -> Vec<[Questions; PLACES]> {

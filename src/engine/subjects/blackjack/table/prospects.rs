@@ -3,11 +3,9 @@
 //! With a win of m and a standard deviation of σ a round, N0 is σ² / m², SCORE is a million times m² / σ², and a
 //! bankroll B is some day lost with a chance of about exp(−2 m B / σ²).
 
-use std::f64::consts::FRAC_1_SQRT_2;
-
 use super::{Ramp, Step, Tally, fields};
 use crate::foundation::Number;
-use crate::foundation::stats::Estimate;
+use crate::foundation::stats::{Estimate, normal_below};
 
 /// In units, for each round that is dealt, whether or not it is sat out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,10 +31,6 @@ impl Edge {
             _ => Self::Unclear,
         }
     }
-}
-
-fn normal_below(value: f64) -> f64 {
-    0.5 * libm::erfc(-value * FRAC_1_SQRT_2)
 }
 
 impl Prospects {
@@ -91,22 +85,35 @@ impl Prospects {
         (ends_below + libm::exp(comes_back)).min(1.0)
     }
 
-    /// The largest unit, to two digits, with which a bankroll is ever lost no more often than this, even at the low end
-    /// of the win's interval. It is at most `most`. `None` unless the edge is surely the player's.
-    pub fn safe_unit(&self, bankroll: f64, risk: f64, most: f64) -> Option<Number> {
+    /// The largest unit, to two digits, that keeps a ramp within the risk and the table's maximum, even at the low end of
+    /// the win's interval. `None` unless the edge is surely the player's.
+    pub fn safe_unit(&self, ramp: &Ramp, freedom: Freedom) -> Option<Number> {
         let [worse, _] = self.ends()?;
-        let unit = (worse.ruin_exponent(bankroll) / libm::log(risk)).min(bankroll).min(most);
+        let unit = freedom.largest_unit(worse.win.value / (self.sd * self.sd), ramp.largest().to_f64());
         let step = libm::pow(10.0, libm::log10(unit).floor() - 1.0);
         Some(Number::near((unit / step).floor() * step)).filter(|unit| *unit >= fields::UNIT.min)
     }
 }
 
-/// What a ramp may do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a ramp and its unit may do.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Freedom {
     /// The largest bet, in units.
     pub spread: u32,
     pub may_sit_out: bool,
+    /// The money, the chance of ever losing it, and the table's maximum.
+    pub bankroll: f64,
+    pub risk: f64,
+    pub max: Option<f64>,
+}
+
+impl Freedom {
+    /// For a ramp with this win over its variance, and this largest bet.
+    fn largest_unit(self, win_over_variance: f64, largest_bet: f64) -> f64 {
+        let within_the_risk = -2.0 * win_over_variance * self.bankroll / libm::log(self.risk);
+        let within_the_max = self.max.map_or(f64::INFINITY, |max| max / largest_bet);
+        within_the_risk.min(within_the_max).min(self.bankroll)
+    }
 }
 
 /// Neighbouring counts, pooled so that a higher count is never worth less.
@@ -136,7 +143,8 @@ fn pools(tally: &Tally) -> Vec<Pool> {
     pools
 }
 
-/// The rising ramp of whole units with the highest SCORE on this run. `None` if none wins.
+/// The rising ramp of whole units that wins most on this run, at its largest unit. Unless the table's maximum binds, that is
+/// the one with the highest SCORE. `None` if none wins.
 pub fn best_ramp(tally: &Tally, freedom: Freedom) -> Option<Ramp> {
     /// The units for each unit of worth are tried from 1 up, in these steps.
     const SCALE_STEP: f64 = 1.02;
@@ -145,15 +153,17 @@ pub fn best_ramp(tally: &Tally, freedom: Freedom) -> Option<Ramp> {
     let pools = pools(tally);
     let least = f64::from(!freedom.may_sit_out);
     let mut best = None;
-    let mut best_ratio = 0.0;
+    let mut best_win = 0.0;
     let mut scale = 1.0;
     for _ in 0..SCALES {
         let bets: Vec<_> =
             pools.iter().map(|pool| (scale * pool.worth()).round().clamp(least, freedom.spread.into())).collect();
         let won: f64 = pools.iter().zip(&bets).map(|(pool, bet)| bet * pool.won).sum();
         let squares: f64 = pools.iter().zip(&bets).map(|(pool, bet)| bet * bet * pool.squares).sum();
-        if won > 0.0 && won * won / squares > best_ratio {
-            best_ratio = won * won / squares;
+        let largest = bets.last().copied().unwrap_or(1.0);
+        let win = won * freedom.largest_unit(won / squares, largest);
+        if won > 0.0 && win > best_win {
+            best_win = win;
             best = Some(bets);
         }
         scale *= SCALE_STEP;

@@ -5,18 +5,24 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::fields::{BET, COUNT};
+use super::fields::{BET, BET_EXAMPLES, COUNT, RAMP_EXAMPLE};
 use crate::foundation::Number;
 use crate::foundation::link::{self, Fault};
 
 const MOST_STEPS: usize = 64;
-const FORM: Fault = Fault::NotLike("0:1,2:4,4:12, with rising counts, and bets of 0 or from 1 up");
+const FORM: Fault = Fault::NotLike(RAMP_EXAMPLE);
 
 /// So many units from this count up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub from: i32,
     pub units: Number,
+}
+
+impl Step {
+    fn bets_part_of_a_unit(&self) -> bool {
+        Number::ZERO < self.units && self.units < Number::ONE
+    }
 }
 
 /// Lowest count first. The first step also serves all lower counts, and a bet of 0 sits the round out.
@@ -32,7 +38,7 @@ impl Ramp {
     /// a part of a unit, under which a player counts as ruined.
     pub fn new(steps: &[Step]) -> Option<Self> {
         let is_rising = steps.is_sorted_by(|one, next| one.from < next.from);
-        let has_a_part = steps.iter().any(|step| Number::ZERO < step.units && step.units < Number::ONE);
+        let has_a_part = steps.iter().any(Step::bets_part_of_a_unit);
         if !is_rising || has_a_part || steps.iter().all(|step| step.units == Number::ZERO) {
             return None;
         }
@@ -71,7 +77,8 @@ impl FromStr for Ramp {
     fn from_str(text: &str) -> Result<Self, Fault> {
         let step = |text: &str| {
             let (from, units) = text.split_once(':').ok_or(FORM)?;
-            Ok(Step { from: COUNT.parse(from)?.numerator() as i32, units: BET.parse(units)? })
+            let step = Step { from: COUNT.parse(from)?.numerator() as i32, units: BET.parse(units)? };
+            if step.bets_part_of_a_unit() { Err(Fault::NotLike(BET_EXAMPLES)) } else { Ok(step) }
         };
         Self::new(&link::parse_list(&text.replace(": ", ":"), 1..=MOST_STEPS, step)?).ok_or(FORM)
     }

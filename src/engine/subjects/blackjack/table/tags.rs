@@ -17,7 +17,7 @@ pub const COUNTS: RangeInclusive<i32> = -127..=127;
 pub(super) const DECK: i32 = 52;
 
 const TAG: Field = Field::new("tags", Unit::Multiple, [Number::whole(-12), Number::whole(12)], Number::ZERO);
-const FORM: Fault = Fault::NotLike("hilo, or ten whole or half numbers, not all alike: -1,1,1,1,1,1,0,0,0,-1");
+const FORM: Fault = Fault::NotLike(super::fields::TAGS_EXAMPLE);
 
 /// Twice each rank's tag, ace first, so that halves are whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

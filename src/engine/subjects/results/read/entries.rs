@@ -99,7 +99,7 @@ impl<'a> Source<'a, '_> {
         let Some(column) = self.roles.column(Role::Date) else { return };
         let dates = Dates::of(self.cells(column));
         let orders = dates.orders();
-        let order = match orders.get(1).and_then(|second| dates.first_to_differ(orders[0], *second)) {
+        let order = match dates.first_in_doubt() {
             Some(index) => questions.settle(&orders, Setting::Dates, dates.likely_order(), self.witness(index, column)),
             None => orders[0],
         };

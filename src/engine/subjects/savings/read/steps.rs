@@ -81,12 +81,11 @@ fn moments(
     let dates = Dates::of_days_or_months(table.body.iter().map(|row| row.cell(column)));
     let orders = dates.orders();
     layout.date_orders = if orders.len() > 1 { orders.clone() } else { Vec::new() };
-    let first_in_doubt = orders.get(1).and_then(|other| dates.first_to_differ(orders[0], *other));
     // A price on the first of each month is in order either way, but only one way leaves no month out.
     let gapless: Vec<_> = orders.iter().copied().filter(|order| has_every_month(dates.moments(*order))).collect();
     let by_months = if let [only] = gapless[..] { Some(only) } else { None };
     layout.in_use.dates = choices.dates.or(by_months).or(dates.likely_order());
-    match (layout.in_use.dates, first_in_doubt) {
+    match (layout.in_use.dates, dates.first_in_doubt()) {
         (Some(order), _) => Ok(dates.moments(order)),
         (None, None) => Ok(dates.moments(orders[0])),
         (None, Some(place)) => {

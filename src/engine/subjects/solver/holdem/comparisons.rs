@@ -100,7 +100,8 @@ impl Plan for Comparisons {
     }
 
     fn has_task(&self, index: u64) -> bool {
-        self.solving.as_ref().is_some_and(|solving| solving.has_task(index - self.first_task))
+        let Some(solving) = &self.solving else { return false };
+        index.checked_sub(self.first_task).is_some_and(|index| solving.has_task(index))
     }
 
     fn task(&self, index: u64) -> Option<SolveTask> {

@@ -50,10 +50,10 @@ impl<'a> Reach<'a> {
     }
 }
 
-/// For each hand of each player, the opponent's weight that it beats on average, with a tie as half.
-pub(super) fn wins(cards: CardSet, players: [&Reach<'_>; 2]) -> [Vec<f64>; 2] {
+/// For each hand of the first `N` players, the opponent's weight that it beats on average, with a tie as half.
+pub(super) fn wins<const N: usize>(cards: CardSet, players: [&Reach<'_>; 2]) -> [Vec<f64>; N] {
     const SHOWDOWN: Ending = Ending { reach: 0, values: 0, payoff: Payoff { base: 0.0, edge: 1.0 } };
-    let mut wins = players.map(|player| vec![0.0; player.hands.len()]);
+    let mut wins = std::array::from_fn(|player| vec![0.0; players[player].hands.len()]);
     let [mut reach, mut values] = [Rows::default(), Rows::default()];
     let mut sweep = Sweep::default();
     for river in run_outs(cards) {
@@ -78,7 +78,7 @@ pub(super) fn wins(cards: CardSet, players: [&Reach<'_>; 2]) -> [Vec<f64>; 2] {
 }
 
 pub(super) fn range_equity(cards: CardSet, own: &Reach<'_>, others: &Reach<'_>) -> f64 {
-    let [wins, _] = wins(cards, [own, others]);
+    let [wins] = wins(cards, [own, others]);
     let won: f64 = wins.iter().zip(own.weights).map(|(wins, weight)| wins * weight).sum();
     (won / own.deals(others).iter().sum::<f64>()).clamp(0.0, 1.0)
 }

@@ -31,6 +31,17 @@ impl Lock {
         self.path == point.path && point.cards.0.starts_with(&self.cards.0)
     }
 
+    /// Whether both are for the same point and the same hands.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.path == other.path && self.cards == other.cards && self.hands == other.hands
+    }
+
+    /// Whether it leaves an earlier lock nothing to do.
+    pub fn replaces(&self, earlier: &Self) -> bool {
+        let covers_its_hands = self.hands.is_none() || self.hands == earlier.hands;
+        self.path == earlier.path && self.cards == earlier.cards && covers_its_hands
+    }
+
     pub fn covers(&self, hand: Combo) -> bool {
         self.hands.as_ref().is_none_or(|hands| hands.has(hand))
     }

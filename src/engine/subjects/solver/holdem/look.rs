@@ -250,7 +250,7 @@ impl Sight<'_> {
 
 /// Both ranges, with all that does not depend on who is to act.
 fn holdings(board: CardSet, reach: &[Reach<'_>; 2]) -> [Vec<Holding>; 2] {
-    let wins = equity::wins(board, reach.each_ref());
+    let wins = equity::wins::<2>(board, reach.each_ref());
     let equities = [0, 1].map(|own| {
         let least = LEAST_FACED * reach[1 - own].total();
         let equity = |(wins, faced): (&f64, f64)| (faced > least).then(|| (wins / faced).clamp(0.0, 1.0));

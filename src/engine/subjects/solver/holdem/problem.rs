@@ -14,7 +14,7 @@ use crate::foundation::work::MEGABYTE;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
     OneRaise,
-    OneSize,
+    FirstSize,
     NoRaises,
     /// With no other change, the ranges must shrink to about this percentage.
     Ranges(u8),
@@ -107,7 +107,8 @@ impl Game {
                 sizes.0.truncate(1);
             }
         }
-        for (cut, game) in [(Cut::OneRaise, with_raises(1)), (Cut::OneSize, one_size), (Cut::NoRaises, with_raises(0))]
+        for (cut, game) in
+            [(Cut::OneRaise, with_raises(1)), (Cut::FirstSize, one_size), (Cut::NoRaises, with_raises(0))]
         {
             if fits(&game) {
                 return cut;

@@ -79,7 +79,6 @@ pub enum Gap {
 /// The nearest AKQ spot, in chips.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ToyGame {
-    pub polar: Player,
     pub pot: f64,
     pub stack: f64,
     pub streets: u8,
@@ -116,7 +115,7 @@ impl Reasons {
             nuts: ranges.each_ref().map(|range| share_where(range, |equity| equity >= NEAR_THE_NUTS).share),
             aggression: Aggression::new(betting, spot, player, choices, &ranges[player as usize]),
             defence: is_facing.then(|| Defence::new(spot, risked, player, choices, ranges)),
-            toy_game: ToyGame::new(betting, spot, polar, &ranges[polar as usize]),
+            toy_game: ToyGame::new(betting, spot, &ranges[polar as usize]),
         }
     }
 
@@ -206,12 +205,11 @@ impl Defence {
 
 impl ToyGame {
     /// `None` if the range has neither end.
-    fn new(betting: &Betting<Sizes>, spot: &Spot<f64>, polar: Player, range: &[Holding]) -> Option<Self> {
+    fn new(betting: &Betting<Sizes>, spot: &Spot<f64>, range: &[Holding]) -> Option<Self> {
         let aces = share_where(range, |equity| equity >= AN_ACE).share;
         let queens = share_where(range, |equity| equity <= 1.0 - AN_ACE).share;
         let chips = betting.pot.to_f64();
         (aces + queens >= RARELY).then(|| Self {
-            polar,
             pot: chips * (1.0 + 2.0 * spot.street_start),
             stack: betting.stack.to_f64() - chips * spot.street_start,
             streets: betting.streets - spot.street,

@@ -6,10 +6,10 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::super::betting::{Offer, SizeList};
-use super::super::fields::{MOST_SIZES, SIZE};
+use super::super::fields::SIZE;
 use super::super::{self as toy, typed};
 use crate::foundation::Number;
-use crate::foundation::link::{self, Fault};
+use crate::foundation::link::Fault;
 
 const GEOMETRIC: &str = "geo";
 const TIMES: [char; 4] = ['x', 'X', '×', '倍'];
@@ -86,16 +86,13 @@ impl FromStr for Sizes {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        if link::normalise(text).trim().eq_ignore_ascii_case(toy::sizes::NONE) {
-            return Ok(Self::default());
-        }
-        link::parse_list(text, 1..=MOST_SIZES, str::parse).map(Self)
+        toy::sizes::parse_sizes(text, str::parse).map(Self)
     }
 }
 
 impl fmt::Display for Sizes {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0.is_empty() { out.write_str(toy::sizes::NONE) } else { out.write_str(&link::spell_list(&self.0)) }
+        out.write_str(&toy::sizes::spell_sizes(&self.0))
     }
 }
 

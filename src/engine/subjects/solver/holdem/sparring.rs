@@ -1,10 +1,11 @@
 //! One hand of hold'em against the solution.
 
 use super::super::Player;
-use super::super::sparring::{Dice, Moment, Turn};
+use super::super::sparring::{Moment, Turn};
 use super::equity::Reach;
 use super::game::RIVER;
 use super::{CardSet, Cards, Combo, Game, Next, Strength, View};
+use crate::foundation::stats::Dice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deal {
@@ -20,13 +21,13 @@ impl Deal {
         let hands = Player::BOTH.map(|player| game.combos(player));
         let weights = Player::BOTH.map(|player| game.weights(player, &hands[player as usize]));
         let [oop, ip] = [0, 1].map(|player| Reach { hands: &hands[player], weights: &weights[player] });
-        let first = *oop.hands.get(dice.pick(&oop.deals(&ip)))?;
-        let second = *ip.hands.get(dice.pick(&ip.deals(&Reach { hands: &[first], weights: &[1.0] })))?;
+        let first = oop.hands[dice.pick(&oop.deals(&ip))?];
+        let second = ip.hands[dice.pick(&ip.deals(&Reach { hands: &[first], weights: &[1.0] }))?];
 
         let mut deal = Self { hands: [first, second], cards: Cards::default(), board: CardSet::of(&game.board) };
         while deal.board.count() < RIVER {
             let deck = deal.board.with_hand(first).with_hand(second).others();
-            let card = deck[dice.pick(&vec![1.0; deck.len()])];
+            let card = deck[dice.below(deck.len())];
             deal.cards.0.push(card);
             deal.board = deal.board.with(card);
         }
