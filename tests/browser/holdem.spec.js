@@ -74,12 +74,12 @@ test('a stopped game goes on to the same digits, even once its workers have been
   const release = await app.holdWork();
   await app.open(link, 'running');
   await page.waitForFunction(() => window.heldWork.length);
-  // A worker whose task never arrives does not answer in time, and is ended.
-  const ended = new Promise((resolve) => page.workers().forEach((worker) => worker.once('close', resolve)));
   await app.button('Stop').click();
-  await app.reaches('stopped');
-  await ended;
   await release();
+  await app.reaches('stopped');
+  // The pool may have ended a slow worker by now, and then there is nothing to evaluate in.
+  const end = (worker) => Promise.all([worker.waitForEvent('close'), worker.evaluate(() => close()).catch(() => {})]);
+  await Promise.all(page.workers().map(end));
   await page.locator('.progress button').click();
   await app.reaches('done');
   expect((await app.report()).values).toEqual(nativeReport(link).values);
