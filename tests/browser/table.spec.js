@@ -53,6 +53,15 @@ test('an index can be overridden on its card, which prints alone', async ({ app,
   await expect(page.locator('.lead')).toBeHidden();
 });
 
+test('a cell of the card lists its plays in the order that they are tried, and none runs into the next', async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 800 });
+  await app.open(`#/table?decks=2&surrender=late&indices=all&play=16v10:surrender:-12&${QUICK}&show=indices`);
+  await expect(page.getByRole('button', { name: /^Hard 16 against 10: R≥−12 S≥0$/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^A,8 against 5: D≥\d S$/ })).toBeVisible();
+  const overflowing = (cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.ariaLabel);
+  expect(await page.locator('.index-card button').evaluateAll(overflowing)).toEqual([]);
+});
+
 test('the visitor’s own counts follow a change of system, and go to the practice', async ({ app, page }) => {
   await app.open(`${COUNTER}&play=12v2:stand:3&show=count,indices`);
   // Doubled tags give doubled counts.

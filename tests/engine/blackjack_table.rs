@@ -7,10 +7,10 @@ use edgewise::foundation::plan::complete;
 use edgewise::foundation::stats::Estimate;
 use edgewise::subjects::TablePage;
 use edgewise::subjects::blackjack::table::{
-    Edge, Ending, Game, Generator, Indices, LongRun, Problem, Prospects, Ramp, Setup, Step, Tally, Visits, best_ramp,
-    change_tags, examples,
+    Edge, Ending, Game, Generator, Indices, LongRun, Play, Problem, Prospects, Ramp, Setup, Step, Tally, Visits,
+    best_ramp, change_tags, examples,
 };
-use edgewise::subjects::blackjack::{Analysis, Habit, HabitCost, Habitual, Rank, Row};
+use edgewise::subjects::blackjack::{Action, Analysis, Habit, HabitCost, Habitual, Rank, Row};
 
 use crate::{ALLOWED_ERRORS, assert_close};
 
@@ -253,6 +253,34 @@ fn an_index_for_a_play_that_the_rules_forbid_is_not_played() {
         game(&page(&format!("{rules}&{plays}")).setup).playbook.indices.len()
     };
     assert_eq!([played("surrender=late"), played(""), played("hands=1&double=10-11")], [4, 3, 1]);
+}
+
+#[test]
+fn no_count_stands_on_a_hand_that_a_card_cannot_hurt() {
+    let playbook = game(&page("decks=1&indices=all").setup).playbook;
+    for row in (5..=11).map(Row::Hard).chain((13..=16).map(Row::Soft)) {
+        for up in Rank::ALL {
+            assert!(playbook.plays(row, up).iter().all(|play| play.action != Action::Stand), "{row} against {up}");
+        }
+    }
+}
+
+#[test]
+fn a_player_who_follows_the_card_plays_as_the_simulated_one() {
+    let own = "play=4,4v5:split:2&play=8v5:double:0&play=17v10:surrender:3:below";
+    let playbook = game(&page(&format!("decks=2&surrender=late&indices=all&{own}")).setup).playbook;
+    let everything = [Action::Surrender, Action::Split, Action::Double, Action::Stand];
+    for (row, up) in Row::all().flat_map(|row| Rank::ALL.map(|up| (row, up))) {
+        let plays = playbook.plays(row, up);
+        for allowed in [&everything[..], &everything[1..], &[Action::Split, Action::Stand]] {
+            for count in -12..=12 {
+                let holds =
+                    |play: &&Play| allowed.contains(&play.action) && play.when.is_none_or(|when| when.holds(count));
+                let read = plays.iter().find(holds).map_or(Action::Hit, |play| play.action);
+                assert_eq!(read, playbook.action(row, up, count, allowed), "{row} against {up} at {count}");
+            }
+        }
+    }
 }
 
 #[test]

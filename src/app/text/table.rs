@@ -148,8 +148,8 @@ super::texts! {
     INSURE_FROM = "Your own count for insurance, or “never”", "インシュランスのカウント（「なし」も可）";
     PRACTISE = "Practise these", "練習する";
     PRINT = "Print as a card", "カードとして印刷";
-    CARD_KEY = "S stand, H hit, D double, P split, R surrender. A small letter is the play where the first is not allowed, if that is not a hit. “S≥0” stands at a count of 0 or more, and not below. A colour is the basic play.",
-        "S スタンド、H ヒット、D ダブル、P スプリット、R サレンダー。小文字は、そのプレイができないときの代わり（なければヒット）です。「S≥0」はカウント 0 以上のときだけスタンドします。色は基本戦略です。";
+    CARD_KEY = "S stand, H hit, D double, P split, R surrender. A small letter is the play where the first is not allowed, if that is not a hit. In a framed cell, make the first play that holds and is allowed, or else hit: “S≥0” stands at a count of 0 or more. A colour is the basic play.",
+        "S スタンド、H ヒット、D ダブル、P スプリット、R サレンダー。小文字は、そのプレイができないときの代わり（なければヒット）です。枠のあるセルでは、上から見て条件を満たす最初の可能なプレイを選び、なければヒットします（「S≥0」はカウント 0 以上でスタンド）。色は基本戦略です。";
     INSURE_KEY = "Insure from a count of {0}.", "インシュランスはカウント {0} から。";
     NEVER_INSURE_KEY = "Never insure.", "インシュランスは取りません。";
     OWN_FOR = "Your own index for {0} against {1}", "{0} 対 {1} の自分のインデックス";

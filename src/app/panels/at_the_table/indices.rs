@@ -1,7 +1,7 @@
 //! The indices: on the grid, ranked by their worth, and open to the visitor's own.
 
 use edgewise::foundation::link::Link;
-use edgewise::subjects::blackjack::table::{Game, Generated, Index, QUESTIONS, Question, When, fields};
+use edgewise::subjects::blackjack::table::{Game, Generated, Index, Play, QUESTIONS, Question, When, fields};
 use edgewise::subjects::blackjack::{Action, Rank, Report, Row, Rules, practice};
 use leptos::prelude::*;
 
@@ -63,15 +63,18 @@ pub(super) fn view(dealt: Dealt) -> AnyView {
 fn part_view(part: usize, grid: &Report, game: &Game, chosen: RwSignal<Spot>) -> AnyView {
     let cell = |row: Row, up: Rank| {
         let Some(cell) = grid.cell(row, up) else { return view! { <td /> }.into_any() };
-        let rule = |index: &Index| format!("{}{}", blackjack::action(index.question.action).1, condition(index.when));
-        let rules: Vec<_> = game.playbook.indices_for(row, up).iter().map(rule).collect();
-        let has_index = !rules.is_empty();
-        let words = if has_index { rules.join(" ") } else { basic_play(cell.best, cell.fallback) };
-        let name = format!("{}: {words}", blackjack::cell(row, up));
+        let plays = game.playbook.plays(row, up);
+        let has_index = plays.iter().any(|play| play.when.is_some());
+        let lines = if has_index {
+            plays.iter().map(play_in_brief).collect()
+        } else {
+            vec![basic_play(cell.best, cell.fallback)]
+        };
+        let name = format!("{}: {}", blackjack::cell(row, up), lines.join(" "));
         view! {
             <td>
                 <button class:indexed=has_index style=ink_of(cell.best).style() aria-label=name on:click=move |_| chosen.set((row, up))>
-                    {words}
+                    {lines.iter().map(|line| foldable(line)).collect_view()}
                 </button>
             </td>
         }
@@ -86,6 +89,16 @@ fn part_view(part: usize, grid: &Report, game: &Game, chosen: RwSignal<Spot>) ->
         </table>
     }
     .into_any()
+}
+
+fn play_in_brief(play: &Play) -> String {
+    format!("{}{}", blackjack::action(play.action).1, play.when.map(condition).unwrap_or_default())
+}
+
+/// A narrow cell folds "S≥−12" after its sign, and nowhere else.
+fn foldable(line: &str) -> AnyView {
+    let pieces = line.split_inclusive(['≥', '<']).map(|piece| view! { <span>{piece.to_owned()}</span> });
+    view! { <span class="play">{pieces.collect_view()}</span> }.into_any()
 }
 
 /// "Ds" doubles, or else stands.

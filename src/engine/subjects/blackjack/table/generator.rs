@@ -229,6 +229,11 @@ fn best_index(
     best
 }
 
+/// Such a hand cannot bust and cannot get worse. At an extreme count, a straight line would still have it stand.
+fn is_free_to_draw(row: Row) -> bool {
+    matches!(row, Row::Hard(..=11) | Row::Soft(..=16))
+}
+
 fn insurance_index(table: &Table, levels: &[Level]) -> Option<Generated> {
     let shoe = &table.rules.shoe;
     let rest = shoe.without_one(Rank::ACE)?;
@@ -259,6 +264,9 @@ impl Indices {
         for asked in effects.iter().flat_map(|effects| &effects.asked) {
             let Question { row, up, action } = asked.question;
             let usually = if basic.answers(row, up).has(action) { Usually::Yes } else { Usually::No };
+            if action == Action::Stand && usually == Usually::No && is_free_to_draw(row) {
+                continue;
+            }
             list.extend(best_index(&levels, Some(asked.question), usually, &|level| asked.gain(level)));
         }
         list.sort_by(|one, other| other.worth.total_cmp(&one.worth));

@@ -29,7 +29,7 @@ pub use generator::{AllEffects, Counted, Generated, Generator, Indices};
 pub use index::{HowMany, Index, Insuring, QUESTIONS, Question, When};
 pub use link::{Page, Setup};
 pub use long_run::{AtCount, LongRun, Run, Tally};
-pub use playbook::Playbook;
+pub use playbook::{Play, Playbook};
 pub use prospects::{Edge, Freedom, Prospects, best_ramp};
 pub use ramp::{Ramp, Step};
 pub use scale::change_tags;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{COUNTS, Index, Insuring};
+use super::{COUNTS, Index, Insuring, QUESTIONS, Question, When};
 use crate::subjects::blackjack::cards::{BEST_TOTAL, RANKS};
 use crate::subjects::blackjack::{Action, Rank, Report, Row};
 
@@ -94,6 +94,14 @@ impl Basic {
     }
 }
 
+/// A play on a counter's card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub action: Action,
+    /// `None` for every count.
+    pub when: Option<When>,
+}
+
 /// All that a counter has learnt.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Playbook {
@@ -110,18 +118,23 @@ impl Playbook {
         self.columns_at(count)[up.index()][place_of(row)].first_of(allowed)
     }
 
-    /// The indices that decide a hand of this row. A pair that the grid does not split has its total's too.
-    pub fn indices_for(&self, row: Row, up: Rank) -> Vec<Index> {
-        let goes_by_total = matches!(row, Row::Pair(_)) && !self.basic.answers(row, up).has(Action::Split);
-        let mut found = Vec::new();
-        for index in self.indices.iter().filter(|index| index.question.up == up) {
-            let is_its_totals = index.question.row == Row::of_total(row.total());
-            let is_left_to_totals = matches!(index.question.action, Action::Double | Action::Stand);
-            if index.question.row == row || (goes_by_total && is_its_totals && is_left_to_totals) {
-                found.push(*index);
+    /// A cell of the card. The first play that holds and is allowed is made, and with none the hand is hit.
+    pub fn plays(&self, row: Row, up: Rank) -> Vec<Play> {
+        let mut plays = Vec::new();
+        for &(_, action) in QUESTIONS.options {
+            let is_left_to_total = matches!(action, Action::Double | Action::Stand);
+            let row = if is_left_to_total { Row::of_total(row.total()) } else { row };
+            let question = Question { row, up, action };
+            if let Some(index) = self.indices.iter().find(|index| index.question == question) {
+                plays.push(Play { action, when: Some(index.when) });
+            } else if self.basic.answers(row, up).has(action) {
+                plays.push(Play { action, when: None });
+                if action == Action::Split {
+                    break;
+                }
             }
         }
-        found
+        plays
     }
 
     fn columns_at(&self, count: i32) -> Vec<[Questions; PLACES]> {
