@@ -23,6 +23,7 @@ test('an ace brings the offer of insurance, which is priced before the hand is p
   // With only aces in the shoe, insurance always loses its half bet.
   await app.open('#/practice?shoe=200,0,0,0,0,0,0,0,0,0&hands=1&currency=usd');
   await expect(app.button('Hit')).toHaveAttribute('aria-disabled', 'true');
+  await expect(page.locator('.baize')).toContainText('Insurance?');
   await app.button(/^Insure/).click();
   await expect(page.locator('.feedback')).toContainText(/✗ That costs \$12\.50? on average/);
   await expect(app.button('Hit')).toHaveAttribute('aria-disabled', 'false');

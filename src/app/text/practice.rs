@@ -29,6 +29,7 @@ super::texts! {
     FACE_DOWN = "Face down", "伏せたカード";
     NEXT_HAND = "Next hand", "次のハンド";
     NEXT = "Next", "次へ";
+    INSURANCE_OFFERED = "Insurance?", "インシュランスは？";
     NO_DECISION = "This shoe deals no hand with a choice in it.", "このシューでは、判断の要るハンドを配れません。";
     BEST_PLAY = "That was the best play with {0}.", "{0} では、それが最善です。";
     BY_THE_GRID = "That was the grid’s play with {0}. With these very cards, “{1}” is worth {2} more.",

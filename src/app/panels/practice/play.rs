@@ -68,8 +68,13 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
     });
     let buttons =
         buttons(deal, Callback::new(move |answer| waiting.set(Some(answer))), Callback::new(move |()| deal_again()));
-    let cards = live(move || deal.with(|deal| deal.as_ref().map_or_else(|| text::NO_DECISION.weave([]), felt::table)));
+    let cards = live(move || deal.with(|deal| deal.as_ref().map_or_else(|| text::NO_DECISION.weave([]), on_the_felt)));
     felt::layout(cards, feedback, buttons)
+}
+
+fn on_the_felt(deal: &Deal) -> AnyView {
+    let offer = deal.offers_insurance.then(|| view! { <p class="offer">{text::INSURANCE_OFFERED.get()}</p> });
+    view! { {offer} {felt::table(deal)} }.into_any()
 }
 
 /// The two for insurance come last, so that the others stay where they are.
