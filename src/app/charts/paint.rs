@@ -34,7 +34,7 @@ pub fn paint(pen: &mut Pen, plot: &Plot, [margin, width]: [f64; 2], [top, bottom
     let y_ticks = y.ticks(&plot.y, 34.0);
     let left = margin + y_ticks.iter().map(|(_, words)| pen.width_of(words, false) + GAP).fold(1.0, f64::max);
     let mut labels = end_labels(plot, &y);
-    let mut right = 2.0 * GAP + labels.iter().map(|label| pen.width_of(label.text, true)).fold(0.0, f64::max);
+    let mut right = 2.0 * GAP + labels.iter().map(|label| pen.width_of(&label.text, true)).fold(0.0, f64::max);
     let names_its_lines = width >= NARROWEST_WITH_LABELS
         && right <= MOST_FOR_LABELS * width
         && labels.last().is_none_or(|lowest| lowest.at <= y.ends[0] + GAP);
@@ -61,7 +61,7 @@ pub fn paint(pen: &mut Pen, plot: &Plot, [margin, width]: [f64; 2], [top, bottom
     for Label { text, ink, anchor, at } in labels {
         let edge = frame.x.ends[1];
         pen.line([[edge + 2.0, anchor], [edge + 1.25 * GAP, at]], ink, 0.75);
-        pen.text(text, [edge + 1.5 * GAP, at], Anchor::Start, ink, true);
+        pen.text(&text, [edge + 1.5 * GAP, at], Anchor::Start, ink, true);
     }
     frame
 }
@@ -152,8 +152,8 @@ fn paint_words(pen: &Pen, plot: &Plot, frame: &Frame) {
 }
 
 #[derive(Clone)]
-struct Label<'a> {
-    text: &'a str,
+struct Label {
+    text: String,
     ink: Ink,
     /// Where its line ends.
     anchor: f64,
@@ -161,11 +161,14 @@ struct Label<'a> {
 }
 
 /// The lines' names, moved apart as little as will keep them from touching.
-fn end_labels<'a>(plot: &'a Plot, y: &Scale) -> Vec<Label<'a>> {
+fn end_labels(plot: &Plot, y: &Scale) -> Vec<Label> {
     let [bottom, top] = y.ends;
-    let label = |mark: &'a Mark| {
-        let Mark::Line { points, ink, label: Some(text) } = mark else { return None };
-        let anchor = y.pixel(points.last()?[1]).max(top).min(bottom);
+    let label = |mark: &Mark| {
+        let Mark::Line { points, ink, label: Some(name) } = mark else { return None };
+        let end = points.last()?[1];
+        // Without the arrow, the line would seem to end at the top of the scale.
+        let text = if end > plot.y.range[1] { format!("↑ {name}") } else { name.clone() };
+        let anchor = y.pixel(end).max(top).min(bottom);
         Some(Label { text, ink: *ink, anchor, at: anchor })
     };
     let mut labels: Vec<_> = plot.marks.iter().filter_map(label).collect();

@@ -22,6 +22,7 @@ super::texts! {
     PICTURE_OF = "Every player’s path with {0}", "{0} の全プレイヤーの推移";
     LINES = "Each faint line is one player. The bold one is the average of {0}.", "薄い線は 1 人ずつの推移、太い線は {0} 人の平均です。";
     CROSSES = "A cross is where one goes broke, or all but.", "× は破産またはほぼ全損した時点です。";
+    PAST_THE_TOP = "The luckiest rise past the top.", "上端を超える線もあります。";
     TARGET = "target {0}", "目標 {0}";
     STOP = "stop {0}", "損切り {0}";
 
@@ -41,7 +42,9 @@ super::texts! {
     PLAYER = "Player {0}", "{0} 番";
 }
 
-pub fn legend(trials: u32, has_ruin: bool) -> String {
-    let lines = LINES.fill(&[&format::count(trials)]);
-    if has_ruin { [&lines, CROSSES.get()].join(super::common::BETWEEN_SENTENCES.get()) } else { lines }
+pub fn legend(trials: u32, has_ruin: bool, rises_past_the_top: bool) -> String {
+    let mut sentences = vec![LINES.fill(&[&format::count(trials)])];
+    sentences.extend(has_ruin.then(|| CROSSES.into()));
+    sentences.extend(rises_past_the_top.then(|| PAST_THE_TOP.into()));
+    sentences.join(super::common::BETWEEN_SENTENCES.get())
 }

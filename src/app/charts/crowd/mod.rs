@@ -58,6 +58,12 @@ impl Crowd {
         self.unseen_means.get(strategy) == Some(&true)
     }
 
+    pub fn legend(&self) -> String {
+        let mut paths = self.report.tracks.iter().flat_map(|track| &track.players);
+        let rises_past_the_top = paths.any(|path| path.iter().any(|wealth| *wealth > self.y.range[1]));
+        text::legend(self.report.trials, self.has_ruin, rises_past_the_top)
+    }
+
     /// `round` is `None` for the end.
     pub fn moment(&self, round: Option<u32>, followed: Option<usize>) -> Moment {
         let reached = self.report.rounds.partition_point(|checkpoint| *checkpoint <= round.unwrap_or(u32::MAX));

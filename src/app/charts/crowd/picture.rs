@@ -5,7 +5,6 @@ use super::{Crowd, Moment, columns_for};
 use crate::charts::Anchor;
 use crate::charts::pen::Pen;
 use crate::ink::Ink;
-use crate::text::players as text;
 
 const ROW_HEIGHT: f64 = 300.0;
 const LINE_HEIGHT: f64 = 17.0;
@@ -42,5 +41,5 @@ pub fn paint_all(pen: &mut Pen, crowd: &Crowd, moment: Moment, width: f64, top: 
         }
     }
     let legend = [width / 2.0, top + crowd.height_at(width) - LINE_HEIGHT];
-    pen.text(&text::legend(crowd.report.trials, crowd.has_ruin), legend, Anchor::Middle, Ink::Muted, false);
+    pen.text(&crowd.legend(), legend, Anchor::Middle, Ink::Muted, false);
 }

@@ -57,7 +57,7 @@ pub fn view(race: OverTime, title: Derived<String>) -> AnyView {
     let followed = move || Some(chosen.get().filter(|player| *player < count.get()).map_or(0, |player| player + 1));
     let round_name =
         Derived::new(move || race.timeline.get().map(|followed| followed.lines.round_name.into()).unwrap_or_default());
-    let legend = Derived::new(move || crowd.get().map(|crowd| text::legend(crowd.report.trials, crowd.has_ruin)));
+    let legend = Derived::new(move || crowd.get().map(|crowd| crowd.legend()));
     view! {
         <div class="chart">
             {crowd::view(stage)}
