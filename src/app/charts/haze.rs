@@ -24,25 +24,34 @@ pub struct Haze {
 }
 
 /// How much deeper the ink is in each pixel of a column than in the one above. Two spare rows take the ends of stretches.
-struct Column(Vec<i32>);
+struct Column {
+    steps: Vec<i32>,
+    bottom: f32x4,
+}
 
+// The page is built for size, which would leave loops rolled up, and make a call of every closure and splat.
 impl Column {
-    /// A step between two rows is shared between them, which smooths the line's edge.
+    fn new(height: usize) -> Self {
+        Self { steps: vec![0; height + 2], bottom: f32x4::splat(height as f32) }
+    }
+
     #[inline(always)]
     fn step(&mut self, ys: f32x4, by: i32) {
-        let lowest = f32x4::splat((self.0.len() - 2) as f32);
-        let parts = ys.fast_max(f32x4::ZERO).fast_min(lowest) * f32x4::splat(PARTS as f32);
-        let mut step_at = |parts: i32| {
-            let (row, below) = ((parts / PARTS) as usize, parts % PARTS);
-            self.0[row] += by * (PARTS - below);
-            self.0[row + 1] += by * below;
-        };
-        // The page is built for size, which would leave a loop rolled up.
+        let parts = ys.fast_max(f32x4::ZERO).fast_min(self.bottom) * const { f32x4::splat(PARTS as f32) };
         let [first, second, third, fourth] = parts.fast_trunc_int().to_array();
-        step_at(first);
-        step_at(second);
-        step_at(third);
-        step_at(fourth);
+        self.step_at(first, by);
+        self.step_at(second, by);
+        self.step_at(third, by);
+        self.step_at(fourth, by);
+    }
+
+    /// A step between two rows is shared between them, which smooths the line's edge.
+    #[inline(always)]
+    fn step_at(&mut self, parts: i32, by: i32) {
+        let row = parts as usize / PARTS as usize;
+        let below = parts & (PARTS - 1);
+        self.steps[row] += by * (PARTS - below);
+        self.steps[row + 1] += by * below;
     }
 }
 
@@ -53,7 +62,7 @@ impl Haze {
 
     pub fn add_line(&mut self, ys: &[f64]) {
         for (heights, y) in self.heights.iter_mut().zip(ys) {
-            heights.resize(self.lines / LANES + 1, f32x4::splat(OUT_OF_SIGHT));
+            heights.resize(self.lines / LANES + 1, const { f32x4::splat(OUT_OF_SIGHT) });
             let y = if y.is_nan() { OUT_OF_SIGHT } else { (*y as f32).clamp(OUT_OF_SIGHT, -OUT_OF_SIGHT) };
             heights[self.lines / LANES].as_mut_array()[self.lines % LANES] = y;
         }
@@ -65,18 +74,18 @@ impl Haze {
     pub fn into_pixels(self, [red, green, blue]: [u8; 3], ink_a_line: f32) -> Vec<u8> {
         let mut pixels = [[red, green, blue, 0]].repeat(self.width * self.height);
         let mut entering = self.heights.first().cloned().unwrap_or_default();
-        let mut column = Column(vec![0; self.height + 2]);
+        let mut column = Column::new(self.height);
         for x in 0..self.width {
             self.cross(x, &mut entering, &mut column);
             let mut depth = 0;
             for row in 0..self.height {
-                depth += column.0[row];
+                depth += column.steps[row];
                 if depth > 0 {
                     let ink = ink_a_line / PARTS as f32 * depth as f32;
                     pixels[row * self.width + x][3] = (255.0 * ink / (1.0 + ink)) as u8;
                 }
             }
-            column.0.fill(0);
+            column.steps.fill(0);
         }
         pixels.into_flattened()
     }
@@ -91,8 +100,9 @@ impl Haze {
         let span = self.xs[after] - self.xs[before];
         let along = f32x4::splat(if span > 0.0 { ((edge - self.xs[before]) / span) as f32 } else { 0.0 });
         let margin = f32x4::splat(self.thickness / 2.0);
+        let [before, after] = [&self.heights[before][..], &self.heights[after][..]];
         for lines in 0..entering.len() {
-            let (from, to) = (self.heights[before][lines], self.heights[after][lines]);
+            let (from, to) = (before[lines], after[lines]);
             let leaving = from + (to - from) * along;
             let mut top = entering[lines].fast_min(leaving);
             let mut bottom = entering[lines].fast_max(leaving);
