@@ -57,7 +57,7 @@ test('a cell of the card lists its plays in the order that they are tried, and n
   await page.setViewportSize({ width: 360, height: 800 });
   await app.open(`#/table?decks=2&surrender=late&indices=all&play=16v10:surrender:-12&${QUICK}&show=indices`);
   await expect(page.getByRole('button', { name: /^Hard 16 against 10: R≥−12 S≥0$/ })).toBeVisible();
-  await expect(page.getByRole('button', { name: /^A,8 against 5: D≥\d S$/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Soft 19 against 5: D≥\d S$/ })).toBeVisible();
   const overflowing = (cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.ariaLabel);
   expect(await page.locator('.index-card button').evaluateAll(overflowing)).toEqual([]);
 });
