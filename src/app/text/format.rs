@@ -56,11 +56,21 @@ pub fn amount(value: f64) -> String {
     significant(value, 15)
 }
 
-/// An exact sum of money, which has no lone decimal: 5.60, and not 5.6.
-pub fn price(value: f64) -> String {
-    let digits = amount(value);
+/// Money has no lone decimal: 5.60, and not 5.6.
+pub fn in_cents(digits: String) -> String {
     let has_one_decimal = digits.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 1);
     if has_one_decimal { digits + "0" } else { digits }
+}
+
+/// An exact sum of money.
+pub fn price(value: f64) -> String {
+    in_cents(amount(value))
+}
+
+/// A sum of money to at most this many digits. One that would end in tenths is rounded further: 52, and not 51.9.
+pub fn rounded_price(value: f64, digits: i32) -> String {
+    let ends_in_tenths = value.abs() >= 10.0 && digits - 1 - magnitude(value) == 1;
+    in_cents(significant(value, digits - i32::from(ends_in_tenths)))
 }
 
 /// An amount that may have more digits than anyone needs.
@@ -277,6 +287,13 @@ mod tests {
         assert_eq!([fixed(1250.0, -2), fixed(1350.0, -2)], ["1,200", "1,400"]);
         assert_eq!([fixed(-0.004, 2), fixed(-1234.5, 1)], ["0.00", "−1,234.5"]);
         assert_eq!([signed(fixed(0.004, 2)), signed(fixed(0.4, 1))], ["0.00", "+0.4"]);
+    }
+
+    #[test]
+    fn money_never_ends_in_tenths() {
+        assert_eq!([price(5.6), price(1234.0), price(0.125)], ["5.60", "1,234", "0.125"]);
+        assert_eq!([51.86, 5.104, 518.6, 5186.0].map(|value| rounded_price(value, 3)), ["52", "5.10", "519", "5,190"]);
+        assert_eq!([51.86, 51.9, 518.6].map(|value| rounded_price(value, 4)), ["51.86", "51.90", "519"]);
     }
 
     #[test]

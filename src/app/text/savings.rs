@@ -252,17 +252,17 @@ pub fn start_name(name: Text, begun: Option<Month>) -> String {
 }
 
 pub fn rough_money(amount: f64) -> String {
-    spoken_money(&format::significant(amount, 3))
+    spoken_money(&format::rounded_price(amount, 3))
 }
 
 pub fn table_money(amount: f64) -> String {
-    money(format::significant(amount, 4))
+    money(format::rounded_price(amount, 4))
 }
 
 /// To three digits, and never less than is needed.
 pub fn rounded_up(amount: f64) -> String {
     let unit = 10f64.powf(amount.max(f64::MIN_POSITIVE).log10().floor() - 2.0).max(0.01);
-    format::significant((amount / unit - 1e-9).ceil().max(0.0) * unit, 3)
+    format::in_cents(format::significant((amount / unit - 1e-9).ceil().max(0.0) * unit, 3))
 }
 
 /// Rounded down, so that it does last.

@@ -46,7 +46,7 @@ super::texts! {
         "すべてのハンドで {0}（ポットの {1}）をベットします。ブラフが少なすぎてコールは割に合わず、K は常にフォールドし、あなたが{2}を得ます。";
     WHOLE_POT = "the whole pot", "ポット全額";
     CHECK_VERDICT = "Check this street. With these bets you win {0} of the pot on average.", "このストリートはチェックします。このベット計画では、平均でポットの {0} を得ます。";
-    GIVE_UP_VERDICT = "Do not bet. You never hold A, so K calls every bet, and you can win nothing.", "ベットしません。A を持つことがないため、K は必ずコールし、あなたは何も得られません。";
+    GIVE_UP_VERDICT = "Do not bet. You never hold A, so K wins every call, and calls often enough that a bluff gains nothing.", "ベットしません。A を持つことがないため、コールされれば必ず負けます。K は十分な頻度でコールするので、ブラフでは何も得られません。";
     ANY_BET_VERDICT = "You always hold A, so K folds to any bet. You win the whole pot and no more, whatever you do.", "常に A を持つため、K はどのベットにもフォールドします。どう打っても、得られるのはちょうどポット全額です。";
     COSTS = "Geometric bets, starting with {0}, would win {1} more.", "{0} から始まるジオメトリックサイズなら、さらに {1} 得られます。";
 

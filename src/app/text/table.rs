@@ -131,6 +131,8 @@ super::texts! {
     BET = "Bet", "賭け金";
     BET_IN_UNITS = "Units", "単位数";
     BETWEEN = "{0} to {1}", "{0}〜{1}";
+    AT_MOST = "{0} or less", "{0} 以下";
+    AT_LEAST = "{0} or more", "{0} 以上";
 
     BEST_RAMP = "The best ramp", "最適なベット配分";
     SPREAD = "Largest bet, in units", "最大の賭け金（単位数）";
@@ -311,6 +313,12 @@ pub fn rough_chance(chance: f64) -> String {
     }
 }
 
+/// An end that is itself a bound, such as "> 99%", leaves the range open.
 pub fn between([low, high]: [String; 2]) -> String {
-    if low == high { low } else { BETWEEN.fill(&[&low, &high]) }
+    match (low.starts_with('<'), high.starts_with('>')) {
+        _ if low == high => low,
+        (true, false) => AT_MOST.fill(&[&high]),
+        (false, true) => AT_LEAST.fill(&[&low]),
+        _ => BETWEEN.fill(&[&low, &high]),
+    }
 }

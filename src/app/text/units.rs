@@ -78,9 +78,10 @@ pub fn money(amount: String) -> String {
     format!("{sign}{priced}")
 }
 
-/// The same within a sentence.
+/// The same within a sentence, where "$4.3" reads "$4.30".
 pub fn spoken_money(amount: &str) -> String {
-    money(spoken(amount))
+    let has_cents = matches!(Units::current().currency, Currency::Dollar | Currency::Euro | Currency::Pound);
+    money(if has_cents { format::in_cents(spoken(amount)) } else { spoken(amount) })
 }
 
 pub fn currency_name(currency: Currency) -> Text {

@@ -87,7 +87,7 @@ pub(super) fn figures(valued: &Valued) -> Vec<Figure> {
         figure(
             text::AVERAGE_BET,
             text::AVERAGE_BET_MEANING,
-            money(format::significant(prospects.average_bet * setup.unit, 3)).into(),
+            money(format::rounded_price(prospects.average_bet * setup.unit, 3)).into(),
         ),
         figure(text::EDGE, text::EDGE_MEANING, Cell { text: format::signed(edge.value.clone()), ..edge.into() }),
         figure(text::N0, text::N0_MEANING, span(prospects, &|end| end.n0(), rough)),

@@ -12,7 +12,7 @@ use crate::live::live;
 use crate::panels::contest::edit_list;
 use crate::panels::frame::figure;
 use crate::table::Cell;
-use crate::text::{common, format, race as text, spoken_money};
+use crate::text::{common, format, money, race as text, spoken, spoken_money};
 
 pub fn view(race: Race) -> AnyView {
     let editor = Editor::current();
@@ -74,7 +74,7 @@ impl Question<'_> {
             sentences.push(text::AT_THAT_SIZE_OFF_THE_SCALE.weave([danger(result)]));
         } else {
             let mut median = Cell::from(format::estimate(result.median));
-            median.text = spoken_money(&median.text);
+            median.text = money(spoken(&median.text));
             sentences.push(text::AT_THAT_SIZE.weave([danger(result), median.view()]));
         }
         if let Some(size) = risky_below {

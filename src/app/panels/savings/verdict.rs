@@ -50,7 +50,7 @@ fn saved(Figures { task, report }: &Figures) -> AnyView {
     let median = figure(match saved.median_error {
         Some(error) => {
             let digits = format::known_digits(Estimate { value: saved.median, error: Some(error) });
-            spoken_money(&format::significant(saved.median, digits.min(3)))
+            spoken_money(&format::rounded_price(saved.median, digits.min(3)))
         }
         None => rough_money(saved.median),
     });

@@ -13,7 +13,7 @@ pub struct Verdict {
 /// What to do on the first street. Amounts are chips, and `value` is a share of the pot.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advice {
-    /// With only Qs, K calls every bet, so nothing can be won.
+    /// With only Qs, K wins every call, so nothing can be won.
     GiveUp,
     /// With only As, K folds to every bet, so any plan wins the pot and no more.
     AnyBet,
