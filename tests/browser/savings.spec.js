@@ -81,3 +81,9 @@ test('a plan with no money or too many years gets its message', async ({ app }) 
   await app.open('#/savings?saving=500', 'error');
   await expect(app.alerts).toContainText('100');
 });
+
+test('sums that the visitor gave keep their cents', async ({ app, page }) => {
+  await app.open('#/savings?start=1234.56&monthly=10&saving=1&spending=0&currency=usd&goal=2345.67&show=need');
+  await expect(app.verdict).toContainText('The $1,354.56 that you pay in');
+  await expect(page.locator('main')).toContainText('$2,345.67 when saving ends');
+});

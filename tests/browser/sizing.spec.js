@@ -62,3 +62,9 @@ test('a bet of 0.5 is half the pot, and the slider reaches all-in', async ({ app
   await expect(app.verdict).toContainText('Bet 1,000');
   await expect(page.getByText('No bet.')).toBeVisible();
 });
+
+test('with no nuts, the verdict agrees with the calls on show', async ({ app, page }) => {
+  await app.open('#/sizing?nuts=0');
+  await expect(app.verdict).toContainText('calls often enough that a bluff gains nothing');
+  await expect(page.locator('main')).toContainText('Call 66.7%');
+});

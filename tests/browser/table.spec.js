@@ -106,3 +106,8 @@ test('a habit shows on the grid with its exact cost', async ({ app, page }) => {
   await app.reaches('done');
   expect((await app.report()).habits.cost).toBeGreaterThan(0.003);
 });
+
+test('a range of ruin that reaches a bound is left open', async ({ app, page }) => {
+  await app.open('#/table?ramp=1:1,2:2,3:4,4:6&unit=5&bankroll=60&visits=1000');
+  await expect(page.getByRole('row', { name: /Ruin, playing for ever/ })).toContainText(/\d% or more/);
+});

@@ -16,7 +16,7 @@ pub fn view(savings: Savings) -> AnyView {
     let aims = move || {
         let figures = savings.figures()?;
         let (needs, Aims { goal, income }) = (figures.report.needs?, figures.task.aims?);
-        let aim = |words: Text, amount: f64| words.fill(&[&spoken_money(&format::rounded_amount(amount))]);
+        let aim = |words: Text, amount: f64| words.fill(&[&spoken_money(&format::amount(amount))]);
         let mut aims = vec![(aim(text::FOR_GOAL, goal), needs.goal)];
         aims.extend(needs.income.map(|need| (aim(text::FOR_INCOME, income), need)));
         Some(aims)

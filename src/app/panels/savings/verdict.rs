@@ -46,7 +46,7 @@ pub fn view(savings: Savings, file: OwnFile<Reading>) -> Option<AnyView> {
 
 fn saved(Figures { task, report }: &Figures) -> AnyView {
     let saved = report.at_retirement;
-    let paid_in = spoken_money(&format::rounded_amount(task.scenario.paid_in(usize::MAX))).into_any();
+    let paid_in = spoken_money(&format::amount(task.scenario.paid_in(usize::MAX))).into_any();
     let median = figure(match saved.median_error {
         Some(error) => {
             let digits = format::known_digits(Estimate { value: saved.median, error: Some(error) });
