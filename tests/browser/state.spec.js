@@ -102,23 +102,45 @@ test('a link that was stored by an earlier visit opens', async ({ app, page }) =
   await expect(app.box('pot')).toHaveValue('77');
 });
 
+/** Edits twice, so that the address bar has to wait, and at once goes to a link or some steps through the history. */
+const editTwiceThenGo = (page, last, target) =>
+  page.evaluate(([last, target]) => {
+    const box = document.querySelector('input[name=pot]');
+    for (const value of ['1', last]) {
+      box.value = value;
+      box.dispatchEvent(new Event('input', { bubbles: true }));
+      box.dispatchEvent(new Event('change', { bubbles: true }));
+    }
+    if (typeof target === 'string') location.hash = target;
+    else history.go(target);
+  }, [last, target]);
+
 test('the last of some quick edits survives a reload, and Back and Forward', async ({ app, page }) => {
-  const editTwiceThen = (last, act) =>
-    page.evaluate(([last, act]) => {
-      const box = document.querySelector('input[name=pot]');
-      for (const value of ['1', last]) {
-        box.value = value;
-        box.dispatchEvent(new Event('input', { bubbles: true }));
-        box.dispatchEvent(new Event('change', { bubbles: true }));
-      }
-      history.go(act);
-    }, [last, act]);
   await app.open('#/dealer');
   await app.open('#/sizing');
-  await Promise.all([page.waitForEvent('load'), editTwiceThen('88', 0)]);
+  await Promise.all([page.waitForEvent('load'), editTwiceThenGo(page, '88', 0)]);
   await expect(app.box('pot')).toHaveValue('88');
-  await editTwiceThen('99', -1);
+  await editTwiceThenGo(page, '99', -1);
   await expect(app.box('decks')).toBeVisible();
+  await page.goForward();
+  await expect(app.box('pot')).toHaveValue('99');
+});
+
+test('an edit that is waiting for the address bar never overwrites the place that the visitor goes to', async ({ app, page }) => {
+  // A busy page hears of a move late. Here it always does so after the address bar's pause has ended.
+  await page.addInitScript(() => addEventListener('hashchange', (event) => {
+    if (!event.isTrusted) return;
+    event.stopImmediatePropagation();
+    setTimeout(() => dispatchEvent(new HashChangeEvent('hashchange')), 500);
+  }));
+  await app.open('#/sizing');
+  await editTwiceThenGo(page, '88', '#/dealer?decks=2');
+  await expect(app.box('decks')).toHaveValue('2');
+
+  await page.evaluate(() => { location.hash = '#/sizing?pot=50'; });
+  await expect(app.box('pot')).toHaveValue('50');
+  await editTwiceThenGo(page, '99', -1);
+  await expect(app.box('decks')).toHaveValue('2');
   await page.goForward();
   await expect(app.box('pot')).toHaveValue('99');
 });

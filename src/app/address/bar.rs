@@ -21,6 +21,8 @@ struct Writes {
     /// Set while the last write is too recent for another.
     pause: Option<Timer>,
     waiting: Option<Link>,
+    /// What the bar held when it was last read or written.
+    known_hash: String,
 }
 
 #[derive(Clone, Copy)]
@@ -33,15 +35,18 @@ impl Bar {
 
     /// The link of the entry that the visitor has just come to.
     pub fn read(self) -> Link {
-        self.0.set_value(Writes::default());
+        self.0.set_value(Writes { known_hash: present_hash(), ..Writes::default() });
         if let Some(link) = unwritten_link() {
             self.write(&link);
             return link;
         }
-        Link::parse(&window().location().hash().unwrap_or_default())
+        Link::parse(&present_hash())
     }
 
     pub fn replace(self, link: &Link) {
+        if self.has_moved_unread() {
+            return;
+        }
         if self.0.with_value(|writes| writes.pause.is_none()) {
             return self.write(link);
         }
@@ -57,12 +62,24 @@ impl Bar {
         if let Ok(history) = window().history() {
             _ = history.push_state_with_url(&fresh_mark(), "", Some(&link.to_string()));
         }
+        self.0.update_value(|writes| {
+            writes.waiting = None;
+            writes.known_hash = present_hash();
+        });
     }
 
     pub fn flush(self) {
+        if self.has_moved_unread() {
+            return;
+        }
         if let Some(link) = self.0.with_value(|writes| writes.waiting.clone()) {
             self.write(&link);
         }
+    }
+
+    /// The page hears of a move some time after it. A write in between would overwrite the place that the visitor went to.
+    fn has_moved_unread(self) -> bool {
+        self.0.with_value(|writes| writes.known_hash != present_hash())
     }
 
     fn write(self, link: &Link) {
@@ -73,13 +90,17 @@ impl Bar {
             self.0.update_value(|writes| writes.pause = None);
             self.flush();
         });
-        self.0.set_value(Writes { pause: Some(pause), waiting: None });
+        self.0.set_value(Writes { pause: Some(pause), waiting: None, known_hash: present_hash() });
     }
 }
 
 /// Each write gets a new mark, so a link that was waiting for an earlier one is never taken up again.
 fn fresh_mark() -> JsValue {
     js_sys::Math::random().to_string().into()
+}
+
+fn present_hash() -> String {
+    window().location().hash().unwrap_or_default()
 }
 
 fn present_mark() -> Option<String> {
