@@ -52,3 +52,15 @@ test('new odds keep a record, and any other edit of its table says what it dropp
   await page.keyboard.press('Enter');
   await expect(page.getByText('took the place of your win-loss record')).toBeVisible();
 });
+
+test('exact sums of money show both digits of their cents, or neither', async ({ app, page }) => {
+  const row = page.getByRole('row', { name: /Flat \$2\.50/ }).first();
+  // One bet at 60% gains a fifth of the stake on average, and the median player wins it.
+  const oneBet = '#/race?win=0.6&pays=1&rounds=1&trials=100&s=flat:2.5&chip=0.1&currency=usd';
+  await app.open(`${oneBet}&bankroll=200`);
+  await expect(row).toContainText('$202.50');
+  await expect(row).toContainText('$200.50');
+  await app.open(`${oneBet}&bankroll=2000.2`);
+  await expect(row).toContainText('$2,003');
+  await expect(row).toContainText('$2,001');
+});

@@ -23,7 +23,7 @@ pub mod table;
 pub mod units;
 
 use leptos::prelude::*;
-pub use units::{money, rounds, spoken_money};
+pub use units::{exact_money, money, rounded_money, rounds, spoken_money};
 
 use crate::browser;
 use crate::live::Derived;

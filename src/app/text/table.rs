@@ -6,7 +6,7 @@ use edgewise::subjects::blackjack::table::{
 };
 
 use super::problems::Worded;
-use super::{Text, blackjack, format, money, spoken_money};
+use super::{Text, blackjack, exact_money, format, spoken_money};
 
 super::texts! {
     TITLE = "At the table", "テーブルで";
@@ -208,7 +208,7 @@ pub const METHOD: &[Text] = &[METHOD_SHOE, METHOD_VISIT, METHOD_LONG_RUN, METHOD
 
 impl Worded for Problem {
     fn words(&self) -> String {
-        let amount = |amount: &_| money(format::exact(*amount));
+        let amount = |amount: &_| exact_money(format::exact(*amount));
         match self {
             Self::Rules(problem) => problem.words(),
             Self::InfiniteDeck => INFINITE_DECK.into(),

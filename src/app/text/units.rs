@@ -78,10 +78,26 @@ pub fn money(amount: String) -> String {
     format!("{sign}{priced}")
 }
 
-/// The same within a sentence, where "$4.3" reads "$4.30".
+fn has_cents() -> bool {
+    matches!(Units::current().currency, Currency::Dollar | Currency::Euro | Currency::Pound)
+}
+
+/// The same with both digits of the cents, so that "$4.3" reads "$4.30".
+pub fn exact_money(amount: String) -> String {
+    money(if has_cents() { format::in_cents(amount) } else { amount })
+}
+
+/// An exact amount that may have more digits than anyone needs.
+pub fn rounded_money(amount: f64) -> String {
+    /// From here up, there is no room for both digits of the cents.
+    const WHOLE_FROM: f64 = 1e3;
+    let drops_cents = has_cents() && amount.abs() >= WHOLE_FROM;
+    exact_money(format::rounded_amount(if drops_cents { amount.round_ties_even() } else { amount }))
+}
+
+/// An amount within a sentence.
 pub fn spoken_money(amount: &str) -> String {
-    let has_cents = matches!(Units::current().currency, Currency::Dollar | Currency::Euro | Currency::Pound);
-    money(if has_cents { format::in_cents(spoken(amount)) } else { spoken(amount) })
+    exact_money(spoken(amount))
 }
 
 pub fn currency_name(currency: Currency) -> Text {

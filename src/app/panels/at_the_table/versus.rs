@@ -13,7 +13,7 @@ use crate::live::{live, live_if};
 use crate::panels::frame::figure;
 use crate::panels::table_rules;
 use crate::table::{Cell, Table, table};
-use crate::text::{Text, common, format, money, race, table as text};
+use crate::text::{Text, common, exact_money, format, race, table as text};
 
 fn as_link(query: &str) -> Link {
     Link::parse(&format!("?{query}"))
@@ -94,7 +94,7 @@ fn setting(game: &Link, key: &str, setup: &Setup) -> Option<(Text, String)> {
             let (field, name) = NUMBERS.into_iter().find(|(field, _)| field.key == key)?;
             let number = game.get(key).and_then(|text| field.parse(text).ok()).unwrap_or(field.default);
             let value = format::entry(number, field.unit);
-            (name, if field.unit == Unit::Amount { money(value) } else { value })
+            (name, if field.unit == Unit::Amount { exact_money(value) } else { value })
         }
     })
 }

@@ -19,7 +19,7 @@ const FINEST_ERROR: f64 = 0.03;
 /// The exact figure where there is one, and else the estimate.
 pub fn money(summary: &Summary, estimate: Estimate, exact: Option<f64>) -> Cell {
     match exact {
-        Some(exact) => Cell::exact(crate::text::money(format::rounded_amount(exact))),
+        Some(exact) => Cell::exact(crate::text::rounded_money(exact)),
         None if summary.off_the_scale && estimate.value >= summary.max * (1.0 - summary.quantile_resolution) => {
             text::OFF_THE_SCALE.into()
         }

@@ -35,7 +35,7 @@ use crate::ink::Ink;
 use crate::live::{Derived, Shared, live, shared};
 use crate::pool::{self, Latest};
 use crate::text::units::RoundWords;
-use crate::text::{blackjack, format, money, players, race as text};
+use crate::text::{blackjack, exact_money, format, players, race as text};
 
 /// The latest standings, with whatever exact laws are known for the same race.
 struct Results {
@@ -147,7 +147,7 @@ fn lines(scenario: &Scenario) -> Lines {
     let mut levels = Vec::new();
     for (level, name) in [(limits.target, players::TARGET), (limits.stop, players::STOP)] {
         if let Some(level) = level {
-            levels.push((level.to_f64(), name.fill(&[&money(format::exact(level))])));
+            levels.push((level.to_f64(), name.fill(&[&exact_money(format::exact(level))])));
         }
     }
     let round = RoundWords::current();

@@ -59,7 +59,7 @@ pub fn name(strategy: &Strategy) -> String {
     let kind = system(strategy.system()).0.get();
     let name = match (strategy.system().size_range().map(|field| field.unit), strategy.size()) {
         (None, _) | (Some(Unit::Multiple), Number::ONE) => kind.to_owned(),
-        (Some(Unit::Amount), size) => format!("{kind} {}", crate::text::money(format::exact(size))),
+        (Some(Unit::Amount), size) => format!("{kind} {}", crate::text::exact_money(format::exact(size))),
         (Some(unit), size) => format!("{kind} {}", format::entry(size, unit)),
     };
     match detail(strategy) {
