@@ -59,7 +59,7 @@ install_wasm_bindgen() {
     optimised+=(--config "profile.dev.package.$crate.opt-level=1")
   done
   # The default feature is a TLS library, which is slow to compile and serves only the test runner.
-  # Its own lock file does not resolve everywhere, so there is no `--locked`.
+  # The lock file of wasm-bindgen-cli does not resolve everywhere, so there is no `--locked`.
   from_cargo wasm-bindgen-cli --version "$1" --bin wasm-bindgen --no-default-features "${optimised[@]}"
 }
 
