@@ -87,3 +87,16 @@ test('sums that the visitor gave keep their cents', async ({ app, page }) => {
   await expect(app.verdict).toContainText('The $1,354.56 that you pay in');
   await expect(page.locator('main')).toContainText('$2,345.67 when saving ends');
 });
+
+test('the rest of the money is named only where there is some', async ({ app, page }) => {
+  const premise = page.locator('.premise');
+  await app.open(TWO_YEARS);
+  await expect(premise).toContainText('100% in US stocks, with');
+  await app.type('stocks', '60%');
+  await expect(premise).toContainText('60% in US stocks and the rest in bonds, with');
+  await app.upload(PRICES);
+  await app.type('stocks', '50%');
+  await expect(premise).toContainText('50% in your fund and the rest in cash, with');
+  await app.type('stocks', '100%');
+  await expect(premise).toContainText('100% in your fund, with');
+});

@@ -21,9 +21,11 @@ super::texts! {
     PAYS_IN = "You pay in {0} a month for {1}.", "毎月 {0} を {1}間積み立てます。";
     STARTS_AND_PAYS_IN = "You start with {0}, and pay in {1} a month for {2}.", "{0} から始め、毎月 {1} を {2}間積み立てます。";
     SPENDS_FOR = "Then you spend from it for {0}.", "その後 {0}間取り崩します。";
-    IN_THE_US = "It is {0} in US stocks and the rest in bonds, with a yearly fee of {1}. Amounts are in today’s money.",
-        "米国株 {0}、残りは米国債で、手数料は年 {1}。金額は現在の価値です。";
-    IN_A_FUND = "It is {0} in your fund and the rest in cash, with a yearly fee of {1}. Prices: {2}.", "{0} を「{2}」の価格で運用し、残りは現金、手数料は年 {1} です。";
+    IN_THE_US = "It is {0} in US stocks{2}, with a yearly fee of {1}. Amounts are in today’s money.",
+        "米国株 {0}{2}、手数料は年 {1}。金額は現在の価値です。";
+    IN_A_FUND = "It is {0} in your fund{3}, with a yearly fee of {1}. Prices: {2}.", "{0} を「{2}」の価格で運用し{3}、手数料は年 {1} です。";
+    REST_IN_BONDS = " and the rest in bonds", "、残りは米国債で";
+    REST_IN_CASH = " and the rest in cash", "、残りは現金";
     YOUR_FILE = "your file", "自分のファイル";
     THE_LINK = "this link", "このリンク";
     SEED_IS = "seed {0}", "シード {0}";

@@ -42,16 +42,15 @@ fn opening(editor: Editor) -> String {
     if has(fields::SPENDING) {
         sentences.push(text::SPENDS_FOR.fill(&[&spending]));
     }
+    let has_rest = editor.number(&fields::STOCKS).to_f64() < 1.0;
+    let [bonds, cash] = [text::REST_IN_BONDS, text::REST_IN_CASH].map(|rest| if has_rest { rest.get() } else { "" });
     sentences.push(if editor.choice(&fields::SOURCE) {
-        text::IN_A_FUND.fill(&[
-            &stocks,
-            &fee,
-            &SHELF.kept_name().map_or(text::YOUR_FILE.into(), |name| files::file_name(&name)),
-        ])
+        let file = SHELF.kept_name().map_or(text::YOUR_FILE.into(), |name| files::file_name(&name));
+        text::IN_A_FUND.fill(&[&stocks, &fee, &file, cash])
     } else if editor.value(fields::PRICES).is_some() {
-        text::IN_A_FUND.fill(&[&stocks, &fee, text::THE_LINK.get()])
+        text::IN_A_FUND.fill(&[&stocks, &fee, text::THE_LINK.get(), cash])
     } else {
-        text::IN_THE_US.fill(&[&stocks, &fee])
+        text::IN_THE_US.fill(&[&stocks, &fee, bonds])
     });
     sentences.join(common::BETWEEN_SENTENCES.get())
 }
