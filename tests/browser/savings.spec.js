@@ -60,6 +60,17 @@ test('a price file is used, corrected, kept, shared by its prices alone, and rem
   await expect(app.verdict).toContainText('came to 1,270.');
 });
 
+test('a fall of a third gets a warning, unless the prices are adjusted', async ({ app, page }) => {
+  const split = PRICES.replaceAll(/(202[2-4].*),50,.*/g, '$1,34,85');
+  await app.open(TWO_YEARS);
+  await app.upload(split, 'fund.csv');
+  await expect(page.locator('.premise')).toContainText('fund.csv');
+  await expect(page.locator('.verdicts')).toContainText('not after inflation');
+  await expect(page.locator('.verdicts')).not.toContainText('If that is a split');
+  await page.getByRole('combobox', { name: 'Prices in' }).selectOption('Close');
+  await expect(page.locator('.verdicts')).toContainText('In Jan 2022 the price goes from 50 to 34. If that is a split');
+});
+
 test('a file that was stored in format 1 opens, and is drawn in blocks for a longer plan', async ({ app, page }) => {
   await app.open(`${TWO_YEARS}&source=file`);
   await expect(app.verdict).toContainText('not on this device');

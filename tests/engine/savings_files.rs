@@ -95,9 +95,23 @@ fn prices_give_their_growth_and_a_move_that_may_be_a_split() {
     let of = |levels: &str| format!("2020-01:{levels}").parse::<Prices>().unwrap();
     let steady = of(&format!("{}121", "100,".repeat(24)));
     assert!((steady.yearly_growth() - 0.1).abs() < 1e-12);
-    assert_eq!(steady.possible_split(), None);
-    let split = of(&format!("100,104{}", ",55".repeat(12))).possible_split().unwrap();
+    assert_eq!(steady.possible_split(false), None);
+    let split = of(&format!("100,104{}", ",55".repeat(12))).possible_split(true).unwrap();
     assert_eq!((split.month.to_string().as_str(), split.from, split.to), ("2020-03", 104.0, 55.0));
+}
+
+#[test]
+fn the_largest_move_that_may_be_a_split_is_named() {
+    let named = |levels: &str, is_adjusted| {
+        let prices: Prices = format!("2020-01:{}{levels}", "100,".repeat(12)).parse().unwrap();
+        prices.possible_split(is_adjusted).map(|split| [split.from, split.to])
+    };
+    // Three for two, in a month when the market rose 5%.
+    assert_eq!(named("70", false), Some([100.0, 70.0]));
+    assert_eq!(named("70", true), None);
+    assert_eq!(named("76,114", false), None);
+    assert_eq!(named("70,20,40", false), Some([70.0, 20.0]));
+    assert_eq!(named("70,350", false), Some([70.0, 350.0]));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use edgewise::foundation::stats::Estimate;
 use edgewise::subjects::savings::read::Reading;
-use edgewise::subjects::savings::{Fate, Move, Outcome, Prices, Report, Source};
+use edgewise::subjects::savings::{Fate, Move, Outcome, Report, Source};
 use leptos::prelude::*;
 
 use super::file::SHELF;
@@ -39,8 +39,8 @@ pub fn view(savings: Savings, file: OwnFile<Reading>) -> Option<AnyView> {
         .get()
         .is_some_and(|reading| reading.layout.is_adjusted && reading.prices.as_deref().ok() == prices);
     let on_prices = if is_adjusted { text::OWN_ADJUSTED_PRICES } else { text::OWN_PRICES };
-    let notes =
-        [prices.and_then(possible_split), spending(&figures), Some(caution(&figures, on_prices))].into_iter().flatten();
+    let split = prices.and_then(|prices| prices.possible_split(is_adjusted)).map(split_warning);
+    let notes = [split, spending(&figures), Some(caution(&figures, on_prices))].into_iter().flatten();
     Some((frame::verdict(sentences), notes.map(frame::note).collect_view()).into_any())
 }
 
@@ -76,9 +76,8 @@ fn fate(report: &Report, outcome: &Outcome) -> AnyView {
     }
 }
 
-fn possible_split(prices: &Prices) -> Option<String> {
-    let Move { month, from, to } = prices.possible_split()?;
-    Some(text::POSSIBLE_SPLIT.fill(&[&text::month(month), &format::amount(from), &format::amount(to)]))
+fn split_warning(Move { month, from, to }: Move) -> String {
+    text::POSSIBLE_SPLIT.fill(&[&text::month(month), &format::amount(from), &format::amount(to)])
 }
 
 /// What the rate comes to in money, and the rate that was safe.

@@ -28,6 +28,13 @@ pub struct Move {
     pub to: f64,
 }
 
+impl Move {
+    /// The higher price over the lower.
+    fn factor(self) -> f64 {
+        self.from.max(self.to) / self.from.min(self.to)
+    }
+}
+
 impl Prices {
     /// The steady yearly growth that leads from the first price to the last.
     pub fn yearly_growth(&self) -> f64 {
@@ -40,15 +47,19 @@ impl Prices {
         self.levels.len() <= 10 * A_YEAR
     }
 
-    /// The first move that is as large as a split of two for one, or the reverse, give or take a month's market.
-    pub fn possible_split(&self) -> Option<Move> {
-        const FACTOR: f64 = 1.8;
-        let mut moves = self.levels.windows(2).enumerate().map(|(before, pair)| Move {
+    /// The largest move that could be a split, give or take a month's market: two for one, the reverse, or three for
+    /// two. Prices that are said to be adjusted may miss a split, but there a fall of a third is more likely a crash.
+    pub fn possible_split(&self, is_adjusted: bool) -> Option<Move> {
+        const TWO_FOR_ONE: f64 = 1.8;
+        const THREE_FOR_TWO: f64 = 1.35;
+        let least_fall = if is_adjusted { TWO_FOR_ONE } else { THREE_FOR_TWO };
+        let moves = self.levels.windows(2).enumerate().map(|(before, pair)| Move {
             month: self.first.plus(before + 1),
             from: pair[0],
             to: pair[1],
         });
-        moves.find(|Move { from, to, .. }| from.max(*to) >= FACTOR * from.min(*to))
+        let suspects = moves.filter(|Move { from, to, .. }| *from >= least_fall * to || *to >= TWO_FOR_ONE * from);
+        suspects.max_by(|one, other| one.factor().total_cmp(&other.factor()))
     }
 
     pub fn span(&self) -> [Month; 2] {
