@@ -13,7 +13,7 @@ use edgewise::foundation::link::Subject;
 use edgewise::foundation::plan::{DataSet, OnThisThread, WithDataSet};
 use edgewise::foundation::work::{Cache, Work};
 use edgewise::link::Link;
-use edgewise::subjects::results::read::{Choices, Layout, ReadTask};
+use edgewise::subjects::results::read::{Choices, Layout, ReadTask, Unreadable};
 use edgewise::subjects::{self, results, savings};
 
 const USAGE: &str = "give a link, such as '#/race?win=0.55', or a log of bets: [LINK] FILE [dates=dmy 3=stake …]";
@@ -60,6 +60,14 @@ fn read_prices(bytes: Arc<[u8]>, choices: &[String], link: &mut Link) -> Result<
     let task = savings::read::ReadTask { bytes, choices: spelled(choices, savings::read::Choices::from_query)? };
     let reading = task.run(&mut Cache::default());
     eprintln!("in use: {}", reading.layout.in_use.to_query());
+    if let Err(savings::read::Unreadable::Question(question)) = &reading.prices {
+        for answer in &question.answers {
+            let mut answered = savings::read::Choices::default();
+            answer.corrections.iter().for_each(|correction| answered.apply(correction.clone()));
+            let growth = answer.growth.map_or("no prices".into(), |growth| format!("{:+.1}% a year", 100.0 * growth));
+            eprintln!("answer {}: {growth}", answered.to_query());
+        }
+    }
     savings::show_file(link);
     Ok(reading.prices.clone()?)
 }
@@ -68,6 +76,11 @@ fn read_log(bytes: Arc<[u8]>, choices: &[String], link: &mut Link) -> Result<Dat
     let reading = ReadTask { bytes, choices: spelled(choices, Choices::from_query)? }.run(&mut Cache::default());
     if let Some(layout) = &reading.layout {
         describe(layout);
+    }
+    if let Err(Unreadable::Question(question)) = &reading.log {
+        for answer in &question.answers {
+            eprintln!("answer {}: {} bets, a profit of {:.2}", answer.to_query(), answer.sums.bets, answer.sums.profit);
+        }
     }
     let grouping = link.get(results::fields::BY).map(str::to_owned);
     results::show_file(link);
@@ -80,11 +93,9 @@ fn describe(layout: &Layout) {
         eprintln!("column {number}={}: {}", column.role.word(), column.heading);
     }
     for alternatives in &layout.alternatives {
-        let spelled =
-            alternatives.settings.iter().map(|setting| format!("{}={}", setting.topic().key(), setting.word()));
-        let spelled: Vec<_> = spelled.collect();
-        let in_use = alternatives.in_use.map_or("none", |index| &spelled[index]);
-        eprintln!("in use: {in_use}, of {}", spelled.join(", "));
+        let words: Vec<_> = alternatives.settings.iter().map(|setting| setting.word()).collect();
+        let in_use = alternatives.in_use.map_or("none".into(), |setting| setting.word());
+        eprintln!("{}: {in_use}, of {}", alternatives.settings[0].topic().key(), words.join(", "));
     }
     for skipped in &layout.skipped {
         eprintln!("row {} not used ({}): {}", skipped.row, skipped.reason, skipped.excerpt);

@@ -91,6 +91,13 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Brings the first element that a selector finds to the top of the window.
+pub fn scroll_to(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.scroll_into_view();
+    }
+}
+
 pub fn prefers_less_motion() -> bool {
     matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
 }

@@ -60,15 +60,16 @@ test('a price file is used, corrected, kept, shared by its prices alone, and rem
   await expect(app.verdict).toContainText('came to 1,270.');
 });
 
-test('a fall of a third gets a warning, unless the prices are adjusted', async ({ app, page }) => {
-  const split = PRICES.replaceAll(/(202[2-4].*),50,.*/g, '$1,34,85');
+test('a price that halves and stays there gets a question, and the split is then taken out', async ({ app, page }) => {
+  const rows = Array.from({ length: 49 }, (_, month) => `${2020 + Math.floor(month / 12)}-${(month % 12) + 1}-28,${1.01 ** month * (month < 24 ? 100 : 50)}`);
   await app.open(TWO_YEARS);
-  await app.upload(split, 'fund.csv');
-  await expect(page.locator('.premise')).toContainText('fund.csv');
-  await expect(page.locator('.verdicts')).toContainText('not after inflation');
-  await expect(page.locator('.verdicts')).not.toContainText('If that is a split');
-  await page.getByRole('combobox', { name: 'Prices in' }).selectOption('Close');
-  await expect(page.locator('.verdicts')).toContainText('In Jan 2022 the price goes from 50 to 34. If that is a split');
+  await app.upload(['Date,Close', ...rows].join('\n'), 'fund.csv');
+  await expect(app.alerts).toContainText('In Jan 2022 the price goes from 125.716 to 63.4867');
+  await expect(app.verdict).toHaveCount(0);
+  await app.button(/2 shares for 1.*\+12\.7% a year/).click();
+  await expect(app.verdict).toContainText('came to 1,270.');
+  await app.type('split', '1');
+  await expect(page.locator('.receipt')).toContainText('−5.2% a year');
 });
 
 test('a file that was stored in format 1 opens, and is drawn in blocks for a longer plan', async ({ app, page }) => {

@@ -3,6 +3,8 @@
 #![cfg(test)]
 #![allow(dead_code, reason = "the rest of the page, which uses them, is not here")]
 
+#[path = "../../src/app/files/first_format.rs"]
+mod first_format;
 #[path = "../../src/app/text/format.rs"]
 mod format;
 #[path = "../../src/app/charts/haze.rs"]

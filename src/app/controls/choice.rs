@@ -60,7 +60,8 @@ pub fn shortcuts(label: Text, field: Field, values: &'static [(Text, Number)]) -
     )
 }
 
-pub fn checkbox(label: Text, is_on: Derived<bool>, set: Callback<bool>) -> AnyView {
+pub fn checkbox(label: impl Into<Derived<String>>, is_on: Derived<bool>, set: Callback<bool>) -> AnyView {
+    let label = label.into();
     let change = move |event| untrack(|| set.run(event_target_checked(&event)));
     view! { <label><input type="checkbox" prop:checked=is_on.live() on:change=change /> " " {label.live()}</label> }
         .into_any()
@@ -68,17 +69,17 @@ pub fn checkbox(label: Text, is_on: Derived<bool>, set: Callback<bool>) -> AnyVi
 
 /// A drop-down list. While `chosen` is `None`, it shows `placeholder`.
 pub fn select(
-    label: Text,
+    label: impl Into<Derived<String>>,
     placeholder: Option<Text>,
     options: impl Fn() -> Vec<String> + Send + Sync + 'static,
     chosen: impl Fn() -> Option<usize> + Send + Sync + 'static,
     choose: impl Fn(usize) + 'static,
 ) -> AnyView {
-    boxed_select(label, placeholder, Derived::new(options), Derived::new(chosen), Box::new(choose))
+    boxed_select(label.into(), placeholder, Derived::new(options), Derived::new(chosen), Box::new(choose))
 }
 
 fn boxed_select(
-    label: Text,
+    label: Derived<String>,
     placeholder: Option<Text>,
     options: Derived<Vec<String>>,
     chosen: Derived<Option<usize>>,

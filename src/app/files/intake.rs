@@ -2,36 +2,24 @@
 
 use std::sync::Arc;
 
-use edgewise::subjects::results::read::MOST_BYTES;
+use edgewise::foundation::link::Link;
+use edgewise::sheet::{Decoding, MOST_BYTES};
 use js_sys::Uint8Array;
 use leptos::prelude::*;
 use leptos::{ev, task};
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, Event, File, FileList, HtmlInputElement, InputEvent};
+use web_sys::{DragEvent, Event, FileList, HtmlInputElement, HtmlTextAreaElement, InputEvent};
 
-use crate::text::files as text;
+use super::{File, Library, Mishap};
+use crate::live::{Derived, effect};
+use crate::text::{Language, files as text};
 
-pub enum Arrival {
-    /// Its bytes, or word of why not, will follow.
-    Started,
-    /// The name is empty for pasted text.
-    Bytes {
-        name: String,
-        bytes: Arc<[u8]>,
-    },
-    TooLarge {
-        name: String,
-    },
-    /// It is a folder, or the browser could not open it.
-    Unopened {
-        name: String,
-    },
-}
+pub(super) type Arrival = Result<File, Mishap>;
 
-pub fn intake(receive: fn(Arrival)) -> AnyView {
+pub fn intake(library: Library) -> AnyView {
     let take = move |files: Option<FileList>| {
         if let Some(file) = files.and_then(|files| files.get(0)) {
-            receive(Arrival::Started);
+            let receive = library.expect();
             task::spawn_local(async move { receive(read(&file).await) });
         }
     };
@@ -44,7 +32,7 @@ pub fn intake(receive: fn(Arrival)) -> AnyView {
     let take_text = move |event: &Event| {
         let rows = event_target_value(event);
         if !rows.trim().is_empty() {
-            receive(Arrival::Bytes { name: String::new(), bytes: rows.into_bytes().into() });
+            library.expect()(Ok(File::new(String::new(), rows.into_bytes().into(), String::new())));
         }
     };
     // Typed rows are read when the box is left, and pasted ones at once.
@@ -54,12 +42,20 @@ pub fn intake(receive: fn(Arrival)) -> AnyView {
         }
     };
     accept_drops(take);
+    // Rows that have become a file stay in no box, so that removing the file removes them.
+    let rows_box = NodeRef::<leptos::html::Textarea>::new();
+    let kept = Derived::new(move || library.kept());
+    effect(move || {
+        kept.with(|_| ());
+        rows_box.get_untracked().inspect(|rows_box: &HtmlTextAreaElement| rows_box.set_value(""));
+    });
 
     view! {
         <div class="intake">
             <label class="button">{text::CHOOSE.live()} <input type="file" on:change=choose /></label>
             <span>{text::OR_DROP.live()}</span>
             <textarea
+                node_ref=rows_box
                 rows="2"
                 wrap="off"
                 spellcheck="false"
@@ -96,13 +92,33 @@ fn accept_drops(take: impl Fn(Option<FileList>) + 'static) {
     });
 }
 
-async fn read(file: &File) -> Arrival {
+async fn read(file: &web_sys::File) -> Arrival {
     let name = file.name();
     if file.size() > MOST_BYTES as f64 {
-        return Arrival::TooLarge { name };
+        return Err(Mishap::TooLarge { name });
     }
     match file.array_buffer().await {
-        Ok(buffer) => Arrival::Bytes { name, bytes: Uint8Array::new(&buffer).to_vec().into() },
-        Err(_) => Arrival::Unopened { name },
+        Ok(buffer) => Ok(File::new(name, copied(&Uint8Array::new(&buffer)), first_choices())),
+        Err(_) => Err(Mishap::Unopened { name }),
     }
+}
+
+/// With one copy and not two, since a file may be large.
+pub(super) fn copied(array: &Uint8Array) -> Arc<[u8]> {
+    let mut bytes: Arc<[u8]> = std::iter::repeat_n(0, array.length() as usize).collect();
+    if let Some(bytes) = Arc::get_mut(&mut bytes) {
+        array.copy_to(bytes);
+    }
+    bytes
+}
+
+/// The visitor's language is a hint at the encoding.
+fn first_choices() -> String {
+    let language = match untrack(Language::current) {
+        Language::Japanese => Some(Language::Japanese.tag().to_owned()),
+        Language::English => window().navigator().language(),
+    };
+    let mut choices = Link::default();
+    Decoding { encoding: None, language }.write(&mut choices);
+    choices.query()
 }

@@ -1,9 +1,13 @@
 //! Getting a file from the visitor, and keeping it on the device. Nothing here sends anything anywhere.
 
+mod database;
+mod first_format;
 mod intake;
-mod shelf;
-mod vault;
+mod library;
+mod own_file;
+mod store;
 
-pub use intake::{Arrival, intake};
-pub use shelf::{Mishap, OwnFile, Reader, Shelf};
-pub use vault::{Kept, Vault, VaultFault};
+pub use intake::intake;
+pub use library::{Library, Mishap};
+pub use own_file::{OwnFile, Reader};
+pub use store::{File, Listed};

@@ -1,82 +1,149 @@
-//! What the panels that read a file say of it.
+//! What the panels that read a file say of it, and ask about it.
 
+use edgewise::sheet::ENCODINGS;
 use leptos::prelude::*;
 
 use super::frame;
-use crate::controls::button;
+use crate::address::Address;
+use crate::browser;
+use crate::controls::{button, labelled, select};
 use crate::editor::Editor;
-use crate::files::{Mishap, OwnFile, Shelf};
-use crate::live::{live, live_if};
+use crate::files::{Library, Listed, Mishap, OwnFile};
+use crate::live::{Derived, live, live_if};
+use crate::text::common;
 use crate::text::files::{self as text, file_name};
 
 /// Why a reading gave no data.
 pub enum Cause {
     Fault(String),
     /// The file is sound, and only needs an answer.
-    Question(String),
+    Question(String, Vec<Answer>),
 }
 
-fn alert(name: &str, cause: Cause) -> AnyView {
-    let words = match cause {
-        Cause::Fault(words) => text::NOT_READ.fill(&[&file_name(name), &words]),
-        Cause::Question(words) => text::NEEDS_AN_ANSWER.fill(&[&file_name(name), &words]),
+pub struct Answer {
+    pub label: String,
+    /// What the file comes to with it.
+    pub outcome: String,
+    pub give: Box<dyn Fn()>,
+}
+
+fn refusal(name: &str, cause: &str) -> AnyView {
+    view! { <p class="message" role="alert">{text::NOT_READ.fill(&[&file_name(name), cause])}</p> }.into_any()
+}
+
+fn question(words: String, answers: Vec<Answer>) -> AnyView {
+    let answer = |Answer { label, outcome, give }| {
+        let press = move |event: leptos::ev::MouseEvent| {
+            browser::keep_the_focus_near(event_target(&event));
+            give();
+        };
+        view! { <button on:click=press><strong>{label}</strong> <span>{outcome}</span></button> }
     };
-    view! { <p class="message" role="alert">{words}</p> }.into_any()
+    view! {
+        <div class="file-question">
+            <p role="alert">{words}</p>
+            <div class="answers">
+                {answers.into_iter().map(answer).collect_view()}
+                <button on:click=|_| go_to_corrections()><strong>{text::SOMETHING_ELSE.get()}</strong> <span>{text::CORRECT_BELOW.get()}</span></button>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn go_to_corrections() {
+    browser::scroll_to(".corrections");
+    browser::focus(".corrections");
 }
 
 pub fn messages<Reading: Send + Sync + 'static>(
-    shelf: Shelf,
     file: OwnFile<Reading>,
-    cause: fn(&Reading) -> Option<Cause>,
+    cause: fn(&Reading, Editor) -> Option<Cause>,
 ) -> AnyView {
-    let refusal = move || Some(alert(&file.in_hand.get()?.name, cause(&*file.reading.get()?)?));
+    let editor = Editor::current();
+    let of_reading = move || {
+        Some(match cause(&*file.reading.get()?, editor)? {
+            Cause::Fault(words) => refusal(&file.in_hand.get()?.listed.name, &words),
+            Cause::Question(words, answers) => question(words, answers),
+        })
+    };
     let mishap = move || {
-        Some(match shelf.mishap()? {
-            Mishap::TooLarge { name } => alert(&name, Cause::Fault(text::too_large())),
-            Mishap::Unopened { name } => alert(&name, Cause::Fault(text::UNOPENED.into())),
+        Some(match file.library.mishap()? {
+            Mishap::TooLarge { name } => refusal(&name, &text::too_large()),
+            Mishap::Unopened { name } => refusal(&name, text::UNOPENED.get()),
             Mishap::NotKept => frame::note(text::NOT_KEPT.into()),
             Mishap::NotRemoved => frame::note(text::NOT_REMOVED.into()),
             Mishap::NewerFormat => frame::note(text::NEWER_FORMAT.into()),
         })
     };
-    (live(refusal), live(mishap)).into_any()
+    (live(of_reading), live(mishap)).into_any()
 }
 
-/// Makes the card that says how a file was read, with these tools.
-type Card<Reading> = fn(OwnFile<Reading>, Vec<AnyView>) -> AnyView;
+/// The ways in which a panel's file can be corrected.
+type Corrections<Reading> = fn(OwnFile<Reading>) -> AnyView;
 
-/// A file that gives no data may need the visitor's answer, so its card stands above all else.
-pub fn card_if_refused<Reading: Send + Sync + 'static>(
-    shelf: Shelf,
+/// A file that gives no data needs the visitor's help, so its card stands above all else.
+pub fn card_if_in_need<Reading: Send + Sync + 'static>(
     file: OwnFile<Reading>,
-    card: Card<Reading>,
+    corrections: Corrections<Reading>,
 ) -> AnyView {
-    live_if(file.is_refused.live(), move || card(file, vec![button(text::DISMISS, move || shelf.dismiss())]))
+    live_if(file.needs_help.live(), move || card(file, corrections))
 }
 
-pub fn card_if_read<Reading: Send + Sync + 'static>(file: OwnFile<Reading>, card: Card<Reading>) -> AnyView {
-    live_if(move || file.reading.with(Option::is_some) && !file.is_refused.get(), move || card(file, Vec::new()))
+pub fn card_if_read<Reading: Send + Sync + 'static>(
+    file: OwnFile<Reading>,
+    corrections: Corrections<Reading>,
+) -> AnyView {
+    live_if(move || file.reading.with(Option::is_some) && !file.needs_help.get(), move || card(file, corrections))
 }
 
-/// The name of the file that is on the device, with buttons that show it and remove it.
-pub fn kept(shelf: Shelf) -> AnyView {
+fn card<Reading: Send + Sync + 'static>(file: OwnFile<Reading>, corrections: Corrections<Reading>) -> AnyView {
     let editor = Editor::current();
-    let is_on_show = move || (shelf.is_on_show)(editor);
-    let remove = move || {
-        if is_on_show() {
-            editor.adjust(shelf.hide);
+    let address = expect_context::<Address>();
+    let in_hand = Derived::new(move || file.in_hand.get().map(|file| file.listed));
+    let is_kept = Derived::new(move || in_hand.get() == file.library.on_show(editor));
+    let way_back = move || {
+        if is_kept.get() {
+            button(common::UNDO, move || address.undo())
+        } else {
+            button(text::DISMISS, move || file.library.dismiss())
         }
-        shelf.remove();
     };
-    let line = move || {
+    let name = move || in_hand.get().map(|listed| file_name(&listed.name));
+    let contents = view! { <div class="corrections" tabindex="-1">{corrections(file)}</div> };
+    frame::card(text::HOW_READ, live(name), vec![live(way_back)], contents.into_any())
+}
+
+/// The list of encodings, for the rare file whose own is missed.
+pub fn encodings(
+    in_use: impl Fn() -> Option<String> + Send + Sync + 'static,
+    choose: impl Fn(String) + 'static,
+) -> AnyView {
+    let place =
+        move || in_use().and_then(|name| ENCODINGS.iter().position(|offered| offered.eq_ignore_ascii_case(&name)));
+    let names = || ENCODINGS.map(String::from).into();
+    labelled(
+        text::ENCODING,
+        select(text::ENCODING, Some(text::PLEASE_CHOOSE), names, place, move |place| choose(ENCODINGS[place].into())),
+    )
+}
+
+/// The files that are on the device, with buttons that show each and remove it.
+pub fn kept(library: Library) -> AnyView {
+    let editor = Editor::current();
+    let kept = Derived::new(move || library.kept());
+    let line = move |listed: Listed| {
+        let name = file_name(&listed.name);
+        let listed = StoredValue::new(listed);
+        let is_elsewhere =
+            move || library.on_show(editor).is_none_or(|shown| listed.with_value(|own| own.file() != shown.file()));
         view! {
             <div class="kept">
-                <strong>{live(move || shelf.kept_name().map(|name| file_name(&name)))}</strong>
-                {live_if(move || !is_on_show(), move || button(text::SHOW_IT, move || editor.adjust(shelf.show)))}
-                {button(text::REMOVE, remove)}
+                <strong>{name}</strong>
+                {live_if(is_elsewhere, move || button(text::SHOW_IT, move || library.open(editor, &listed.get_value())))}
+                {button(text::REMOVE, move || library.remove(editor, &listed.get_value()))}
             </div>
         }
-        .into_any()
     };
-    live_if(move || shelf.kept_name().is_some(), line)
+    live(move || kept.get().into_iter().map(line).collect_view())
 }

@@ -1,6 +1,8 @@
 //! The words for bringing in a file.
 
-use edgewise::subjects::results::read::{DateOrder, Format, MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Mark, Unopenable};
+use edgewise::sheet::{
+    Date, DateOrder, Format, MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, MOST_SHEETS, Mark, Unopenable,
+};
 
 use super::{Text, format};
 
@@ -29,26 +31,30 @@ super::texts! {
         "ブックが壊れているか、途中で切れています。ダウンロードまたは保存をやり直してください。";
     OPEN_QUOTE = "A quotation mark in row {0} is never closed, and swallows the rows below. Remove it or close it.",
         "{0} 行目の引用符（\"）が閉じられていないため、以降の行を区切れません。削除するか、閉じてください。";
-    OLD_WORKBOOK = "It is an old Excel workbook (xls), or has a password. Save it as xlsx or CSV, with no password.",
-        "古い形式（xls）か、パスワード付きのブックです。パスワードなしの xlsx か CSV で保存してください。";
+    TOO_MANY_SHEETS = "It has more than {0} sheets. Copy those that you need to a new workbook.", "シートが {0} 枚を超えています。必要なシートを新しいブックにコピーしてください。";
+    TOO_MANY_CELLS = "Its sheets span more than {0} cells, the limit for xls and ods. Save it as xlsx or CSV.",
+        "シートの範囲が、xls と ods の上限（{0} セル）を超えています。xlsx か CSV で保存してください。";
+    LOCKED = "It has a password. Save it with none.", "パスワード付きのブックです。パスワードなしで保存してください。";
     PDF = "It is a PDF. Export the table as CSV or xlsx, or paste its rows.", "PDF は読み込めません。CSV か xlsx で書き出すか、行を貼り付けてください。";
     IMAGE = "It is an image. Export the table as CSV or xlsx, or paste its rows.", "画像は読み込めません。CSV か xlsx で書き出すか、行を貼り付けてください。";
-    ARCHIVE = "It is an archive, or a document other than xlsx. Unpack it, or save the table as CSV or xlsx.",
-        "圧縮ファイルか、xlsx 以外の文書です。展開するか、表を CSV か xlsx で保存してください。";
+    ARCHIVE = "It is an archive, or a document other than a workbook. Unpack it, or save the table as CSV or xlsx.",
+        "圧縮ファイルか、ブック以外の文書です。展開するか、表を CSV か xlsx で保存してください。";
     MARKUP = "It is HTML, XML or JSON. Open it in a spreadsheet and save it as CSV or xlsx, or paste its rows.",
         "HTML、XML、JSON は読み込めません。表計算ソフトで開いて CSV か xlsx で保存するか、行を貼り付けてください。";
-    BINARY = "It is neither text nor an xlsx workbook. Save the table as CSV or xlsx.", "テキストでも xlsx でもありません。表を CSV か xlsx で保存してください。";
-    DOUBTFUL_DATE = "In row {0}, “{1}” could be more than one date, and the other rows do not settle it. Choose the order of day and month below.",
-        "{0} 行目の「{1}」は複数の日付に読め、ほかの行からも決められません。下で日付の順序を選んでください。";
-    DOUBTFUL_NUMBER = "In row {0}, “{1}” could have thousands or decimals, and the other rows do not settle it. Choose the decimal mark below.",
-        "{0} 行目の「{1}」は桁区切りにも小数にも読め、ほかの行からも決められません。下で小数点の記号を選んでください。";
+    NOT_TEXT = "It is no workbook, and does not read as text. If it is text, choose its encoding below.",
+        "ブックではなく、テキストとしても読めません。テキストなら、下で文字コードを選んでください。";
+    DOUBTFUL_DATE = "Which date is “{1}”, in row {0}?", "{0} 行目の「{1}」は、どの順の日付ですか？";
+    DOUBTFUL_NUMBER = "Which decimal mark has “{1}”, in row {0}?", "{0} 行目の「{1}」の小数点はどちらですか？";
+    SOMETHING_ELSE = "Something else", "どれでもない";
+    CORRECT_BELOW = "See how it was read, and correct it", "読み取り方を見て直す";
+    CHECK_IT = "Not your total? Correct it", "合計が違うときは直す";
+    ENCODING = "Encoding", "文字コード";
     SHOW_IT = "Show it", "表示する";
     NOT_READ = "{0} could not be read. {1}", "{0} を読み込めませんでした。{1}";
     HOW_READ = "How the file was read", "ファイルの読み取り方";
     DISMISS = "Leave this file", "このファイルをやめる";
     PLEASE_CHOOSE = "Please choose", "選んでください";
     COLUMN_NUMBER = "Column {0}", "{0} 列目";
-    NEEDS_AN_ANSWER = "{0} needs one answer from you. {1}", "{0} について、1 つ確認させてください。{1}";
     SHEET = "Sheet", "シート";
     DATES = "Dates", "日付の順序";
     DECIMAL_MARK = "Decimal mark", "小数点";
@@ -60,6 +66,11 @@ pub fn file_name(name: &str) -> String {
 
 pub fn column_name(index: usize, heading: &str) -> String {
     if heading.is_empty() { COLUMN_NUMBER.fill(&[&(index + 1).to_string()]) } else { heading.to_owned() }
+}
+
+pub fn date(Date { year, month, day }: Date) -> String {
+    let name = super::savings::month_name(month.into());
+    Text::new("{2} {1} {0}", "{0}年{1}{2}日").fill(&[&year.to_string(), name, &day.to_string()])
 }
 
 pub fn date_order(order: DateOrder) -> Text {
@@ -87,13 +98,15 @@ pub fn unopenable(cause: Unopenable) -> String {
         Unopenable::TooLarge => TOO_LARGE.fill(&[&(MOST_BYTES / 1_000_000).to_string()]),
         Unopenable::TooManyRows => TOO_MANY_ROWS.fill(&[&format::count(MOST_ROWS as u32)]),
         Unopenable::TooManyColumns { row } => TOO_MANY_COLUMNS.fill(&[&row.to_string(), &MOST_COLUMNS.to_string()]),
+        Unopenable::TooManySheets => TOO_MANY_SHEETS.fill(&[&MOST_SHEETS.to_string()]),
+        Unopenable::TooManyCells => TOO_MANY_CELLS.fill(&[&format::count(MOST_CELLS as u32)]),
         Unopenable::Damaged => DAMAGED.into(),
         Unopenable::OpenQuote { row } => OPEN_QUOTE.fill(&[&row.to_string()]),
-        Unopenable::Unsupported(Format::OldOrLockedWorkbook) => OLD_WORKBOOK.into(),
+        Unopenable::Unsupported(Format::LockedWorkbook) => LOCKED.into(),
         Unopenable::Unsupported(Format::Pdf) => PDF.into(),
         Unopenable::Unsupported(Format::Image) => IMAGE.into(),
         Unopenable::Unsupported(Format::Archive) => ARCHIVE.into(),
         Unopenable::Unsupported(Format::Markup) => MARKUP.into(),
-        Unopenable::Unsupported(Format::Binary) => BINARY.into(),
+        Unopenable::NotText => NOT_TEXT.into(),
     }
 }

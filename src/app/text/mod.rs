@@ -11,6 +11,7 @@ pub mod invest;
 pub mod players;
 pub mod practice;
 pub mod premise;
+pub mod prices;
 pub mod problems;
 pub mod race;
 pub mod results;

@@ -1,11 +1,10 @@
 //! Savings.
 
 use edgewise::foundation::stats::Share;
-use edgewise::subjects::savings::read::Unreadable;
 use edgewise::subjects::savings::{Month, Problem, Report, Way, fields};
 
 use super::problems::Worded;
-use super::{Text, bound_in_words, files, format, money, spoken_money};
+use super::{Text, bound_in_words, format, money, spoken_money};
 
 super::texts! {
     TITLE = "Savings", "積立と取り崩し";
@@ -63,8 +62,6 @@ super::texts! {
         "{0}〜{1}にこの計画は 1 回しか収まりません。開始月は 1 通りだけで、一例にすぎません。";
     GROWTH = "These prices changed by {0} a year, and every figure here takes that for granted.", "この価格の騰落は年 {0} で、どの数値もそれを前提にしています。";
     BRIEF = "So short a history hides most of the risk.", "履歴が短いため、リスクの大半は現れません。";
-    POSSIBLE_SPLIT = "In {0} the price goes from {1} to {2}. If that is a split, these figures are wrong: use adjusted prices.",
-        "{0}に価格が {1} から {2} に変わっています。株式分割や併合ならこの結果は誤りなので、調整後の価格を使ってください。";
     TOO_SHORT = "The history, {1} to {2}, is shorter than the plan. So each of the {0} starts is drawn from it in random blocks of 12 months, and can be no better or worse than those years allow.",
         "{1}〜{2}の履歴は計画より短いため、12 か月ずつ無作為につないで {0} 通りの経路を作りました。この期間になかった好不調は現れません。";
     DRAWN = "Each of the {0} starts is drawn from {1} to {2}, in random blocks of 12 months.", "{1}〜{2}から 12 か月ずつ無作為につないで、{0} 通りの経路を作りました。";
@@ -106,7 +103,7 @@ super::texts! {
     FLOOR = "Floor", "下限";
     CEILING = "Ceiling", "上限";
     THE_HISTORY = "Your own history", "自分の価格データ";
-    WHAT_FILES = "A fund’s or an index’s dates and prices, as CSV or xlsx. It stays on this device.", "ファンドや指数の日付と価格（CSV か xlsx）。この端末の外には出ません。";
+    WHAT_FILES = "A fund’s or an index’s dates and prices, as CSV or a workbook. It stays on this device.", "ファンドや指数の日付と価格（CSV か表計算のブック）。この端末の外には出ません。";
     LINK_CARRIES = "“Copy link” shares one price for each month, and nothing else of the file.", "「リンクをコピー」で共有されるのは、各月の価格だけです。";
     USE_US = "Use the US history", "米国の履歴を使う";
     BLOCKS = "Always draw random blocks", "履歴を常に無作為につなぐ";
@@ -174,24 +171,6 @@ super::texts! {
     SHARE_OF_STARTS = "Share of starts", "開始月の割合";
     LEVEL = "Level", "差なし";
 
-    DATE_COLUMN = "Dates in", "日付の列";
-    PRICE_COLUMN = "Prices in", "価格の列";
-    ADJUSTED = "Each month takes its last known price. The heading says that these are adjusted or reinvested.", "各月の最後の価格を使います。見出しによれば、調整後または分配金再投資の価格です。";
-    NOT_ADJUSTED = "Each month takes its last known price. The heading does not say that dividends or splits are in it, so the growth may be too low.",
-        "各月の最後の価格を使います。分配金や分割を調整済みかは見出しから分からないため、成長を低く見積もっている可能性があります。";
-    UNPRICED = "Days with no price, which are skipped: {0}.", "価格のない日 {0} 件は飛ばしました。";
-    UNUSED_ROWS = "Other rows that are not used, having no readable date or price: {0}.", "日付か価格を読めない {0} 行は使っていません。";
-    FILLED = "Months with no price, which keep the one before: {0}.", "価格のない {0} か月は、前月の価格を使いました。";
-    NO_DATES = "No column holds dates. If one does, choose it below.", "日付の列が見つかりません。該当する列があれば、下で選んでください。";
-    NO_PRICES = "No one column is plainly the price. Choose it below.", "価格の列を一つに決められません。下で選んでください。";
-    MANY_FAULTS = "{0} rows have no readable date or price, from row {1} on. Check the columns below, or mend the rows.",
-        "{1} 行目をはじめ、{0} 行の日付か価格を読めません。下で列の指定を確認するか、行を修正してください。";
-    TWO_PRICES = "Row {0} gives its date a second, different price. Keep one fund to a file.", "{0} 行目は、同じ日付に別の価格があります。1 ファイルには 1 銘柄だけを入れてください。";
-    LENGTH = "It needs prices for {1} to {2} months, and has {0}.", "価格のある期間は {0} か月分です。{1}〜{2} か月分が必要です。";
-    SPARSE = "{0} of its {1} months have no price. It needs daily, weekly or monthly prices.", "{1} か月のうち {0} か月に価格がありません。日次、週次、月次のいずれかの価格が必要です。";
-    JUMP = "In {0} the price goes from {1} to {2}, which looks like a split or a misread number. Use adjusted prices.",
-        "{0}に価格が {1} から {2} に変わっており、分割か読み違いと思われます。調整後の価格を使ってください。";
-
     METHOD_HISTORY = "The history is Robert Shiller’s monthly series for the United States, 1871 to 2023: stocks with dividends, and ten-year government bonds, both after inflation. Every month with enough history after it is a start. A currency sign changes no figure: exchange rates and other countries’ inflation are left out.",
         "履歴はロバート・シラーによる米国の月次データ（1871〜2023 年）で、配当込みの株式と 10 年国債を、どちらもインフレ調整したものです。後に十分な期間がある月は、すべて開始月になります。通貨記号は表示だけで、為替や他国のインフレは考慮しません。";
     METHOD_MONTH = "Each month, the money is paid in or taken out first. The rest grows with the mix, less a twelfth of a year’s fee. Payments keep their buying power, so in money they would rise with prices. A way has lasted if it could make every payment in full. The worst start is the one that ran out soonest, or else left the least.",
@@ -244,9 +223,13 @@ pub fn whole_years(months: usize) -> String {
     }
 }
 
+/// From 1 to 12.
+pub fn month_name(month: usize) -> &'static str {
+    MONTH_NAMES.get().split(' ').nth(month - 1).unwrap_or_default()
+}
+
 pub fn month(month: Month) -> String {
-    let name = MONTH_NAMES.get().split(' ').nth(month.of_the_year() - 1).unwrap_or_default();
-    MONTH.fill(&[&month.year().to_string(), name])
+    MONTH.fill(&[&month.year().to_string(), month_name(month.of_the_year())])
 }
 
 pub fn start_name(name: Text, begun: Option<Month>) -> String {
@@ -298,25 +281,6 @@ pub fn how_many(report: &Report, starts: u32) -> String {
 }
 
 /// The cause, and what to do about it.
-pub fn unreadable(cause: &Unreadable) -> String {
-    let count = |count: usize| format::count(count as u32);
-    match cause {
-        Unreadable::Unopenable(cause) => files::unopenable(*cause),
-        Unreadable::NoDates => NO_DATES.into(),
-        Unreadable::NoPrices => NO_PRICES.into(),
-        Unreadable::DoubtfulDate { row, value } => files::DOUBTFUL_DATE.fill(&[&row.to_string(), value]),
-        Unreadable::DoubtfulNumber { row, value } => files::DOUBTFUL_NUMBER.fill(&[&row.to_string(), value]),
-        Unreadable::ManyFaults { count, row } => MANY_FAULTS.fill(&[&format::count(*count), &row.to_string()]),
-        Unreadable::TwoPrices { row } => TWO_PRICES.fill(&[&row.to_string()]),
-        Unreadable::Length(months) => {
-            LENGTH.fill(&[&count(*months), &count(fields::FEWEST_MONTHS), &count(fields::MOST_MONTHS)])
-        }
-        Unreadable::Sparse { missing, months } => SPARSE.fill(&[&format::count(*missing), &format::count(*months)]),
-        Unreadable::Jump { month: when, from, to } => {
-            JUMP.fill(&[&month(*when), &format::amount(*from), &format::amount(*to)])
-        }
-    }
-}
 
 impl Worded for Problem {
     fn words(&self) -> String {

@@ -1,6 +1,6 @@
 //! A column of dates, and the order of day, month and year in it.
 
-use super::{Cell, DateOrder, Moment, WrittenDate};
+use super::{Cell, Date, DateOrder, Moment, WrittenDate};
 
 /// With `None` for each cell that is no date.
 #[derive(Clone, Debug)]
@@ -11,8 +11,21 @@ impl Dates {
         Self(cells.map(WrittenDate::of_any).collect())
     }
 
-    pub fn of_days_or_months<'a>(cells: impl Iterator<Item = Cell<'a>>) -> Self {
-        Self(cells.map(WrittenDate::of_day_or_month).collect())
+    pub fn of_days_or_months<'a>(cells: impl Iterator<Item = Cell<'a>> + Clone) -> Self {
+        // Beside `2015.01`, a number such as `2015.1` is an October that has lost its 0.
+        let pads_months = cells.clone().any(|cell| cell.text.len() == 7 && cell.text.ends_with(".01"));
+        let date = |cell: Cell<'_>| match cell.text.strip_suffix(".1") {
+            Some(year) if pads_months && year.len() == 4 => {
+                WrittenDate::of_day_or_month(Cell::of(&format!("{year}-10")))
+            }
+            _ => WrittenDate::of_day_or_month(cell),
+        };
+        Self(cells.map(date).collect())
+    }
+
+    /// For dates that were put together from several columns.
+    pub fn known(dates: impl Iterator<Item = Option<Date>>) -> Self {
+        Self(dates.map(|date| Some(WrittenDate::sure(date?, 0))).collect())
     }
 
     fn each(&self) -> impl Iterator<Item = WrittenDate> + Clone {

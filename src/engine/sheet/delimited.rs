@@ -1,5 +1,7 @@
 //! Text as rows: CSV with any delimiter, rows pasted from a sheet, or a plain list.
 
+use std::borrow::Cow;
+
 use csv::{ReaderBuilder, StringRecord};
 
 use super::{Cell, Grid, Unopenable, WrittenNumber};
@@ -8,9 +10,14 @@ use super::{Cell, Grid, Unopenable, WrittenNumber};
 const DELIMITERS: [u8; 4] = *b"\t;|,";
 const SAMPLE_BYTES: usize = 1 << 16;
 const SAMPLE_ROWS: usize = 200;
+/// A spreadsheet may write a delimiter for each of its empty columns, and has no more than this.
+const MOST_FIELDS: usize = 1 << 14;
 
-pub(super) fn grid(text: &str) -> Result<Grid, Unopenable> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+pub(super) fn grid(text: Cow<'_, str>) -> Result<Grid, Unopenable> {
+    let text = with_plain_line_ends(text);
+    if let Some(list) = list_in_one_line(&text) {
+        return list;
+    }
     let mut end = text.floor_char_boundary(SAMPLE_BYTES);
     if end < text.len() {
         end = text[..end].rfind('\n').unwrap_or(end);
@@ -20,9 +27,6 @@ pub(super) fn grid(text: &str) -> Result<Grid, Unopenable> {
     if let Some(delimiter) = declared(&lines) {
         return split(&text, delimiter);
     }
-    if let Some(list) = list_in_one_line(&text) {
-        return split(&list.join("\n"), b'\t');
-    }
     match likeliest(sample) {
         // The commas of `1,5` and `1,200` part no cells.
         Some(Trial { delimiter: b',', has_headings: false, .. }) if is_list(&lines) => split(&text, b'\t'),
@@ -30,6 +34,24 @@ pub(super) fn grid(text: &str) -> Result<Grid, Unopenable> {
         None if is_list(&lines) => split(&text, b'\t'),
         None => split_at_spaces(&text),
     }
+}
+
+fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
+    if !text.contains('\r') {
+        return text;
+    }
+    // In place, since the text may be large.
+    let mut bytes = text.into_owned().into_bytes();
+    let mut is_after_return = false;
+    bytes.retain_mut(|byte| {
+        let is_spare = is_after_return && *byte == b'\n';
+        is_after_return = *byte == b'\r';
+        if is_after_return {
+            *byte = b'\n';
+        }
+        !is_spare
+    });
+    String::from_utf8(bytes).unwrap_or_default().into()
 }
 
 /// Excel's `sep=;`.
@@ -50,17 +72,24 @@ fn is_list(lines: &[&str]) -> bool {
 }
 
 /// Such as `-1, 2.5, -1`.
-fn list_in_one_line(text: &str) -> Option<Vec<&str>> {
+fn list_in_one_line(text: &str) -> Option<Result<Grid, Unopenable>> {
+    const SPACES: [char; 4] = [' ', '\t', ';', '、'];
     let line = text.trim();
-    if line.len() > SAMPLE_BYTES || line.contains('\n') || is_number(line) {
+    if line.contains('\n') || is_number(line) {
         return None;
     }
-    let spaced = line.split([' ', '\t', ';', '、']).map(|item| item.trim_end_matches(','));
-    let mut items: Vec<_> = spaced.filter(|item| !item.is_empty()).collect();
-    if items.len() == 1 {
-        items = line.split(',').collect();
+    let gaps: &[char] = if line.contains(SPACES) { &SPACES } else { &[','] };
+    let items = line.split(gaps).map(|item| item.trim_end_matches(',')).filter(|item| !item.is_empty());
+    let mut grid = Grid::default();
+    for (row, item) in (1..).zip(items) {
+        if !is_number(item) {
+            return None;
+        }
+        if let Err(cause) = grid.push(row, 0, Cell::of(item.trim_matches('"'))) {
+            return Some(Err(cause));
+        }
     }
-    items.iter().all(|item| is_number(item)).then_some(items)
+    Some(Ok(grid))
 }
 
 /// What a delimiter makes of the first rows.
@@ -97,6 +126,12 @@ fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
 }
 
 fn split(text: &str, delimiter: u8) -> Result<Grid, Unopenable> {
+    // The reader holds a whole record before it hands out a field.
+    let is_too_wide =
+        |line: &str| line.len() > MOST_FIELDS && line.matches(char::from(delimiter)).count() > MOST_FIELDS;
+    if let Some(index) = text.lines().position(is_too_wide) {
+        return Err(Unopenable::TooManyColumns { row: index as u32 + 1 });
+    }
     let text = without_spaces_before_quotes(text, delimiter);
     let mut reader = reader(&text, delimiter);
     let mut record = StringRecord::new();
@@ -124,8 +159,11 @@ fn split(text: &str, delimiter: u8) -> Result<Grid, Unopenable> {
 }
 
 /// The reader takes a quote for one only at the very start of a field, and people write `a, "1,200"`.
-fn without_spaces_before_quotes(text: &str, delimiter: u8) -> String {
+fn without_spaces_before_quotes(text: &str, delimiter: u8) -> Cow<'_, str> {
     let spaced = format!("{} \"", char::from(delimiter));
+    if !text.contains(&spaced) {
+        return text.into();
+    }
     let mut pieces = text.split(&spaced);
     let mut tight = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
@@ -134,7 +172,7 @@ fn without_spaces_before_quotes(text: &str, delimiter: u8) -> String {
         tight.push_str(if piece.starts_with('"') { " \"" } else { "\"" });
         tight.push_str(piece);
     }
-    tight
+    tight.into()
 }
 
 /// A note may run over several lines, but those do not look like rows.

@@ -1,4 +1,4 @@
-//! A sheet's cells. Only those with something in them are kept, and all their text is in one string.
+//! A sheet's cells. Only those with something in them are kept, in four bytes each, and all their text is in one string.
 
 use super::{MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Unopenable};
 
@@ -7,29 +7,28 @@ pub(super) const TOP_ROWS: usize = 100;
 /// Of a longer cell, in bytes, only the start is kept.
 const LONGEST_CELL: usize = 400;
 /// What people and programs write for "nothing here".
-const BLANKS: [&str; 16] =
-    ["", "-", "--", "---", "–", "—", "−", "ー", "－", "n/a", "#n/a", "na", "nan", "null", "none", "なし"];
+const BLANKS: [&str; 17] =
+    ["", "-", "--", "---", "–", "—", "―", "−", "ー", "－", "n/a", "#n/a", "na", "nan", "null", "none", "なし"];
 
 #[derive(Debug, Default)]
 pub struct Grid {
     text: String,
     cells: Vec<Stored>,
     lines: Vec<Line>,
-    /// `None` for a workbook or a plain list.
-    pub delimiter: Option<u8>,
+    pub(super) delimiter: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Stored {
-    start: u32,
-    length: u16,
     column: u8,
-    is_exact: bool,
+    /// Twice the end of its text within the row's, and 1 more if it is exact.
+    packed: [u8; 3],
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Line {
     number: u32,
+    first_byte: u32,
     first_cell: u32,
     fields: Option<u32>,
 }
@@ -50,6 +49,24 @@ pub struct Row<'a> {
     pub fields: Option<u32>,
     text: &'a str,
     cells: &'a [Stored],
+    /// Where it has joined another sheet's table: its own column for each of that table's.
+    columns: Option<&'a [Option<usize>]>,
+}
+
+impl Stored {
+    fn new(column: u8, end: usize, is_exact: bool) -> Self {
+        let [low, middle, high, _] = (2 * end as u32 + u32::from(is_exact)).to_le_bytes();
+        Self { column, packed: [low, middle, high] }
+    }
+
+    fn end(self) -> usize {
+        let [low, middle, high] = self.packed;
+        u32::from_le_bytes([low, middle, high, 0]) as usize / 2
+    }
+
+    fn is_exact(self) -> bool {
+        self.packed[0] % 2 == 1
+    }
 }
 
 impl<'a> Cell<'a> {
@@ -73,17 +90,17 @@ impl Grid {
         if column >= MOST_COLUMNS {
             return Err(Unopenable::TooManyColumns { row });
         }
-        let place = (row, column as u8);
         let last = self.lines.last().zip(self.cells.last()).map(|(line, cell)| (line.number, cell.column));
-        if last.is_some_and(|last| last >= place) {
+        if last.is_some_and(|last| last >= (row, column as u8)) {
             return Err(Unopenable::Damaged);
         }
         if last.is_none_or(|(number, _)| number != row) {
-            self.lines.push(Line { number: row, first_cell: self.cells.len() as u32, fields: None });
+            let first_byte = self.text.len() as u32;
+            self.lines.push(Line { number: row, first_byte, first_cell: self.cells.len() as u32, fields: None });
         }
-        let start = self.text.len() as u32;
-        self.cells.push(Stored { start, length: text.len() as u16, column: column as u8, is_exact: cell.is_exact });
         self.text.push_str(text);
+        let row_start = self.lines.last().map_or(0, |line| line.first_byte as usize);
+        self.cells.push(Stored::new(column as u8, self.text.len() - row_start, cell.is_exact));
         if self.lines.len() > MOST_ROWS + TOP_ROWS {
             return Err(Unopenable::TooManyRows);
         }
@@ -101,34 +118,47 @@ impl Grid {
         self.text.len() + self.cells.len()
     }
 
+    pub fn height(&self) -> usize {
+        self.lines.len()
+    }
+
     pub fn rows(&self) -> Vec<Row<'_>> {
         let mut rows = Vec::with_capacity(self.lines.len());
         for (index, line) in self.lines.iter().enumerate() {
             let end = self.lines.get(index + 1).map_or(self.cells.len(), |next| next.first_cell as usize);
             let cells = &self.cells[line.first_cell as usize..end];
-            rows.push(Row { number: line.number, fields: line.fields, text: &self.text, cells });
+            let text = &self.text[line.first_byte as usize..];
+            rows.push(Row { number: line.number, fields: line.fields, text, cells, columns: None });
         }
         rows
     }
 }
 
 impl<'a> Row<'a> {
-    fn unpack(self, stored: Stored) -> Cell<'a> {
-        Cell { text: &self.text[stored.start as usize..][..stored.length.into()], is_exact: stored.is_exact }
+    fn unpack(self, index: usize) -> Cell<'a> {
+        let start = index.checked_sub(1).map_or(0, |before| self.cells[before].end());
+        let stored = self.cells[index];
+        Cell { text: &self.text[start..stored.end()], is_exact: stored.is_exact() }
     }
 
     pub fn cell(self, column: usize) -> Cell<'a> {
-        let found = self.cells.binary_search_by_key(&column, |stored| stored.column.into());
-        found.map(|index| self.unpack(self.cells[index])).unwrap_or_default()
+        let own = self.columns.map_or(Some(column), |columns| *columns.get(column)?);
+        let index = own.and_then(|own| self.cells.binary_search_by_key(&own, |stored| stored.column.into()).ok());
+        index.map(|index| self.unpack(index)).unwrap_or_default()
     }
 
     /// Those that are not empty.
     pub fn cells(self) -> impl ExactSizeIterator<Item = Cell<'a>> {
-        self.cells.iter().map(move |stored| self.unpack(*stored))
+        (0..self.cells.len()).map(move |index| self.unpack(index))
     }
 
     /// Up to its last cell that is not empty.
     pub fn width(self) -> usize {
         self.cells.last().map_or(0, |stored| usize::from(stored.column) + 1)
+    }
+
+    /// The same row under another table's headings, given its own column for each.
+    pub(super) fn rearranged(self, columns: &'a [Option<usize>]) -> Self {
+        Self { columns: Some(columns), ..self }
     }
 }

@@ -3,8 +3,11 @@
 //! A column is read as a whole, since one cell seldom tells how it is meant. Where the whole does not tell either, the
 //! column lists the ways in which it could be read, and the caller decides or asks. `docs/files.md` gives the rules.
 
+mod calendar;
+mod clock;
 mod date;
 mod dates;
+mod decoding;
 mod delimited;
 mod grid;
 mod number;
@@ -14,20 +17,26 @@ mod table;
 mod words;
 mod workbook;
 
-pub use date::{Date, DateOrder, Moment, WrittenDate, time_of_day};
+pub use calendar::{Date, Moment, month_named};
+pub use clock::time_of_day;
+pub use date::{DateOrder, WrittenDate};
 pub use dates::Dates;
+pub use decoding::{Decoding, ENCODINGS};
 pub use grid::{Cell, Grid, Row};
 pub use number::{Mark, Measure, Numbers, WrittenNumber};
 pub use odds::{Odds, OddsStyle, WrittenOdds};
-pub use open::{Format, Sheet, Unopenable, open};
+pub use open::{Book, Format, Sheet, Unopenable, open};
 pub use table::Table;
-pub use words::{Phrases, Words};
+pub use words::{Phrases, Words, fold};
 
 /// Of a file, and of what it unpacks to.
 pub const MOST_BYTES: usize = 50_000_000;
 /// Below the headings, and not counting empty ones.
 pub const MOST_ROWS: usize = 200_000;
 pub const MOST_COLUMNS: usize = 256;
+pub const MOST_SHEETS: usize = 100;
+/// Of an xls or ods workbook, with the empty cells between the others. Such a file can only be read whole.
+pub const MOST_CELLS: usize = 3_000_000;
 
 /// The most that reading a file takes, unless it is packed.
 pub fn memory_to_read(bytes: &[u8]) -> usize {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Cell;
-use crate::foundation::link::{is_currency, normalise, typed_amount, ungroup};
+use super::{Cell, fold};
+use crate::foundation::link::{is_currency, typed_amount, ungroup};
 
 const LONGEST: usize = 60;
 
@@ -49,8 +49,10 @@ impl Measure {
             "€" | "eur" => Self::Money(Some('€')),
             "£" | "gbp" => Self::Money(Some('£')),
             // Shift_JIS has its yen sign where others have the backslash.
-            "¥" | "￥" | "\\" | "円" | "jpy" => Self::Money(Some('¥')),
-            "usdt" | "usdc" | "eth" => Self::Money(None),
+            "¥" | "\\" | "円" | "jpy" => Self::Money(Some('¥')),
+            "usdt" | "usdc" | "eth" | "₽" | "rub" | "руб" | "₺" | "tl" | "kč" | "czk" | "ft" | "huf" | "lei" | "원" => {
+                Self::Money(None)
+            }
             _ if is_currency(name) => Self::Money(None),
             _ => return None,
         })
@@ -60,7 +62,7 @@ impl Measure {
 impl WrittenNumber {
     pub fn of(cell: Cell<'_>) -> Option<Self> {
         if cell.is_exact {
-            return cell.text.parse().ok().filter(|value: &f64| value.is_finite()).map(Self::sure);
+            return Self::of_exact(cell.text);
         }
         if cell.text.len() > LONGEST || !cell.text.contains(char::is_numeric) {
             return None;
@@ -68,7 +70,15 @@ impl WrittenNumber {
         if cell.text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.,".contains(&byte)) {
             return Self::of_normalised(cell.text);
         }
-        Self::of_normalised(&normalise(cell.text))
+        Self::of_normalised(&fold(cell.text))
+    }
+
+    /// As a workbook's reader spells it: `1.75`, `7/4`, `5%` or `1.75 $`.
+    fn of_exact(text: &str) -> Option<Self> {
+        let (digits, unit) = text.split_at(text.find([' ', '%']).unwrap_or(text.len()));
+        let (above, below) = digits.split_once('/').unwrap_or((digits, "1"));
+        let value = above.parse::<f64>().ok()? / below.parse::<f64>().ok()?;
+        value.is_finite().then_some(Self { measure: Measure::named(unit.trim())?, ..Self::sure(value) })
     }
 
     fn sure(value: f64) -> Self {
@@ -118,6 +128,11 @@ impl WrittenNumber {
             Mark::Comma => self.with_comma.or(self.with_point),
         };
         value.unwrap_or_default()
+    }
+
+    /// The sign of its currency, if that is one of the four that are told apart.
+    pub fn currency(self) -> Option<char> {
+        if let Measure::Money(sign) = self.measure { sign } else { None }
     }
 
     /// The only decimal mark that it can be read with.
@@ -189,16 +204,6 @@ impl Numbers {
     pub fn first_in_doubt(&self) -> Option<usize> {
         let first = self.0.iter().position(|number| number.is_some_and(|number| number.mark_if_grouped().is_some()));
         first.filter(|_| self.mark().is_none())
-    }
-
-    /// The index of the first cell in another currency than those above it.
-    pub fn first_in_other_currency(&self) -> Option<usize> {
-        let sign = |number: &Option<WrittenNumber>| match number.as_ref()?.measure {
-            Measure::Money(sign) => sign,
-            _ => None,
-        };
-        let first = self.0.iter().find_map(sign)?;
-        self.0.iter().position(|number| sign(number).is_some_and(|sign| sign != first))
     }
 
     /// The column's own decimal mark comes before the one that is given.

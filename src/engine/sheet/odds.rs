@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Mark, Measure, WrittenNumber};
-use crate::foundation::link::{EVENS, as_fraction, normalise};
+use super::{Cell, Mark, Measure, WrittenNumber, fold};
+use crate::foundation::link::{EVENS, as_fraction};
 
 const LONGEST_ODDS: f64 = 1e9;
 
@@ -30,7 +30,8 @@ pub enum WrittenOdds {
 
 impl WrittenOdds {
     pub fn of(cell: Cell<'_>) -> Option<Self> {
-        let Some(number) = WrittenNumber::of(cell) else { return fraction(cell.text).map(Self::Fraction) };
+        let number = WrittenNumber::of(cell).filter(|_| !cell.text.contains('/'));
+        let Some(number) = number else { return fraction(cell.text).map(Self::Fraction) };
         let line = number.value(number.mark_if_grouped().unwrap_or(Mark::Point));
         match number.measure {
             Measure::Times => Some(Self::Marked(number.value(Mark::Point))),
@@ -42,7 +43,7 @@ impl WrittenOdds {
 }
 
 fn fraction(text: &str) -> Option<f64> {
-    let text = normalise(text);
+    let text = fold(text);
     if EVENS.contains(&text.as_str()) {
         return Some(2.0);
     }
@@ -95,7 +96,7 @@ impl Odds {
         } else if lines > 0 && (signed > 0 || is_american) {
             vec![OddsStyle::Decimal, OddsStyle::American]
         } else if under_one == sizes.len() {
-            vec![OddsStyle::Net, OddsStyle::Chance]
+            vec![OddsStyle::Chance, OddsStyle::Net]
         } else if 10 * under_one > sizes.len() || (self.has_fractions && sizes.iter().all(|size| size.fract() == 0.0)) {
             vec![OddsStyle::Decimal, OddsStyle::Net]
         } else {

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::grid::TOP_ROWS;
-use super::{Cell, Grid, MOST_ROWS, Row, Unopenable, WrittenDate, WrittenNumber};
+use super::{Cell, Grid, MOST_ROWS, Row, Unopenable, Words, WrittenDate, WrittenNumber};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Table<'a> {
     /// The rows above the headings.
     pub titles: Vec<Row<'a>>,
@@ -13,6 +13,8 @@ pub struct Table<'a> {
     /// One for each column. It is empty where there is none.
     pub headings: Vec<&'a str>,
     pub body: Vec<Row<'a>>,
+    /// `None` for a workbook or a plain list.
+    pub delimiter: Option<u8>,
 }
 
 impl<'a> Table<'a> {
@@ -33,7 +35,30 @@ impl<'a> Table<'a> {
             texts.find(|text| !text.is_empty()).unwrap_or_default()
         };
         let headings = (0..width).map(heading).collect();
-        Ok(Self { titles, heading_row, headings, body })
+        Ok(Self { titles, heading_row, headings, body, delimiter: grid.delimiter })
+    }
+
+    /// For each of another table's headings, this table's column of that name.
+    pub fn columns_under(&self, other: &Table<'_>) -> Vec<Option<usize>> {
+        let names: Vec<_> = self.headings.iter().map(|heading| Words::of(heading)).collect();
+        let column = |(place, heading): (usize, &&str)| {
+            let name = Words::of(heading);
+            // A name that stands twice is told by its place.
+            if names.get(place) == Some(&name) { Some(place) } else { names.iter().position(|own| *own == name) }
+        };
+        other.headings.iter().enumerate().map(column).collect()
+    }
+
+    /// The same table with its columns in the order that [`Self::columns_under`] gave.
+    #[must_use]
+    pub fn rearranged(&self, columns: &'a [Option<usize>]) -> Self {
+        Self {
+            titles: self.titles.clone(),
+            heading_row: self.heading_row.map(|row| row.rearranged(columns)),
+            headings: columns.iter().map(|column| column.map_or("", |column| self.headings[column])).collect(),
+            body: self.body.iter().map(|row| row.rearranged(columns)).collect(),
+            delimiter: self.delimiter,
+        }
     }
 
     /// As where two exports were joined, or each page starts anew.

@@ -2,7 +2,12 @@
 
 use std::sync::OnceLock;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::foundation::link::normalise;
+
+/// A phrase of so many letters is also found where it has been run together with other words.
+const UNMISTAKABLE: usize = 6;
 
 /// Plain lower-case words, each with a space on either side. `%` and `#` are words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +16,15 @@ pub struct Words(String);
 /// Phrases with `|` between them.
 pub struct Phrases {
     source: &'static str,
-    all: OnceLock<Vec<Words>>,
+    all: OnceLock<Vec<Phrase>>,
+}
+
+struct Phrase {
+    words: Words,
+    /// What a text must contain to have it.
+    sought: String,
+    /// With no spaces, if it is then still unmistakable.
+    joined: Option<String>,
 }
 
 impl Words {
@@ -19,19 +32,18 @@ impl Words {
         let mut words = String::with_capacity(text.len() + 2);
         words.push(' ');
         let mut previous = ' ';
-        for (written, letter) in text.chars().zip(normalise(text).chars()) {
-            let is_accent = ('\u{300}'..='\u{36f}').contains(&letter);
+        for letter in without_accents(text).chars() {
             let is_sign = matches!(letter, '%' | '#' | '○' | '◯' | '×' | '✓' | '✔' | '✅' | '✗' | '❌');
-            let is_hump = previous.is_ascii_lowercase() && written.is_ascii_uppercase();
-            if (is_hump || is_sign || !(letter.is_alphanumeric() || is_accent)) && !words.ends_with(' ') {
+            let is_hump = previous.is_ascii_lowercase() && letter.is_ascii_uppercase();
+            if (is_hump || is_sign || !letter.is_alphanumeric()) && !words.ends_with(' ') {
                 words.push(' ');
             }
             if is_sign {
                 words.extend([letter, ' ']);
             } else if letter.is_alphanumeric() {
-                words.extend(letter.to_lowercase().map(without_accent));
+                words.extend(letter.to_lowercase());
             }
-            previous = written;
+            previous = letter;
         }
         if !words.ends_with(' ') {
             words.push(' ');
@@ -52,12 +64,23 @@ impl Words {
     }
 
     pub fn is(&self, phrases: &Phrases) -> bool {
-        phrases.all().contains(self)
+        phrases.all().iter().any(|phrase| phrase.words == *self)
     }
 
     /// As whole words or, in a script that has no spaces, anywhere.
     pub fn has(&self, phrases: &Phrases) -> bool {
-        phrases.all().iter().any(|Self(phrase)| self.0.contains(if phrase.is_ascii() { phrase } else { phrase.trim() }))
+        phrases.all().iter().any(|phrase| self.0.contains(&phrase.sought))
+    }
+
+    /// The same, and also within a longer word: `netprofit`, `Wetteinsatz`.
+    pub fn mentions(&self, phrases: &Phrases) -> bool {
+        self.has(phrases)
+            || phrases.all().iter().flat_map(|phrase| &phrase.joined).any(|joined| self.0.contains(joined))
+    }
+
+    /// Whether it is Chinese, Japanese or Korean.
+    pub fn is_unspaced(&self) -> bool {
+        !self.0.is_ascii() && self.0.contains(|letter| ('ぁ'..='힣').contains(&letter))
     }
 }
 
@@ -66,20 +89,29 @@ impl Phrases {
         Self { source, all: OnceLock::new() }
     }
 
-    fn all(&self) -> &[Words] {
-        self.all.get_or_init(|| self.source.split('|').filter(|phrase| !phrase.is_empty()).map(Words::of).collect())
+    fn all(&self) -> &[Phrase] {
+        self.all.get_or_init(|| self.source.split('|').filter(|phrase| !phrase.is_empty()).map(Phrase::of).collect())
     }
 }
 
-fn without_accent(letter: char) -> char {
-    match letter {
-        'à'..='å' => 'a',
-        'ç' => 'c',
-        'è'..='ë' => 'e',
-        'ì'..='ï' => 'i',
-        'ñ' => 'n',
-        'ò'..='ö' => 'o',
-        'ù'..='ü' => 'u',
-        _ => letter,
+impl Phrase {
+    fn of(text: &str) -> Self {
+        let words = Words::of(text);
+        let sought = if words.is_unspaced() { words.0.trim() } else { &words.0 }.to_owned();
+        let joined = Some(words.0.replace(' ', "")).filter(|joined| joined.chars().count() >= UNMISTAKABLE);
+        Self { words, sought, joined }
     }
+}
+
+/// The marks on kana make other sounds, and stay.
+fn without_accents(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
+    text.nfkd().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)).nfc().collect()
+}
+
+/// In lower case, and with one form of each digit, sign and space.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() { text.to_ascii_lowercase() } else { normalise(&text.nfkc().collect::<String>()) }
 }

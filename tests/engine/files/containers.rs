@@ -1,59 +1,9 @@
-//! Encodings, delimiters, workbooks and the limits.
+//! Encodings, delimiters and the limits.
 
-use std::io::{Cursor, Write};
+use edgewise::sheet::{Format, MOST_ROWS, Unopenable};
 
-use edgewise::subjects::results::read::{Format, MOST_BYTES, MOST_ROWS, Reason, Unopenable, Unreadable};
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
-
-use super::{assert_bets, log, log_with, refusal, skipped, spelled};
-
-const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-
-fn archive(parts: &[(String, String)], method: CompressionMethod) -> Vec<u8> {
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in parts {
-        writer.start_file(name, SimpleFileOptions::default().compression_method(method)).unwrap();
-        writer.write_all(text.as_bytes()).unwrap();
-    }
-    writer.finish().unwrap().into_inner()
-}
-
-/// Each sheet has a name and the XML of its rows. Style 1 is a date's.
-pub fn workbook_parts(sheets: &[(&str, String)]) -> Vec<(String, String)> {
-    let mut parts = Vec::new();
-    let mut listed = String::new();
-    let mut related = String::new();
-    for (id, (name, rows)) in sheets.iter().enumerate() {
-        listed += &format!(r#"<sheet name="{name}" sheetId="{id}" r:id="r{id}"/>"#);
-        related += &format!(r#"<Relationship Id="r{id}" Type="{RELATIONS}/worksheet" Target="worksheets/{id}.xml"/>"#);
-        parts
-            .push((format!("xl/worksheets/{id}.xml"), format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")));
-    }
-    let root = format!(r#"<Relationship Id="r" Type="{RELATIONS}/officeDocument" Target="xl/workbook.xml"/>"#);
-    let styles = r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>"#;
-    parts.extend([
-        ("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")),
-        ("xl/workbook.xml".into(), format!(r#"<workbook xmlns:r="{RELATIONS}"><sheets>{listed}</sheets></workbook>"#)),
-        ("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{related}</Relationships>")),
-        ("xl/styles.xml".into(), styles.into()),
-    ]);
-    parts
-}
-
-pub fn stored(parts: &[(String, String)]) -> Vec<u8> {
-    archive(parts, CompressionMethod::Stored)
-}
-
-/// A number after `@` is a date.
-pub fn rows(csv: &str) -> String {
-    let cell = |text: &str| match text.strip_prefix('@') {
-        Some(serial) => format!(r#"<c s="1"><v>{serial}</v></c>"#),
-        None if text.parse::<f64>().is_ok() => format!("<c><v>{text}</v></c>"),
-        None => format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#),
-    };
-    csv.lines().map(|line| format!("<row>{}</row>", line.split(',').map(cell).collect::<String>())).collect()
-}
+use super::workbooks::stored;
+use super::{assert_bets, log, log_with, refusal, spelled};
 
 #[test]
 fn encodings() {
@@ -63,9 +13,13 @@ fn encodings() {
     let shift_jis = encoding_rs::SHIFT_JIS.encode(text).0.into_owned();
     let western = encoding_rs::WINDOWS_1252.encode("Mise;Bénéfice\n100 €;150 €").0.into_owned();
     let british = encoding_rs::WINDOWS_1252.encode("Stake,Profit\n£100,£150").0.into_owned();
-    for bytes in [format!("\u{feff}{text}").into_bytes(), little, big, shift_jis, western, british] {
-        assert_eq!(spelled(&log(bytes)), "150/100");
+    let short = encoding_rs::SHIFT_JIS.encode("賭け金,払戻\n100,250").0.into_owned();
+    for bytes in [format!("\u{feff}{text}").into_bytes(), little, shift_jis, western, british] {
+        assert_eq!(spelled(&log_with(bytes, "language=en-US")), "150/100");
     }
+    assert_eq!(spelled(&log_with(short, "language=ja")), "150/100");
+    assert_eq!(refusal(&big), Unopenable::NotText.into());
+    assert_eq!(spelled(&log_with(big, "encoding=UTF-16BE")), "150/100");
 }
 
 #[test]
@@ -83,45 +37,20 @@ fn delimiters() {
 }
 
 #[test]
-fn a_workbook_opens_on_its_longest_log() {
-    let file = stored(&workbook_parts(&[
-        ("Notes", rows("Kept since January")),
-        ("Months", rows("Month,Profit\nJan,7")),
-        ("Bets", rows("Date,Stake,Profit\n@45661.5,1.125,-1.125\n@45660,2,1.375")),
-    ]));
-    assert_eq!(spelled(&log(&file)), "1.375/2 -1.125/1.125");
-    assert_eq!(log(&file).bets[0].date.unwrap().to_string(), "2025-01-03");
-    assert_eq!(spelled(&log_with(&file, "sheet=Months")), "7");
-    assert_eq!(refusal(&file[..file.len() / 2]), Unopenable::Damaged.into());
-}
-
-#[test]
-fn a_far_away_cell_costs_nothing() {
-    let with_cell = |place: &str| {
-        let far = format!(r#"<row r="1048576"><c r="{place}1048576"><v>1</v></c></row>"#);
-        stored(&workbook_parts(&[("Bets", rows("Stake,Profit\n10,5") + &far)]))
-    };
-    assert_eq!(skipped(with_cell("Z")), [(1_048_576, Reason::Note)]);
-    assert_eq!(refusal(with_cell("XFD")), Unopenable::TooManyColumns { row: 1_048_576 }.into());
-}
-
-#[test]
-fn a_zip_bomb_is_refused_whatever_it_declares() {
-    let size = MOST_BYTES + 1;
-    let mut bomb = archive(&[("xl/workbook.xml".into(), " ".repeat(size))], CompressionMethod::DEFLATE);
-    assert_eq!(refusal(&bomb), Unreadable::TooLarge);
-    let declared = (size as u32).to_le_bytes();
-    while let Some(place) = bomb.windows(4).position(|bytes| bytes == declared) {
-        bomb[place..place + 4].copy_from_slice(&100u32.to_le_bytes());
-    }
-    assert!([Unreadable::TooLarge, Unopenable::Damaged.into()].contains(&refusal(&bomb)));
-}
-
-#[test]
 fn the_limit_on_rows_is_exact() {
     let file = format!("Profit\n{}", "-1\n".repeat(MOST_ROWS));
-    assert_eq!(log(&file).bets.len(), MOST_ROWS);
+    assert_eq!(log_with(&file, "sure=no-wins").bets.len(), MOST_ROWS);
     assert_eq!(refusal(file + "2"), Unopenable::TooManyRows.into());
+}
+
+#[test]
+fn a_list_in_one_line_is_held_to_the_limit_on_rows() {
+    assert_eq!(log("-1, 2.5, ".repeat(10_000)).bets.len(), 20_000);
+    assert_eq!(refusal("1,".repeat(MOST_ROWS + 200)), Unopenable::TooManyRows.into());
+    assert_eq!(
+        refusal("Profit,Note\n".to_owned() + &"1,".repeat(20_000)),
+        Unopenable::TooManyColumns { row: 2 }.into()
+    );
 }
 
 #[test]
@@ -129,12 +58,11 @@ fn other_kinds_of_file_are_named() {
     for (bytes, format) in [
         (&b"%PDF-1.7\n1\n2"[..], Format::Pdf),
         (b"\x89PNG\r\n", Format::Image),
-        (b"\xD0\xCF\x11\xE0\xA1\xB1", Format::OldOrLockedWorkbook),
         (b"<html><table>", Format::Markup),
-        (b"\x01\x02\x03\x04", Format::Binary),
         (&stored(&[("bets.csv".into(), "1".into())]), Format::Archive),
     ] {
         assert_eq!(refusal(bytes), Unopenable::Unsupported(format).into());
     }
+    assert_eq!(refusal(b"\x01\x02\x03\x04"), Unopenable::NotText.into());
     assert_eq!(refusal(" \n,,\n"), Unopenable::Empty.into());
 }

@@ -1,12 +1,13 @@
 //! Cells in every spelling, and what happens where one could mean two things.
 
-use edgewise::subjects::results::read::{Choices, DateOrder, Role, Setting, Topic, Unreadable};
+use edgewise::sheet::DateOrder;
+use edgewise::subjects::results::read::{Choices, Correction, Doubt, Role, Setting, Topic};
 
-use super::{assert_bets, log, log_with, read_with, refusal, spelled};
+use super::{assert_bets, log, log_with, question_with, read_with, spelled};
 
 #[track_caller]
-fn assert_asks(file: &str, topic: Topic, row: u32, value: &str) {
-    assert_eq!(refusal(file), Unreadable::InDoubt { topic, row, value: value.into() });
+fn assert_asks(file: &str, topic: Topic, row: u32, text: &str) {
+    assert_eq!(question_with(file, "").doubt, Doubt::Cell { topic, row, text: text.into() });
     let reading = read_with(file, "");
     let mut alternatives = reading.layout.as_ref().unwrap().alternatives.iter();
     assert_eq!(alternatives.find(|found| found.settings[0].topic() == topic).unwrap().in_use, None);
@@ -55,24 +56,39 @@ fn dates_in_every_spelling() {
         "3 de enero de 2025",
         "2025年1月3日(金) 16時10分",
         "令和7年1月3日",
+        "R7.1.3",
+        "3 sty 2025",
+        "3 января 2025",
+        "3 Ocak 2025",
+        "２０２５／１／３",
         "20250103",
         "45660.75",
         "1735900000",
     ] {
         assert_eq!(first_date(&[date], ""), "2025-01-03", "{date}");
     }
+    assert_eq!(first_date(&["平成30年1月25日"], ""), "2018-01-25");
+    assert_eq!(first_date(&["令和元年5月1日"], ""), "2019-05-01");
+    assert_eq!(first_date(&["29 février 1896"], ""), "1896-02-29");
+    assert_eq!(first_date(&["4 août 2024"], ""), "2024-08-04");
 }
 
 #[test]
 fn the_order_of_day_and_month_is_settled_by_the_column_or_the_visitor() {
-    assert_asks("Date,Profit\n1/1/2025,4\n1/3/2025,5\n1/4/2025,-2", Topic::Dates, 3, "1/3/2025");
+    assert_asks("Date,Profit\n2/1/2025,-4\n1/3/2025,5\n1/1/2025,-1\n3/2/2025,-2", Topic::Dates, 2, "2/1/2025");
     assert_eq!(first_date(&["1/3/2025", "1/4/2025"], "dates=dmy"), "2025-03-01");
     assert_eq!(first_date(&["1/3/2025", "1/4/2025"], "dates=mdy"), "2025-01-03");
     assert_eq!(first_date(&["1/3/2025", "1/13/2025"], ""), "2025-01-03");
     assert_eq!(first_date(&["1/3/2025", "9/3/2025", "2/4/2025"], ""), "2025-03-01");
     assert_eq!(first_date(&["13/01/25", "20/01/25"], ""), "2025-01-13");
     assert_eq!(first_date(&["25/01/13", "25/01/20"], ""), "2025-01-13");
-    assert_asks("Date,Profit\n13/1/2025,4\n1/14/2025,5", Topic::Dates, 2, "13/1/2025");
+}
+
+#[test]
+fn dates_that_move_no_money_get_no_question_and_no_guess() {
+    let reading = read_with("Date,Profit\n1/1/2025,4\n1/3/2025,5\n1/4/2025,-2", "");
+    assert!(reading.log.as_ref().unwrap().bets.iter().all(|bet| bet.date.is_none()));
+    assert_eq!(reading.layout.as_ref().unwrap().receipt.written_dates, Some(["1/1/2025".into(), "1/4/2025".into()]));
 }
 
 #[test]
@@ -115,9 +131,9 @@ fn the_visitor_has_the_last_word_on_a_column() {
 fn choices_keep_their_spelling() {
     let mut choices = Choices::default();
     assert_eq!(choices.to_query(), "");
-    choices.set(Setting::Sheet("Q1 & Q2?".into()));
-    choices.set(Setting::Dates(DateOrder::DayFirst));
-    choices.set_role(3, Role::Stake);
+    choices.apply(Correction::Sheets(vec!["Q1 & Q2?".into()]));
+    choices.apply(Correction::Set(Setting::Dates(DateOrder::DayFirst)));
+    choices.apply(Correction::Columns(Role::Stake, vec![3]));
     assert_eq!(choices.to_query(), "sheet=Q1+%26+Q2%3F&dates=dmy&4=stake");
     assert_eq!(Choices::from_query(&format!("{}&new=1&0=odds&5=new", choices.to_query())), choices);
     for query in [
@@ -125,6 +141,8 @@ fn choices_keep_their_spelling() {
         "dates=ymd&decimals=comma&odds=american&commission=included&unstaked=skip",
         "odds=net&1=unused&2=date&3=time&4=profit&5=loss&6=returns&7=winnings&8=stake&9=rebuys",
         "odds=chance&1=liability&2=commission&3=odds&4=closing&5=result&6=side&7=id&8=label",
+        "language=ja&encoding=EUC-JP&sheet=a&sheet=b&terms=1/4&each_way=part&currency=%24&exchange=0.05&1=balance&2=terms&3=market",
+        "1=returns&2=returns&means=3:lost:&means=3:half-won:a:b&means=4:skip:x&means=4:each-way:y&sure=no-losses&sure=total",
     ] {
         assert_eq!(Choices::from_query(query).to_query(), query);
     }

@@ -136,10 +136,7 @@ fn labels_follow_their_bets() {
 }
 
 #[test]
-fn what_would_mislead_is_refused() {
-    let wins_have_no_odds = "Odds,Stake,Result\n2,10,L\n,10,W\n,10,W\n3,10,L";
-    assert!(matches!(refusal(wins_have_no_odds), Unreadable::ManyFaults { count: 2, .. }));
-    assert_eq!(refusal("Profit\n$5\n-€3"), Unreadable::MixedCurrencies { row: 3, value: "-€3".into() });
+fn what_gives_no_bets_is_refused() {
     assert_eq!(refusal("Type,Amount\nBet placed,-10\nPayout,25\nBet placed,-10"), Unreadable::Statement { row: 2 });
     assert_eq!(refusal("Odds,Stake,Result\n2,10,Open"), Unreadable::NoBets);
 }

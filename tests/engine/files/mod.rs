@@ -1,15 +1,19 @@
 //! The reader of logs, on small files whose answers are worked out by hand.
 
 mod containers;
+mod corrections;
 mod doubts;
+mod figures;
 mod layouts;
 mod mutations;
+mod random_layouts;
+mod workbooks;
 
 use std::sync::Arc;
 
 use edgewise::foundation::work::{Cache, Work};
 use edgewise::subjects::results::Log;
-use edgewise::subjects::results::read::{Choices, ReadTask, Reading, Reason, Unreadable};
+use edgewise::subjects::results::read::{Choices, Question, ReadTask, Reading, Reason, Unreadable};
 
 fn read_with(file: impl AsRef<[u8]>, choices: &str) -> Arc<Reading> {
     ReadTask { bytes: file.as_ref().into(), choices: Choices::from_query(choices) }.run(&mut Cache::default())
@@ -30,6 +34,24 @@ fn log(file: impl AsRef<[u8]>) -> Arc<Log> {
 #[track_caller]
 fn refusal(file: impl AsRef<[u8]>) -> Unreadable {
     read_with(file, "").log.clone().unwrap_err()
+}
+
+#[track_caller]
+fn question_with(file: impl AsRef<[u8]>, choices: &str) -> Question {
+    match read_with(file, choices).log.clone() {
+        Err(Unreadable::Question(question)) => question,
+        other => panic!("no question, but {other:?}"),
+    }
+}
+
+/// Each answer as its choices, with the bets and the profit that it gives.
+#[track_caller]
+fn answers(file: impl AsRef<[u8]>) -> Vec<String> {
+    let answers = question_with(file, "").answers;
+    answers
+        .iter()
+        .map(|answer| format!("{} {} {:+.2}", answer.to_query(), answer.sums.bets, answer.sums.profit))
+        .collect()
 }
 
 fn skipped(file: impl AsRef<[u8]>) -> Vec<(u32, Reason)> {

@@ -5,8 +5,8 @@ use edgewise::subjects::results::{LARGEST_AMOUNT, Report};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
-use super::containers::{rows, stored, workbook_parts};
 use super::read_with;
+use super::workbooks::{rows, stored, workbook_parts};
 
 const ROUNDS: usize = 3000;
 const SAMPLES: [&str; 4] = [

@@ -6,7 +6,7 @@ use edgewise::subjects::handover;
 use edgewise::subjects::results::fields;
 use leptos::prelude::*;
 
-use super::{SHELF, Study};
+use super::{LIBRARY, Study};
 use crate::controls::{Preset, group, hint, link, presets};
 use crate::editor::Editor;
 use crate::files::intake;
@@ -27,13 +27,7 @@ pub fn view(study: Study) -> Vec<AnyView> {
         let has_rows = study.for_others.get()?.get(fields::ROWS).is_some();
         Some(hint(if has_rows { text::LINK_CARRIES_ROWS } else { text::LINK_CARRIES_SUMMARY }))
     };
-    let own_log = [
-        intake(|arrival| SHELF.receive(arrival)),
-        hint(text::WHAT_FILES),
-        own_file::kept(SHELF),
-        live(carried),
-        currency_list(),
-    ];
+    let own_log = [intake(LIBRARY), hint(text::WHAT_FILES), own_file::kept(LIBRARY), live(carried), currency_list()];
     vec![presets(EXAMPLES, VIEW_KEYS), group(text::YOUR_LOG, own_log), study.showing(|_| true, ways_on)]
 }
 

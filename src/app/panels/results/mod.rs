@@ -1,17 +1,20 @@
 //! "My results": a bettor's own log, and whether its edge is real.
 
 mod charts;
+mod columns;
 mod controls;
+mod corrections;
 mod figures;
 mod groups;
-mod understanding;
+mod receipt;
+mod skipped;
 mod verdict;
 
 use std::sync::Arc;
 
-use edgewise::foundation::link::Link;
+use edgewise::foundation::link::{Link, Subject};
 use edgewise::foundation::plan::{DataSet, Single};
-use edgewise::subjects::results::read::{Choices, ReadTask, Reading};
+use edgewise::subjects::results::read::{Choices, ReadTask, Reading, Unreadable};
 use edgewise::subjects::results::{self, Log, LuckTask, Page, Report, Source, fields};
 use leptos::prelude::*;
 
@@ -20,30 +23,30 @@ use super::frame::{self, Frame, FromFile, Pinned};
 use super::own_file;
 use crate::address::Address;
 use crate::editor::Editor;
-use crate::files::{self, Reader, Shelf, Vault};
+use crate::files::{self, Library, Reader};
 use crate::live::{Derived, Shared, live, live_if, shared};
 use crate::pool;
 use crate::text::results as text;
 
 type OwnFile = files::OwnFile<Reading>;
 
-const SHELF: Shelf = Shelf {
-    vault: Vault("results"),
+const LIBRARY: Library = Library {
+    panel: Page::PANEL,
     is_on_show: |editor| editor.choice(&fields::SOURCE).is_none(),
     show: results::show_file,
     hide: |link| link.remove(fields::SOURCE.key),
 };
 
 const READER: Reader<ReadTask, Reading> = Reader {
-    task: |file| ReadTask { bytes: file.bytes.clone(), choices: Choices::from_query(&file.choices) },
+    task: |file| ReadTask { bytes: file.bytes.clone(), choices: Choices::from_query(&file.listed.choices) },
     bytes: |task| &task.bytes,
     data: |reading| Some(reading.log.clone().ok()? as DataSet),
+    asks: |reading| matches!(reading.log, Err(Unreadable::Question(_))),
 };
 
 /// What is on show. A summary has a report and no log.
 #[derive(Clone, Copy)]
 struct Study {
-    source: Derived<Option<Source>>,
     log: Derived<Option<Arc<Log>>>,
     report: Shared<Report>,
     /// Where the source is a file, the link that shares it.
@@ -54,7 +57,7 @@ impl Study {
     fn of(page: Derived<Option<Page>>) -> Self {
         let editor = Editor::current();
         let source = Derived::new(move || Some(page.get()?.source));
-        let log = Derived::new(move || source.get()?.log(SHELF.data()));
+        let log = Derived::new(move || source.get()?.log(LIBRARY.data()));
         let luck_task = Derived::new(move || LuckTask::of(&*log.get()?));
         let luck = pool::compute::<Single<LuckTask>>(move || luck_task.get());
         let without_luck = shared(move || match source.get()? {
@@ -73,7 +76,7 @@ impl Study {
             let (log, report) = log.get().zip(report.get())?;
             is_file.then(|| results::link_for_others(editor.link(), &log, &report))
         });
-        Self { source, log, report, for_others }
+        Self { log, report, for_others }
     }
 
     /// A view that exists while the report has what it shows.
@@ -85,27 +88,24 @@ impl Study {
 pub fn panel(link: Derived<Link>) -> AnyView {
     let page = Editor::provide::<Page>(link);
     follow_units(|_| false);
-    let file = SHELF.follow(READER);
+    let file = LIBRARY.follow(READER);
     let study = Study::of(page);
     expect_context::<Address>().share_in_place(study.for_others);
-    provide_context(FromFile { data_set: || SHELF.data_set(), is_busy: file.is_busy });
+    provide_context(FromFile { data_set: || LIBRARY.data_set(), is_busy: file.is_busy });
 
     Frame {
         pinned: Pinned::Neither,
         premise: verdict::PREMISE,
-        verdict: (understanding::messages(file), live(move || verdict::view(study, file))).into_any(),
-        lead: vec![
-            own_file::card_if_refused(SHELF, file, understanding::card),
-            study.showing(|_| true, charts::running_profit),
-        ],
+        verdict: (receipt::view(file), live(move || verdict::view(study, file))).into_any(),
+        lead: vec![own_file::card_if_in_need(file, corrections::view), study.showing(|_| true, charts::running_profit)],
         controls: controls::view(study),
         cards: vec![
-            own_file::card_if_read(file, understanding::card),
             study.showing(|_| true, figures::card),
             study.showing(|report| report.level.is_some(), charts::level_stakes),
             groups::card(study, page),
+            own_file::card_if_read(file, corrections::view),
         ],
-        folds: vec![understanding::skipped_fold(file), frame::method(text::METHOD)],
+        folds: vec![skipped::view(file), frame::method(text::METHOD)],
     }
     .view()
 }

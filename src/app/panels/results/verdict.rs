@@ -1,14 +1,15 @@
 //! Which log is on show, and what it shows.
 
+use edgewise::foundation::link::FILE;
 use edgewise::foundation::stats::Estimate;
 use edgewise::subjects::results::{
-    Chance, Example, FEWEST_BETS, FEWEST_OF_EACH, Finding, Log, MOST_MORE_BETS, Report, Source, Verdict, fields,
+    Chance, Example, FEWEST_BETS, FEWEST_OF_EACH, Finding, MOST_MORE_BETS, Report, Verdict, fields,
 };
 use leptos::prelude::*;
 
 use super::Study;
 use super::controls::VIEW_KEYS;
-use super::{OwnFile, SHELF};
+use super::{LIBRARY, OwnFile};
 use crate::editor::Editor;
 use crate::panels::frame::{self, figure};
 use crate::panels::premise::Premise;
@@ -18,7 +19,7 @@ use crate::text::{format, spoken};
 
 pub const PREMISE: Premise = Premise {
     opening,
-    covered: &[fields::SOURCE.key, fields::ROWS, fields::SUMMARY, fields::PATH, fields::RETURNS],
+    covered: &[fields::SOURCE.key, FILE, fields::ROWS, fields::SUMMARY, fields::PATH, fields::RETURNS],
     views: VIEW_KEYS,
     name: |_, _| None,
     usual: |_| Vec::new(),
@@ -35,24 +36,13 @@ fn opening(editor: Editor) -> String {
         Some(Example::Bets) => text::MADE_UP_BETS.into(),
         Some(Example::Trades) => text::MADE_UP_TRADES.into(),
         Some(Example::Nights) => text::MADE_UP_NIGHTS.into(),
-        None => file_in_words().unwrap_or_default(),
+        None => LIBRARY.on_show(editor).map(|listed| file_name(&listed.name)).unwrap_or_default(),
     }
-}
-
-fn file_in_words() -> Option<String> {
-    let name = file_name(&SHELF.kept_name()?);
-    let log = SHELF.data::<Log>()?;
-    let used = format::count(log.bets.len() as u32);
-    Some(match log.left_out {
-        0 => text::FROM_FILE.fill(&[&name, &used]),
-        left_out => text::FROM_FILE_LESS.fill(&[&name, &used, &format::count(left_out)]),
-    })
 }
 
 pub(super) fn view(study: Study, file: OwnFile) -> Option<AnyView> {
     let Some(report) = study.report.get() else {
-        let is_missing = study.source.get()? == Source::File && !file.is_busy.get() && SHELF.kept_name().is_none();
-        return is_missing.then(|| frame::verdict([text::NO_FILE_HERE.weave([])]));
+        return file.is_missing.get().then(|| frame::verdict([text::NO_FILE_HERE.weave([])]));
     };
     let verdict = Verdict::of(&report);
     let mut sentences = vec![outcome(&report), finding(&report, verdict.finding)];

@@ -1,12 +1,12 @@
 //! The plan, the ways of spending, and the history.
 
 use edgewise::foundation::Number;
-use edgewise::foundation::link::Link;
+use edgewise::foundation::link::{FILE, Link};
 use edgewise::subjects::savings::{Source, Way, examples, fields};
 use leptos::prelude::*;
 
 use super::Savings;
-use super::file::SHELF;
+use super::file::LIBRARY;
 use crate::controls::{self, Control, Dial, Preset, button, group, hint, labelled};
 use crate::editor::Editor;
 use crate::files::intake;
@@ -99,15 +99,16 @@ fn history(savings: Savings, is_own: Derived<bool>) -> AnyView {
     let editor = Editor::current();
     let go_back = move || {
         editor.adjust(|link| {
+            link.remove(FILE);
             link.remove(fields::PRICES);
             link.remove(fields::SOURCE.key);
         });
     };
     let is_drawn = move || savings.figures().is_some_and(|figures| figures.report.is_drawn);
     let parts = [
-        intake(|arrival| SHELF.receive(arrival)),
+        intake(LIBRARY),
         hint(text::WHAT_FILES),
-        own_file::kept(SHELF),
+        own_file::kept(LIBRARY),
         live_if(is_own.live(), move || [hint(text::LINK_CARRIES), button(text::USE_US, go_back)].into_any()),
         labelled(text::BLOCKS, controls::switch(text::BLOCKS, fields::BLOCKS, &[FORBIDDEN, ALLOWED])),
         live_if(is_drawn, || controls::seed(fields::SEED)),

@@ -1,9 +1,10 @@
 //! What the savings panel was asked.
 
+use edgewise::foundation::link::FILE;
 use edgewise::subjects::savings::fields;
 
 use super::controls::VIEW_KEYS;
-use super::file::SHELF;
+use super::file::LIBRARY;
 use crate::editor::Editor;
 use crate::panels::premise::{Premise, named, shown};
 use crate::text::{common, files, savings as text};
@@ -19,6 +20,7 @@ pub const PREMISE: Premise = Premise {
         fields::FEE.key,
         fields::STRATEGIES,
         fields::SOURCE.key,
+        FILE,
         fields::PRICES,
         fields::BLOCKS.key,
     ],
@@ -45,7 +47,7 @@ fn opening(editor: Editor) -> String {
     let has_rest = editor.number(&fields::STOCKS).to_f64() < 1.0;
     let [bonds, cash] = [text::REST_IN_BONDS, text::REST_IN_CASH].map(|rest| if has_rest { rest.get() } else { "" });
     sentences.push(if editor.choice(&fields::SOURCE) {
-        let file = SHELF.kept_name().map_or(text::YOUR_FILE.into(), |name| files::file_name(&name));
+        let file = LIBRARY.on_show(editor).map_or(text::YOUR_FILE.into(), |listed| files::file_name(&listed.name));
         text::IN_A_FUND.fill(&[&stocks, &fee, &file, cash])
     } else if editor.value(fields::PRICES).is_some() {
         text::IN_A_FUND.fill(&[&stocks, &fee, text::THE_LINK.get(), cash])

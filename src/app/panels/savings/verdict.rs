@@ -2,10 +2,9 @@
 
 use edgewise::foundation::stats::Estimate;
 use edgewise::subjects::savings::read::Reading;
-use edgewise::subjects::savings::{Fate, Move, Outcome, Report, Source};
+use edgewise::subjects::savings::{Fate, Outcome, Report};
 use leptos::prelude::*;
 
-use super::file::SHELF;
 use super::{Figures, Savings};
 use crate::files::OwnFile;
 use crate::panels::frame::{self, figure};
@@ -13,7 +12,7 @@ use crate::text::savings::{self as text, rough_money};
 use crate::text::{Text, common, format, spoken_money};
 
 pub fn view(savings: Savings, file: OwnFile<Reading>) -> Option<AnyView> {
-    if savings.page.get()?.source == Source::File && !file.is_busy.get() && SHELF.kept_name().is_none() {
+    if file.is_missing.get() {
         return Some(frame::verdict([text::NO_FILE_HERE.weave([])]));
     }
     if savings.answer.get()?.report.is_err() {
@@ -39,8 +38,7 @@ pub fn view(savings: Savings, file: OwnFile<Reading>) -> Option<AnyView> {
         .get()
         .is_some_and(|reading| reading.layout.is_adjusted && reading.prices.as_deref().ok() == prices);
     let on_prices = if is_adjusted { text::OWN_ADJUSTED_PRICES } else { text::OWN_PRICES };
-    let split = prices.and_then(|prices| prices.possible_split(is_adjusted)).map(split_warning);
-    let notes = [split, spending(&figures), Some(caution(&figures, on_prices))].into_iter().flatten();
+    let notes = [spending(&figures), Some(caution(&figures, on_prices))].into_iter().flatten();
     Some((frame::verdict(sentences), notes.map(frame::note).collect_view()).into_any())
 }
 
@@ -74,10 +72,6 @@ fn fate(report: &Report, outcome: &Outcome) -> AnyView {
         }
         Fate::NeverLasts { after } => text::NEVER_LASTS.weave([way, months(after)]),
     }
-}
-
-fn split_warning(Move { month, from, to }: Move) -> String {
-    text::POSSIBLE_SPLIT.fill(&[&text::month(month), &format::amount(from), &format::amount(to)])
 }
 
 /// What the rate comes to in money, and the rate that was safe.

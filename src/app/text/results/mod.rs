@@ -1,5 +1,6 @@
 //! The words of "My results".
 
+pub mod questions;
 pub mod reading;
 
 use edgewise::foundation::stats::Estimate;
@@ -20,8 +21,6 @@ super::texts! {
         "これは架空の例で、あなたの成績ではありません。真の平均を +0.35 として作った 150 回のトレードで、単位は 1 回のリスク額（R）です。";
     MADE_UP_NIGHTS = "A made-up example, not your results: 200 nights of poker, drawn with a true average of −40.",
         "これは架空の例で、あなたの成績ではありません。真の平均を −40 として作った 200 晩のポーカーです。";
-    FROM_FILE = "{0}: {1} used.", "{0}：{1} 件を使用。";
-    FROM_FILE_LESS = "{0}: {1} used, and {2} left out.", "{0}：{1} 件を使用、{2} 件を除外。";
     FROM_ROWS = "From a link that carries each bet’s profit, stake and odds, and no dates or text.",
         "各ベットの損益・賭け金・オッズだけを含むリンクから表示しています。日付や文字は含まれません。";
     FROM_SUMMARY = "From a link that carries a summary, since the log was too long: its figures and an outline of its path, and no single bets.",
@@ -49,8 +48,8 @@ super::texts! {
     ONE_BET = "One win of {0} is all of the profit. Without it, the total is {1}.", "利益はすべて 1 回の勝ち（{0}）によるものです。それを除くと合計は {1} です。";
 
     YOUR_LOG = "Your log", "自分の記録";
-    WHAT_FILES = "Bets, trades or nightly results, as CSV, xlsx or a plain list. The file stays on this device.",
-        "ベット、トレード、日ごとの収支を CSV、xlsx、数値の一覧で読み込めます。ファイルが端末の外に出ることはありません。";
+    WHAT_FILES = "Bets, trades or nightly results, as CSV, a workbook or a plain list. The file stays on this device.",
+        "ベット、トレード、日ごとの収支を CSV、表計算のブック、数値の一覧で読み込めます。ファイルが端末の外に出ることはありません。";
     LINK_CARRIES_ROWS = "“Copy link” shares each bet’s profit, stake and odds, and no date, name or text.",
         "「リンクをコピー」で共有されるのは各ベットの損益・賭け金・オッズだけで、日付や名前などの文字は含まれません。";
     LINK_CARRIES_SUMMARY = "This log is too long for a link, so “Copy link” shares a summary: its figures, an outline of its path and how often each return came. No date, name or text is in it.",
@@ -62,12 +61,6 @@ super::texts! {
     RACE_HINT = "Each plays on with this log’s own returns, as if every stake had been the same, and keeps the doubt about its edge. Its address holds those returns.",
         "どれもこの記録のリターンを、毎回同じ額を賭けたものとして使い、エッジの不確かさを残したまま先を試します。移動先のアドレスにはそのリターンが入ります。";
 
-    COLUMN = "Column", "列";
-    TAKEN_FOR = "Taken for", "用途";
-    FIRST_CELLS = "Its first cells", "先頭のセル";
-    TALLY = "{0}: {1}", "{0}：{1}";
-    BETWEEN_TALLIES = "; ", "、";
-    ROWS_NOT_USED = "Rows not used ({0}) are listed at the foot of the page.", "使わなかった行（一覧はページ下部）。{0}。";
     SKIPPED = "Rows that were not used", "使わなかった行";
     SHOWING = "Showing", "表示範囲";
     ROW = "Row", "行";

@@ -83,7 +83,8 @@ impl Link {
     }
 
     /// What follows the `?`.
-    pub(crate) fn query(&self) -> String {
+    #[doc(hidden)]
+    pub fn query(&self) -> String {
         self.to_string().split_once('?').map(|(_, query)| query.to_owned()).unwrap_or_default()
     }
 

@@ -15,7 +15,7 @@ pub use lesson::{LESSON, PICK, READING_KEYS};
 pub(crate) use list::{parse_list, spell_list};
 pub(crate) use problem::excerpt;
 pub use problem::{Fault, Notice, Overreach, Refusal};
-pub use reader::{EMBED, Reader, Reading, SHOW, Subject};
+pub use reader::{EMBED, FILE, Reader, Reading, SHOW, Subject};
 pub use share::share_as_meant;
 pub use typed::OddsFormat;
 pub(crate) use typed::{EVENS, as_fraction, is_currency, normalise, typed_amount, ungroup};

@@ -11,6 +11,8 @@ use crate::foundation::number::{self, Number};
 pub const SHOW: &str = "show";
 /// Whether the panel is shown bare, for another site's frame. Every subject takes it.
 pub const EMBED: Choice<bool> = Choice::off("embed");
+/// The key that says which of the files on this device is meant. Its value tells nothing of the file.
+pub const FILE: &str = "file";
 const VERSION: Field = Field::count("v", [1, 1], 1).limit();
 const MOST_UNKNOWN_KEYS_NAMED: usize = 5;
 
@@ -144,6 +146,13 @@ impl<'a> Reader<'a> {
             self.understood.set(key, &default);
             default
         })
+    }
+
+    pub(crate) fn file(&mut self) {
+        self.optional(FILE, |id| {
+            let is_id = id.len() <= 40 && id.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'.');
+            if is_id { Ok(id.to_owned()) } else { Err(Fault::NotLike("1f3a9c07.5b2e66d0")) }
+        });
     }
 
     /// Whether the link gives this key at all, with a good value or a bad one.

@@ -8,7 +8,7 @@ use super::rows::{MOST_ROWS_IN_A_LINK, Rows};
 use super::summary::{Figures, Path};
 use super::{Example, Grouping, Log, Report, fields};
 use crate::contest::fields::CURRENCY;
-use crate::foundation::link::{Link, Reader, Subject};
+use crate::foundation::link::{FILE, Link, Reader, Subject};
 
 /// Mail and chat programs cut longer links, or refuse them.
 const LONGEST_ROWS: usize = 4000;
@@ -54,6 +54,9 @@ impl Subject for Page {
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {
         let source = read_source(reader);
+        if source == Ok(Source::File) {
+            reader.file();
+        }
         let by = reader.optional(fields::BY, str::parse).unwrap_or(Grouping::Odds);
         reader.choice(&CURRENCY);
         reader.sections(fields::SECTIONS);
@@ -96,6 +99,7 @@ pub fn show_file(link: &mut Link) {
 /// The link for someone who does not have the file. It holds numbers only: no date, heading or text.
 pub fn link_for_others(mut link: Link, log: &Arc<Log>, report: &Report) -> Link {
     link.remove(fields::SOURCE.key);
+    link.remove(FILE);
     link.remove(fields::BY);
     let rows = (log.bets.len() <= MOST_ROWS_IN_A_LINK).then(|| Rows(log.clone()).to_string());
     if let Some(rows) = rows.filter(|rows| rows.len() <= LONGEST_ROWS) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Aims, Prices, Problem, SavingsTask, Scenario, Way, fields};
 use crate::contest::Scale;
-use crate::foundation::link::{Link, Reader, Subject};
+use crate::foundation::link::{FILE, Link, Reader, Subject};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -88,7 +88,11 @@ fn read_source(reader: &mut Reader<'_>) -> Source {
         reader.set_aside(fields::SOURCE.key, fields::PRICES);
         return Source::Prices(Arc::new(prices));
     }
-    if reader.choice(&fields::SOURCE) { Source::File } else { Source::UnitedStates }
+    if !reader.choice(&fields::SOURCE) {
+        return Source::UnitedStates;
+    }
+    reader.file();
+    Source::File
 }
 
 /// Makes a link use the price file that is kept on this device.
@@ -100,6 +104,7 @@ pub fn show_file(link: &mut Link) {
 /// The link for someone who does not have the file. It holds each month's price, and nothing else of the file.
 pub fn link_for_others(mut link: Link, prices: &Prices) -> Link {
     link.remove(fields::SOURCE.key);
+    link.remove(FILE);
     link.set(fields::PRICES, prices);
     link
 }

@@ -24,7 +24,7 @@ mod way;
 pub use link::{Page, Source, link_for_others, show_file};
 pub use month::Month;
 pub use needs::{Aims, Need, Needs};
-pub use prices::{Move, Prices};
+pub use prices::Prices;
 pub use rates::{Rates, SHARES_IN_STOCKS};
 pub use report::{Extremes, Outcome, Overflow, Paths, Report, SavingsTask, Spread, Start};
 pub use scenario::{Problem, Scenario, ScenarioBuilder};

@@ -20,21 +20,6 @@ pub struct Prices {
     pub(super) levels: Vec<f64>,
 }
 
-/// The price's change from one month to the next.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Move {
-    pub month: Month,
-    pub from: f64,
-    pub to: f64,
-}
-
-impl Move {
-    /// The higher price over the lower.
-    fn factor(self) -> f64 {
-        self.from.max(self.to) / self.from.min(self.to)
-    }
-}
-
 impl Prices {
     /// The steady yearly growth that leads from the first price to the last.
     pub fn yearly_growth(&self) -> f64 {
@@ -47,19 +32,16 @@ impl Prices {
         self.levels.len() <= 10 * A_YEAR
     }
 
-    /// The largest move that could be a split, give or take a month's market: two for one, the reverse, or three for
-    /// two. Prices that are said to be adjusted may miss a split, but there a fall of a third is more likely a crash.
-    pub fn possible_split(&self, is_adjusted: bool) -> Option<Move> {
-        const TWO_FOR_ONE: f64 = 1.8;
-        const THREE_FOR_TWO: f64 = 1.35;
-        let least_fall = if is_adjusted { TWO_FOR_ONE } else { THREE_FOR_TWO };
-        let moves = self.levels.windows(2).enumerate().map(|(before, pair)| Move {
-            month: self.first.plus(before + 1),
-            from: pair[0],
-            to: pair[1],
-        });
-        let suspects = moves.filter(|Move { from, to, .. }| *from >= least_fall * to || *to >= TWO_FOR_ONE * from);
-        suspects.max_by(|one, other| one.factor().total_cmp(&other.factor()))
+    /// Whether each month's growth is the same, but for rounding.
+    pub(super) fn grow_like(&self, other: &Self) -> bool {
+        let scale = self.levels[0] / other.levels[0];
+        let is_near = |(own, other): (&f64, &f64)| (own / other / scale - 1.0).abs() < 1e-4;
+        self.span() == other.span() && self.levels.iter().zip(&other.levels).all(is_near)
+    }
+
+    /// The first price and the last.
+    pub fn ends(&self) -> [f64; 2] {
+        [self.levels[0], self.levels[self.levels.len() - 1]]
     }
 
     pub fn span(&self) -> [Month; 2] {

@@ -4,241 +4,138 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Meaning, Role, Setting, Surprise, Topic};
 use crate::foundation::link::Link;
-use crate::sheet::{DateOrder, Mark, OddsStyle};
+use crate::sheet::Decoding;
 
-/// What a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Role {
-    Unused,
-    Date,
-    Time,
-    Profit,
-    /// What was lost, where the profits have a column to themselves.
-    Loss,
-    /// What was paid back, with the stake in it.
-    Returns,
-    /// What a win pays, without the stake.
-    Winnings,
-    Stake,
-    /// They add to the stake.
-    Rebuys,
-    /// What a lay risks.
-    Liability,
-    Commission,
-    Odds,
-    ClosingOdds,
-    Result,
-    /// Back or lay; entry or exit.
-    Side,
-    /// What the rows of one bet or trade have in common.
-    Id,
-    /// Text to group the bets by.
-    Label,
-}
+const SHEET: &str = "sheet";
+const MEANS: &str = "means";
+const SURE: &str = "sure";
 
-impl Role {
-    pub const ALL: &[Self] = &[
-        Self::Unused,
-        Self::Date,
-        Self::Time,
-        Self::Profit,
-        Self::Loss,
-        Self::Returns,
-        Self::Winnings,
-        Self::Stake,
-        Self::Rebuys,
-        Self::Liability,
-        Self::Commission,
-        Self::Odds,
-        Self::ClosingOdds,
-        Self::Result,
-        Self::Side,
-        Self::Id,
-        Self::Label,
-    ];
-
-    /// Whether only one column can have it.
-    pub(super) fn is_single(self) -> bool {
-        !matches!(self, Self::Unused | Self::Label | Self::Commission | Self::Rebuys)
-    }
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Unused => "unused",
-            Self::Date => "date",
-            Self::Time => "time",
-            Self::Profit => "profit",
-            Self::Loss => "loss",
-            Self::Returns => "returns",
-            Self::Winnings => "winnings",
-            Self::Stake => "stake",
-            Self::Rebuys => "rebuys",
-            Self::Liability => "liability",
-            Self::Commission => "commission",
-            Self::Odds => "odds",
-            Self::ClosingOdds => "closing",
-            Self::Result => "result",
-            Self::Side => "side",
-            Self::Id => "id",
-            Self::Label => "label",
-        }
-    }
-}
-
-/// One way to read something that holds for a whole file.
+/// One thing that the visitor says of a file. Columns count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Setting {
-    /// A workbook's sheet, by its name.
-    Sheet(String),
-    Dates(DateOrder),
-    Decimals(Mark),
-    Odds(OddsStyle),
-    /// Whether the commission has yet to be taken off the file's profits or returns.
-    DeductCommission(bool),
-    /// Whether bets with no stake are kept, at the price of ignoring every stake.
-    KeepUnstaked(bool),
-}
-
-/// What settings of one kind decide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Topic {
-    Sheet,
-    Dates,
-    Decimals,
-    Odds,
-    Commission,
-    Unstaked,
-}
-
-impl Topic {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Sheet => "sheet",
-            Self::Dates => "dates",
-            Self::Decimals => "decimals",
-            Self::Odds => "odds",
-            Self::Commission => "commission",
-            Self::Unstaked => "unstaked",
-        }
-    }
-}
-
-impl Setting {
-    /// All but the sheets.
-    const FIXED: [Self; 13] = [
-        Self::Dates(DateOrder::DayFirst),
-        Self::Dates(DateOrder::MonthFirst),
-        Self::Dates(DateOrder::YearFirst),
-        Self::Decimals(Mark::Point),
-        Self::Decimals(Mark::Comma),
-        Self::Odds(OddsStyle::Decimal),
-        Self::Odds(OddsStyle::American),
-        Self::Odds(OddsStyle::Net),
-        Self::Odds(OddsStyle::Chance),
-        Self::DeductCommission(true),
-        Self::DeductCommission(false),
-        Self::KeepUnstaked(true),
-        Self::KeepUnstaked(false),
-    ];
-
-    pub fn topic(&self) -> Topic {
-        match self {
-            Self::Sheet(_) => Topic::Sheet,
-            Self::Dates(_) => Topic::Dates,
-            Self::Decimals(_) => Topic::Decimals,
-            Self::Odds(_) => Topic::Odds,
-            Self::DeductCommission(_) => Topic::Commission,
-            Self::KeepUnstaked(_) => Topic::Unstaked,
-        }
-    }
-
-    pub fn word(&self) -> &str {
-        match self {
-            Self::Sheet(name) => name,
-            Self::Dates(order) => order.word(),
-            Self::Decimals(mark) => mark.word(),
-            Self::Odds(OddsStyle::Decimal) => "decimal",
-            Self::Odds(OddsStyle::American) => "american",
-            Self::Odds(OddsStyle::Net) => "net",
-            Self::Odds(OddsStyle::Chance) => "chance",
-            Self::DeductCommission(true) => "deduct",
-            Self::DeductCommission(false) => "included",
-            Self::KeepUnstaked(true) => "keep",
-            Self::KeepUnstaked(false) => "skip",
-        }
-    }
-
-    fn spelled(key: &str, word: &str) -> Option<Self> {
-        if key == Topic::Sheet.key() {
-            return Some(Self::Sheet(word.to_owned()));
-        }
-        Self::FIXED.into_iter().find(|setting| setting.topic().key() == key && setting.word() == word)
-    }
+pub enum Correction {
+    Encoding(String),
+    /// These sheets make up the log. The first has the headings that the columns are counted by.
+    Sheets(Vec<String>),
+    /// These columns have the role. Unless it is shared, no other has.
+    Columns(Role, Vec<usize>),
+    /// An empty text stands for any blank cell.
+    Means {
+        column: usize,
+        text: String,
+        meaning: Meaning,
+    },
+    Set(Setting),
+    /// It is hard to believe, and true.
+    Confirm(Surprise),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
-    roles: BTreeMap<u32, Role>,
+    pub(super) decoding: Decoding,
+    pub(super) sheets: Vec<String>,
+    roles: BTreeMap<usize, Role>,
+    meanings: BTreeMap<usize, BTreeMap<String, Meaning>>,
     settings: Vec<Setting>,
+    confirmed: Vec<Surprise>,
 }
 
 impl Choices {
-    /// As they are stored with the file: `sheet=Bets&dates=dmy&3=stake`. Columns are counted from 1.
+    /// As they are stored with the file: `sheet=Bets&dates=dmy&3=stake&means=5:void:NR`. Columns are counted from 1.
     pub fn to_query(&self) -> String {
         let mut link = Link::default();
+        self.decoding.write(&mut link);
+        link.set_all(SHEET, &self.sheets);
         for setting in &self.settings {
             link.set(setting.topic().key(), setting.word());
         }
         for (column, role) in &self.roles {
-            link.set(&(u64::from(*column) + 1).to_string(), role.word());
+            link.set(&(column + 1).to_string(), role.word());
         }
+        let mut meanings = Vec::new();
+        for (column, of_texts) in &self.meanings {
+            meanings.extend(of_texts.iter().map(|(text, meaning)| format!("{}:{}:{text}", column + 1, meaning.word())));
+        }
+        link.set_all(MEANS, meanings);
+        link.set_all(SURE, self.confirmed.iter().map(|surprise| surprise.word()));
         link.query()
     }
 
     /// What it does not know is passed over, since a newer version may have written it.
     pub fn from_query(query: &str) -> Self {
         let link = Link::parse(&format!("#/?{query}"));
-        let mut choices = Self::default();
-        for setting in link.pairs().filter_map(|(key, word)| Setting::spelled(key, word)) {
-            choices.replace(setting);
-        }
+        let column = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        let means = |text: &str| {
+            let [number, meaning, text] = text.splitn(3, ':').collect::<Vec<_>>()[..] else { return None };
+            Some(Correction::Means { column: column(number)?, text: text.into(), meaning: Meaning::spelled(meaning)? })
+        };
+        let mut choices = Self { decoding: Decoding::read(&link), ..Self::default() };
         for (key, word) in link.pairs() {
-            if let (Ok(number @ 1..), Some(role)) =
-                (key.parse::<u32>(), Role::ALL.iter().find(|role| role.word() == word))
-            {
-                choices.set_role(number - 1, *role);
-            }
+            let correction = match key {
+                SHEET => {
+                    choices.sheets.push(word.to_owned());
+                    None
+                }
+                MEANS => means(word),
+                SURE => Surprise::spelled(word).map(Correction::Confirm),
+                _ => Setting::spelled(key, word).map(Correction::Set),
+            };
+            choices.apply_all(correction);
+            choices.roles.extend(column(key).zip(Role::ALL.iter().copied().find(|role| role.word() == word)));
         }
         choices
     }
 
-    /// Any other column that was given a role of which there can be only one loses it.
-    pub fn set_role(&mut self, column: u32, role: Role) {
-        if role.is_single() {
-            self.roles.retain(|_, other| *other != role);
+    pub fn apply_all(&mut self, corrections: impl IntoIterator<Item = Correction>) {
+        for correction in corrections {
+            self.apply(correction);
         }
-        self.roles.insert(column, role);
     }
 
-    /// It takes the place of any other setting of its kind. What was said of one sheet does not hold for another.
-    pub fn set(&mut self, setting: Setting) {
-        if setting.topic() == Topic::Sheet {
-            *self = Self::default();
+    pub fn apply(&mut self, correction: Correction) {
+        match correction {
+            Correction::Encoding(name) => self.decoding.encoding = Some(name),
+            Correction::Sheets(names) => self.sheets = names,
+            Correction::Columns(role, columns) => {
+                self.roles.retain(|_, other| role.is_shared() || *other != role);
+                self.roles.extend(columns.into_iter().map(|column| (column, role)));
+            }
+            Correction::Means { column, text, meaning } => {
+                self.meanings.entry(column).or_default().insert(text, meaning);
+            }
+            Correction::Set(setting) => {
+                self.settings.retain(|other| other.topic() != setting.topic());
+                self.settings.push(setting);
+            }
+            Correction::Confirm(surprise) if self.is_confirmed(surprise) => {}
+            Correction::Confirm(surprise) => self.confirmed.push(surprise),
         }
-        self.replace(setting);
     }
 
-    fn replace(&mut self, setting: Setting) {
-        self.settings.retain(|other| other.topic() != setting.topic());
-        self.settings.push(setting);
+    /// Without all that was said of the sheets in use, which does not hold for a sheet with other headings.
+    #[must_use]
+    pub fn for_another_table(&self) -> Self {
+        Self { decoding: self.decoding.clone(), ..Self::default() }
+    }
+
+    pub fn setting(&self, topic: Topic) -> Option<Setting> {
+        self.settings.iter().copied().find(|setting| setting.topic() == topic)
     }
 
     pub(super) fn role(&self, column: usize) -> Option<Role> {
-        self.roles.get(&(column as u32)).copied()
+        self.roles.get(&column).copied()
     }
 
-    pub(super) fn has(&self, setting: &Setting) -> bool {
-        self.settings.contains(setting)
+    pub(super) fn meaning(&self, column: usize, text: &str) -> Option<Meaning> {
+        self.meanings.get(&column)?.get(text).copied()
+    }
+
+    pub(super) fn has_meanings(&self, column: usize) -> bool {
+        self.meanings.contains_key(&column)
+    }
+
+    pub(super) fn is_confirmed(&self, surprise: Surprise) -> bool {
+        self.confirmed.contains(&surprise)
     }
 }

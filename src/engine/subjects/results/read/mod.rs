@@ -1,35 +1,45 @@
 //! Reading a log from a file, as people really save them. `docs/files.md` gives the rules.
 //!
 //! ```text
-//! sheet  ->  roles  ->  sift  ->  entries  ->  settle  ->  order  ->  log
+//! sheets  ->  columns  ->  rows  ->  money  ->  order  ->  log
 //! ```
+//!
+//! Most logs say a thing twice, so the roles of the columns are those under which the file agrees with itself. What it
+//! leaves open is a doubt. The file is read again under each answer to a doubt, and if the money differs, the visitor
+//! gets a [`Question`] in place of a log.
 //!
 //! Only [`ReadTask::run`] reaches this code, which keeps it out of the page.
 
+mod agreement;
+mod attempt;
 mod choices;
-mod entries;
-mod evidence;
-mod headings;
+mod columns;
+mod doubts;
+mod layout;
+mod meaning;
+mod money;
 mod order;
-mod pairs;
-mod profile;
-mod questions;
+mod question;
 mod reading;
-mod roles;
-mod settle;
-mod sift;
+mod role;
+mod rows;
+mod setting;
+mod sheets;
 mod steps;
-mod vocabulary;
+mod surprises;
 
 use std::sync::Arc;
 
-pub use choices::{Choices, Role, Setting, Topic};
-pub use reading::{Alternatives, Column, Layout, Reading, Reason, Skipped, Unreadable};
+pub use choices::{Choices, Correction};
+pub use meaning::{Kind, Meaning, Outcome};
+pub use question::{Answer, Doubt, Question, Surprise};
+pub use reading::{Alternatives, Column, Layout, LeftOut, Reading, Reason, Receipt, Skipped, Sums, Unreadable, Value};
+pub use role::Role;
 use serde::{Deserialize, Serialize};
+pub use setting::{Setting, Topic};
 
 use crate::foundation::packed;
 use crate::foundation::work::{Cache, Handler, Work, WorkerKind};
-pub use crate::sheet::{DateOrder, Format, MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Mark, OddsStyle, Unopenable};
 
 pub(crate) const TASKS: &[Handler] = &[Handler::of::<ReadTask>()];
 

@@ -1,33 +1,36 @@
-//! Putting the bets in order, oldest first, with their labels.
+//! The order in which the bets were made, and their labels in that order.
 
 use rustc_hash::FxHashMap;
 
 use super::Role;
-use super::entries::{Entry, Source};
-use crate::subjects::results::{Label, Log, Settled};
+use super::attempt::Placed;
+use super::rows::{Entry, Source};
+use crate::subjects::results::Label;
 
-/// A bet, with the index of its row and its entry.
-pub(super) struct Placed {
-    pub index: usize,
-    pub bet: Settled,
+pub(super) struct Chronology {
+    /// Indices of the entries.
+    pub oldest_first: Vec<usize>,
+    /// For each entry, how many came after it. With no dates, how many lie between it and the nearer end of the file.
+    pub later: Vec<usize>,
 }
 
-pub(super) fn log(source: &Source<'_, '_>, entries: &[Entry], headings: &[&str], mut bets: Vec<Placed>) -> Log {
-    let times = times(entries);
-    // Bets of one time keep their true order, which in such a file is from the bottom up.
-    if is_newest_first(source, &times, &bets) {
-        bets.reverse();
-    }
-    bets.sort_by_key(|placed| times[placed.index]);
-    let mut labels: Vec<Label> = Vec::new();
-    for column in source.roles.columns(Role::Label) {
-        let mut heading = headings[column].to_owned();
-        if heading.is_empty() || labels.iter().any(|label| label.heading == heading) {
-            heading = format!("{heading} ({})", column + 1).trim_start().to_owned();
+impl Chronology {
+    pub fn of(source: &Source<'_, '_>, entries: &[Entry]) -> Self {
+        let times = times(entries);
+        let mut oldest_first: Vec<_> = (0..entries.len()).collect();
+        // Bets of one time keep their true order, which in such a file is from the bottom up.
+        if is_newest_first(source, &times) {
+            oldest_first.reverse();
         }
-        labels.push(label(heading, bets.iter().map(|placed| source.rows[placed.index].cell(column).text)));
+        oldest_first.sort_by_key(|index| times[*index]);
+        let is_dated = entries.iter().any(|entry| entry.moment.is_some());
+        let mut later = vec![0; entries.len()];
+        for (earlier, index) in oldest_first.iter().enumerate() {
+            let after = entries.len() - 1 - earlier;
+            later[*index] = if is_dated { after } else { after.min(earlier) };
+        }
+        Self { oldest_first, later }
     }
-    Log { bets: bets.iter().map(|placed| placed.bet).collect(), left_out: 0, labels }
 }
 
 /// A row with no date stays with the one above it.
@@ -43,15 +46,27 @@ fn times(entries: &[Entry]) -> Vec<i64> {
 }
 
 /// By the times or, where they do not tell, by the bets' numbers.
-fn is_newest_first(source: &Source<'_, '_>, times: &[i64], bets: &[Placed]) -> bool {
-    let by_time = trend(bets.iter().map(|placed| times[placed.index]));
+fn is_newest_first(source: &Source<'_, '_>, times: &[i64]) -> bool {
+    let by_time = trend(times.iter().copied());
     let Some(column) = source.roles.column(Role::Id).filter(|_| by_time == 0) else { return by_time < 0 };
-    trend(bets.iter().filter_map(|placed| source.rows[placed.index].cell(column).text.parse().ok())) < 0
+    trend(source.rows.iter().filter_map(|row| row.cell(column).text.parse().ok())) < 0
 }
 
 /// How many more steps go up than down.
 fn trend(values: impl Iterator<Item = i64> + Clone) -> i64 {
     values.clone().zip(values.skip(1)).map(|(value, next)| next.cmp(&value) as i64).sum()
+}
+
+pub(super) fn labels(source: &Source<'_, '_>, bets: &[Placed]) -> Vec<Label> {
+    let mut labels: Vec<Label> = Vec::new();
+    for column in source.roles.columns(Role::Label) {
+        let mut heading = source.roles.profiles[column].heading.text.to_owned();
+        if heading.is_empty() || labels.iter().any(|label| label.heading == heading) {
+            heading = format!("{heading} ({})", column + 1).trim_start().to_owned();
+        }
+        labels.push(label(heading, bets.iter().map(|placed| source.rows[placed.index].cell(column).text)));
+    }
+    labels
 }
 
 /// Texts that differ only in case are one group, named by the first.

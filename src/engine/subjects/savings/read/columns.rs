@@ -1,17 +1,21 @@
 //! Which column of a price file has the dates, and which the price.
 
-use crate::sheet::{Cell, Phrases, Table, Words, WrittenDate, WrittenNumber};
+use crate::sheet::{Cell, Date, Dates, Mark, Phrases, Table, Words, WrittenDate, WrittenNumber, month_named};
 
 /// A column's contents are judged by this many cells, spread over its length.
 const SAMPLE: usize = 200;
 
-static DATE: Phrases =
-    Phrases::new("date|day|month|time|timestamp|as of|datum|fecha|日付|基準日|年月|日時|営業日|取引日");
+static DATE: Phrases = Phrases::new(
+    "date|day|month|year|time|timestamp|period|as of|datum|fecha|data|дата|tarih|日付|基準日|年月|日時|営業日|取引日|日期",
+);
+static DAY: Phrases = Phrases::new("day|tag|día|jour|日");
 static UNADJUSTED: Phrases = Phrases::new("not adjusted|non adjusted|unadjusted|調整前|未調整|修正前");
 static ADJUSTED_CLOSE: Phrases = Phrases::new("adj close|adjclose|adjusted close");
-static ADJUSTED: Phrases = Phrases::new("adj|adjusted|reinvested|reinvestment|total return|tr|調整|修正|再投資|配当込");
+static ADJUSTED: Phrases =
+    Phrases::new("adj|adjusted|reinvested|reinvestment|total return|tr|調整|修正|再投資|配当込|复权|累计净值");
 static CLOSE: Phrases = Phrases::new(
-    "close|closing|last|nav|net asset value|price|終値|基準価額|基準価格|schluss|schlusskurs|cierre|cloture|dernier|zuletzt|ultimo|zamkniecie",
+    "close|closing|last|nav|net asset value|price|終値|基準価額|基準価格|schluss|schlusskurs|cierre|cloture|dernier|zuletzt|ultimo|zamkniecie|\
+     fechamento|chiusura|slot|закрытия|цена|şimdi|收盘|单位净值|종가",
 );
 static LEVEL: Phrases = Phrases::new("value|index|level|kurs|precio|cours|価格|価額|指数|株価");
 static OTHER: Phrases = Phrases::new(
@@ -70,21 +74,60 @@ pub(super) fn of_dates(table: &Table<'_>) -> Option<usize> {
     let named = columns().find(|column| Words::of(table.headings[*column]).has(&DATE) && may_be_dates(*column));
     named
         .or_else(|| columns().find(|column| is_often(table, *column, is_written)))
+        .or_else(|| of_years(table).filter(|years| beside_years(table, *years).is_some()))
         .or_else(|| columns().next().filter(|first| table.headings[*first].is_empty() && may_be_dates(*first)))
 }
 
-/// `None` if no column has the best claim alone.
-pub(super) fn of_prices(table: &Table<'_>, dates: usize) -> Option<usize> {
-    let mut claims = Vec::new();
-    for (column, heading) in table.headings.iter().enumerate() {
-        if column != dates && is_often(table, column, |cell| WrittenNumber::of(cell).is_some()) {
-            claims.extend(claim(heading).map(|claim| (claim, column)));
-        }
-    }
-    claims.sort_unstable();
-    match claims[..] {
-        [.., (second, _), (best, _)] if second == best => None,
-        [.., (_, column)] => Some(column),
-        [] => None,
-    }
+pub(super) fn year_in(cell: Cell<'_>) -> Option<u32> {
+    cell.text.trim_end_matches('年').parse().ok().filter(|year| (1700..2200).contains(year))
+}
+
+fn month_in(cell: Cell<'_>) -> Option<u32> {
+    let number = cell.text.trim_start_matches('M').trim_end_matches('月').parse().ok();
+    number.filter(|month| (1..=12).contains(month)).or_else(|| month_named(cell.text))
+}
+
+pub(super) fn of_years(table: &Table<'_>) -> Option<usize> {
+    (0..table.headings.len()).find(|column| is_often(table, *column, |cell| year_in(cell).is_some()))
+}
+
+/// The column of months next to one of years.
+fn beside_years(table: &Table<'_>, years: usize) -> Option<usize> {
+    let is_months = |column: &usize| is_often(table, *column, |cell| month_in(cell).is_some());
+    let neighbours = [Some(years + 1), years.checked_sub(1)].into_iter().flatten();
+    neighbours.filter(|_| is_often(table, years, |cell| year_in(cell).is_some())).find(is_months)
+}
+
+/// For a table with a column for each month: January's to December's.
+pub(super) fn of_months(table: &Table<'_>) -> Option<Vec<usize>> {
+    let named: Vec<_> = table.headings.iter().map(|heading| month_in(Cell::of(heading))).collect();
+    (1..=12).map(|month| named.iter().position(|own| *own == Some(month))).collect()
+}
+
+/// The dates in a column or, if it has only their years, in it and those beside it.
+pub(super) fn dates_from(table: &Table<'_>, column: usize) -> Dates {
+    let Some(months) = beside_years(table, column) else {
+        return Dates::of_days_or_months(table.body.iter().map(|row| row.cell(column)));
+    };
+    let days = table.headings.iter().position(|heading| Words::of(heading).is(&DAY));
+    Dates::known(table.body.iter().map(|row| {
+        let day = days.map_or(Some(1), |days| row.cell(days).text.parse().ok());
+        Date::new(year_in(row.cell(column))?, month_in(row.cell(months))?, day?)
+    }))
+}
+
+/// Those with the best claim. A column that goes below 0 holds returns, and is taken only if none holds prices.
+pub(super) fn of_prices(table: &Table<'_>, dates: usize) -> Vec<usize> {
+    let is_part_of_date = |column: usize| column == dates || beside_years(table, dates) == Some(column);
+    let rank = |column: usize| {
+        let value = |cell: Cell<'_>| WrittenNumber::of(cell).map(|number| number.value(Mark::Point));
+        let values = table.body.iter().take(SAMPLE).filter_map(|row| value(row.cell(column)));
+        let is_signed = values.filter(|value| *value < 0.0).count() > 1;
+        let is_figures = !is_part_of_date(column) && is_often(table, column, |cell| value(cell).is_some());
+        let as_prices = claim(table.headings[column]).filter(|_| !is_signed);
+        (is_figures && (is_signed || as_prices.is_some())).then_some(as_prices)
+    };
+    let ranks: Vec<_> = (0..table.headings.len()).map(rank).collect();
+    let best = ranks.iter().copied().max().flatten();
+    (0..ranks.len()).filter(|column| best.is_some() && ranks[*column] == best).collect()
 }

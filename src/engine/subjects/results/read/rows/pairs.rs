@@ -2,22 +2,30 @@
 
 use rustc_hash::FxHashMap;
 
-use super::entries::{Entry, Source};
-use super::headings::Claim;
-use super::vocabulary::{Glossary, Marker, Side};
-use super::{Role, Unreadable};
+use super::{Entry, Side, Source};
+use crate::subjects::results::read::{Reason, Role};
+
+pub fn mark_repeats(source: &Source<'_, '_>, entries: &mut [Entry]) {
+    for (index, is_repeat) in repeats(source, entries).into_iter().enumerate() {
+        if is_repeat {
+            entries[index].dropped = Some(Reason::SameBet);
+        }
+    }
+}
 
 /// For each entry, whether another row stands for it.
-pub(super) fn repeats(source: &Source<'_, '_>, entries: &[Entry]) -> Vec<bool> {
+fn repeats(source: &Source<'_, '_>, entries: &[Entry]) -> Vec<bool> {
     if are_entries_spare(entries) {
         return entries.iter().map(|entry| entry.side == Some(Side::Entry)).collect();
     }
     let mut repeats = vec![false; entries.len()];
     let Some(column) = source.roles.column(Role::Id) else { return repeats };
+    let results = source.roles.column(Role::Result);
+    let has_result = |index: usize| results.is_some_and(|results| !source.rows[index].cell(results).is_blank());
     let mut firsts = FxHashMap::default();
     for (index, (row, entry)) in source.rows.iter().zip(entries).enumerate() {
         let id = row.cell(column);
-        if id.is_blank() {
+        if id.is_blank() || entry.dropped == Some(Reason::SameBet) {
             continue;
         }
         let first = firsts.entry(id.text).or_insert(index);
@@ -25,15 +33,16 @@ pub(super) fn repeats(source: &Source<'_, '_>, entries: &[Entry]) -> Vec<bool> {
         if *first == index {
             continue;
         }
-        if !has_amount(earlier) && earlier.outcome.is_none() && has_amount(entry) {
+        if !has_amount(earlier) && !has_result(*first) && has_amount(entry) {
             repeats[*first] = true;
             *first = index;
         } else if has_amount(earlier) {
-            repeats[index] = is_same(earlier, entry) || (!has_amount(entry) && entry.outcome.is_none());
+            repeats[index] = is_same(earlier, entry) || (!has_amount(entry) && !has_result(index));
         }
     }
     // A bare number may be a race's, or start again each month, so it must pair off nearly all the rows.
-    let is_bets_own = source.roles.profiles[column].heading.claim(Role::Id) != Some(Claim::Vague);
+    let heading = &source.roles.profiles[column].heading;
+    let is_bets_own = heading.names_clearly(Role::Id) || source.roles.is_chosen(column);
     let count = repeats.iter().filter(|is_repeat| **is_repeat).count();
     if !is_bets_own && 20 * count < 9 * entries.len() {
         repeats.fill(false);
@@ -62,28 +71,4 @@ fn are_entries_spare(entries: &[Entry]) -> bool {
     let repeated =
         opening.iter().filter(|profit| closing.binary_search_by(|other| other.total_cmp(profit)).is_ok()).count();
     !closing.is_empty() && 10 * repeated >= 9 * opening.len()
-}
-
-/// An account's statement has a row for each stake and another for each payout, and neither is a bet's profit.
-pub(super) fn refuse_statement(source: &Source<'_, '_>, entries: &[Entry]) -> Result<(), Unreadable> {
-    if source.roles.has(Role::Stake)
-        || source
-            .roles
-            .profile(Role::Profit)
-            .is_none_or(|profile| profile.heading.claim(Role::Profit) > Some(Claim::Vague))
-    {
-        return Ok(());
-    }
-    let mut markers = Glossary::new(Marker::of);
-    let mut first = None;
-    for (row, entry) in source.rows.iter().zip(entries) {
-        let mut words = row.cells().filter(|cell| cell.text.starts_with(char::is_alphabetic));
-        if words.any(|cell| markers.get(cell) == Some(Marker::Debit)) {
-            if entry.profit > Some(0.0) {
-                return Ok(());
-            }
-            first.get_or_insert(row.number);
-        }
-    }
-    first.map_or(Ok(()), |row| Err(Unreadable::Statement { row }))
 }

@@ -1,12 +1,14 @@
 //! Telling the rows that are bets from the totals, transfers and notes among them.
 
-use super::headings::Heading;
-use super::roles::Roles;
-use super::vocabulary::{Glossary, Marker, Outcome};
-use super::{Reason, Role};
+use super::vocabulary::Marker;
+use super::{Glossary, outcome_of_flag};
 use crate::sheet::{Cell, Mark, Row, Table, WrittenDate, WrittenNumber, WrittenOdds};
+use crate::subjects::results::read::attempt::Unused;
+use crate::subjects::results::read::columns::{Heading, Roles};
+use crate::subjects::results::read::{Outcome, Reason, Role};
 
-const AMOUNTS: [Role; 6] = [Role::Profit, Role::Loss, Role::Returns, Role::Winnings, Role::Stake, Role::Liability];
+const AMOUNTS: [Role; 7] =
+    [Role::Profit, Role::Balance, Role::Loss, Role::Returns, Role::Winnings, Role::Stake, Role::Liability];
 
 /// What a row has that only a bet has, as a rule.
 #[derive(Clone, Copy)]
@@ -25,8 +27,48 @@ struct Sieve<'a, 'b> {
     markers: Glossary<'a, Marker>,
 }
 
+#[derive(Default)]
+pub struct Sifted<'a> {
+    /// Those that may be bets.
+    pub rows: Vec<Row<'a>>,
+    /// For each of them, an index into the tables.
+    pub sheets: Vec<usize>,
+    pub unused: Vec<Unused<'a>>,
+}
+
+pub fn sift<'a>(tables: &[Table<'a>], roles: &Roles<'a>) -> Sifted<'a> {
+    let mut sifted = Sifted::default();
+    for (sheet, table) in tables.iter().enumerate() {
+        let reasons = if roles.suffice() { reasons(table, roles) } else { vec![None; table.body.len()] };
+        let titles = table.titles.iter().map(|row| (row, Some(Reason::Title)));
+        for (&row, reason) in titles.chain(table.body.iter().zip(reasons)) {
+            match reason {
+                Some(reason) => sifted.unused.push(unused(sheet, row, reason, roles)),
+                None => {
+                    sifted.rows.push(row);
+                    sifted.sheets.push(sheet);
+                }
+            }
+        }
+    }
+    sifted
+}
+
+fn unused<'a>(sheet: usize, row: Row<'a>, reason: Reason, roles: &Roles<'_>) -> Unused<'a> {
+    // The cells of such a row are not under their headings.
+    let is_in_place = !matches!(reason, Reason::Title | Reason::OtherTable | Reason::Shifted);
+    let amount = |role| amount_in(row, roles.column(role).filter(|_| is_in_place)?, roles);
+    let paid = amount(Role::Returns).or(amount(Role::Winnings));
+    Unused { sheet, row, reason, stake: amount(Role::Stake).map(f64::abs), profit: amount(Role::Profit).or(paid) }
+}
+
+fn amount_in(row: Row<'_>, column: usize, roles: &Roles<'_>) -> Option<f64> {
+    let mark = roles.profiles[column].mark.unwrap_or(Mark::Point);
+    WrittenNumber::of(row.cell(column)).map(|number| number.value(mark))
+}
+
 /// For each row of the body, why it is no bet.
-pub(super) fn sift<'a>(table: &Table<'a>, roles: &Roles<'a>) -> Vec<Option<Reason>> {
+fn reasons<'a>(table: &Table<'a>, roles: &Roles<'a>) -> Vec<Option<Reason>> {
     let signs = signs(table, roles);
     let mut sieve = Sieve {
         table,
@@ -58,7 +100,7 @@ pub(super) fn sift<'a>(table: &Table<'a>, roles: &Roles<'a>) -> Vec<Option<Reaso
 
 fn signs<'a>(table: &Table<'a>, roles: &Roles<'a>) -> Vec<Signs> {
     let [dates, odds, results] = [Role::Date, Role::Odds, Role::Result].map(|role| roles.column(role));
-    let mut outcomes = Glossary::new(Outcome::of_any);
+    let mut outcomes = Glossary::new(outcome_of_flag);
     let of_row = |row: &Row<'a>| Signs {
         date: dates.is_some_and(|column| WrittenDate::of_any(row.cell(column)).is_some()),
         odds: odds.is_some_and(|column| WrittenOdds::of(row.cell(column)).is_some()),
@@ -73,14 +115,22 @@ fn has_digits(cell: Cell<'_>) -> bool {
     cell.text.contains(char::is_numeric)
 }
 
-fn is_other_headings(row: Row<'_>) -> bool {
+pub fn is_other_headings(row: Row<'_>) -> bool {
     !row.cells().any(has_digits) && row.cells().filter(|cell| Heading::is_known(cell.text)).count() > 2
 }
 
 impl<'a> Sieve<'a, '_> {
     fn reason(&mut self, row: Row<'a>, signs: Signs) -> Option<Reason> {
         // A market may be called "Total", and a horse "Safe Deposit".
-        let is_surely_bet = signs.odds && (signs.date || signs.outcome);
+        let is_whole = row.cells().len() >= self.table.headings.len();
+        let is_staked_and_paid = || {
+            let has = |column: Option<usize>| {
+                column.and_then(|column| amount_in(row, column, self.roles)).is_some_and(|amount| amount != 0.0)
+            };
+            has(self.roles.column(Role::Stake)) && has(self.roles.amount_column())
+        };
+        let is_surely_bet =
+            (signs.odds && (signs.date || signs.outcome || is_whole)) || (signs.date && is_staked_and_paid());
         if !is_surely_bet && let Some(reason) = self.by_marker(row, signs) {
             return Some(reason);
         }
@@ -117,7 +167,8 @@ impl<'a> Sieve<'a, '_> {
             match self.markers.get(cell) {
                 Some(Marker::Transfer) if !signs.odds && !self.is_won_or_lost(row) => return Some(Reason::Transfer),
                 Some(Marker::Total) if !signs.outcome => {
-                    let is_dated_bet = signs.date && !self.has_odds_or_results;
+                    // A total's name comes first, or next to its date. Further on, it is that of a table beside the log.
+                    let is_dated_bet = signs.date && (!self.has_odds_or_results || place > 1);
                     let is_market = self.date_column.is_none() && (place > 0 || self.is_market(cell));
                     if !is_dated_bet && !is_market {
                         return Some(Reason::Total);
@@ -130,8 +181,8 @@ impl<'a> Sieve<'a, '_> {
     }
 
     fn is_won_or_lost(&self, row: Row<'_>) -> bool {
-        let outcome = self.roles.column(Role::Result).and_then(|column| Outcome::of_any(row.cell(column).text));
-        outcome.is_some_and(Outcome::is_won_or_lost)
+        let outcome = self.roles.column(Role::Result).and_then(|column| outcome_of_flag(row.cell(column).text));
+        outcome.is_some_and(|outcome| outcome.is_win() || outcome.is_loss())
     }
 
     /// A name that a fifth of the rows have is no total's.
@@ -152,10 +203,7 @@ impl<'a> Sieve<'a, '_> {
         if start >= body.len() {
             return;
         }
-        let amount = |row: &Row<'_>| {
-            let mark = self.roles.profiles[*column].mark.unwrap_or(Mark::Point);
-            WrittenNumber::of(row.cell(*column)).map(|number| number.value(mark))
-        };
+        let amount = |row: &Row<'_>| amount_in(*row, *column, self.roles);
         let bets = body[..start].iter().zip(&*reasons).filter(|(_, reason)| reason.is_none());
         let mut sum: f64 = bets.filter_map(|(row, _)| amount(row)).sum();
         let usual_cells = body[start - 1].cells().len();

@@ -1,0 +1,88 @@
+//! What a word in a column says of its row.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Meaning {
+    Outcome(Outcome),
+    Kind(Kind),
+}
+
+/// How a bet went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    Won,
+    Lost,
+    HalfWon,
+    HalfLost,
+    /// An each-way bet whose place part won.
+    Placed,
+    /// Cashed out or closed: only an amount can say how it went.
+    Settled,
+    Void,
+    Pending,
+}
+
+/// What sort of row it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    Ordinary,
+    LeftOut,
+    /// Its stake was the bookmaker's, and is not paid back.
+    Free,
+    EachWay,
+    Lay,
+}
+
+impl Meaning {
+    pub const OUTCOMES: [Self; 8] = [
+        Self::Outcome(Outcome::Won),
+        Self::Outcome(Outcome::Lost),
+        Self::Outcome(Outcome::HalfWon),
+        Self::Outcome(Outcome::HalfLost),
+        Self::Outcome(Outcome::Placed),
+        Self::Outcome(Outcome::Settled),
+        Self::Outcome(Outcome::Void),
+        Self::Outcome(Outcome::Pending),
+    ];
+    pub const KINDS: [Self; 5] = [
+        Self::Kind(Kind::Ordinary),
+        Self::Kind(Kind::LeftOut),
+        Self::Kind(Kind::Free),
+        Self::Kind(Kind::EachWay),
+        Self::Kind(Kind::Lay),
+    ];
+
+    /// As it is stored with a file.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Outcome(Outcome::Won) => "won",
+            Self::Outcome(Outcome::Lost) => "lost",
+            Self::Outcome(Outcome::HalfWon) => "half-won",
+            Self::Outcome(Outcome::HalfLost) => "half-lost",
+            Self::Outcome(Outcome::Placed) => "placed",
+            Self::Outcome(Outcome::Settled) => "settled",
+            Self::Outcome(Outcome::Void) => "void",
+            Self::Outcome(Outcome::Pending) => "pending",
+            Self::Kind(Kind::Ordinary) => "count",
+            Self::Kind(Kind::LeftOut) => "skip",
+            Self::Kind(Kind::Free) => "free",
+            Self::Kind(Kind::EachWay) => "each-way",
+            Self::Kind(Kind::Lay) => "lay",
+        }
+    }
+
+    pub(super) fn spelled(word: &str) -> Option<Self> {
+        Self::OUTCOMES.into_iter().chain(Self::KINDS).find(|meaning| meaning.word() == word)
+    }
+}
+
+impl Outcome {
+    pub(super) fn is_win(self) -> bool {
+        matches!(self, Self::Won | Self::HalfWon)
+    }
+
+    pub(super) fn is_loss(self) -> bool {
+        matches!(self, Self::Lost | Self::HalfLost)
+    }
+}

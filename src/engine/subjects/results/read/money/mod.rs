@@ -1,0 +1,8 @@
+//! What each bet made. A profit in the file comes first, then returns, and last the result and the odds.
+
+mod habits;
+mod markets;
+mod settle;
+
+pub(super) use habits::Habits;
+pub(super) use markets::charge_markets;
