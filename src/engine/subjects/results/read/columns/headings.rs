@@ -93,7 +93,7 @@ static NAMES: [Names; 18] = [
 ];
 /// Figures that stand beside the real ones.
 static DERIVED: Phrases = Phrases::new(
-    "cum|cumul|cumulative|cumulated|accumulated|running|balance|bankroll|bank|equity|ytd|to date|ev|expected|unrealized|\
+    "cum|cumul|cumulative|cumulated|accumulated|running|balance|bankroll|bank|equity|ytd|to date|ev|exp|expected|unrealized|\
      unrealised|max|min|target|take profit|stop|per|hourly|hour|hr|factor|ratio|reward|run up|drawdown|value|clv|kelly|\
      kumuliert|saldo|kontostand|acumulado|cumulé|solde|累計|累積|通算|残高|期待|予想|評価|含み|時給|単価",
 );

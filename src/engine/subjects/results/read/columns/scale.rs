@@ -13,9 +13,9 @@ const FEWEST_SIZES: usize = 3;
 
 pub fn raise(roles: &Roles<'_>, doubts: &mut Doubts<'_>) {
     let own: Vec<_> = roles.amount_column().into_iter().chain(roles.column(Role::Stake)).collect();
-    let is_known =
-        |column: &usize| roles.is_chosen(*column) || matches!(roles.profiles[*column].measure, Measure::Money(_));
-    let Some(stakes) = stakes(roles).filter(|_| !own.iter().any(is_known)) else { return };
+    let is_answered = own.iter().all(|column| roles.is_chosen(*column));
+    let is_money = own.iter().any(|column| matches!(roles.profiles[*column].measure, Measure::Money(_)));
+    let Some(stakes) = stakes(roles).filter(|_| !is_answered && !is_money) else { return };
     let is_multiple = |column: &usize| {
         let profile = &roles.profiles[*column];
         let factors: Vec<_> =
