@@ -153,3 +153,40 @@ fn what_is_hard_to_believe_is_asked_about_once() {
         assert!(read_with(&file, &format!("sure={}", surprise.word())).log.is_ok(), "{file}");
     }
 }
+
+#[test]
+fn costs_with_rows_of_their_own_are_borne_by_the_bets() {
+    assert_bets(&[
+        (
+            "Date,Event,Odds,Stake,Profit\n2025-01-01,Won,3,10,20\n2025-01-01,Commission,,,-1\n2025-01-02,Lost,2,10,-10",
+            "19/10@3 -10/10@2",
+        ),
+        ("Direction,Commission,Swap,Profit\nin,-1,0,0\nout,-1,0,30\nin,-2,0,0\nout,-2,0,-10", "28 -14"),
+    ]);
+}
+
+#[test]
+fn only_money_that_was_won_or_lost_counts() {
+    assert_bets(&[
+        (
+            "Match,Odds,Stake,P/L\nA,3,10,20\nB,2,5,-5\nWeek 1,,15,15\nC,2,10,-10\nD,4,5,15\nWeek 2,,15,5\nE,2,5,5",
+            "20/10@3 -5/5@2 -10/10@2 15/5@4 5/5@2",
+        ),
+        ("Result,P/L (pips),$\nWin,10,10\nLoss,-25,-50\nWin,20,60", "10 -50 60"),
+        (
+            "Stake,Odds,Bookie P/L,Exchange P/L,Profit\n20,4,-20,19,-1\n20,3,40,-41,-1\n10,5,-10,12,2",
+            "-1/20@4 -1/20@3 2/10@5",
+        ),
+        ("Buy-in,Prize,Bounties\n10,24,3\n20,0,0\n10,0,5", "17/10 -20/20 -5/10"),
+        (
+            "Odds,Stake,Result,Return\n6/1,£2 e/w,Lost,0\n6/1,£5 e/w,Placed,12.5\n8/1,£10 e/w,Won,116",
+            "-4/4 2.5/10 96/20",
+        ),
+    ]);
+    let steps = super::log_with("Bankroll,Deposit\n2000,\n2074,\n2540,500\n2640,100\n2600,\n2650,", "1=balance");
+    assert_eq!(steps.bets.iter().map(|bet| bet.profit).collect::<Vec<_>>(), [74.0, -34.0, -40.0, 50.0]);
+    let fills = "Side,Amount\nBuy,-500\nSell,520\nBuy,-300\nSell,280\nBuy,-900\nSell,950\nBuy,-4000";
+    assert_eq!(super::refusal(fills), edgewise::subjects::results::read::Unreadable::Fills);
+    let halves = super::answers("Short Term P/L,Long Term P/L\n10,\n,-30\n-5,\n,50");
+    assert!(halves.iter().any(|answer| answer.ends_with("4 +25.00")), "{halves:?}");
+}

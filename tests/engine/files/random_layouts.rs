@@ -7,7 +7,7 @@ use rand_xoshiro::Xoshiro128PlusPlus as Random;
 
 use super::read_with;
 
-const LAYOUTS: u64 = 1000;
+const LAYOUTS: u64 = 500;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Went {

@@ -74,6 +74,7 @@ fn cause(found: &Reading, editor: Editor) -> Option<Cause> {
         Unreadable::Unopenable(cause) => files::unopenable(*cause),
         Unreadable::NoResults => reading::NO_RESULTS.into(),
         Unreadable::NoBets => reading::NO_BETS.into(),
+        Unreadable::Fills => reading::FILLS.into(),
         Unreadable::Statement { row } => reading::STATEMENT.fill(&[&row.to_string()]),
     }))
 }

@@ -9,6 +9,8 @@ crate::text::texts! {
     NO_RESULTS = "No column tells how the bets went. That takes a profit, or returns and a stake, or a result and odds. If they are there, say below which columns they are.",
         "成績のわかる列が見つかりません。「損益」、「払戻と賭け金」、「結果とオッズ」のいずれかが必要です。該当する列があれば、下で指定してください。";
     NO_BETS = "No row is a settled bet.", "結果の確定した行がありません。";
+    FILLS = "These rows are purchases and sales, not what each trade made. Export your closed trades or realised gains instead.",
+        "この表は売買の記録で、取引ごとの損益がありません。代わりに、決済済みの取引や実現損益を書き出してください。";
     STATEMENT = "A stake (as in row {0}) and its payout have separate rows, and no column says which belong together. Export the list of settled bets instead.",
         "賭け金（{0} 行目など）と払戻が別の行に分かれていて、対応のわかる列がありません。代わりに、確定したベットの一覧を書き出してください。";
 
@@ -128,6 +130,7 @@ pub fn reason(reason: Reason) -> Text {
         Reason::Transfer => Text::new("money in or out", "入出金"),
         Reason::Opening => Text::new("opening balance", "最初の残高"),
         Reason::Chosen => Text::new("by your choice", "指定による除外"),
+        Reason::Cost => Text::new("a cost, charged to the bet beside it", "手数料（隣の取引に計上）"),
         Reason::SameBet => Text::new("same bet as another row", "別の行と同じ取引"),
         Reason::Pending => Text::new("not settled", "未確定"),
         Reason::Void => Text::new("void or pushed", "無効・返還"),

@@ -70,10 +70,12 @@ fn log<'a>(
 ) -> Result<Log, Unreadable> {
     let mut entries = source.entries(doubts);
     let chronology = Chronology::of(source, &entries);
-    rows::take_steps(&mut entries, &chronology);
+    rows::take_steps(source, &mut entries, &chronology);
     rows::mark_kinds(source, &mut entries, meanings, doubts);
+    rows::refuse_fills(source, &entries)?;
     rows::merge_statement(source, &mut entries)?;
     rows::mark_repeats(source, &mut entries);
+    rows::mark_costs(source, &mut entries);
     rows::mark_outcomes(source, &mut entries, &chronology, meanings, doubts);
     rows::mark_strangers(source, &mut entries, meanings, doubts);
 
@@ -92,6 +94,7 @@ fn log<'a>(
     for index in even_out_stakes(source, &mut bets, doubts) {
         leave_out(index, Reason::NoStake);
     }
+    money::bear_costs(&entries, &chronology, &habits, &mut bets);
     money::charge_markets(source, &entries, &habits, &mut bets);
     if bets.is_empty() {
         return Err(Unreadable::NoBets);

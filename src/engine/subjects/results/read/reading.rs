@@ -116,6 +116,8 @@ pub enum Reason {
     OtherTable,
     #[error("another row of the same bet or trade")]
     SameBet,
+    #[error("a cost, which is charged to the bet beside it")]
+    Cost,
     #[error("the balance before the first result")]
     Opening,
     #[error("a deposit, a withdrawal or the like")]
@@ -164,6 +166,8 @@ pub enum Unreadable {
     NoBets,
     #[error("row {row}: stakes and payouts have rows of their own, and no column says which belong together")]
     Statement { row: u32 },
+    #[error("the rows are purchases and sales, and none gives a profit")]
+    Fills,
     #[error("{}", .0.doubt)]
     Question(Question),
 }

@@ -21,6 +21,7 @@ static LEVEL: Phrases = Phrases::new("value|index|level|kurs|precio|cours|価格
 static OTHER: Phrases = Phrases::new(
     "open|high|low|volume|vol|change|chg|%|yield|shares|assets|split|splits|始値|高値|安値|出来高|売買|前日比|騰落|純資産|口数",
 );
+static RETURNS: Phrases = Phrases::new("return|returns|rendite|リターン|収益率|騰落率");
 static PAYOUT: Phrases = Phrases::new("dividend|dividends|distribution|gains|分配金|配当");
 
 /// How surely a heading is the price. The best is the greatest.
@@ -54,6 +55,12 @@ fn claim(heading: &str) -> Option<Claim> {
 
 pub(super) fn is_known(heading: &str) -> bool {
     Words::of(heading).has(&DATE) || claim(heading) > Some(Claim::Unnamed)
+}
+
+/// "Total return" alone names an index.
+pub(super) fn names_returns(heading: &str) -> bool {
+    let words = Words::of(heading);
+    words.has(&RETURNS) && claim(heading) <= Some(Claim::Unnamed)
 }
 
 pub(super) fn is_adjusted(heading: &str) -> bool {
@@ -116,16 +123,16 @@ pub(super) fn dates_from(table: &Table<'_>, column: usize) -> Dates {
     }))
 }
 
-/// Those with the best claim. A column that goes below 0 holds returns, and is taken only if none holds prices.
+/// Those with the best claim. A column of returns, which says so or goes below 0, is taken only if none holds prices.
 pub(super) fn of_prices(table: &Table<'_>, dates: usize) -> Vec<usize> {
     let is_part_of_date = |column: usize| column == dates || beside_years(table, dates) == Some(column);
     let rank = |column: usize| {
         let value = |cell: Cell<'_>| WrittenNumber::of(cell).map(|number| number.value(Mark::Point));
         let values = table.body.iter().take(SAMPLE).filter_map(|row| value(row.cell(column)));
-        let is_signed = values.filter(|value| *value < 0.0).count() > 1;
+        let is_returns = values.filter(|value| *value < 0.0).count() > 1 || names_returns(table.headings[column]);
         let is_figures = !is_part_of_date(column) && is_often(table, column, |cell| value(cell).is_some());
-        let as_prices = claim(table.headings[column]).filter(|_| !is_signed);
-        (is_figures && (is_signed || as_prices.is_some())).then_some(as_prices)
+        let as_prices = claim(table.headings[column]).filter(|_| !is_returns);
+        (is_figures && (is_returns || as_prices.is_some())).then_some(as_prices)
     };
     let ranks: Vec<_> = (0..table.headings.len()).map(rank).collect();
     let best = ranks.iter().copied().max().flatten();

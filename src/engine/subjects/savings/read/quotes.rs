@@ -213,9 +213,12 @@ impl<'a> Source<'_, 'a> {
         let mut sizes: Vec<_> = values.iter().flatten().map(|value| value.abs()).collect();
         sizes.sort_unstable_by(f64::total_cmp);
         let falls = values.iter().flatten().filter(|value| **value < 0.0).count();
-        let is_marked = numbers.each().any(|number| number.measure == Measure::Percent);
+        let heading = self.layout.in_use.price_column.and_then(|column| self.table.headings.get(column)).unwrap_or(&"");
+        let is_marked = heading.contains('%') || numbers.each().any(|number| number.measure == Measure::Percent);
         let evident = match () {
-            () if 4 * TOLERATED * falls <= sizes.len() => Figures::Prices,
+            () if sizes.is_empty() || (4 * TOLERATED * falls <= sizes.len() && !columns::names_returns(heading)) => {
+                Figures::Prices
+            }
             () if is_marked || sizes[sizes.len() / 2] > LARGEST_USUAL_SHARE => Figures::Percents,
             () => Figures::Shares,
         };

@@ -34,7 +34,7 @@ pub fn give(roles: &mut Roles<'_>) {
         let profile = &roles.profiles[column];
         if profile.heading.names(Role::Rebuys) && is_money(profile) {
             roles.given[column] = Some(Role::Rebuys);
-        } else if profile.heading.is_refund() && is_money(profile) && has_guessed_returns {
+        } else if profile.heading.is_extra_payout() && is_money(profile) && has_guessed_returns {
             roles.given[column] = Some(Role::Returns);
         } else if is_costs(profile) {
             roles.given[column] = Some(Role::Commission);

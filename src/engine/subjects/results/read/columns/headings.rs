@@ -37,7 +37,7 @@ static NAMES: [Names; 18] = [
         Role::Returns,
         "return|returns|returned|payout|payouts|pay out|paid out|money in|winnings|cash out|cashed out|prize|prizes|\
          auszahlung|retorno|premio|retour|vincita|uitbetaling|utbetalning|wygrana|выплата|выигрыш|払戻|払い戻し|回収|獲得|賞金|\
-         配当金|キャッシュアウト|派彩",
+         配当金|換金額|キャッシュアウト|派彩",
         "won|win|amount won|win amount|paid|out|collected|credit|cashed|gain|gains|gewinn|ganancia|配当|換金|勝ち|勝ち額",
     ),
     names(
@@ -61,7 +61,7 @@ static NAMES: [Names; 18] = [
     names(Role::Liability, "liability|haftung|responsabilidad|responsabilità|ライアビリティ", "exposure"),
     names(
         Role::Commission,
-        "commission|commissions|comm|fee|fees|swap|expenses|provision|gebühr|gebühren|comisión|comissão|frais|комиссия|\
+        "commission|commissions|comm|fee|fees|swap|expenses|provision|wettsteuer|betting tax|gebühr|gebühren|comisión|comissão|frais|комиссия|\
          手数料|スワップ|手续费",
         "rake|tax|steuer",
     ),
@@ -95,7 +95,7 @@ static NAMES: [Names; 18] = [
 static DERIVED: Phrases = Phrases::new(
     "cum|cumul|cumulative|cumulated|accumulated|running|balance|bankroll|bank|equity|ytd|to date|ev|exp|expected|unrealized|\
      unrealised|max|min|target|take profit|stop|per|hourly|hour|hr|factor|ratio|reward|run up|drawdown|value|clv|kelly|\
-     kumuliert|saldo|kontostand|acumulado|cumulé|solde|累計|累積|通算|残高|期待|予想|評価|含み|時給|単価",
+     kumuliert|saldo|kontostand|acumulado|cumulé|solde|累計|累積|通算|残高|期待|予想|評価|含み|時給|単価|枚数|差枚|玉数|multiplier",
 );
 static SHARE: Phrases =
     Phrases::new("%|pct|percent|percentage|roi|yield|rate|回収率|利益率|損益率|収支率|料率|的中率|勝率");
@@ -107,7 +107,9 @@ static NET: Phrases =
 static GROSS: Phrases = Phrases::new("gross|gross profit|gross pnl|before|without|brutto|bruto|brut");
 static SECOND_BEST: Phrases = Phrases::new("total|requested|req|opening|fair|implied|free|bonus|合計");
 static FIRST_BEST: Phrases = Phrases::new("matched|taken|placed");
-static REFUND: Phrases = Phrases::new("refund|refunds|refunded|返還|返金");
+static EXTRA_PAYOUT: Phrases = Phrases::new("refund|refunds|refunded|bounty|bounties|返還|返金|バウンティ");
+static DEPOSIT: Phrases = Phrases::new("deposit|deposits|deposited|top up|einzahlung|depósito|dépôt|入金");
+static WITHDRAWAL: Phrases = Phrases::new("withdrawal|withdrawals|withdrawn|retiro|saque|retrait|出金");
 static SWAP: Phrases = Phrases::new("swap|スワップ");
 static ODDS_STYLES: [(OddsStyle, Phrases); 3] = [
     (OddsStyle::Decimal, Phrases::new("decimal|dec|倍")),
@@ -144,6 +146,7 @@ impl<'a> Heading<'a> {
             None => Measure::Bare,
         };
         let mut core = words.without(|word| Measure::named(word).is_some() || word == "money");
+        let is_bare_currency = core.each().next().is_none() && matches!(measure, Measure::Money(_));
         if core.each().next().is_none() {
             core = words.clone();
         }
@@ -155,6 +158,9 @@ impl<'a> Heading<'a> {
         let mut claims: Vec<_> = NAMES.iter().filter_map(claim).collect();
         if claims.is_empty() && words.mentions(&POTENTIAL) {
             claims.extend([Role::Returns, Role::Winnings].map(|role| (role, Claim::Vague)));
+        }
+        if is_bare_currency {
+            claims.extend([Role::Profit, Role::Stake].map(|role| (role, Claim::Vague)));
         }
         Self { text, is_derived: words.has(&DERIVED), words, claims, measure }
     }
@@ -188,8 +194,18 @@ impl<'a> Heading<'a> {
         self.words.has(&SWAP)
     }
 
-    pub fn is_refund(&self) -> bool {
-        self.words.has(&REFUND)
+    /// Money that is paid beside a prize.
+    pub fn is_extra_payout(&self) -> bool {
+        self.words.has(&EXTRA_PAYOUT)
+    }
+
+    /// What an amount in a column of transfers adds to the balance.
+    pub fn transfer(&self, amount: f64) -> Option<f64> {
+        match (self.words.has(&DEPOSIT), self.words.has(&WITHDRAWAL)) {
+            (true, _) => Some(amount),
+            (false, true) => Some(-amount.abs()),
+            (false, false) => None,
+        }
     }
 
     pub fn odds_style(&self) -> Option<OddsStyle> {

@@ -17,7 +17,7 @@ pub use profile::Profile;
 
 use super::doubts::Doubts;
 use super::{Correction, Doubt, Role};
-use crate::sheet::{Table, WrittenDate};
+use crate::sheet::{Mark, Row, Table, WrittenDate, WrittenNumber};
 
 const MOST_GUESSED_LABELS: usize = 8;
 
@@ -89,6 +89,12 @@ impl<'a> Roles<'a> {
     /// The one that says what a bet made, or paid.
     pub fn amount_column(&self) -> Option<usize> {
         [Role::Profit, Role::Balance, Role::Returns, Role::Winnings].into_iter().find_map(|role| self.column(role))
+    }
+
+    /// One cell's number, by the decimal mark of its column.
+    pub fn amount_in(&self, row: Row<'_>, column: usize) -> Option<f64> {
+        let mark = self.profiles[column].mark.unwrap_or(Mark::Point);
+        WrittenNumber::of(row.cell(column)).map(|number| number.value(mark))
     }
 
     /// Whether the columns are enough to tell what each bet made.

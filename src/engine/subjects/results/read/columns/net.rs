@@ -8,7 +8,8 @@ use crate::subjects::results::read::agreement::{Votes, agrees};
 /// So many other columns are tried.
 const MOST_TRIED: usize = 16;
 
-/// The column that is named as this profit less its costs, or is that less the costs that are named.
+/// The column that is named as this profit less its costs, or is that less the costs that are named, or is the profit
+/// of which this is one part.
 pub fn instead_of(gross: Slot, roles: &Roles<'_>) -> Option<Slot> {
     let own = gross.profile(roles);
     let named: Vec<_> = roles.profiles.iter().filter(|costs| is_costs(costs)).take(MOST_TRIED).collect();
@@ -18,9 +19,19 @@ pub fn instead_of(gross: Slot, roles: &Roles<'_>) -> Option<Slot> {
         let is_called_net = net.heading.is_gross() == Some(false) && own.heading.is_gross() != Some(false);
         let is_same_sum = net.heading.names(Role::Profit)
             && differences(own, net).map(|cost| cost.unwrap_or(-1.0) >= 0.0).collect::<Votes>().are_for();
-        (is_called_net && is_same_sum) || differ_by(own, net, &named)
+        (is_called_net && is_same_sum) || differ_by(own, net, &named) || is_part_of(own, net, roles)
     })?;
     Some(Slot { column, ..gross })
+}
+
+/// As the bookmaker's side of a matched bet is, with the exchange's.
+fn is_part_of(part: &Profile<'_>, whole: &Profile<'_>, roles: &Roles<'_>) -> bool {
+    let is_rest = |rest: &Profile<'_>| {
+        let add_up = |row: usize| Some(agrees(part.values[row]? + rest.values[row]?, whole.values[row]?, 0.0));
+        rest.has_both_signs() && (0..part.values.len()).filter_map(add_up).collect::<Votes>().are_for()
+    };
+    let mut named = roles.profiles.iter().filter(|rest| rest.heading.names_clearly(Role::Profit)).take(MOST_TRIED);
+    whole.heading.names(Role::Profit) && named.any(is_rest)
 }
 
 /// The column that is this profit less some other column, which no heading explains.

@@ -5,7 +5,9 @@ use indexmap::IndexSet;
 use super::Heading;
 use crate::sheet::{Cell, Mark, Measure, Numbers, Odds, Row, Table, WrittenDate, WrittenOdds, time_of_day};
 use crate::subjects::results::read::agreement::{Votes, agrees};
-use crate::subjects::results::read::rows::{Glossary, Side, is_other_headings, outcome_of, outcome_of_flag, word_in};
+use crate::subjects::results::read::rows::{
+    Glossary, Side, each_way_stake, is_other_headings, outcome_of, outcome_of_flag, word_in,
+};
 use crate::subjects::results::read::{Outcome, Role};
 
 /// The sample is this many runs of rows, spread over the table. Within a run, a running total shows.
@@ -47,7 +49,7 @@ impl<'a> Profile<'a> {
         let cells: Vec<_> = sample.iter().map(|row| row.cell(column)).collect();
         let filled = cells.iter().filter(|cell| !cell.is_blank()).count();
         let heading = Heading::of(text);
-        let numbers = Numbers::of(cells.iter().copied());
+        let numbers = Numbers::of(cells.iter().map(|cell| each_way_stake(cell.text).map_or(*cell, Cell::of)));
         let values = numbers.values(numbers.mark_by_habit().unwrap_or(Mark::Point));
         let measures: Vec<_> =
             numbers.each().map(|number| number.measure).filter(|one| *one != Measure::Bare).collect();

@@ -2,7 +2,7 @@
 
 use super::account::Account;
 use super::weights::Slot;
-use super::{Roles, net};
+use super::{Profile, Roles, net};
 use crate::subjects::results::read::agreement::Votes;
 use crate::subjects::results::read::doubts::Doubts;
 use crate::subjects::results::read::{Correction, Doubt, Role};
@@ -39,7 +39,7 @@ pub fn raise(accounts: &[Account], roles: &Roles<'_>, doubts: &mut Doubts<'_>) {
             }
         }
         if rivals.len() > 1 {
-            doubts.raise(Doubt::Columns, answers(&rivals));
+            doubts.raise(Doubt::Columns, answers(&rivals, roles));
         }
     }
     if !roles.is_sure {
@@ -48,8 +48,8 @@ pub fn raise(accounts: &[Account], roles: &Roles<'_>, doubts: &mut Doubts<'_>) {
     }
 }
 
-/// Whatever their score: a profit that is plainly named and was passed over, one that may be after costs,
-/// and returns that tell another story.
+/// Whatever their score: a profit that is plainly named and was passed over, or is about other bets, one that may be
+/// after costs, and returns that tell another story.
 fn further_amounts(best: &Account, roles: &Roles<'_>) -> Vec<Option<Slot>> {
     let is_named_profit = |column: usize| {
         let profile = &roles.profiles[column];
@@ -57,7 +57,11 @@ fn further_amounts(best: &Account, roles: &Roles<'_>) -> Vec<Option<Slot>> {
         profile.has_both_signs() && profile.heading.names_clearly(Role::Profit) && is_plain && !profile.drifts()
     };
     let is_settled = best.amount.is_some_and(|amount| !roles.is_free(amount.column) || is_named_profit(amount.column));
-    let passed_over = roles.free().find(|column| !is_settled && is_named_profit(*column));
+    let is_of_others = |column: usize| {
+        let guessed = best.amount.filter(|amount| roles.is_free(amount.column) && amount.column != column);
+        guessed.is_some_and(|amount| is_apart(amount.profile(roles), &roles.profiles[column]))
+    };
+    let passed_over = roles.free().find(|column| is_named_profit(*column) && (!is_settled || is_of_others(*column)));
     let named = passed_over.map(|column| Slot { column, role: Role::Profit, weight: 0.0, is_named: true });
     let after_costs = best.amount.and_then(|amount| net::may_be_instead_of(amount, roles));
     let is_called_profit =
@@ -89,7 +93,7 @@ fn contrary_returns(best: &Account, roles: &Roles<'_>) -> Option<Slot> {
 }
 
 /// Each rival in turn, and then all together where they may be parts of one sum.
-fn answers(rivals: &[Option<Slot>]) -> Vec<Vec<Correction>> {
+fn answers(rivals: &[Option<Slot>], roles: &Roles<'_>) -> Vec<Vec<Correction>> {
     let columns = || rivals.iter().flatten().map(|slot| slot.column);
     let answer = |slot: &Option<Slot>| {
         let others: Vec<_> = columns().filter(|column| slot.is_none_or(|slot| slot.column != *column)).collect();
@@ -97,10 +101,22 @@ fn answers(rivals: &[Option<Slot>]) -> Vec<Vec<Correction>> {
         own.into_iter().chain((!others.is_empty()).then_some(Correction::Columns(Role::Unused, others))).collect()
     };
     let mut answers: Vec<_> = rivals.iter().map(answer).collect();
-    if let Some(first) = rivals[0].filter(|first| first.role.is_summed() && first.role != Role::Profit)
+    let may_add_up = |first: &Slot| {
+        let others = columns().filter(|column| *column != first.column);
+        first.role != Role::Profit
+            || others.map(|column| &roles.profiles[column]).all(|other| is_apart(first.profile(roles), other))
+    };
+    if let Some(first) = rivals[0].filter(|first| first.role.is_summed() && may_add_up(first))
         && rivals.iter().all(|slot| slot.is_some_and(|slot| slot.role == first.role && slot.is_named))
     {
         answers.push(vec![Correction::Columns(first.role, columns().collect())]);
     }
     answers
+}
+
+/// Whether two columns are about different bets: each has rows of its own, or they are in tables side by side.
+fn is_apart(one: &Profile<'_>, other: &Profile<'_>) -> bool {
+    let has_one =
+        |(one, other): (&Option<f64>, &Option<f64>)| one.unwrap_or_default() * other.unwrap_or_default() == 0.0;
+    one.heading.text == other.heading.text || one.values.iter().zip(&other.values).all(has_one)
 }

@@ -70,7 +70,8 @@ impl<'r, 'a> Weights<'r, 'a> {
         };
         let is_money = |profile: &Profile<'_>| {
             let mut named = PAYOUTS.iter().chain(&[Role::Stake]).filter(|role| profile.heading.names_clearly(**role));
-            named.next().is_some() && !profile.is_units() && !profile.heading.is_derived
+            let is_signed_money = matches!(profile.measure, Measure::Money(_)) && profile.has_both_signs();
+            (named.next().is_some() || is_signed_money) && !profile.is_units() && !profile.heading.is_derived
         };
         let is_loss = |column: &usize| profiles[*column].heading.names(Role::Loss) && profiles[*column].has_gaps();
         let loss = roles.column(Role::Loss).or_else(|| free().find(is_loss));

@@ -12,6 +12,7 @@ pub struct Habits {
     /// No column names the sides, and some loss is plainly a lay's.
     pub has_unmarked_lays: bool,
     pub has_sides: bool,
+    pub has_odds: bool,
     /// A lay's stake is written as its liability, and not as the backer's stake.
     pub is_stake_liability: bool,
     /// No row is marked as each-way, and some were placed.
@@ -45,6 +46,7 @@ impl Habits {
             is_level: ![Role::Profit, Role::Balance, Role::Stake, Role::Liability].iter().any(|role| roles.has(*role)),
             has_unmarked_lays: !has_sides && unmarked_lays > 1,
             has_sides,
+            has_odds: roles.has(Role::Odds),
             is_stake_liability: as_liability.are_for(),
             is_all_each_way: !entries.iter().any(|entry| entry.is_each_way) && entries.iter().any(is_placed),
             ..Self::default()

@@ -98,7 +98,8 @@ impl Habits {
         }
         let own = |odds: f64| if position.is_lay { odds / (odds - 1.0) } else { odds };
         // Such a bet is not won or lost whole at its odds, which is what luck is judged by.
-        let is_plain = !entry.is_free && !(entry.has_nil_stake && position.risk.is_none()) && !self.is_each_way(entry);
+        let risks_nothing = entry.is_free || (entry.has_nil_stake && position.risk.is_none());
+        let is_plain = !risks_nothing && !self.is_each_way(entry);
         let [odds, closing_odds] = [entry.odds, entry.closing_odds].map(|odds| odds.filter(|_| is_plain).map(own));
         let date = entry.moment.filter(|_| !entry.is_date_in_doubt).map(|moment| moment.date);
         Ok(Settled { profit, stake, odds, closing_odds, date })

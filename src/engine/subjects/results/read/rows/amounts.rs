@@ -1,9 +1,10 @@
 //! The columns of money. Several in one role add up.
 
 use super::vocabulary::is_free_stake;
-use super::{Entry, Glossary, Source, outcome_of};
+use super::{Entry, Glossary, Source, each_way_stake, outcome_of};
 use crate::sheet::{Cell, Mark, Measure, Numbers, WrittenNumber};
 use crate::subjects::results::LARGEST_AMOUNT;
+use crate::subjects::results::read::columns::Profile;
 use crate::subjects::results::read::doubts::Doubts;
 use crate::subjects::results::read::order::Chronology;
 use crate::subjects::results::read::{Reason, Role, Setting};
@@ -148,12 +149,16 @@ impl Source<'_, '_> {
 }
 
 impl Entry {
-    /// A stake with a note, as in `2.50 (free bet)`, or one for each line and for all of them, as in `300／900`.
+    /// A stake with a note, as in `2.50 (free bet)` or `£5 e/w`, or one for each line and for all of them, as in `300／900`.
     fn stake_in_words(&mut self, text: &str, mark: Mark) -> Option<f64> {
         let number = |text: &str| WrittenNumber::of(Cell::of(text.trim())).map(|number| number.value(mark));
         if let Some((line, all)) = text.split_once(['/', '／']).and_then(|(line, all)| number(line).zip(number(all))) {
             // The blinds of a poker game are written so too, and are never this large.
             return (line >= 100.0 && all % line == 0.0).then_some(all);
+        }
+        if let Some(stake) = each_way_stake(text) {
+            self.is_each_way = true;
+            return number(stake);
         }
         let (stake, note) = text.split_once([' ', '(', '（'])?;
         self.is_free |= is_free_stake(note);
@@ -180,14 +185,23 @@ impl Entry {
     }
 }
 
-/// Where only a balance is kept, each result is its step from the one before.
-pub fn take_steps(entries: &mut [Entry], chronology: &Chronology) {
+/// Where only a balance is kept, each result is its step from the one before, less what was paid in or taken out.
+pub fn take_steps(source: &Source<'_, '_>, entries: &mut [Entry], chronology: &Chronology) {
+    let profiles = source.roles.profiles.iter().enumerate();
+    let transfers: Vec<_> = profiles.filter(|(_, profile)| profile.heading.transfer(0.0).is_some()).collect();
+    let moved = |index: usize| -> f64 {
+        let of_column = |(column, profile): &(usize, &Profile<'_>)| {
+            profile.heading.transfer(source.roles.amount_in(source.rows[index], *column)?)
+        };
+        transfers.iter().filter_map(of_column).sum()
+    };
     let mut before = None;
     for &index in &chronology.oldest_first {
         let entry = &mut entries[index];
         let Some(balance) = entry.balance.filter(|_| entry.profit.is_none()) else { continue };
         match before.replace(balance) {
-            Some(before) => entry.profit = Some(balance - before),
+            Some(before) if balance != before && balance - before == moved(index) => entry.drop(Reason::Transfer),
+            Some(before) => entry.profit = Some(balance - before - moved(index)),
             None => entry.drop(Reason::Opening),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::vocabulary::Marker;
 use super::{Glossary, outcome_of_flag};
-use crate::sheet::{Cell, Mark, Row, Table, WrittenDate, WrittenNumber, WrittenOdds};
+use crate::sheet::{Cell, Row, Table, WrittenDate, WrittenNumber, WrittenOdds};
 use crate::subjects::results::read::attempt::Unused;
 use crate::subjects::results::read::columns::{Heading, Roles};
 use crate::subjects::results::read::{Outcome, Reason, Role};
@@ -57,14 +57,9 @@ pub fn sift<'a>(tables: &[Table<'a>], roles: &Roles<'a>) -> Sifted<'a> {
 fn unused<'a>(sheet: usize, row: Row<'a>, reason: Reason, roles: &Roles<'_>) -> Unused<'a> {
     // The cells of such a row are not under their headings.
     let is_in_place = !matches!(reason, Reason::Title | Reason::OtherTable | Reason::Shifted);
-    let amount = |role| amount_in(row, roles.column(role).filter(|_| is_in_place)?, roles);
+    let amount = |role| roles.amount_in(row, roles.column(role).filter(|_| is_in_place)?);
     let paid = amount(Role::Returns).or(amount(Role::Winnings));
     Unused { sheet, row, reason, stake: amount(Role::Stake).map(f64::abs), profit: amount(Role::Profit).or(paid) }
-}
-
-fn amount_in(row: Row<'_>, column: usize, roles: &Roles<'_>) -> Option<f64> {
-    let mark = roles.profiles[column].mark.unwrap_or(Mark::Point);
-    WrittenNumber::of(row.cell(column)).map(|number| number.value(mark))
 }
 
 /// For each row of the body, why it is no bet.
@@ -94,6 +89,7 @@ fn reasons<'a>(table: &Table<'a>, roles: &Roles<'a>) -> Vec<Option<Reason>> {
         has_begun |= reason.is_none();
         reasons.push(reason);
     }
+    sieve.mark_subtotals(&signs, &mut reasons);
     sieve.mark_footer(&signs, &mut reasons);
     reasons
 }
@@ -125,7 +121,7 @@ impl<'a> Sieve<'a, '_> {
         let is_whole = row.cells().len() >= self.table.headings.len();
         let is_staked_and_paid = || {
             let has = |column: Option<usize>| {
-                column.and_then(|column| amount_in(row, column, self.roles)).is_some_and(|amount| amount != 0.0)
+                column.and_then(|column| self.roles.amount_in(row, column)).is_some_and(|amount| amount != 0.0)
             };
             has(self.roles.column(Role::Stake)) && has(self.roles.amount_column())
         };
@@ -193,6 +189,21 @@ impl<'a> Sieve<'a, '_> {
         })
     }
 
+    /// Rows that lack what the bets before them have, and add those bets up.
+    fn mark_subtotals(&self, signs: &[Signs], reasons: &mut [Option<Reason>]) {
+        let Some(&column) = self.amount_columns.first() else { return };
+        let mut run = Vec::new();
+        for ((row, signs), reason) in self.table.body.iter().zip(signs).zip(reasons) {
+            let amount = self.roles.amount_in(*row, column);
+            if reason.is_none() && (signs.date || signs.odds || signs.outcome) {
+                run.push(amount.unwrap_or_default());
+            } else if let Some(amount) = amount.filter(|_| !run.is_empty()) {
+                let adds_up = (amount - run.drain(..).sum::<f64>()).abs() < 0.011;
+                *reason = reason.or((adds_up && self.has_odds_or_results).then_some(Reason::Total));
+            }
+        }
+    }
+
     /// Figures below the last bet that are set apart from it, or that add the bets up.
     fn mark_footer(&self, signs: &[Signs], reasons: &mut [Option<Reason>]) {
         let body = &self.table.body;
@@ -203,7 +214,7 @@ impl<'a> Sieve<'a, '_> {
         if start >= body.len() {
             return;
         }
-        let amount = |row: &Row<'_>| amount_in(*row, *column, self.roles);
+        let amount = |row: &Row<'_>| self.roles.amount_in(*row, *column);
         let bets = body[..start].iter().zip(&*reasons).filter(|(_, reason)| reason.is_none());
         let mut sum: f64 = bets.filter_map(|(row, _)| amount(row)).sum();
         let usual_cells = body[start - 1].cells().len();

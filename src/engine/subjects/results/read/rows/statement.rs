@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::vocabulary::Marker;
+use super::vocabulary::{Marker, is_purchase};
 use super::{Entry, Glossary, Source, word_in};
 use crate::sheet::Row;
 use crate::subjects::results::read::agreement::Votes;
@@ -44,6 +44,26 @@ pub fn merge_statement(source: &Source<'_, '_>, entries: &mut [Entry]) -> Result
         entries[index].drop(Reason::SameBet);
     }
     Ok(())
+}
+
+/// A broker's list of purchases and sales gives cash paid and received. Shares that are still held would count as lost.
+pub fn refuse_fills(source: &Source<'_, '_>, entries: &[Entry]) -> Result<(), Unreadable> {
+    const FEWEST: usize = 3;
+    let Some(amounts) = source.roles.column(Role::Profit) else { return Ok(()) };
+    let is_cash_flow = |column: usize| {
+        let mut purchases = Glossary::new(is_purchase);
+        let mut pays = [Votes::default(); 2];
+        for (entry, cell) in entries.iter().zip(source.cells(column)) {
+            if let Some((is_purchase, amount)) = purchases.get(cell).zip(entry.profit) {
+                pays[usize::from(is_purchase)].add(amount < 0.0, amount >= 0.0);
+            }
+        }
+        let [sales, purchases] = pays;
+        sales.yes + purchases.no == 0 && sales.no.min(purchases.yes) >= FEWEST
+    };
+    let is_called_profit = source.roles.profiles[amounts].heading.names_clearly(Role::Profit);
+    let mut words = source.columns_of_kinds().chain(source.roles.column(Role::Result));
+    if !is_called_profit && words.any(is_cash_flow) { Err(Unreadable::Fills) } else { Ok(()) }
 }
 
 fn is_debit(entry: &Entry) -> bool {

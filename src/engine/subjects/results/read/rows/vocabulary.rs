@@ -101,6 +101,9 @@ static TRANSFER: Phrases = Phrases::new(
 static SHORT_TRANSFER: Phrases = Phrases::new("balance|bonus|adjustment|rakeback|cashback|interest|残高|ボーナス");
 /// These are a bet's too, so they only explain a row that lacks what the bets have.
 static GIFT: Phrases = Phrases::new("credit|credits|promo|promotion|reward|rewards|rebate|incentive|referral|dividend");
+static COST: Phrases = Phrases::new("commission|fee|fees|premium charge|provision|gebühr|comisión|comissão|手数料");
+static PURCHASE: Phrases = Phrases::new("buy|bought|purchase|kauf|compra|achat|買|買い|買付|現物買|买入|证券买入");
+static SALE: Phrases = Phrases::new("sell|sold|sale|verkauf|venta|venda|vente|売|売り|売付|売却|現物売|卖出|证券卖出");
 static DEBIT: Phrases =
     Phrases::new("bet placed|bet placement|bet stake|place bet|stake|wager|bet|buy in|buy|購入|投票");
 static CREDIT: Phrases =
@@ -146,6 +149,22 @@ pub fn kind_of(heading: &Words, text: &str) -> Option<Kind> {
 pub fn is_free_stake(note: &str) -> bool {
     let words = Words::of(note);
     words.has(&FREE) || words.has(&FREE_ALONE) || words.has(&SHORT_TRANSFER)
+}
+
+/// An amount such as `£5 e/w`, without its note.
+pub fn each_way_stake(text: &str) -> Option<&str> {
+    let (stake, note) = text.split_at(text.rfind(char::is_numeric).filter(|last| text.is_char_boundary(last + 1))? + 1);
+    (note.len() > 1 && Words::of(note).is(&EACH_WAY)).then_some(stake)
+}
+
+pub fn is_cost(text: &str) -> bool {
+    Words::of(text).has(&COST)
+}
+
+/// `true` for a purchase, and `false` for a sale.
+pub fn is_purchase(text: &str) -> Option<bool> {
+    let words = Words::of(text);
+    if words.is(&PURCHASE) { Some(true) } else { words.is(&SALE).then_some(false) }
 }
 
 pub fn is_gift(text: &str) -> bool {
