@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Storage, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
 /// The browser reads a download's address after the click, at a time of its own choosing.
 const DOWNLOAD_GRACE: Duration = Duration::from_secs(60);
@@ -20,33 +20,6 @@ extern "C" {
 pub async fn copy(text: &str) -> bool {
     let Ok(writing) = write_text(text) else { return false };
     writing.await.is_ok()
-}
-
-/// Where text can be kept. With storage blocked or full, a choice still holds until the page is closed.
-#[derive(Clone, Copy)]
-pub enum Store {
-    Device,
-    /// Through a reload, and no longer than the tab.
-    Tab,
-}
-
-impl Store {
-    pub fn get(self, key: &str) -> Option<String> {
-        self.storage()?.get_item(key).ok()?
-    }
-
-    pub fn set(self, key: &str, value: &str) {
-        if let Some(storage) = self.storage() {
-            _ = storage.set_item(key, value);
-        }
-    }
-
-    fn storage(self) -> Option<Storage> {
-        match self {
-            Self::Device => window().local_storage().ok()?,
-            Self::Tab => window().session_storage().ok()?,
-        }
-    }
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {
@@ -96,6 +69,11 @@ pub fn scroll_to(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
         element.scroll_into_view();
     }
+}
+
+/// The second of a double click would answer a question that has not been seen.
+pub fn is_second_click(event: &web_sys::MouseEvent) -> bool {
+    event.detail() > 1
 }
 
 pub fn prefers_less_motion() -> bool {

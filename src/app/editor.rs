@@ -52,6 +52,7 @@ pub struct Editor {
     address: Address,
     reading: Derived<Reading>,
     read: fn(&Link) -> Reading,
+    refusals: RwSignal<u32>,
 }
 
 impl Editor {
@@ -63,7 +64,7 @@ impl Editor {
         let whole = Derived::new(move || link.with(S::from_link));
         let read = |link: &Link| Reading::of(&S::from_link(link));
         let reading = Derived::new(move || whole.with(Reading::of));
-        provide_context(Self { address: expect_context(), reading, read });
+        provide_context(Self { address: expect_context(), reading, read, refusals: RwSignal::new(0) });
         Derived::new(move || whole.with(|reading| reading.subject.clone().ok()))
     }
 
@@ -112,7 +113,7 @@ impl Editor {
     pub fn edit(self, change: impl FnOnce(&mut Link)) -> Result<(), Refusal> {
         let Reading { problem: earlier_problem, mut link, .. } = self.reading.get_untracked();
         let earlier_loss = self.address.loss.try_update(Option::take).flatten();
-        change(&mut link);
+        self.change(&mut link, change);
         let after = (self.read)(&link);
         let refusal = match after.notices.into_iter().next() {
             Some(Notice::BadValue { fault, .. }) => Some(fault.into()),
@@ -131,8 +132,33 @@ impl Editor {
     pub fn adjust(self, change: impl FnOnce(&mut Link)) {
         let mut link = self.reading.with_untracked(|reading| reading.link.clone());
         self.address.loss.set(None);
-        change(&mut link);
+        self.change(&mut link, change);
         self.address.replace(self.understand(&link));
+    }
+
+    fn change(self, link: &mut Link, change: impl FnOnce(&mut Link)) {
+        let before = link.clone();
+        change(link);
+        self.address.complete(&before, link);
+    }
+
+    /// Notes that a box holds refused text, until the caller is cleaned up.
+    pub fn note_refusal(self) {
+        self.refusals.update(|count| *count += 1);
+        on_cleanup(move || _ = self.refusals.try_update(|count| *count -= 1));
+    }
+
+    /// Whether some box holds text that the figures on show do not answer.
+    pub fn has_refused_text(self) -> bool {
+        self.refusals.get() > 0
+    }
+
+    pub fn forget_file(self, file: &str) {
+        self.address.forget_file(file);
+    }
+
+    pub fn link_for_others(self) -> Option<Link> {
+        self.address.link_for_others()
     }
 
     /// Goes to another link of this panel, so that Back returns.

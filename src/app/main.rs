@@ -9,13 +9,14 @@ mod editor;
 mod files;
 mod ink;
 mod live;
-
 mod menu;
 mod navigation;
 mod panels;
 mod pool;
+mod saved;
 mod shell;
 mod size;
+mod storage;
 mod table;
 mod text;
 mod theme;

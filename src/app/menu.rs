@@ -23,6 +23,11 @@ pub fn menu(label: Text, is_open: RwSignal<bool>, items: AnyView) -> AnyView {
 
     // A closed list cannot keep the focus, so the button takes it back.
     let refocus = move || _ = opener.get_untracked().map(|opener| opener.focus());
+    let refocus_if_closed = move || {
+        if !is_open.get_untracked() {
+            refocus();
+        }
+    };
     let on_key = move |event: KeyboardEvent| {
         if event.key() == "Escape" {
             is_open.set(false);
@@ -38,7 +43,7 @@ pub fn menu(label: Text, is_open: RwSignal<bool>, items: AnyView) -> AnyView {
             >
                 {label.live()}
             </button>
-            <div class="popup" hidden=move || !is_open.get() on:click=move |_| refocus()>{items}</div>
+            <div class="popup" hidden=move || !is_open.get() on:click=move |_| refocus_if_closed()>{items}</div>
         </div>
     }
     .into_any()

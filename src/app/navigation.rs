@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::address::Address;
+use crate::address::{Address, veiled};
 use crate::live::{Derived, effect};
 use crate::panels::{PANELS, Panel, Topic};
 use crate::text::{Text, common, guide as text};
@@ -52,7 +52,7 @@ fn last_panel(address: Address, topic: Topic) -> Derived<&'static str> {
 /// Leads to where the visitor left the panel. `mark` is its `aria-current`.
 fn link(address: Address, words: Text, panel: Derived<&'static str>, mark: Derived<Option<&'static str>>) -> AnyView {
     view! {
-        <a href=move || address.resume(panel.get()).to_string() aria-current=mark.live() on:click=move |_| address.flush()>
+        <a href=move || veiled(&address.resume(panel.get())).to_string() aria-current=mark.live() on:click=move |_| address.flush()>
             {words.live()}
         </a>
     }

@@ -9,10 +9,10 @@ use crate::address::{self, Address};
 use crate::browser;
 use crate::downloads::Downloads;
 use crate::live::{Derived, effect, live};
-use crate::navigation;
 use crate::panels::{Chunks, PANELS};
 use crate::text::{Language, common as text, guide};
 use crate::theme::Theme;
+use crate::{navigation, saved};
 
 const COPIED_NOTE_LIFE: Duration = Duration::from_secs(2);
 
@@ -61,6 +61,7 @@ pub fn app() -> impl IntoView {
                     aria-pressed=move || theme.is_dark().to_string()
                     on:click=move |_| theme.toggle()
                 />
+                {saved::view(address, chunks)}
                 {downloads.menu(file_stem)}
                 {copy_link(address)}
             </div>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::EventTarget;
 
-use crate::browser;
+use crate::{browser, storage};
 
 const STORAGE_KEY: &str = "edgewise.theme";
 const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
@@ -35,13 +35,13 @@ impl Theme {
 
     pub fn toggle(self) {
         let is_dark = !self.is_dark.get_untracked();
-        browser::Store::Device.set(STORAGE_KEY, name(is_dark));
+        storage::Store::Device.set(STORAGE_KEY, name(is_dark));
         self.apply(is_dark, self.is_printing.get_untracked());
     }
 
     fn follow_system(self) {
         let follow = move || {
-            let is_dark = match browser::Store::Device.get(STORAGE_KEY) {
+            let is_dark = match storage::Store::Device.get(STORAGE_KEY) {
                 Some(chosen) => chosen == name(true),
                 None => holds(PREFERS_DARK),
             };

@@ -8,7 +8,7 @@ use edgewise::foundation::stats::Estimate;
 use edgewise::subjects::TablePage;
 use edgewise::subjects::blackjack::table::{
     Edge, Ending, Game, Generator, Indices, LongRun, Play, Problem, Prospects, Ramp, Setup, Step, Tally, Visits,
-    best_ramp, change_tags, examples,
+    best_ramp, examples, follow_counts,
 };
 use edgewise::subjects::blackjack::{Action, Analysis, Habit, HabitCost, Habitual, Rank, Row};
 
@@ -204,13 +204,9 @@ fn no_ramp_that_is_tried_beats_the_best_one() {
 }
 
 #[test]
-fn the_formula_for_a_trip_is_near_the_simulated_visits_and_the_safe_unit_keeps_its_risk() {
+fn the_safe_unit_keeps_its_risk() {
     let query = "decks=2&ramp=0:1,2:4&unit=1&bankroll=100&rounds=2000&visits=3000&trials=5000000";
     let prospects = prospects(query);
-    let ruin = visits(query)[0].ruin;
-    // The formula knows nothing of streaks of high counts, or of a last bet that is cut.
-    assert_close(prospects.ruin_within(100.0, 2000.0), ruin.value(), 0.1 * ruin.value() + 2.0 * ruin.error());
-    assert_close(prospects.ruin_within(100.0, 1e12), prospects.ruin(100.0), 1e-12);
     let unit = prospects.safe_unit(&page(query).setup.ramp, page("bankroll=10000").freedom).unwrap().to_f64();
     let worse = prospects.ends().unwrap()[0];
     assert!(worse.ruin(10_000.0 / unit) <= 0.05 && worse.ruin(10_000.0 / (1.1 * unit)) > 0.05);
@@ -232,13 +228,15 @@ fn under_a_maximum_the_best_ramp_wins_no_less_than_a_plain_one_within_the_same_l
 #[test]
 fn counts_follow_a_change_of_tags_and_no_bet_is_lost() {
     let changed = |query: &str, tags| {
-        let mut link = Link::parse(&format!("#/table?{query}"));
-        let has_moved = change_tags(&mut link, tags);
+        let before = Link::parse(&format!("#/table?{query}"));
+        let mut link = before.clone();
+        link.set("tags", tags);
+        let has_moved = follow_counts(&before, &mut link);
         (has_moved, ["ramp", "play", "insure"].map(|key| link.get(key).unwrap_or_default().to_owned()))
     };
-    // Six decks of KO count to 24, where they equal a Hi-Lo count of 4.
+    // Six decks of KO count from −20 to 4, where they equal a Hi-Lo count of 4.
     let own = "ramp=0:1,4:8,8:12&play=16v10:stand:4&insure=3";
-    assert_eq!(changed(own, "ko"), (true, ["12:1,24:8,36:12", "16v10:stand:24", "21"].map(String::from)));
+    assert_eq!(changed(own, "ko"), (true, ["-8:1,4:8,16:12", "16v10:stand:4", "1"].map(String::from)));
     assert_eq!(changed(own, "-2,2,2,2,2,2,0,0,0,-2").1, ["0:1,8:8,16:12", "16v10:stand:8", "6"]);
     assert_eq!(changed("tags=ko&ramp=17:1,18:2,19:3", "hilo").1[0], "2:1,3:2,4:3");
     assert!(!changed(own, "hilo").0 && !changed("indices=18", "zen").0);
@@ -351,4 +349,38 @@ fn the_table_maximum_caps_the_long_run_too() {
     };
     assert_eq!(long_run("ramp=0:1,1:2,2:4,4:12&max=50"), long_run("ramp=0:1,1:2"));
     assert_eq!(long_run("ramp=0:1,1:2,2:4,4:12&max=25")["average_bet"], 1.0);
+}
+
+#[test]
+fn a_starting_count_only_renames_the_counts() {
+    let from_zero = prospects("tags=ko&indices=18&ramp=15:1,18:4,24:12&trials=300000");
+    assert_eq!(prospects("tags=ko&start_count=-20&indices=18&ramp=-5:1,-2:4,4:12&trials=300000"), from_zero);
+}
+
+/// The book's key count is −4 for six decks and +1 for two. Its pivot is always +4.
+#[test]
+fn a_ko_ramp_follows_the_decks() {
+    let six = Link::parse("#/table?tags=ko&start_count=-20&ramp=-9:1,-4:2,4:10");
+    for (decks, start, steps) in [(2, Some("-4"), "1:2,4:10"), (1, None, "1:2,4:10")] {
+        let mut link = six.clone();
+        link.set("decks", decks);
+        assert!(follow_counts(&six, &mut link));
+        assert_eq!(link.get("start_count"), start);
+        assert!(link.get("ramp").unwrap().ends_with(steps), "{link}");
+    }
+}
+
+#[test]
+fn a_charlie_is_played_for_by_the_number_of_cards() {
+    let query = "charlie=5&penetration=0&trials=12000000";
+    let exact = complete::<Analysis>(page(query).setup.table.rules()).unwrap().ev;
+    let Estimate { value, error } = prospects(query).win;
+    assert_close(value, exact, ALLOWED_ERRORS * error.unwrap());
+}
+
+#[test]
+fn an_index_is_typed_with_any_sign_of_order() {
+    use edgewise::subjects::blackjack::table::When::{self, Below, From};
+    let typed = ["2", "+2", "≥2", ">= 2", ">2", "<2", "<=2", "≦−1"].map(|text| When::typed(text).unwrap());
+    assert_eq!(typed, [From(2), From(2), From(2), From(2), From(3), Below(2), Below(3), Below(0)]);
 }

@@ -1,7 +1,7 @@
 //! What the hold'em lessons, examples and reasons say, against their solutions.
 
 use edgewise::subjects::solver::Player;
-use edgewise::subjects::solver::holdem::{Decision, Gap, Group, Kind, Shape, View, examples};
+use edgewise::subjects::solver::holdem::{Decision, Gap, Group, Kind, Sizing, View, examples};
 use edgewise::subjects::{self, handover, lessons};
 
 use crate::assert_close;
@@ -21,7 +21,8 @@ fn a_polar_range_bets_big_and_is_called_at_about_mdf() {
     assert!(view.ranges[1].iter().all(|hand| hand.equity.is_some_and(|equity| !(0.001..0.999).contains(&equity))));
     let reasons = &decision(&view).reasons;
     let bet = reasons.aggression.as_ref().unwrap();
-    assert_eq!((bet.choice.amount, bet.shape()), (lessons::POLAR_SIZE.answer(), Shape::Polar));
+    assert_eq!((bet.choice.amount, bet.middling), (lessons::POLAR_SIZE.answer(), 0.0));
+    assert!(matches!(bet.sizing, Sizing::Better { other, .. } if other.amount < bet.choice.amount), "{bet:?}");
     assert_close(bet.toy_bluffs, 0.4, 1e-12);
     // The bluffs block some calls, and the calls some value.
     assert_close(bet.bluffs, bet.toy_bluffs, 0.04);
@@ -47,7 +48,7 @@ fn a_range_that_is_far_ahead_bets_small_with_everything() {
     assert_close(choices[1].frequency, lessons::RANGE_BET.answer(), 0.05);
     assert_close(reasons.equities[0], 0.74, 0.005);
     assert_eq!(reasons.stronger(), Some(Player::Oop));
-    assert_eq!(reasons.aggression.as_ref().unwrap().shape(), Shape::Thin);
+    assert!(reasons.aggression.as_ref().unwrap().middling > 0.33);
     let kinds = view.by_kind(Player::Oop);
     assert!(kinds.iter().all(|(_, group)| group.frequencies[1] > 0.9 && group.equity > 0.25));
     assert!(kinds.iter().any(|(kind, _)| *kind == Kind::AceHigh));
@@ -82,11 +83,32 @@ fn the_akq_game_in_real_cards_is_explained_by_its_own_formulas() {
 }
 
 #[test]
-fn where_the_board_plays_a_tie_is_neither_a_bluff_nor_thin_value() {
+fn where_the_board_plays_a_tie_is_no_bluff() {
     let solved = Solved::new("board=AsKsQsJsTs&rake=0.05&cap=3&lock=start:all:0,1,0&lock=b1:all:0,0,1");
     for path in ["start", "b1"] {
         let view = solved.at(path, "");
         let bet = decision(&view).reasons.aggression.as_ref().unwrap();
-        assert_eq!((bet.bluffs, bet.shape()), (0.0, Shape::Mixed));
+        assert_eq!(bet.bluffs, 0.0);
     }
+}
+
+#[test]
+fn a_lock_on_a_kind_of_hand_holds_on_any_board() {
+    for board in ["Qh9h5c3d2s", "Kd8c6s4h2d"] {
+        let view = Solved::new(&format!("board={board}&lock=start:top_pair:0,0,1")).at("start", "");
+        let locked = view.ranges[0].iter().filter(|hand| hand.kind == Kind::TopPair);
+        assert_close(Group::of(locked).frequencies[2], 1.0, 1e-6);
+        assert!(Group::of(&view.ranges[0]).frequencies[2] < 0.9);
+    }
+}
+
+#[test]
+fn a_raise_that_is_too_small_to_make_is_found() {
+    use edgewise::foundation::link::{Link, Subject};
+    let too_large = |query: &str| {
+        let page = edgewise::subjects::solver::holdem::Page::from_link(&Link::parse(query)).subject.unwrap();
+        page.game.bet_too_large_to_raise(Player::Ip)
+    };
+    assert_eq!(too_large("?pot=10&stack=100&oop_bets=0.5,1.5&ip_raises=0.33"), Some(1.5));
+    assert_eq!(too_large("?pot=10&stack=100&oop_bets=0.5,1.5&ip_raises=0.5"), None);
 }

@@ -71,7 +71,7 @@ fn nothing_inside_uses_the_released_paths() {
         assert!(used.iter().all(|name| allowed.contains(&name.as_str())), "{layer} uses {used:?}");
     }
     let used = names_after("edgewise::", &Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app"));
-    assert!(used.iter().eq(["BUILD_ID", "contest", "foundation", "subjects"]), "the page uses {used:?}");
+    assert!(used.iter().eq(["BUILD_ID", "contest", "foundation", "sheet", "subjects"]), "the page uses {used:?}");
 }
 
 #[test]

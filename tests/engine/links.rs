@@ -107,3 +107,14 @@ proptest! {
         reads_back::<invest::Page>(&query)?;
     }
 }
+
+#[test]
+fn a_long_link_that_is_cut_short_is_refused() {
+    let rows = ["9.1:10:1.91,-10:10:2.5"; 60].join(",");
+    let whole = Link::parse(&format!("#/results?rows={rows}")).with_length().to_string();
+    assert_eq!(edgewise::subjects::export(&Link::parse(&whole)).unwrap()["bets"], 120);
+    for kept in [whole.len() - 2, whole.len() - 11, 700] {
+        assert!(edgewise::subjects::export(&Link::parse(&whole[..kept])).is_err(), "{kept}");
+    }
+    assert_eq!(Link::parse("#/race?win=0.6").with_length().to_string(), "#/race?win=0.6");
+}

@@ -1,5 +1,6 @@
 //! The trailing stop, the daily loss limit, and the chance of a target against the stake.
 
+use edgewise::link::Link;
 use edgewise::plan::{Single, complete};
 use edgewise::race::{Laws, LedgerTask, Page, SizeCurve, Standings};
 use edgewise::subjects::race::{Reach, Request, Unplayed, examples};
@@ -153,5 +154,27 @@ fn the_trading_challenge_is_best_met_with_a_middling_stake() {
     let mut report = complete::<Standings>(scenario.clone()).unwrap();
     report.add_laws(&complete::<Laws>(scenario.without_dice()).unwrap());
     let passes: Vec<_> = report.strategies.iter().map(|entry| entry.exact.as_ref().unwrap().endings.target).collect();
-    assert!(passes[0] < passes[2] && passes[3] < passes[2], "{passes:?}");
+    assert!(passes[0] < passes[1] && passes[2].max(passes[3]) < passes[1], "{passes:?}");
+}
+
+/// By hand, over the 16 sequences: two losses in either day fail it, in the last round too.
+#[test]
+fn a_daily_limit_can_fail_a_challenge() {
+    let query = "win=0.5&bankroll=1000&rounds=4&day_rounds=2&day_loss=200&day_breach=fail&s=flat:100";
+    let entry = &edgewise::subjects::export(&Link::parse(&format!("#/race?{query}"))).unwrap()["strategies"][0];
+    assert_eq!(entry["exact"]["stopped"], 7.0 / 16.0);
+    let error = 1.96 * (7.0 * 9.0 / 256.0 / 20_000.0f64).sqrt();
+    assert_close(entry["simulated"]["stopped"].as_f64().unwrap(), 7.0 / 16.0, ALLOWED_ERRORS * error);
+}
+
+/// A first win of 50 is paid 20, and ends play.
+#[test]
+fn nothing_is_paid_beyond_a_ceiling() {
+    let query = "win=0.5&bankroll=100&rounds=2&ceiling=120&s=fraction:0.5&s=flat:50";
+    let file = edgewise::subjects::export(&Link::parse(&format!("#/race?{query}"))).unwrap();
+    for (index, after_a_loss) in [(0, 75.0 + 25.0), (1, 100.0 + 0.0)] {
+        let entry = &file["strategies"][index];
+        assert_eq!(entry["exact"]["mean"], 120.0 / 2.0 + after_a_loss / 4.0);
+        assert_eq!((&entry["exact"]["target"], &entry["simulated"]["max"]), (&0.5.into(), &120.0.into()));
+    }
 }

@@ -238,10 +238,23 @@ fn any_log_can_be_raced_with_its_own_mean_return() {
         record(3, 0, 2.0),
     ] {
         let report = Report::of(&log);
-        let link = handover::results_race(&report);
+        let link = handover::results_race(&report, &report.returns);
         assert_eq!(subjects::notices(&link), []);
         let race = subjects::race::Page::from_link(&link).subject.unwrap();
-        let mean = report.level.map_or(report.totals.rate.value / report.unit, |level| level.value);
+        let mean = report.totals.rate.value / report.totals.staked.map_or(report.unit, |_| 1.0);
         assert_close(race.scenario.bet().edge(), mean, 1e-4);
     }
+}
+
+#[test]
+fn a_race_on_a_log_has_its_yield_as_its_edge() {
+    let rows = ["0.4:1,0:1"; 50].into_iter().chain(["80:100,-100:100"; 50]).collect::<Vec<_>>().join(",");
+    let link = Link::parse(&format!("#/results?rows={rows}"));
+    let log = Page::from_link(&link).subject.unwrap().source.log(None).unwrap();
+    let report = Report::of(&log);
+    let edge = |report: &Report, returns| {
+        subjects::race::Page::from_link(&handover::results_race(report, returns)).subject.unwrap().scenario.bet().edge()
+    };
+    assert_close(edge(&report, &report.returns), -980.0 / 10_100.0, 1e-4);
+    assert_close(edge(&report, report.level_returns.as_ref().unwrap()), 0.05, 1e-4);
 }

@@ -37,10 +37,10 @@ fn prices(months: usize, growth: &[f64]) -> String {
 #[test]
 fn the_four_percent_rule_has_its_known_figures() {
     let report = report("start=1000000&saving=0&spending=30&fee=0&s=amount:0.04&s=share:0.04");
-    let worst = report.worst_start().unwrap();
-    assert_eq!((report.starts.len(), worst.month.unwrap().to_string()), (1467, "1966-01".into()));
-    assert_close(worst.safe_rate.unwrap(), 0.037841888, 1e-8);
-    assert_eq!(report.outcomes[0].lasting, 1437);
+    let safe = report.safe.unwrap();
+    assert_eq!((report.starts.len(), safe.start.unwrap().to_string()), (1467, "1966-01".into()));
+    assert_close(safe.rate, 0.037841888, 1e-8);
+    assert_close(report.outcomes[0].lasted, 1437.0 / 1467.0, 1e-3);
     assert_close(report.outcomes[0].left.median, 1_925_432.69, 0.1);
     assert_close(report.outcomes[1].left.median, 1_604_905.23, 0.1);
     assert_eq!(report.span.map(|month| month.to_string()), ["1871-01", "2023-03"]);
@@ -76,13 +76,13 @@ fn a_fixed_amount_lasts_just_up_to_the_safe_rate() {
     let first = report(&format!("{plan}&show=rates&s=amount:0.05"));
     let rates = first.rates.as_ref().unwrap();
     let place = rates.rates.iter().position(|rate| *rate == 0.05).unwrap();
-    assert_close(rates.lasted[2][place], first.share(first.outcomes[0].lasting).value(), 1e-12);
+    assert_close(rates.lasted[2][place], first.outcomes[0].lasted, 1e-12);
     assert!(rates.lasted.iter().all(|lasted| lasted[0] == 1.0 && lasted[lasted.len() - 1] < 0.5));
 
-    let safe = report(plan).worst_start().unwrap().safe_rate.unwrap();
+    let safe = report(plan).safe.unwrap().rate;
     let report = report(&format!("{plan}&s=amount:{:.8}&s=amount:{:.8}", safe - 1e-7, safe + 1e-7));
     assert_eq!(report.outcomes.iter().map(Fate::of).collect::<Vec<_>>(), [Fate::Lasts, Fate::RunsOut { after: 419 }]);
-    assert_eq!(report.starts[report.outcomes[1].extremes.worst], *report.worst_start().unwrap());
+    assert_eq!(report.starts[report.outcomes[1].extremes.worst].month, report.safe.unwrap().start);
 }
 
 #[test]
@@ -99,8 +99,8 @@ fn the_saving_that_is_found_is_just_enough() {
 fn bounds_make_a_share_into_either_of_the_others() {
     let report = report("s=amount:0.05&s=bounded:0.05:1:1&s=share:0.05&s=bounded:0.05:0:100&s=bounded:0.02:0.9:1.1");
     let [amount, pinned, share, free, bounded] = &report.outcomes[..] else { panic!() };
-    assert_eq!((amount.lasting, amount.left), (pinned.lasting, pinned.left));
-    assert_eq!((share.lasting, share.left), (free.lasting, free.left));
+    assert_eq!((amount.lasted, amount.left), (pinned.lasted, pinned.left));
+    assert_eq!((share.lasted, share.left), (free.lasted, free.left));
     assert!(matches!(Fate::of(bounded), Fate::Shrinks { to } if (to - 0.9).abs() < 1e-12));
     assert!(bounded.income.iter().all(|income| income.max <= 1.1 + 1e-12));
 }
@@ -159,9 +159,33 @@ proptest! {
         prop_assert_eq!((paths.points - 1) * paths.step, 12 * (saving + spending) as usize);
         prop_assert!(paths.wealth.iter().all(|wealth| wealth.is_finite() && *wealth >= 0.0));
         let outcome = &report.outcomes[0];
-        prop_assert_eq!(outcome.survival[spending as usize], report.share(outcome.lasting).value());
+        prop_assert_eq!(outcome.survival[spending as usize], outcome.lasted);
         let spreading = report.spreading.as_ref().unwrap();
         let ahead: f64 = spreading.bars().iter().filter(|bar| bar.from >= 0.0).map(|bar| bar.share).sum();
         assert_close(ahead, f64::from(spreading.wins) / spreading.leads.len() as f64, 1e-9);
     }
+}
+
+#[test]
+fn a_longer_retirement_is_never_safer_and_never_needs_less() {
+    let plans = [30, 40, 50, 60, 70].map(|years| report(&format!("spending={years}&show=need")));
+    for [shorter, longer] in plans.array_windows() {
+        assert!(longer.outcomes[0].lasted < shorter.outcomes[0].lasted);
+        assert!(longer.safe.unwrap().rate < shorter.safe.unwrap().rate);
+        assert!(longer.outcomes[1].lowest_income.min <= shorter.outcomes[1].lowest_income.min);
+        let [less, more] = [shorter, longer].map(|plan| plan.needs.unwrap().income.unwrap());
+        assert!(less.half < more.half && less.nine_in_ten < more.nine_in_ten && less.all <= more.all);
+    }
+}
+
+/// Thirteen level months, of which the last but one takes nearly everything. A payment is a hundredth of the sum.
+#[test]
+fn a_start_that_is_cut_short_counts_while_it_is_seen() {
+    let mut growth = [1.0; 13];
+    growth[11] = 1e-6;
+    let report = report(&format!("start=100&saving=0&spending=1&fee=0&s=amount:0.12&{}", prices(13, &growth)));
+    // Start 11 fails first, among the 12 that are seen for two months. Each month after, one more of the rest does.
+    assert_eq!((report.starts.len(), report.outcomes[0].shortest), (2, Some(1)));
+    let product: f64 = (2..=12).map(|solvent| 1.0 - 1.0 / f64::from(solvent)).product();
+    assert_close(report.outcomes[0].lasted, product, 1e-12);
 }

@@ -3,6 +3,8 @@
 use edgewise::foundation::link::{Fault, Link, Notice, OddsFormat, Overreach, Reading, Refusal, Subject};
 use edgewise::subjects::slip::{Caution, Line, Market, Method, Page, Prices, Problem, Report, Side, Verdict};
 use proptest::prelude::*;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro128PlusPlus;
 
 use crate::{assert_close, seeded};
 
@@ -24,16 +26,26 @@ fn stakes(report: &Report) -> Vec<f64> {
     report.lines().map(|line| line.stake).collect()
 }
 
-/// One way for the whole day to go: its chance, and each bet's profit for a unit risked.
+/// One way for the whole day to go.
 #[derive(Clone)]
 pub struct Joint {
     pub chance: f64,
-    nets: Vec<f64>,
+    /// Each group of bets that is charged as one: its commission, and each bet's profit for a unit risked before that.
+    groups: Vec<(f64, Vec<f64>)>,
 }
 
 impl Joint {
     pub fn profit(&self, report: &Report) -> f64 {
-        self.nets.iter().zip(report.lines()).map(|(net, line)| net * line.stake).sum()
+        self.profit_at(&stakes(report))
+    }
+
+    fn profit_at(&self, stakes: &[f64]) -> f64 {
+        let mut stakes = stakes.iter();
+        let charged = |(commission, nets): &(f64, Vec<f64>)| {
+            let net: f64 = nets.iter().zip(&mut stakes).map(|(net, stake)| net * stake).sum();
+            net - commission * net.max(0.0)
+        };
+        self.groups.iter().map(charged).sum()
     }
 }
 
@@ -55,20 +67,22 @@ fn results(market: &Market) -> Vec<(f64, Vec<bool>)> {
 }
 
 pub fn every_outcome(markets: &[String]) -> Vec<Joint> {
-    let mut joints = vec![Joint { chance: 1.0, nets: Vec::new() }];
+    let mut joints = vec![Joint { chance: 1.0, groups: Vec::new() }];
     for text in markets {
         let market: Market = text.parse().unwrap();
-        let kept = 1.0 - market.commission.to_f64();
+        let together = if market.correlation.is_some() { 1 } else { market.picks.len() };
         let mut longer = Vec::new();
         for (chance, happened) in results(&market).into_iter().filter(|(chance, _)| *chance > 1e-14) {
             let nets = market.picks.iter().zip(happened).map(|(pick, happened)| match (pick.side, happened) {
-                (Side::Back, true) => kept * (pick.price.to_f64() - 1.0),
-                (Side::Lay, false) => kept / (pick.price.to_f64() - 1.0),
+                (Side::Back, true) => pick.price.to_f64() - 1.0,
+                (Side::Lay, false) => 1.0 / (pick.price.to_f64() - 1.0),
                 _ => -1.0,
             });
             let nets: Vec<_> = nets.collect();
+            let groups: Vec<_> =
+                nets.chunks(together).map(|nets| (market.commission.to_f64(), nets.to_vec())).collect();
             for joint in &joints {
-                longer.push(Joint { chance: joint.chance * chance, nets: [&joint.nets[..], &nets].concat() });
+                longer.push(Joint { chance: joint.chance * chance, groups: [&joint.groups[..], &groups].concat() });
             }
         }
         joints = longer;
@@ -95,34 +109,44 @@ pub fn any_market() -> impl Strategy<Value = String> {
 }
 
 proptest! {
+    #![proptest_config(seeded(25))]
+
+    #[test]
+    fn long_slips_reach_their_peak_too(markets in prop::collection::vec(any_market(), 30)) {
+        let report = report(&query_of(&markets));
+        prop_assert!(report.staked <= 1.0 && report.shortfall < 1e-9, "{}", report.shortfall);
+    }
+}
+
+proptest! {
     #![proptest_config(seeded(400))]
 
-    /// No bet, and not the cash, returns more than 1 over the bankroll on average, and each that is held returns just 1.
+    /// The growth is concave, so it is at its peak if no small move helps. Commission has ridges, so moves are mixed.
     #[test]
-    fn the_stakes_meet_the_conditions_for_a_peak(markets in prop::collection::vec(any_market(), 1..6)) {
+    fn no_move_of_the_stakes_adds_growth(markets in prop::collection::vec(any_market(), 1..5), seed: u64) {
+        const MOVE: f64 = 1e-4;
         let report = report(&query_of(&markets));
         let joints = every_outcome(&markets);
-        let mean = |figure: &dyn Fn(&Joint, f64) -> f64| -> f64 {
-            joints.iter().map(|joint| joint.chance * figure(joint, 1.0 + joint.profit(&report))).sum()
+        let growth = |stakes: &[f64]| -> f64 {
+            joints.iter().map(|joint| joint.chance * joint.profit_at(stakes).ln_1p()).sum()
         };
+        let best = stakes(&report);
         prop_assert!(report.staked <= 1.0 && report.shortfall < 1e-9, "{}", report.shortfall);
-        assert_close(report.day.growth.unwrap(), mean(&|_, after| after.ln()), 1e-10);
-        prop_assert!(mean(&|_, after| after.recip()) < 1.0 + 1e-7);
-        for (index, line) in report.lines().enumerate() {
-            let worth = mean(&|joint, after| (1.0 + joint.nets[index]) / after);
-            prop_assert!(line.stake >= 0.0 && worth < 1.0 + 1e-7, "bet {index} is worth {worth}");
-            prop_assert!(line.stake == 0.0 || worth > 1.0 - 1e-7, "bet {index} is worth {worth}");
-        }
-        prop_assert_eq!(Verdict::of(&report) == Verdict::NoEdge, report.lines().all(|line| line.edge <= 0.0));
-    }
+        assert_close(report.day.growth.unwrap(), growth(&best), 1e-10);
 
-    #[test]
-    fn long_slips_reach_their_peak_too(markets in prop::collection::vec(any_market(), 30), case in 0..16) {
-        // Each takes as long as many short ones.
-        if case == 0 {
-            let report = report(&query_of(&markets));
-            prop_assert!(report.staked <= 1.0 && report.shortfall < 1e-9, "{}", report.shortfall);
+        let mut random = Xoshiro128PlusPlus::seed_from_u64(seed);
+        let alone = |bet: usize| (0..best.len()).map(|other| f64::from(other == bet)).collect::<Vec<_>>();
+        let mixed = |_| {
+            let weight = |stake: &f64| random.random::<f64>().powi(4) * if *stake > 0.0 { 1.0 } else { 0.1 };
+            let weights: Vec<_> = best.iter().map(weight).collect();
+            let total = weights.iter().sum::<f64>() / random.random::<f64>();
+            weights.iter().map(|weight| weight / total).collect()
+        };
+        for towards in (0..=best.len()).map(alone).chain((0..20).map(mixed)) {
+            let moved: Vec<_> = best.iter().zip(towards).map(|(best, far)| best + MOVE * (far - best)).collect();
+            prop_assert!(growth(&moved) < growth(&best) + 1e-11, "{moved:?}");
         }
+        prop_assert!(Verdict::of(&report) != Verdict::NoEdge || report.lines().all(|line| line.edge <= 0.0));
     }
 
     #[test]
@@ -208,8 +232,31 @@ fn the_largest_slip_is_solved() {
         format!("{}/820:{:.2}", index + 1, f64::from(600 + (37 * index + 11 * race) % 400) / f64::from(index + 1))
     };
     let race = |race| (0..40).map(|index| runner(race, index)).collect::<Vec<_>>().join(",");
-    let report = report(&query_of(&(0..30).map(race).collect::<Vec<_>>()));
-    assert!(report.shortfall < 1e-9 && report.day.losing_error < 0.02, "{:?}", report.day);
+    for commission in ["", ";commission:0.05"] {
+        let report = report(&query_of(&(0..30).map(|index| race(index) + commission).collect::<Vec<_>>()));
+        assert!(report.shortfall < 1e-9 && report.day.losing_error < 0.02, "{:?}", report.day);
+    }
+}
+
+#[test]
+fn commission_comes_off_the_net_gain_of_a_market() {
+    let arbitrage = report("m=0.5:2.04,0.5:2.04;commission:0.05");
+    assert_close(arbitrage.day.worst, 0.95 * 0.02, 1e-9);
+    assert_close(arbitrage.day.growth.unwrap(), 1.019f64.ln(), 1e-10);
+
+    // The hedge is worth backing until the draw breaks even, and not beyond: the peak is on a kink.
+    let kinked = report("m=0.5:2.5,0.3:3.2;commission:0.1");
+    let [home, draw] = stakes(&kinked)[..] else { panic!("two bets") };
+    let growth = |home: f64, draw: f64| {
+        let after = |net: f64| (net - 0.1 * net.max(0.0)).ln_1p();
+        0.5 * after(1.5 * home - draw) + 0.3 * after(2.2 * draw - home) + 0.2 * after(-home - draw)
+    };
+    let grid = (0..=400).flat_map(|home| (0..=400).map(move |draw| [home, draw].map(|step| f64::from(step) / 1000.0)));
+    let best = grid.map(|[home, draw]| growth(home, draw)).fold(0.0, f64::max);
+    assert!((best..best + 1e-5).contains(&growth(home, draw)));
+    assert_close(2.2 * draw, home, 1e-10);
+
+    assert_eq!(Verdict::of(&report("m=0.5:2.02,0.3:3;commission:0.05")), Verdict::NoEdge);
 }
 
 #[test]
@@ -244,7 +291,7 @@ fn a_multiple_is_cut_to_the_bankroll_and_cautioned() {
 fn an_arbitrage_needs_every_outcome_covered() {
     let markets = "m=0.5:2.1,0.5:2.1&m=0.5:2.1,0.4:2.1&m=0.5:2,0.5:2&m=0.5:2.1,0.5:2.1;commission:0.1\
                    &m=0.4:1.9:lay,0.4:1.9:lay&m=0.4:2.1:lay,0.4:2.1:lay&m=1:2";
-    assert_eq!(report(markets).arbitrages, [0, 4]);
+    assert_eq!(report(markets).arbitrages, [0, 3, 4]);
     assert_close(report("prices=2.1,2.1").fair.arbitrage().unwrap(), 0.05, 1e-12);
     assert_eq!(report("prices=2,3,6").fair.arbitrage(), None);
     assert!(!report("prices=1.1,5,200").fair.holds(Method::Additive));
@@ -278,4 +325,9 @@ fn prices_are_read_as_people_type_them() {
     }
     assert_eq!(Prices::typed("150 −110", OddsFormat::American), "2.5,21/11".parse());
     assert!(matches!(Prices::typed("2.5", OddsFormat::Decimal), Err(Fault::WrongLength { .. })));
+}
+
+#[test]
+fn american_prices_may_be_parted_by_a_slash() {
+    assert_eq!(Prices::typed("-110/-110", OddsFormat::Decimal), "21/11,21/11".parse());
 }

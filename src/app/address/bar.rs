@@ -9,7 +9,9 @@ use edgewise::foundation::link::Link;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use crate::browser::{Store, Timer};
+use super::veil::{unveiled, veiled};
+use crate::browser::Timer;
+use crate::storage::Store;
 
 /// Safari throws after a hundred writes to the history in thirty seconds.
 const PAUSE_BETWEEN_WRITES: Duration = Duration::from_millis(400);
@@ -38,9 +40,9 @@ impl Bar {
         self.0.set_value(Writes { known_hash: present_hash(), ..Writes::default() });
         if let Some(link) = unwritten_link() {
             self.write(&link);
-            return link;
+            return unveiled(link);
         }
-        Link::parse(&present_hash())
+        unveiled(Link::parse(&present_hash()))
     }
 
     pub fn replace(self, link: &Link) {
@@ -52,7 +54,7 @@ impl Bar {
         }
         self.0.update_value(|writes| writes.waiting = Some(link.clone()));
         if let Some(mark) = present_mark() {
-            Store::Tab.set(UNWRITTEN_KEY, &format!("{mark} {link}"));
+            Store::Tab.set(UNWRITTEN_KEY, &format!("{mark} {}", veiled(link)));
         }
     }
 
@@ -60,7 +62,7 @@ impl Bar {
         self.flush();
         // Where the history is refused, the page goes on, and "Copy link" still works.
         if let Ok(history) = window().history() {
-            _ = history.push_state_with_url(&fresh_mark(), "", Some(&link.to_string()));
+            _ = history.push_state_with_url(&fresh_mark(), "", Some(&veiled(link).to_string()));
         }
         self.0.update_value(|writes| {
             writes.waiting = None;
@@ -84,7 +86,7 @@ impl Bar {
 
     fn write(self, link: &Link) {
         if let Ok(history) = window().history() {
-            _ = history.replace_state_with_url(&fresh_mark(), "", Some(&link.to_string()));
+            _ = history.replace_state_with_url(&fresh_mark(), "", Some(&veiled(link).to_string()));
         }
         let pause = Timer::new(PAUSE_BETWEEN_WRITES, move || {
             self.0.update_value(|writes| writes.pause = None);
@@ -116,5 +118,5 @@ fn unwritten_link() -> Option<Link> {
 /// The whole address of a link, to send to someone. Whatever came before the `#` as a query was someone's tracking.
 pub fn absolute(link: &Link) -> String {
     let here = window().location().href().unwrap_or_default();
-    format!("{}{link}", here.split(['?', '#']).next().unwrap_or_default())
+    format!("{}{}", here.split(['?', '#']).next().unwrap_or_default(), link.clone().with_length())
 }

@@ -1,19 +1,26 @@
 //! Links are the app's only state: one for each panel, of which the address bar shows the current one.
 //!
-//! Each panel's last link is kept on the device, and its earlier ones are kept for Undo.
+//! What the visitor makes is kept on the device as they make it. Going to a link, an example or a lesson starts a new
+//! record at the next edit, so it never replaces their work.
 
 mod bar;
+mod kept;
 mod undo;
+mod veil;
 
 use bar::Bar;
 pub use bar::absolute;
-use edgewise::foundation::link::{EMBED, LESSON, Link};
+use edgewise::foundation::link::{EMBED, FILE, Link};
+use edgewise::subjects::race::fields::LOG;
+pub use kept::{Kept, PREFIX as KEPT_PREFIX};
 use leptos::ev;
 use leptos::prelude::*;
 use undo::Undo;
+pub use veil::{unveiled, veiled};
 
-use crate::browser::{self, Store};
 use crate::live::Derived;
+use crate::text::Text;
+use crate::{browser, storage};
 
 /// What the address needs to know of a panel.
 #[derive(Clone, Copy)]
@@ -24,18 +31,28 @@ pub struct Route {
     pub link_to_share: fn(&Link) -> Link,
     /// Panels with the same list keep these keys in step.
     pub shared_keys: &'static [&'static str],
+    /// The query that a new visitor starts from, where the defaults of a link are a poor start.
+    pub opening: &'static str,
+    /// Given the link before an edit, changes whatever else must follow from that edit, and may say what that was.
+    pub complete: fn(&Link, &mut Link) -> Option<Text>,
 }
 
 impl Route {
-    /// The value is the link itself, which carries its own format version.
-    fn storage_key(self) -> String {
-        format!("edgewise.link.{}", self.name)
+    pub fn opening_link(self) -> Link {
+        Link::parse(&format!("#/{}?{}", self.name, self.opening))
     }
+}
 
-    fn stored_link(self) -> Link {
-        let stored = Store::Device.get(&self.storage_key()).map(|text| Link::parse(&text));
-        stored.filter(|link| link.panel() == self.name).unwrap_or_else(|| Link::new(self.name))
-    }
+/// Whose a panel's present settings are.
+#[derive(Clone, Default)]
+enum Work {
+    /// A link's, an example's or a lesson's.
+    #[default]
+    Given,
+    /// The visitor's, from an earlier visit.
+    Resumed,
+    /// The visitor's, in this record.
+    InHand(Kept),
 }
 
 /// A route, and where the visitor left it.
@@ -44,6 +61,7 @@ struct Place {
     route: Route,
     link: RwSignal<Link>,
     undo: RwSignal<Undo>,
+    work: StoredValue<Work>,
 }
 
 impl Place {
@@ -51,27 +69,39 @@ impl Place {
         self.link.with_untracked(self.route.link_to_share)
     }
 
-    fn differs_from(self, link: &Link) -> bool {
-        undo::differ(&self.spelled(), &(self.route.link_to_share)(link))
-    }
-
-    fn is_in_lesson(self) -> bool {
-        self.spelled().get(LESSON).is_some()
+    fn is_usual(self, link: &Link) -> bool {
+        !undo::differ(&(self.route.link_to_share)(link), &(self.route.link_to_share)(&self.route.opening_link()))
     }
 
     fn has_own_settings(self) -> bool {
-        !self.is_in_lesson() && self.differs_from(&Link::default())
+        !matches!(self.work.get_value(), Work::Given) && !self.is_usual(&self.spelled())
     }
 
-    fn store(self) {
-        Store::Device.set(&self.route.storage_key(), &self.link.with_untracked(Link::to_string));
+    /// Keeps the present link: in the record that is in hand, or else in a new one.
+    fn keep(self) {
+        let link = self.spelled();
+        // What someone else's page shows is not the visitor's own work.
+        if is_embedded(&link) {
+            return;
+        }
+        let link = veiled(&link.without_lesson());
+        let kept = match self.work.get_value() {
+            Work::InHand(kept) => kept.edited(link),
+            Work::Given | Work::Resumed => {
+                let kept = Kept::new(link);
+                kept.displace_others();
+                kept
+            }
+        };
+        kept.store();
+        self.work.set_value(Work::InHand(kept));
     }
 }
 
 /// What the last change did away with.
 #[derive(Clone, PartialEq)]
 pub enum Loss {
-    /// A bare address has taken the place of the visitor's own settings.
+    /// A link has taken the place of the visitor's own settings.
     LastSettings,
     Told(String),
 }
@@ -93,8 +123,9 @@ impl Address {
     pub fn provide(routes: &[Route]) -> Self {
         let place = |route: &Route| Place {
             route: *route,
-            link: RwSignal::new(route.stored_link()),
+            link: RwSignal::new(route.opening_link()),
             undo: RwSignal::default(),
+            work: StoredValue::default(),
         };
         let address = Self {
             panel: RwSignal::new(None),
@@ -105,10 +136,30 @@ impl Address {
             loss: RwSignal::new(None),
             stand_in: StoredValue::new(None),
         };
+        address.resume_work();
         address.follow_bar();
+        storage::on_change_elsewhere(veil::PREFIX, move || address.forget(veil::is_orphan));
         window_event_listener(ev::hashchange, move |_| address.follow_bar());
         provide_context(address);
         address
+    }
+
+    /// Each panel starts from the visitor's latest work in it.
+    fn resume_work(self) {
+        for place in self.places {
+            Kept::migrate(place.route.name);
+        }
+        let all = Kept::all();
+        let latest = |place: &Place| Some((*place, all.iter().find(|kept| kept.link.panel() == place.route.name)?));
+        let mut latest: Vec<_> = self.places.iter().filter_map(latest).collect();
+        // The newest has the last word on the keys that panels share.
+        latest.sort_by(|one, other| one.1.at.total_cmp(&other.1.at));
+        for (place, kept) in latest {
+            if let Some(link) = Some(unveiled(kept.link.clone())).filter(|link| link.panel() == place.route.name) {
+                self.settle(place, link);
+                place.work.set_value(Work::Resumed);
+            }
+        }
     }
 
     pub fn panel(self) -> Option<usize> {
@@ -135,7 +186,11 @@ impl Address {
     /// The same for someone who does not have the visitor's file.
     pub fn link_for_others(self) -> Option<Link> {
         let stand_in = self.stand_in.get_value().and_then(Derived::try_get).flatten();
-        stand_in.or_else(|| self.link_to_share())
+        let mut link = stand_in.or_else(|| self.link_to_share())?;
+        if link.get(LOG).is_some() {
+            link.remove(FILE);
+        }
+        Some(link)
     }
 
     /// While the calling panel lives, others get this link, if there is one, in place of the address.
@@ -155,33 +210,73 @@ impl Address {
         self.visits.update(|visits| *visits += 1);
     }
 
-    /// Changes the state within the present entry of the history.
+    /// An edit. It changes the state within the present entry of the history.
     pub fn replace(self, link: Link) {
         let Some(place) = self.current() else { return };
-        place.undo.update(|undo| undo.note_edit(place.spelled(), &link, browser::milliseconds()));
+        let before = place.spelled();
+        let is_work = undo::differ(&before, &link);
+        if undo::takes_away(&before, &link) {
+            place.work.set_value(Work::Given);
+        }
+        place.undo.update(|undo| undo.note_edit(before, &link, browser::milliseconds()));
         self.bar.replace(&link);
         self.settle(place, link);
+        if is_work {
+            place.keep();
+        }
     }
 
-    /// Changes the state so that Back undoes it.
+    /// Goes to another link of this panel, so that Back undoes it.
     pub fn push(self, link: Link) {
         let Some(place) = self.current() else { return };
-        place.undo.update(|undo| undo.note_visit(place.spelled(), &link));
         self.bar.push(&link);
-        self.settle(place, link);
+        self.arrive(place, link);
         self.note_visit();
     }
 
-    /// Goes to a link of any panel at once, and offers the way back to any settings of the visitor's that it replaces.
+    /// Goes to a link of any panel at once.
     pub fn go(self, link: Link) {
-        let place = self.places.iter().find(|place| place.route.name == link.panel());
-        let is_in_lesson = self.current().is_some_and(Place::is_in_lesson);
-        let is_loss = !is_in_lesson && place.is_some_and(|place| place.has_own_settings() && place.differs_from(&link));
         self.bar.push(&link);
         self.follow(link);
-        if is_loss {
-            self.loss.set(Some(Loss::LastSettings));
+    }
+
+    /// What must follow from an edit of the present panel.
+    pub fn complete(self, before: &Link, after: &mut Link) {
+        if let Some(words) = self.current().and_then(|place| (place.route.complete)(before, after)) {
+            self.loss.set(Some(Loss::Told(words.into())));
         }
+    }
+
+    /// Removes all that came from a file, wherever it is kept.
+    pub fn forget_file(self, file: &str) {
+        let is_of_file = |link: &Link| veil::file_in(link) == Some(file);
+        // The one link that was once kept does not say which file its results came from.
+        let may_be_of_file = |kept: &Kept| kept.is_former() && kept.link.get(LOG).is_some();
+        for kept in Kept::all().iter().filter(|kept| is_of_file(&kept.link) || may_be_of_file(kept)) {
+            kept.remove();
+            self.forget(|link| !undo::differ(link, &kept.link));
+        }
+        self.forget(is_of_file);
+        veil::forget(file);
+    }
+
+    fn forget(self, is_gone: impl Fn(&Link) -> bool) {
+        for &place in self.places {
+            place.undo.update(|undo| undo.forget(&is_gone));
+            if !place.link.with_untracked(&is_gone) {
+                continue;
+            }
+            let bare = place.route.opening_link();
+            if self.current().is_some_and(|current| current.route.name == place.route.name) {
+                self.bar.replace(&bare);
+            }
+            place.link.set(bare);
+            place.work.set_value(Work::Given);
+        }
+    }
+
+    pub fn opening_link(self) -> Link {
+        self.current().map(|place| place.route.opening_link()).unwrap_or_default()
     }
 
     pub fn can_undo(self) -> bool {
@@ -194,6 +289,8 @@ impl Address {
         self.loss.set(None);
         self.bar.replace(&link);
         self.settle(place, link);
+        place.work.set_value(Work::Given);
+        place.keep();
         self.note_visit();
     }
 
@@ -227,47 +324,39 @@ impl Address {
         let before = place.spelled();
         let after = (place.route.link_to_share)(&link);
         let is_change = undo::differ(&before, &after);
-        place.undo.update(|undo| undo.note_visit(before, &after));
-        if link.pairs().next().is_some() {
-            return self.settle(place, link);
-        }
-        // A bare address is how most visits start, so it leaves the stored link alone, and offers the way back to it.
-        if is_change {
+        if is_change && place.has_own_settings() {
             self.loss.set(Some(Loss::LastSettings));
         }
+        place.undo.update(|undo| undo.note_visit(before, &after));
+        self.settle(place, link);
+        if is_change {
+            place.work.set_value(Work::Given);
+            // A file is the visitor's own, even before any edit.
+            if after.get(FILE).is_some() {
+                place.keep();
+            }
+        }
+    }
+
+    fn settle(self, place: Place, link: Link) {
         self.share_keys(place.route, &link);
         place.link.set(link);
     }
 
-    fn settle(self, place: Place, link: Link) {
-        let siblings = self.share_keys(place.route, &link);
-        // What someone else's page shows is not the visitor's own work.
-        let is_kept = !is_embedded(&link);
-        place.link.set(link);
-        if is_kept {
-            for changed in siblings.into_iter().chain([place]) {
-                changed.store();
-            }
-        }
-    }
-
-    /// Panels that take the same settings keep them in step. This gives those that it changed.
-    fn share_keys(self, source: Route, link: &Link) -> Vec<Place> {
+    /// Panels that take the same settings keep them in step.
+    fn share_keys(self, source: Route, link: &Link) {
         let keys = source.shared_keys;
-        let mut siblings = Vec::new();
-        for &place in self.places {
-            if keys.is_empty() || place.route.shared_keys != keys || place.route.name == source.name {
-                continue;
-            }
-            place.link.update(|kept| {
+        let is_sibling = |place: &&Place| place.route.shared_keys == keys && place.route.name != source.name;
+        for Place { route, link: kept, .. } in self.places.iter().filter(is_sibling).filter(|_| !keys.is_empty()) {
+            kept.update(|kept| {
+                let before = kept.clone();
                 for key in keys {
                     kept.set_all(key, link.get(key));
                 }
-                *kept = (place.route.link_to_share)(kept);
+                (route.complete)(&before, kept);
+                *kept = (route.link_to_share)(kept);
             });
-            siblings.push(place);
         }
-        siblings
     }
 }
 

@@ -24,7 +24,7 @@ impl Undo {
             return;
         }
         // Something that is taken out of a list is never part of a drag.
-        let is_shorter = keys.iter().any(|key| items(after, key) < items(&before, key));
+        let is_shorter = takes_away(&before, after);
         let last = self.last_edit.as_ref();
         let goes_on = last.is_some_and(|last| last.keys == keys && now - last.at < DRAG_MILLISECONDS);
         if is_shorter || !goes_on {
@@ -49,12 +49,20 @@ impl Undo {
         self.earlier.pop()
     }
 
+    pub fn forget(&mut self, is_gone: impl Fn(&Link) -> bool) {
+        self.earlier.retain(|link| !is_gone(link));
+    }
+
     fn keep(&mut self, link: Link) {
         if self.earlier.len() == MOST_STEPS {
             self.earlier.remove(0);
         }
         self.earlier.push(link);
     }
+}
+
+pub fn takes_away(before: &Link, after: &Link) -> bool {
+    changed_keys(before, after).iter().any(|key| items(after, key) < items(before, key))
 }
 
 /// A key may be repeated, and each of its values may be a list.

@@ -81,7 +81,11 @@ impl Paragraph {
     }
 }
 
-/// Lines break at a space where there is one, as there is not in Japanese or in a link.
+fn is_japanese(letter: char) -> bool {
+    letter >= '\u{3000}'
+}
+
+/// Lines break at a space where there is one, as there is not in Japanese or in a link, and never within a figure.
 fn wrap(words: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
     let mut lines = Vec::new();
     let mut line = String::new();
@@ -91,8 +95,11 @@ fn wrap(words: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
             continue;
         }
         let last_letter = line.len() - letter.len_utf8();
-        let word_start = line.rfind(' ').map(|space| space + 1).filter(|start| line[*start..].is_ascii());
-        let rest = line.split_off(word_start.unwrap_or(last_letter));
+        let word_start = line.rfind(' ').map(|space| space + 1).filter(|start| !line[*start..].contains(is_japanese));
+        let before_figure =
+            line.trim_end_matches(|letter: char| letter.is_ascii_digit() || ",.%$¥€£−".contains(letter));
+        let figure_start = Some(before_figure.len()).filter(|start| (1..last_letter).contains(start));
+        let rest = line.split_off(word_start.or(figure_start).unwrap_or(last_letter));
         lines.push(std::mem::replace(&mut line, rest));
     }
     lines.push(line);

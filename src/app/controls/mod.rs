@@ -42,7 +42,7 @@ pub fn button(label: Text, act: impl Fn() + 'static) -> AnyView {
 /// A way to another panel.
 pub fn link(label: Text, target: Derived<Option<Link>>) -> AnyView {
     let address = expect_context::<Address>();
-    let href = move || target.get().map(|link| link.to_string());
+    let href = move || target.get().map(|link| crate::address::veiled(&link).to_string());
     let leave = move |_| {
         address.flush();
         // The other panel's answer, and any caution with it, is at the top.

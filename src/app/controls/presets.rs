@@ -2,6 +2,7 @@
 
 use edgewise::contest::fields::{CURRENCY, VIEW_KEYS};
 use edgewise::foundation::link::{Link, READING_KEYS, SHOW};
+use edgewise::subjects::blackjack::table::fields::VERSUS;
 use leptos::prelude::*;
 
 use crate::editor::Editor;
@@ -42,6 +43,7 @@ fn choose(editor: Editor, preset: &Preset, replaces_own_settings: bool) {
     if link.get(CURRENCY.key).is_none() {
         link.set_all(CURRENCY.key, editor.value(CURRENCY.key));
     }
+    link.set_all(VERSUS, editor.value(VERSUS));
     editor.visit(&link);
     if replaces_own_settings {
         editor.tell_of_loss(text::EXAMPLE_TOOK_OVER);

@@ -98,7 +98,9 @@ impl TextBox {
 
     pub fn message(&self) -> AnyView {
         let (Self { allowed, refusal, .. }, id) = (self.clone(), self.message_id());
+        let editor = Editor::current();
         let message = move |cause: Refusal| {
+            editor.note_refusal();
             view! { <p class="message" role="alert" id=id.clone()>{cause.words(&allowed.get())}</p> }
         };
         live(move || refusal.get().map(&message))

@@ -1,6 +1,5 @@
 //! Taking a change back, and starting again.
 
-use edgewise::foundation::link::Link;
 use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -14,11 +13,11 @@ use crate::text::common as text;
 pub fn undo_and_reset() -> AnyView {
     let address = expect_context::<Address>();
     let editor = Editor::current();
-    let usual = editor.understand(&Link::default());
+    let usual = editor.understand(&address.opening_link());
     let is_usual = Derived::new(move || editor.link() == usual);
     let reset = move |_| {
         if !is_usual.get_untracked() {
-            editor.visit(&Link::default());
+            editor.visit(&address.opening_link());
             editor.tell_of_loss(text::WAS_RESET);
         }
     };

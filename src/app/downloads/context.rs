@@ -21,9 +21,9 @@ pub struct Context {
 
 impl Context {
     pub(super) fn of_page(address: Address) -> Option<Self> {
-        let mut link: Link = address.link_to_share()?;
+        let mut link: Link = address.link_for_others()?;
         link.remove(EMBED.key);
-        let mut embedded = address.link_for_others()?;
+        let mut embedded = link.clone();
         embedded.set(EMBED.key, EMBED.word(true));
         Some(Self {
             premise: words_of("main .premise"),

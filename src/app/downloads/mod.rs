@@ -105,6 +105,8 @@ impl Downloads {
         let context = Context::of_page(address).filter(|context| !(context.is_old && offer.kind.is_of_the_screen()));
         let Some(contents) = context.and_then(|context| (offer.contents)(&context)) else { return self.finish(false) };
         let saved = match offer.kind {
+            // Without this mark, Excel takes anything but ASCII for the system's own encoding.
+            Kind::Csv if !contents.is_ascii() => browser::save_text(&name, "text/csv", &format!("\u{feff}{contents}")),
             Kind::Csv => browser::save_text(&name, "text/csv", &contents),
             Kind::Json => browser::save_text(&name, "application/json", &contents),
             Kind::Png => browser::save_address(&name, &contents),

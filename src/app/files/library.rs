@@ -12,9 +12,9 @@ use wasm_bindgen::JsValue;
 
 use super::intake::Arrival;
 use super::store::{File, Listed, Listing, Store};
-use crate::browser;
 use crate::editor::Editor;
 use crate::live::unsubscribe_at_end;
+use crate::{browser, storage};
 
 /// A tab changes this in local storage when it changes the files, which is how the other tabs hear of it.
 pub(super) const CHANGE_KEY: &str = "edgewise.files";
@@ -130,7 +130,7 @@ impl Library {
     fn change_store(self, change: impl Future<Output = Result<(), JsValue>> + 'static, failure: Mishap) {
         let changed = async move {
             let outcome = change.await;
-            browser::Store::Device.set(CHANGE_KEY, &js_sys::Math::random().to_string());
+            storage::Store::Device.set(CHANGE_KEY, &js_sys::Math::random().to_string());
             (outcome, Store(self.panel).list().await)
         };
         self.await_store(changed, |state, (outcome, listing)| {
@@ -223,6 +223,7 @@ impl Library {
             state.unstored.push(file.clone());
         });
         self.open(editor, &file.listed);
+        storage::ask_to_keep();
         // On a phone, the answer is far above the button that chose the file.
         browser::scroll_to("body");
         self.change_store(async move { Store(self.panel).add(&file).await }, Mishap::NotKept);
@@ -258,6 +259,7 @@ impl Library {
                 (self.hide)(link);
             });
         }
+        editor.forget_file(&file);
         self.update(|state| {
             state.stored.retain(|stored| stored.file() != file);
             state.unstored.retain(|unstored| unstored.listed.file() != file);

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use edgewise::foundation::plan::{DataSet, SharedPlan, Single};
 use edgewise::foundation::work::Work;
-use leptos::ev;
 use leptos::prelude::*;
 
 use super::library::CHANGE_KEY;
 use super::{File, Library};
 use crate::editor::Editor;
 use crate::live::{Derived, effect};
-use crate::pool;
+use crate::{pool, storage};
 
 /// How a panel reads a file.
 pub struct Reader<Task, Reading> {
@@ -111,11 +110,6 @@ impl Library {
 
     fn follow_store(self) {
         self.list();
-        let listener = window_event_listener(ev::storage, move |event| {
-            if event.key().is_none_or(|key| key == CHANGE_KEY) {
-                self.list();
-            }
-        });
-        on_cleanup(move || listener.remove());
+        storage::on_change_elsewhere(CHANGE_KEY, move || self.list());
     }
 }

@@ -10,7 +10,7 @@ use crate::editor::Editor;
 use crate::pool::Answered;
 use crate::text::common as text;
 
-type Writer = fn(&Link, &mut WithDataSet<Answered>) -> Option<String>;
+type Writer = fn(&Link, Option<&Link>, &mut WithDataSet<Answered>) -> Option<String>;
 
 /// How one subject writes its files. The open panel provides its own, so that the frame names no subject.
 #[derive(Clone, Copy)]
@@ -22,8 +22,10 @@ pub struct Exports {
 impl Exports {
     pub const fn of<S: Exportable>() -> Self {
         Self {
-            json: |link, reports| subjects::json_of::<S>(link, reports).ok().map(|file| format!("{file:#}")),
-            csv: |link, reports| subjects::csv_of::<S>(link, reports).ok(),
+            json: |link, cited, reports| {
+                subjects::json_of::<S>(link, cited, reports).ok().map(|file| format!("{file:#}"))
+            },
+            csv: |link, cited, reports| subjects::csv_of::<S>(link, cited, reports).ok(),
         }
     }
 
@@ -35,7 +37,7 @@ impl Exports {
     pub fn offer(self, editor: Editor, data_set: Option<fn() -> Option<DataSet>>) {
         let write = move |writer: Writer| {
             let mut reports = WithDataSet { reports: Answered, data_set: data_set.and_then(untrack) };
-            writer(&untrack(|| editor.link()), &mut reports)
+            untrack(|| writer(&editor.link(), editor.link_for_others().as_ref(), &mut reports))
         };
         downloads::offer(Kind::Embed, text::COPY_EMBED.into(), |context| {
             Some(markup::iframe(&context.embedded_address, &document().title()))

@@ -36,6 +36,10 @@ pub struct FromFile {
     pub is_busy: Derived<bool>,
 }
 
+/// The context of a panel whose work can end in a message and no result.
+#[derive(Clone, Copy)]
+pub struct Failure(pub Derived<bool>);
+
 pub struct Frame {
     pub pinned: Pinned,
     pub premise: Premise,
@@ -55,8 +59,11 @@ impl Frame {
         let from_file = take_context::<FromFile>();
         Exports::current().offer(editor, from_file.map(|file| file.data_set));
         let is_refused = Derived::new(move || editor.problem().is_some());
+        Region::note_reading(Derived::new(move || editor.has_refused_text()));
+        let has_failed = take_context::<Failure>();
         let status = move || match pool::activity() {
             _ if is_refused.get() => "error",
+            Activity::Done if has_failed.is_some_and(|Failure(has_failed)| has_failed.get()) => "error",
             Activity::Done if from_file.is_some_and(|file| file.is_busy.get()) => "running",
             Activity::Done => "done",
             Activity::Running(_) => "running",
@@ -113,7 +120,8 @@ fn messages(editor: Editor) -> impl IntoView {
 /// The way to the whole panel, from another site's frame and from paper. The style sheet shows each only there.
 fn sources(editor: Editor) -> impl IntoView {
     let whole = Derived::new(move || {
-        let mut link = editor.link();
+        editor.link();
+        let mut link = editor.link_for_others().unwrap_or_default();
         link.remove(EMBED.key);
         address::absolute(&link)
     });

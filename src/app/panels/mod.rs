@@ -4,6 +4,7 @@ mod at_the_table;
 mod blackjack;
 mod chunks;
 mod code;
+mod completions;
 mod contest;
 mod dealer;
 mod exports;
@@ -28,7 +29,7 @@ mod titles;
 
 pub use chunks::Chunks;
 use code::{Code, Source, on_demand};
-use edgewise::foundation::link::Subject;
+use edgewise::foundation::link::{Link, Subject};
 use edgewise::subjects;
 use edgewise::subjects::blackjack::fields::RULE_KEYS;
 
@@ -68,12 +69,28 @@ pub struct Panel {
 
 impl Panel {
     const fn new<S: Subject>(topic: Topic, title: Text, source: Source) -> Self {
-        let route = Route { name: S::PANEL, link_to_share: |link| S::from_link(link).link, shared_keys: &[] };
+        let route = Route {
+            name: S::PANEL,
+            link_to_share: |link| S::from_link(link).link,
+            shared_keys: &[],
+            opening: "",
+            complete: |_, _| None,
+        };
         Self { route, topic, title, tab: title, source }
     }
 
     const fn tabbed(mut self, tab: Text) -> Self {
         self.tab = tab;
+        self
+    }
+
+    const fn opening_on(mut self, query: &'static str) -> Self {
+        self.route.opening = query;
+        self
+    }
+
+    const fn completing(mut self, complete: fn(&Link, &mut Link) -> Option<Text>) -> Self {
+        self.route.complete = complete;
         self
     }
 
@@ -95,19 +112,23 @@ macro_rules! panel {
 const HOME: Panel = {
     let code = Code::of::<subjects::race::Page>(race::panel, titles::race);
     Panel::new::<subjects::race::Page>(Topic::Betting, text::race::TITLE, Source::Here(code))
+        .completing(completions::cents)
 };
 
 /// In the order of their tabs. The first is the home page.
 pub static PANELS: [Panel; 12] = [
     HOME,
     panel!(Betting, results, subjects::results::Page, text::results::TITLE, |_| String::new()),
-    panel!(Betting, slip, subjects::slip::Page, text::slip::TITLE, titles::slip),
+    panel!(Betting, slip, subjects::slip::Page, text::slip::TITLE, titles::slip).opening_on(slip::FIRST_SLIP),
     panel!(Blackjack, blackjack, subjects::blackjack::Page, text::blackjack::TITLE, titles::table)
         .tabbed(text::guide::STRATEGY_TAB)
         .sharing(RULE_KEYS),
-    panel!(Blackjack, at_the_table, subjects::TablePage, text::table::TITLE, titles::table).sharing(RULE_KEYS),
+    panel!(Blackjack, at_the_table, subjects::TablePage, text::table::TITLE, titles::table)
+        .sharing(RULE_KEYS)
+        .completing(completions::counts),
     panel!(Blackjack, practice, subjects::blackjack::practice::Page, text::practice::TITLE, titles::table)
-        .sharing(RULE_KEYS),
+        .sharing(RULE_KEYS)
+        .completing(completions::counts),
     panel!(Blackjack, dealer, subjects::blackjack::DealerPage, text::blackjack::DEALER_TITLE, titles::table)
         .sharing(RULE_KEYS),
     panel!(Poker, sizing, subjects::sizing::Page, text::sizing::TITLE, titles::sizing).tabbed(text::guide::SIZING_TAB),

@@ -169,7 +169,7 @@ pub fn estimate(Estimate { value, error }: Estimate) -> Measured {
     let (value, error) = match error {
         None => (significant(value, 3), "?".into()),
         // Trials that agree but for rounding have no error worth its digits.
-        Some(error) if error <= 1e-13 * value.abs() => (significant(value, 12), "0".into()),
+        Some(error) if error <= 1e-13 * value.abs() => return Measured { value: significant(value, 6), error: None },
         Some(error) => {
             // However large the error, a figure keeps its first digit.
             let decimals = decimals_for(error).max(-magnitude(value));
@@ -266,6 +266,7 @@ pub fn bound(value: Number, unit: Unit) -> String {
     match unit {
         Unit::Odds(OddsFormat::Decimal) => amount(value.to_f64() + 1.0),
         Unit::Odds(OddsFormat::Fractional) if value.is_whole() => exact(value),
+        Unit::Multiple => exact(value),
         Unit::Amount if value.to_f64() >= SCIENTIFIC_FROM => compact(value.to_f64(), THOUSANDS),
         _ => entry(value, unit),
     }

@@ -117,14 +117,11 @@ super::texts! {
         "ナッツ級（勝率 {0} 以上）の割合に大差はなく、OOP が {1}、IP が {2} です。";
     SIZE = "The size", "サイズ";
     MAIN_BET = "The main size is “{0}”, used {1} of the time. It adds {2} of the pot.", "主なサイズは「{0}」（ポットの {2}）で、頻度は {1} です。";
-    ALL_IN_IS_GEOMETRIC = "On the river, all-in is the geometric size.", "リバーでは、オールインがジオメトリックサイズです。";
-    GEOMETRIC_ON_THE_RIVER = "The geometric size, which the AKQ game would choose, is all-in: {0}.", "AKQ ゲームなら、ジオメトリックサイズのオールイン（{0}）を選びます。";
-    GEOMETRIC = "The geometric size, which the AKQ game would choose, is {0} on each of {1} streets.", "AKQ ゲームなら、残り {1} ストリートで {0} ずつのジオメトリックサイズを選びます。";
-    POLAR = "These hands are nearly all strong or weak, as in that game.", "ベットするハンドは、AKQ ゲームと同じく、ほぼ強いか弱いかのどちらかです。";
-    THIN_ON_THE_RIVER = "But {0} of these hands are middling. Weaker hands call a small bet, and would fold to a large one.",
-        "ただし、ベットするハンドの {0} は中程度の強さです。小さいベットなら弱いハンドもコールしますが、大きいと降りてしまいます。";
-    THIN = "But {0} of these hands are middling. They gain if weaker hands call, or give up their chance to improve, and a small bet is enough for that.",
-        "ただし、ベットするハンドの {0} は中程度の強さです。弱いハンドにコールさせる、あるいは逆転の目を捨てさせるには、小さいベットで足ります。";
+    ONLY_SIZE = "It is the only size on offer.", "選べるサイズはこれだけです。";
+    LEVEL_SIZES = "“{0}” would be worth the same to these hands.", "これらのハンドにとっては「{0}」でも価値は同じです。";
+    THIN = "{0} of them are middling, which suits a small bet.", "その {0} は中程度の強さなので、小さいベットが向いています。";
+    BETTER_SIZE = "These hands win {1} of the pot more by it than by “{0}”.", "これらのハンドは「{0}」よりもポットの {1} だけ多く得ます。";
+    POLAR = "They are nearly all strong or weak, which suits a large bet.", "ほぼ強いか弱いかのどちらかのハンドなので、大きいベットが向いています。";
     BLUFFS = "Value and bluffs", "バリューとブラフ";
     VALUE_TO_BLUFFS = "Of the hands that use this size, {0} have 50% equity or more, and {1} are bluffs with less.",
         "このサイズを使うハンドのうち、勝率 50% 以上が {0}、それ未満のブラフが {1} です。";

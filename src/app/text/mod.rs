@@ -15,6 +15,7 @@ pub mod prices;
 pub mod problems;
 pub mod race;
 pub mod results;
+pub mod saved;
 pub mod savings;
 pub mod sizing;
 pub mod slip;
@@ -26,8 +27,8 @@ pub mod units;
 use leptos::prelude::*;
 pub use units::{exact_money, money, rounded_money, rounds, spoken_money};
 
-use crate::browser;
 use crate::live::Derived;
+use crate::storage;
 
 const STORAGE_KEY: &str = "edgewise.language";
 
@@ -49,7 +50,7 @@ impl Language {
     }
 
     fn preferred() -> Self {
-        let tag = browser::Store::Device.get(STORAGE_KEY).or_else(|| window().navigator().language());
+        let tag = storage::Store::Device.get(STORAGE_KEY).or_else(|| window().navigator().language());
         if tag.is_some_and(|tag| tag.starts_with("ja")) { Self::Japanese } else { Self::English }
     }
 
@@ -70,7 +71,7 @@ impl Language {
     pub fn switch() {
         LANGUAGE.with(|language| {
             language.update(|language| *language = language.other());
-            browser::Store::Device.set(STORAGE_KEY, language.get_untracked().tag());
+            storage::Store::Device.set(STORAGE_KEY, language.get_untracked().tag());
         });
     }
 }

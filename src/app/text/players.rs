@@ -30,6 +30,7 @@ super::texts! {
     COLUMN_LOST = "{0}: broke, or as good as", "{0}：破産・ほぼ全損";
     COLUMN_AVERAGE = "{0}: average", "{0}：平均";
     LOST_BY_THEN = "Broke, or as good as", "破産・ほぼ全損の割合";
+    WITH_RUIN = "{0} ({1} broke)", "{0}（破産 {1}）";
     WITH_LOSSES = "{0} ({1} lost)", "{0}（全損 {1}）";
 
     PLAY = "▶ Play", "▶ 再生";

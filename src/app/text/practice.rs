@@ -25,6 +25,8 @@ super::texts! {
     YOU_HAVE = "You: {0}", "あなた：{0}";
     DOUBLED = "You, doubled: {0}", "あなた（ダブル）：{0}";
     SOFT = "soft {0}", "ソフト {0}";
+    NATURAL = "blackjack", "ブラックジャック";
+    PUSH = "{0}, a push", "{0}（引き分け）";
     BUST = "{0}, bust", "{0}（バースト）";
     FACE_DOWN = "Face down", "伏せたカード";
     NEXT_HAND = "Next hand", "次のハンド";
@@ -59,8 +61,10 @@ super::texts! {
     COMING_BACK = "Hands that will come back", "もう一度出るハンド";
     HAND = "Hand", "ハンド";
     STILL_OWED = "Weight", "重み";
-    PROGRESS_HINT = "A mistake adds its cost to a hand’s weight, and a right answer halves it. Your progress stays on this device, and is in no link.",
-        "ミスをするとそのコストが重みに加わり、正解すると半分になります。進み具合はこの端末にだけ保存され、リンクには含まれません。";
+    PROGRESS_HINT = "A mistake adds its cost to a hand’s weight, and a right answer halves it.",
+        "ミスをするとそのコストが重みに加わり、正解すると半分になります。";
+    ON_THE_DEVICE = "Your progress stays on this device, and is in no link.", "進み具合はこの端末にだけ保存され、リンクには含まれません。";
+    NOT_KEPT = "This browser will not keep your progress. It lasts until you close the page.", "ブラウザに保存できないため、進み具合はページを閉じると消えます。";
     CLEAR = "Clear my progress", "記録を消す";
     RESTORE = "Bring it back", "記録を戻す";
 
@@ -80,9 +84,12 @@ pub fn invitation(drill: Drill) -> Text {
     }
 }
 
-pub fn total(cards: &[Card]) -> String {
+/// Two cards that make 21 after a split are no blackjack.
+pub fn total(cards: &[Card], is_split: bool) -> String {
     let total = total_of(cards).to_string();
-    if is_bust(cards) {
+    if total_of(cards) == 21 && cards.len() == 2 && !is_split {
+        NATURAL.into()
+    } else if is_bust(cards) {
         BUST.fill(&[&total])
     } else if is_soft(cards) {
         SOFT.fill(&[&total])

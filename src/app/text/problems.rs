@@ -21,7 +21,7 @@ super::texts! {
     NOT_LIKE = "It must look like {0}.", "{0} のような形式で指定してください。";
     STEP_TO_NOWHERE = "Step {0} points to step {1}, and there are only {2}.", "ステップ {0} の移動先が {1} ですが、ステップは {2} 個しかありません。";
     NOT_A_CARD = "A card is A, 2 to 10, T, J, Q or K.", "カードは A、2〜10、T、J、Q、K で指定してください。";
-    WRONG_LENGTH = "That has {0} entries, and needs {1}.", "項目が {0} 個あります。{1} 個にしてください。";
+    WRONG_LENGTH = "That needs {1} entries, and has {0}.", "項目が {0} 個あります。{1} 個にしてください。";
 
     OVERRIDDEN = "The link’s “{0}” is not used, since it also gives “{1}”.", "リンクに「{1}」があるため、「{0}」は使いません。";
     BAD_VALUE = "The link’s “{0}={1}” was set aside. {2}", "リンクの「{0}={1}」は使いませんでした。{2}";
@@ -30,7 +30,8 @@ super::texts! {
 
     NEWER_VERSION = "This link has format {0}, from a newer Edgewise. Reload the page to get the latest version.",
         "このリンクは新しい Edgewise の形式（{0}）です。ページを再読み込みして最新版にしてください。";
-    PAST_LIMIT = "“{0}={1}” is past the limit of {2}.", "「{0}={1}」は上限の {2} を超えています。";
+    CUT_SHORT = "This link was cut short on its way. Ask for it again, whole.", "このリンクは途中で切れています。全体をもう一度送ってもらってください。";
+    PAST_LIMIT = "That asks for {1} ({0}), and the limit is {2}.", "{1}（{0}）は上限の {2} を超えています。";
     TOO_MANY = "The link gives “{0}” {1} times. The limit is {2}.", "リンクに「{0}」が {1} 個あります。上限は {2} 個です。";
 
     OFF_CHIP = "{0} is not a whole number of chips of {1}. Change the amount or the chip size.",
@@ -192,7 +193,11 @@ impl<P: Worded> Worded for Refusal<P> {
 fn overreach(cause: &Overreach) -> String {
     match cause {
         Overreach::NewerVersion(version) => NEWER_VERSION.fill(&[version]),
-        Overreach::PastLimit { key, value, limit } => PAST_LIMIT.fill(&[key, value, &format::exact(*limit)]),
+        Overreach::CutShort => CUT_SHORT.into(),
+        Overreach::PastLimit { key, value, limit } => {
+            let asked = value.parse().map_or_else(|_| value.clone(), format::count);
+            PAST_LIMIT.fill(&[key, &asked, &format::exact(*limit)])
+        }
         Overreach::TooMany { key, count, limit } => TOO_MANY.fill(&[key, &count.to_string(), &limit.to_string()]),
     }
 }

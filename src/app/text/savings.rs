@@ -1,7 +1,7 @@
 //! Savings.
 
 use edgewise::foundation::stats::Share;
-use edgewise::subjects::savings::{Month, Problem, Report, Way, fields};
+use edgewise::subjects::savings::{Month, Outcome, Problem, Report, Way, fields};
 
 use super::problems::Worded;
 use super::{Text, bound_in_words, format, money, spoken_money};
@@ -65,12 +65,13 @@ super::texts! {
     TOO_SHORT = "The history, {1} to {2}, is shorter than the plan. So each of the {0} starts is drawn from it in random blocks of 12 months, and can be no better or worse than those years allow.",
         "{1}〜{2}の履歴は計画より短いため、12 か月ずつ無作為につないで {0} 通りの経路を作りました。この期間になかった好不調は現れません。";
     DRAWN = "Each of the {0} starts is drawn from {1} to {2}, in random blocks of 12 months.", "{1}〜{2}から 12 か月ずつ無作為につないで、{0} 通りの経路を作りました。";
+    AS_IN_THE_US = "That is how savings fared in the US, in dollars after US inflation.", "これは米国で、インフレ調整後のドルで運用した場合の結果です。";
     LUCKY_COUNTRY = "The US was a lucky market, and these are its dollars. This is history, and no forecast or advice.",
         "米国は幸運な市場で、数値はドル建てです。過去の記録であり、予測でも助言でもありません。";
-    OWN_PRICES = "These prices are not after inflation, and may lack dividends. This is history, and no forecast or advice.",
-        "この価格はインフレ調整されておらず、分配金を含まない場合もあります。過去の記録であり、予測でも助言でもありません。";
-    OWN_ADJUSTED_PRICES = "These prices are not after inflation. This is history, and no forecast or advice.",
-        "この価格はインフレ調整されていません。過去の記録であり、予測でも助言でもありません。";
+    OWN_PRICES = "Amounts are in the money of each day, so inflation eats into them, and these prices may lack dividends. This is history, and no forecast.",
+        "金額は名目値で、インフレの分だけ価値は下がります。価格は分配金を含まない場合もあります。過去の記録であり、予測ではありません。";
+    OWN_ADJUSTED_PRICES = "Amounts are in the money of each day, so inflation eats into them. This is history, and no forecast.",
+        "金額は名目値で、インフレの分だけ価値は下がります。過去の記録であり、予測ではありません。";
     NO_FILE_HERE = "This link uses a price file that is not on this device. Choose the file, or use the US history.",
         "このリンクが使う価格ファイルは、この端末にありません。ファイルを選ぶか、米国の履歴を使ってください。";
     OVERFLOW = "On these prices, the sums grow or shrink beyond what can be counted. Check the prices, or shorten the plan.",
@@ -171,10 +172,10 @@ super::texts! {
     SHARE_OF_STARTS = "Share of starts", "開始月の割合";
     LEVEL = "Level", "差なし";
 
-    METHOD_HISTORY = "The history is Robert Shiller’s monthly series for the United States, 1871 to 2023: stocks with dividends, and ten-year government bonds, both after inflation. Every month with enough history after it is a start. A currency sign changes no figure: exchange rates and other countries’ inflation are left out.",
-        "履歴はロバート・シラーによる米国の月次データ（1871〜2023 年）で、配当込みの株式と 10 年国債を、どちらもインフレ調整したものです。後に十分な期間がある月は、すべて開始月になります。通貨記号は表示だけで、為替や他国のインフレは考慮しません。";
-    METHOD_MONTH = "Each month, the money is paid in or taken out first. The rest grows with the mix, less a twelfth of a year’s fee. Payments keep their buying power, so in money they would rise with prices. A way has lasted if it could make every payment in full. The worst start is the one that ran out soonest, or else left the least.",
-        "毎月、まず入金か取り崩しを行い、残りが資産配分どおりに増減して、1 か月分の手数料が引かれます。積立額と受取額は購買力が一定なので、名目では物価とともに増えます。全期間で満額を受け取れたら「続いた」とします。最悪の開始月は、最も早く尽きた月、尽きなければ残高が最も少なかった月です。";
+    METHOD_HISTORY = "The history is Robert Shiller’s series for the United States, 1871 to 2023: stocks with dividends, and ten-year government bonds, both after inflation. Its prices are monthly averages, which smooth a crash. Every month is a start, and one that the history cuts short counts for as long as it is seen. Medians are of whole starts. A currency sign changes no figure.",
+        "履歴はロバート・シラーによる米国のデータ（1871〜2023 年）で、配当込みの株式と 10 年国債を、どちらもインフレ調整したものです。価格は月中平均なので、暴落は実際より緩やかに見えます。すべての月を開始月とし、履歴が途中で終わる開始月も、分かる期間までは数えます。中央値は最後まで分かる開始月のものです。通貨記号は表示だけです。";
+    METHOD_MONTH = "Each month, the money is paid in or taken out first. The rest grows with the mix, less a twelfth of a year’s fee. On the US history, payments keep their buying power. On your own prices, they stay the same in money. A way has lasted if it could make every payment in full. The worst start is the one that ran out soonest, or else left the least.",
+        "毎月、まず入金か取り崩しを行い、残りが資産配分どおりに増減して、1 か月分の手数料が引かれます。米国の履歴では積立額と受取額の購買力が一定で、自分の価格データでは名目額が一定です。全期間で満額を受け取れたら「続いた」とします。最悪の開始月は、最も早く尽きた月、尽きなければ残高が最も少なかった月です。";
     METHOD_HONESTY = "Neighbouring starts share nearly all of their months, so a share of starts is not a chance. The United States is the market that is studied most because it did so well; many others did worse, and some lost everything. Random blocks keep a year’s ups and downs, but lose any longer pattern.",
         "隣り合う開始月はほぼ同じ期間を共有するため、開始月の割合は確率ではありません。米国がよく研究されるのは成績が良かったからで、もっと悪かった国は多く、すべてを失った市場もあります。無作為につなぐ方法では、1 年の中の値動きは保たれますが、それより長い傾向は失われます。";
 }
@@ -280,7 +281,9 @@ pub fn how_many(report: &Report, starts: u32) -> String {
     share_of(report.share(starts), report.is_drawn)
 }
 
-/// The cause, and what to do about it.
+pub fn how_many_lasted(report: &Report, outcome: &Outcome) -> String {
+    report.drawn_share(outcome).map_or_else(|| share_of_starts(outcome.lasted), |share| share_of(share, true))
+}
 
 impl Worded for Problem {
     fn words(&self) -> String {

@@ -127,16 +127,17 @@ super::texts! {
         "加法はここでは使えません。マージンを等分した値が、大穴の確率そのものを上回るためです。";
     METHOD_NAME = "Way", "方法";
     FILL_IN = "Fill in the chances of…", "確率の入力先…";
+    AS_OUTCOME = "Bet {0} at {1}, as the outcome priced {2}", "ベット {0}（オッズ {1}）を、オッズ {2} の結果として";
     NEW_MARKET = "A new market, at these prices", "このオッズの新しいマーケット";
-    FILL_HINT = "Beside each fair chance are its odds. A market takes the chances in order. They show an edge only where you can get better odds than the fair ones.",
-        "確率の横の数字は公正なオッズです。確率は上から順に入力されます。エッジが生じるのは、公正なオッズより良いオッズで賭けられる場合だけです。";
-    WAS_FILLED = "The fair chances have replaced those of market {0}.", "マーケット {0} の確率を、公正な確率で置き換えました。";
+    FILL_HINT = "Beside each fair chance are its odds. They show an edge only where you can get better odds than the fair ones.",
+        "確率の横の数字は公正なオッズです。エッジが生じるのは、公正なオッズより良いオッズで賭けられる場合だけです。";
+    WAS_FILLED = "The fair chances have replaced your own in market {0}.", "マーケット {0} の確率を、公正な確率で置き換えました。";
     WAS_ADDED = "Market {0} was added, with these prices and their fair chances.", "このオッズと公正な確率で、マーケット {0} を追加しました。";
 
     METHOD_STAKES = "Markets are independent of each other. Within one, at most one outcome happens, and any chance left over is that none does. The best stakes give the greatest expected logarithm of the bankroll after the day, which is the growth, and together they risk no more than the bankroll. They are found by Newton’s method over every joint outcome, with nothing sampled, and their growth is within 0.000000001 of the greatest.",
         "マーケットどうしは独立とします。1 つのマーケットで起こる結果は多くても 1 つで、残りの確率は「どれも起こらない」確率です。最適額は、合計が資金を超えない範囲で、1 日後の資金の対数の期待値（成長率）を最大にします。乱数は使わず、すべての結果の組み合わせについてニュートン法で求めており、成長率と真の最大値との差は 0.000000001 以内です。";
-    METHOD_EXCHANGE = "Commission comes off each winning bet’s profit, and each lay’s liability is set aside in full. An exchange nets the bets within a market, so with several there it charges and holds a little less.",
-        "手数料は的中したベットごとの利益から引き、レイの負担額は 1 本ずつ全額を確保します。取引所はマーケット内で損益を相殺するため、複数のベットがある場合、実際の手数料と拘束額はこれより少なくなります。";
+    METHOD_EXCHANGE = "As on an exchange, commission comes off a market’s net gain, and a net loss pays none. Each of a linked pair is a market of its own. Each lay’s liability is set aside in full.",
+        "取引所と同じく、手数料はマーケット全体の純利益にかかり、純損失にはかかりません。連動する 2 本は、それぞれ別のマーケットとします。レイの負担額は 1 本ずつ全額を確保します。";
     METHOD_DAY = "The chance of a losing day is exact unless it has a ±, which is then the most that it can be wrong by. The picture may leave out the rarest 0.05% of days at either end. “Too hopeful” takes that many points from the chance that each market shows a profit, and gives them to its other results in proportion.",
         "マイナスで終わる確率は、± がなければ厳密値で、± は誤差の上限です。グラフは両端のまれな 0.05% を省くことがあります。「甘かった場合」では、各マーケットで利益が出る確率をそのポイントだけ下げ、その分をほかの結果に比例配分します。";
     METHOD_FAIR = "With r = 1 / odds, the margin is Σr − 1. Proportional divides each r by Σr, and additive takes an equal share of the margin from each. Power raises each r to one power, and Shin supposes that some bettors are insiders. The last three take more from long shots.",
@@ -166,7 +167,8 @@ pub fn amount(report: &Report, share: f64) -> String {
     let decimals = if report.bankroll < 1e4 { 2 } else { 0 };
     money(match amount.abs() {
         _ if share.abs() < 1e-10 => "0".into(),
-        ..1.0 => format::significant(amount, 3),
+        ..1.0 if report.bankroll < 100.0 => format::significant(amount, 3),
+        ..1.0 => format::fixed(amount, 2),
         _ => format::fixed(amount, decimals),
     })
 }

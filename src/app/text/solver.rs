@@ -104,13 +104,15 @@ super::texts! {
     LOCK_HINT = "Set your own frequencies at the decision on show. Both players then solve again around them.", "表示中の場面の頻度を自分で決めます。それを前提に、両者が解き直します。";
     EVERY_HAND = "Every hand", "すべてのハンド";
     UNLOCK = "Unlock this decision", "この場面の固定を解除";
+    UNLOCK_ONE = "Unlock", "解除";
+    RAISE_TOO_SMALL = "Against a bet of {0} of the pot, a raise here is under the minimum, and is left out. Add a larger one, such as all-in.",
+        "ポットの {0} のベットに対しては、最低レイズ額に届かないサイズがあり、除外されます。オールインなど、より大きいサイズを加えてください。";
     UNLOCK_ALL = "Unlock all", "すべて解除";
     LOCKED = "locked", "固定";
     LEADS_TO_LOCK = "then a lock", "次は固定";
     LOCKED_HERE = "You have locked this decision for {0}.", "この場面では {0} の頻度を固定しています。";
     ALL_LOCKED_HERE = "You have locked this decision for every hand.", "この場面ではすべてのハンドの頻度を固定しています。";
     LOCKS_LOST = "Locks removed, since their hand or action is no longer in the game: {0}.", "対象のハンドやアクションがなくなったため、固定を {0} 件解除しました。";
-    LOCKS = "Locks in this game: {0}", "固定の数：{0}";
 
     WORTH = "What is each size worth?", "サイズごとの価値";
     WORTH_HINT = "What its player loses when one size is taken away, as a share of the pot, without any locks.", "そのサイズを使えなくしたときの損失（ポット比、固定なし）。";

@@ -31,6 +31,8 @@ super::texts! {
     NEVER_INSURES = "no insurance", "インシュランスなし";
     INSURES_FROM = "insurance from a count of {0}", "カウント {0} からインシュランス";
     PENETRATION_IS = "{0} of the shoe dealt", "シューの {0} まで配る";
+    START_COUNT_IS = "the count starts at {0}", "カウントの初期値は {0}";
+    START_COUNT = "Starting count", "カウントの初期値";
     MAX_IS = "a maximum bet of {0}", "最高賭け金 {0}";
     TRIALS_IS = "a long run of {0} hands", "長期の試行 {0} ハンド";
     VISITS_IS = "{0} visits simulated", "来店の試行 {0} 回";
@@ -43,8 +45,8 @@ super::texts! {
         "勝って帰る確率は {0}、資金が尽きる確率は {1} で、真ん中の半数の人は {2} を持って帰ります。";
     NO_PROGRESSION_HELPS = "The house has the edge here, and no progression makes the average positive.",
         "このゲームはハウスが有利で、どんなベッティングシステムでも平均はプラスになりません。";
-    COUNTING_WINS = "With no slips and money for every bet, this wins about {0} an hour, an edge of only {1} on the money bet.",
-        "ミスがなく資金も尽きなければ、1 時間あたり約 {0} の勝ちですが、エッジは賭けた額のわずか {1} です。";
+    COUNTING_WINS = "With no mistakes and money for every bet, this wins about {0} an hour: {1} of the money bet.",
+        "ミスがなく資金も尽きなければ、1 時間あたり約 {0} の勝ちです（賭けた額の {1}）。";
     HOW_LONG = "Even after {0} hours, one player in six is behind.", "{0} 時間プレイしても、6 人に 1 人は負け越しています。";
     COUNTING_LOSES = "Counting like this still loses about {0} an hour.", "このカウンティングでは、それでも 1 時間あたり約 {0} の負けです。";
     COUNTING_UNCLEAR = "The hands dealt so far cannot tell this way of counting from breaking even.",
@@ -74,13 +76,14 @@ super::texts! {
     COUNTING_HINT = "Each card seen adds its tag to a running count. A high count means that tens and aces are left.",
         "見えたカードのタグを足した値がランニングカウントです。高いほど 10 とエースが多く残っています。";
     SYSTEM = "System", "方式";
+    NO_SIDE_COUNT = "{0}, no ace side count", "{0}（エースのサイドカウントなし）";
+    STARTS_AT = "The count starts at {0}.", "カウントは {0} から始めます。";
     OWN_TAGS = "Your own tags", "自分のタグ";
     TAGS = "Tags, from the ace to the ten", "タグ（エースから 10 の順）";
     CORRELATIONS = "Betting correlation {0}, insurance correlation {1}; 1 is perfect. {2}", "ベッティング相関 {0}、インシュランス相関 {1}（1 が完全）。{2}";
     TRUE_COUNT = "It goes by the true count: the running count for each deck unseen, rounded down.",
         "ランニングカウントを残りデッキ数で割って切り下げた、トゥルーカウントを使います。";
-    RUNNING_COUNT = "It is unbalanced, so it goes by the running count, from 0 at the shuffle.",
-        "アンバランス型なので、シャッフル時を 0 とするランニングカウントをそのまま使います。";
+    RUNNING_COUNT = "It is unbalanced, so it goes by the running count.", "アンバランス型なので、ランニングカウントをそのまま使います。";
     PENETRATION = "Penetration", "ペネトレーション";
     PENETRATION_HINT = "The share of the shoe that is dealt before the shuffle.", "シャッフルまでに配るシューの割合です。";
     INDICES = "Indices", "インデックス";
@@ -89,11 +92,12 @@ super::texts! {
     INDICES_HINT = "An index is the count at which a play departs from basic strategy. Then, the bet in units:",
         "インデックスとは、基本戦略からプレイを変えるカウントの値です。以下はカウントごとの賭け金（単位数）です。";
     UP_TO_COUNT = "Count {0} or less", "カウント {0} 以下";
+    ANY_COUNT = "Any count", "すべてのカウント";
     FROM_COUNT = "From count {0}", "カウント {0} から";
     RAMP = "The ramp, as count:units", "ベット配分（カウント:単位数）";
     RAMP_HINT = "A bet of 0 sits the hand out.", "0 はそのハンドを見送ります。";
-    COUNTS_MOVED = "The counts that you had set were moved to their equals in the new system.",
-        "設定していたカウントの値を、新しい方式で対応する値に置き換えました。";
+    COUNTS_MOVED = "The counts that you had set were moved to their equals for this system and these decks.",
+        "設定していたカウントの値を、この方式とデッキ数で対応する値に置き換えました。";
     TAGS_ARE = "{0} tags: {1}.", "{0} のタグ：{1}。";
     OWN_TAGS_ARE = "Tags: {0}.", "タグ：{0}。";
     COUNT_AS = "{1} for {0}", "{0} は {1}";
@@ -119,8 +123,6 @@ super::texts! {
     N0_MEANING = "The hands until the expected win equals one standard deviation", "期待利益が標準偏差に並ぶまでのハンド数";
     SCORE = "SCORE", "SCORE";
     SCORE_MEANING = "The win in 100 hands with 10,000 at full Kelly, for comparing games", "資金 10,000 をフルケリーで 100 ハンド賭けた利益。ゲームの比較用";
-    RUIN_THIS_TRIP = "Ruin in this visit", "この来店で破産";
-    RUIN_THIS_TRIP_MEANING = "By formula. The simulated visits below are the better figure.", "近似式による値。下のシミュレーションのほうが正確です。";
     RUIN_FOR_EVER = "Ruin, playing for ever", "永久に続けて破産";
     RUIN_FOR_EVER_MEANING = "By formula, never changing the unit", "近似式による値。単位は変えない前提";
     EDGE_BY_COUNT = "Edge at each count", "カウント別のエッジ";
@@ -194,8 +196,8 @@ super::texts! {
     MAX_UNDER_A_UNIT = "The table maximum of {0} is under the bet of {1}.", "最高賭け金 {0} が、賭け金 {1} を下回っています。";
     NO_SUCH_VISIT = "There is no visit {0} among {1}.", "{1} 回の試行に {0} 番目はありません。";
 
-    METHOD_SHOE = "Real shoes are dealt to a cut card, to one player. If a shoe runs out, the hand is finished from the discards. The player knows the full shoe’s grid by totals, and asks in turn whether to surrender, split, double or stand. An index answers in the grid’s place. The bet goes by the count before the deal, and each play by the count at that moment.",
-        "実際のシューをカットカードまで、1 人のプレイヤーに配ります。カードが尽きたら、捨て札でそのハンドを終えます。プレイヤーは合計値ごとの基本戦略を使い、サレンダー、スプリット、ダブル、スタンドの順に判断します。インデックスがあればそちらを優先します。賭け金は配る前のカウントで、プレイはその時点のカウントで決めます。";
+    METHOD_SHOE = "Real shoes are dealt to a cut card, to one player. If a shoe runs out, the hand is finished from the discards. The player knows the full shoe’s grid by totals, and by the number of cards under a Charlie rule, and asks in turn whether to surrender, split, double or stand. An index answers in the grid’s place. The bet goes by the count before the deal, and each play by the count at that moment.",
+        "実際のシューをカットカードまで、1 人のプレイヤーに配ります。カードが尽きたら、捨て札でそのハンドを終えます。プレイヤーは合計値ごと（チャーリールールでは枚数ごと）の基本戦略を使い、サレンダー、スプリット、ダブル、スタンドの順に判断します。インデックスがあればそちらを優先します。賭け金は配る前のカウントで、プレイはその時点のカウントで決めます。";
     METHOD_VISIT = "A visit starts with a fresh shoe, and ends when the hands are up or less than one unit is left. Doubles, splits and insurance need money that is not yet on the table.",
         "来店は新しいシューから始まり、予定のハンド数を終えるか、資金が 1 単位を切ると終わります。ダブル、スプリット、インシュランスには、まだ賭けていない資金が必要です。";
     METHOD_LONG_RUN = "A bet changes no card, so one run, tallied by count, values every ramp. Its errors come from whole shoes. With a win m and a standard deviation σ a hand, N0 is σ² / m², SCORE is 1,000,000 m² / σ², and a bankroll B is some day lost with a chance of about exp(−2 m B / σ²).",
@@ -230,7 +232,12 @@ impl Worded for Problem {
 pub fn system_name(tags: Tags) -> String {
     const NAMES: [&str; 7] = ["Hi-Lo", "KO", "Hi-Opt I", "Hi-Opt II", "Omega II", "Zen", "Halves"];
     let place = Tags::NAMED.options.iter().position(|(_, named)| *named == tags);
-    place.and_then(|place| NAMES.get(place)).map_or_else(|| tags.spelled_out(), |name| (*name).into())
+    match place.and_then(|place| NAMES.get(place)) {
+        // Their books add a separate count of the aces.
+        Some(name) if tags.of(Rank::ACE) == 0.0 => NO_SIDE_COUNT.fill(&[name]),
+        Some(name) => (*name).into(),
+        None => tags.spelled_out(),
+    }
 }
 
 /// "Hi-Lo tags: +1 for 2, 3, 4, 5, 6; …".

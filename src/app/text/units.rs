@@ -25,6 +25,10 @@ super::texts! {
     SPIN = "Spin", "スピン";
     HAND = "Hand", "ハンド";
     TRADE = "Trade", "トレード";
+    DAY = "Day", "日";
+    DAYS = "Days", "日数";
+    ONE_DAY = "1 day", "1 日";
+    MANY_DAYS = "{0} days", "{0} 日";
     BETS = "Bets", "ベット数";
     SPINS = "Spins", "スピン数";
     HANDS = "Hands", "ハンド数";
@@ -67,6 +71,8 @@ impl Units {
 pub fn money(amount: String) -> String {
     let Some(first_digit) = amount.find(|letter: char| letter.is_ascii_digit()) else { return amount };
     let (sign, digits) = amount.split_at(first_digit);
+    let is_plain = digits.ends_with(|letter: char| letter.is_ascii_digit()) && !digits.contains('e');
+    let digits = &if is_plain && has_cents() { format::in_cents(digits.to_owned()) } else { digits.to_owned() };
     let priced = match Units::current().currency {
         Currency::None => digits.to_owned(),
         Currency::Dollar => format!("${digits}"),
@@ -128,6 +134,7 @@ impl RoundWords {
             RoundName::Spin => [SPIN, SPINS, ONE_SPIN, MANY_SPINS],
             RoundName::Hand => [HAND, HANDS, ONE_HAND, MANY_HANDS],
             RoundName::Trade => [TRADE, TRADES, ONE_TRADE, MANY_TRADES],
+            RoundName::Day => [DAY, DAYS, ONE_DAY, MANY_DAYS],
         };
         Self { name, title, one, many }
     }

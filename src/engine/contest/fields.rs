@@ -50,6 +50,7 @@ pub const ROUND: Choice<RoundName> = Choice {
         ("spin", RoundName::Spin),
         ("hand", RoundName::Hand),
         ("trade", RoundName::Trade),
+        ("day", RoundName::Day),
     ],
 };
 

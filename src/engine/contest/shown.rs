@@ -36,6 +36,7 @@ pub enum RoundName {
     Spin,
     Hand,
     Trade,
+    Day,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]

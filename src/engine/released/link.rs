@@ -36,6 +36,7 @@ impl Problem {
             Refusal::Overreach(Overreach::NewerVersion(version)) => Self::NewerVersion(version),
             Refusal::Overreach(Overreach::PastLimit { key, value, limit }) => Self::PastLimit { key, value, limit },
             Refusal::Overreach(Overreach::TooMany { key, count, limit }) => Self::TooMany { key, count, limit },
+            Refusal::Overreach(Overreach::CutShort) => Self::NewerVersion(String::new()),
             Refusal::Whole(problem) => problem,
         }
     }

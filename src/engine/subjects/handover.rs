@@ -3,6 +3,7 @@
 use super::{TablePage, blackjack, race, results, sizing, slip, solver};
 use crate::foundation::Number;
 use crate::foundation::link::{Link, Subject};
+use crate::foundation::stats::Classes;
 
 /// The race stakes only what can cover its worst loss. A round of blackjack can lose eight bets, but so seldom that
 /// nobody keeps eight in reserve.
@@ -54,8 +55,8 @@ fn race_of(outcomes: Vec<race::Outcome>) -> Link {
     link
 }
 
-/// A race on a log's own returns, from a bankroll of a hundred of its stakes.
-pub fn results_race(report: &results::Report) -> Link {
+/// A race on a log's results, from a bankroll of a hundred of its stakes.
+pub fn results_race(report: &results::Report, returns: &Classes) -> Link {
     const STAKES_IN_HAND: i64 = 100;
     /// Rounding a return to a chip then moves it by under a thousandth.
     const CHIPS_A_STAKE: i64 = 1000;
@@ -66,7 +67,7 @@ pub fn results_race(report: &results::Report) -> Link {
     let amount = |chips: i64| Number::new(chips * chip.numerator(), chip.denominator());
 
     let mut link = Link::parse("#/race?rounds=500&exact=0");
-    link.set(race::fields::LOG, &report.returns);
+    link.set(race::fields::LOG, returns);
     link.set(race::fields::BANKROLL.key, amount(STAKES_IN_HAND * chips));
     link.set(race::fields::CHIP.key, chip);
     let flat = format!("flat:{}", amount(chips));
@@ -101,7 +102,8 @@ pub fn slip_race(report: &slip::Report) -> Option<Link> {
     }
     strategies.push(format!("flat:{}", amount(report.staked)));
 
-    let mut link = Link::parse("#/race?exact=0");
+    let mut link = Link::parse("#/race?exact=0&round=day");
+    link.set(race::fields::SLIP.key, Number::near(report.staked));
     link.set(race::fields::OUTCOMES, race::Outcomes(on_the_grid(&results)));
     link.set(race::fields::BANKROLL.key, amount(1.0));
     link.set(race::fields::CHIP.key, chip);

@@ -109,17 +109,25 @@ pub fn csv_from(link: &Link, reports: &mut impl Reports) -> Result<String, Expor
 }
 
 /// The JSON file of a known subject. Unlike [`export_from`], this brings no other subject's code with it.
-pub fn json_of<S: Exportable>(link: &Link, reports: &mut impl Reports) -> Result<Value, ExportError> {
+pub fn json_of<S: Exportable>(
+    link: &Link,
+    cited: Option<&Link>,
+    reports: &mut impl Reports,
+) -> Result<Value, ExportError> {
     let reading = S::from_link(link);
     let page = reading.subject.map_err(refused)?;
     let report = page.json(reports).ok_or(ExportError::NoResult)?;
-    Ok(export::with_link(&reading.link, report))
+    Ok(export::with_link(cited.unwrap_or(&reading.link), report))
 }
 
 /// The CSV file of a known subject.
-pub fn csv_of<S: Exportable>(link: &Link, reports: &mut impl Reports) -> Result<String, ExportError> {
+pub fn csv_of<S: Exportable>(
+    link: &Link,
+    cited: Option<&Link>,
+    reports: &mut impl Reports,
+) -> Result<String, ExportError> {
     let page = S::from_link(link).subject.map_err(refused)?;
-    page.csv(link, reports).ok_or(ExportError::NoResult)
+    page.csv(cited.unwrap_or(link), reports).ok_or(ExportError::NoResult)
 }
 
 fn no_such_panel(link: &Link) -> ExportError {
@@ -146,7 +154,7 @@ impl<R: Reports> Visitor for Json<'_, R> {
     type Outcome = Result<Value, ExportError>;
 
     fn visit<S: Exportable>(self, link: &Link) -> Self::Outcome {
-        json_of::<S>(link, self.0)
+        json_of::<S>(link, None, self.0)
     }
 }
 
@@ -156,6 +164,6 @@ impl<R: Reports> Visitor for Csv<'_, R> {
     type Outcome = Result<String, ExportError>;
 
     fn visit<S: Exportable>(self, link: &Link) -> Self::Outcome {
-        csv_of::<S>(link, self.0)
+        csv_of::<S>(link, None, self.0)
     }
 }

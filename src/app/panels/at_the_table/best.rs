@@ -19,39 +19,44 @@ const RISK: Dial = Dial::stepped(fields::RISK, 100, &[[1, 40, 1]]);
 
 /// A ramp that surely wins on this run, at the largest unit within the risk.
 #[derive(Clone, PartialEq)]
-struct Advice {
-    ramp: Ramp,
-    unit: Number,
+pub(super) struct Advice {
+    pub ramp: Ramp,
+    pub unit: Number,
     hourly: f64,
 }
 
-pub(super) fn view(page: Derived<Option<TablePage>>, counter: Counter) -> AnyView {
+pub(super) fn advice(TablePage { setup, freedom, .. }: &TablePage, counter: Counter) -> Option<Advice> {
+    let tally = counter.run.get()?.report.clone();
+    let ramp = best_ramp(&tally, *freedom)?;
+    let prospects = Prospects::of(&tally, &ramp);
+    let unit = prospects.safe_unit(&ramp, *freedom)?;
+    let hourly = prospects.win.value * unit.to_f64() * f64::from(setup.rounds_an_hour);
+    Some(Advice { ramp, unit, hourly })
+}
+
+pub(super) fn in_money(ramp: &Ramp, unit: f64) -> Table {
+    let mut rows = Vec::new();
+    for (index, step) in ramp.steps().iter().enumerate() {
+        let counts = match ramp.steps().get(1) {
+            None => text::ANY_COUNT.into(),
+            Some(second) if index == 0 => text::UP_TO_COUNT.fill(&[&text::count(second.from - 1)]),
+            Some(_) => text::FROM_COUNT.fill(&[&text::count(step.from)]),
+        };
+        let bet = money(format::price(step.units.to_f64() * unit));
+        rows.push(vec![counts.into(), format::exact(step.units).into(), bet.into()]);
+    }
+    Table { head: vec![text::COUNT.into(), text::BET_IN_UNITS.into(), text::BET.into()], rows }
+}
+
+pub(super) fn view(page: Derived<Option<TablePage>>, counter: Counter, advice: Derived<Option<Advice>>) -> AnyView {
     let editor = Editor::current();
-    let advice = Derived::new(move || {
-        let TablePage { setup, freedom, .. } = page.get()?;
-        let tally = counter.run.get()?.report.clone();
-        let ramp = best_ramp(&tally, freedom)?;
-        let prospects = Prospects::of(&tally, &ramp);
-        let unit = prospects.safe_unit(&ramp, freedom)?;
-        let hourly = prospects.win.value * unit.to_f64() * f64::from(setup.rounds_an_hour);
-        Some(Advice { ramp, unit, hourly })
-    });
     let sentence = move || {
         counter.run.get()?;
         let Some(Advice { unit, hourly, .. }) = advice.get() else { return Some(text::NO_RAMP_WINS.weave([])) };
         let risk = format::short_percent(page.get()?.freedom.risk).into_any();
         Some(text::BEST_ADVICE.weave([figure(money(format::price(unit.to_f64()))), risk, figure(rough_money(hourly))]))
     };
-    let steps = move || {
-        let Advice { ramp, unit, .. } = advice.get()?;
-        let mut rows = Vec::new();
-        for (index, step) in ramp.steps().iter().enumerate() {
-            let counts = if index == 0 { text::UP_TO_COUNT } else { text::FROM_COUNT }.fill(&[&text::count(step.from)]);
-            let bet = money(format::price(step.units.to_f64() * unit.to_f64()));
-            rows.push(vec![counts.into(), format::exact(step.units).into(), bet.into()]);
-        }
-        Some(Table { head: vec![text::COUNT.into(), text::BET_IN_UNITS.into(), text::BET.into()], rows })
-    };
+    let steps = move || advice.get().map(|Advice { ramp, unit, .. }| in_money(&ramp, unit.to_f64()));
     let take = move || {
         if let Some(Advice { ramp, unit, .. }) = advice.get().filter(|_| counter.run.current().is_some()) {
             editor.adjust(|link| {

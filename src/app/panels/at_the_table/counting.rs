@@ -1,15 +1,15 @@
 //! The counter's controls: the system, the cut card, the indices and the ramp.
 
 use edgewise::foundation::Number;
-use edgewise::foundation::link::Link;
+use edgewise::foundation::link::{Link, share_as_meant};
 use edgewise::subjects::blackjack::table::{Setup, Step, Tags, fields};
 use leptos::prelude::*;
 
 use super::Dealt;
 use crate::controls::{Control, Dial, hint, labelled, segments};
 use crate::editor::Editor;
-use crate::live::{Derived, live};
-use crate::panels::table_rules::counting::{set_tags, system_list, tags};
+use crate::live::{Derived, live, live_if};
+use crate::panels::table_rules::counting::{system_list, tags};
 use crate::text::{Text, format, table as text};
 
 const PENETRATION: Dial = Dial::stepped(fields::PENETRATION, 100, &[[25, 95, 1]]);
@@ -28,7 +28,7 @@ pub(super) fn view(dealt: Dealt) -> AnyView {
     vec![
         hint(text::COUNTING_HINT),
         system(dealt),
-        Control::number(text::PENETRATION, PENETRATION).view(),
+        Control::number(text::PENETRATION, PENETRATION).respelled(|typed| share_as_meant(typed, Number::ONE)).view(),
         hint(text::PENETRATION_HINT),
         labelled(text::INDICES, amounts),
         hint(text::INDICES_HINT),
@@ -42,6 +42,8 @@ pub(super) fn view(dealt: Dealt) -> AnyView {
 fn system(dealt: Dealt) -> AnyView {
     let editor = Editor::current();
     let spelled_out = move || tags(editor).map(Tags::spelled_out).unwrap_or_default();
+    let goes_by_running_count =
+        move || tags(editor).is_some_and(|tags| !tags.is_balanced()) || editor.value(fields::START_COUNT.key).is_some();
     let correlations = move || {
         let tags = tags(editor)?;
         let betting = dealt.indices.get().map_or("…".into(), |indices| format::fixed(indices.betting_correlation, 2));
@@ -50,9 +52,8 @@ fn system(dealt: Dealt) -> AnyView {
     };
     [
         system_list(),
-        Control::text_within(text::TAGS, fields::TAGS, spelled_out, move |link, typed| set_tags(editor, link, typed))
-            .wide()
-            .view(),
+        Control::text(text::TAGS, fields::TAGS, spelled_out).wide().view(),
+        live_if(goes_by_running_count, || Control::number(text::START_COUNT, fields::START_COUNT).view()),
         view! { <p class="hint">{live(correlations)}</p> }.into_any(),
     ]
     .into_any()

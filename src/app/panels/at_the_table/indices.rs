@@ -1,16 +1,17 @@
 //! The indices: on the grid, ranked by their worth, and open to the visitor's own.
 
-use edgewise::foundation::link::Link;
+use edgewise::foundation::link::{Fault, Link};
 use edgewise::subjects::blackjack::table::{Game, Generated, Index, Play, QUESTIONS, Question, When, fields};
 use edgewise::subjects::blackjack::{Action, Rank, Report, Row, Rules, practice};
 use leptos::prelude::*;
 
 use super::Dealt;
+use super::best::{Advice, in_money};
 use crate::controls::{self, Control, button, hint};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::panels::blackjack::{PARTS, ink_of, part_of};
-use crate::panels::frame;
+use crate::panels::{frame, table_rules};
 use crate::table::{Cell, Table, table};
 use crate::text::table::{self as text, condition};
 use crate::text::{blackjack, common, format};
@@ -20,7 +21,7 @@ const UNPLAYED_SHOWN: usize = 25;
 
 type Spot = (Row, Rank);
 
-pub(super) fn view(dealt: Dealt) -> AnyView {
+pub(super) fn view(dealt: Dealt, advice: Derived<Option<Advice>>) -> AnyView {
     let editor = Editor::current();
     let shown = move |key: &'static str| move || editor.value(key).unwrap_or_default();
     let chosen = RwSignal::new((Row::Hard(16), Rank::TEN));
@@ -32,9 +33,18 @@ pub(super) fn view(dealt: Dealt) -> AnyView {
         };
         let parts = [0, 1, 2].map(|part| part_view(part, &grid.report, &game, chosen));
         let tags = game.table.tags();
-        let key = [text::CARD_KEY.into(), insurance, text::tags_in_words(tags), text::basis(tags).into()];
+        let mut key = vec![insurance, text::tags_in_words(tags), text::basis(tags).into()];
+        key.extend((!tags.is_balanced()).then(|| text::STARTS_AT.fill(&[&text::count(game.table.start_count())])));
+        key.push(text::CARD_KEY.into());
         let key = key.join(common::BETWEEN_SENTENCES.get());
         Some(view! { <div class="index-card">{parts}</div> <p class="card-key">{key}</p> })
+    };
+    // The ramp that is on show goes on the printed card, beside the rules that it is for.
+    let ramp = move || {
+        let setup = dealt.setup.get()?;
+        let (ramp, unit) =
+            advice.get().map_or((setup.bets(), setup.unit), |advice| (advice.ramp, advice.unit.to_f64()));
+        Some(in_money(&ramp, unit))
     };
     let rules = Derived::new(move || Some(dealt.setup.get()?.table.rules()));
     let forbidden = move || {
@@ -50,6 +60,7 @@ pub(super) fn view(dealt: Dealt) -> AnyView {
             {button(text::PRINT, || _ = window().print())}
             {controls::link(text::PRACTISE, drill)}
         </div>
+        <div class="card-ramp"><p>{live(move || (table_rules::PREMISE.opening)(editor))}</p> {table(text::BEST_RAMP, ramp)}</div>
         {live(card)}
         <div class="own-index">
             {live(move || Some(own_indices(chosen.get(), &rules.get()?)))} {hint(text::OWN_HINT)} {live(forbidden)}
@@ -127,21 +138,29 @@ fn own_indices((row, up): Spot, rules: &Rules) -> AnyView {
             None => String::new(),
         };
         let write = move |link: &mut Link, typed: &str| set_own(link, question, typed);
-        boxes.push(untrack(|| Control::text_within(blackjack::action(action).0, fields::PLAY, shown, write).view()));
+        let control =
+            || Control::text_within(blackjack::action(action).0, fields::PLAY, shown, write).respelled(as_in_a_link);
+        boxes.push(untrack(|| control().view()));
     }
     let title = text::OWN_FOR.fill(&[&blackjack::row(row), &up.to_string()]);
     view! { <strong>{title}</strong> <div class="inline-controls">{boxes}</div> }.into_any()
+}
+
+fn as_in_a_link(typed: &str) -> Result<String, Fault> {
+    if typed.trim().is_empty() {
+        return Ok(String::new());
+    }
+    Ok(match When::typed(typed)? {
+        When::From(count) => count.to_string(),
+        When::Below(count) => format!("{count}:below"),
+    })
 }
 
 fn set_own(link: &mut Link, question: Question, typed: &str) {
     let prefix = format!("{question}:");
     let mut entries: Vec<_> = link.all(fields::PLAY).into_iter().map(str::to_owned).collect();
     entries.retain(|entry| !entry.starts_with(&prefix));
-    match typed.strip_prefix(['<', '＜']) {
-        Some(count) => entries.push(format!("{prefix}{count}:below")),
-        None if typed.is_empty() => {}
-        None => entries.push(format!("{prefix}{}", typed.trim_start_matches(['≥', '>', '=']))),
-    }
+    entries.extend((!typed.is_empty()).then(|| prefix + typed));
     link.set_all(fields::PLAY, entries);
 }
 

@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use edgewise::foundation::stats::Estimate;
-use edgewise::subjects::TablePage;
 use edgewise::subjects::blackjack::table::{AtCount, COUNTS, Edge, Prospects, Tally};
 use leptos::prelude::*;
 
 use super::{Counter, Valued};
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::ink::Ink;
-use crate::live::{Derived, live};
+use crate::live::live;
 use crate::panels::frame;
 use crate::table::{Cell, Table, table};
 use crate::text::table::{self as text, between, rough_money};
@@ -20,11 +19,10 @@ use crate::text::{Text, format, money};
 const END_SHARE: f64 = 0.015;
 const INK: Ink = Ink::Series(0);
 
-pub(super) fn card(page: Derived<Option<TablePage>>, counter: Counter) -> AnyView {
+pub(super) fn card(counter: Counter) -> AnyView {
     let figures = move || {
         let valued = counter.valued()?;
-        let mut rows: Vec<_> = figures(&valued).into_iter().map(Figure::row).collect();
-        rows.insert(rows.len() - 1, trip_ruin(&valued, page.get()?.trip.rounds).row());
+        let rows = figures(&valued).into_iter().map(Figure::row).collect();
         Some(Table { head: vec![text::FIGURE.into(), text::VALUE.into()], rows })
     };
     let subtitle = move || Some(text::LONG_RUN_SUBTITLE.fill(&[&format::count(counter.run.get()?.report.rounds())]));
@@ -94,15 +92,6 @@ pub(super) fn figures(valued: &Valued) -> Vec<Figure> {
         figure(text::SCORE, text::SCORE_MEANING, span(prospects, &|end| end.score(), rough)),
         figure(text::RUIN_FOR_EVER, text::RUIN_FOR_EVER_MEANING, for_ever),
     ]
-}
-
-fn trip_ruin(Valued { setup, prospects, .. }: &Valued, rounds: u32) -> Figure {
-    let chance = prospects.ruin_within(setup.bankroll / setup.unit, rounds.into());
-    Figure {
-        name: text::RUIN_THIS_TRIP,
-        meaning: text::RUIN_THIS_TRIP_MEANING,
-        value: text::rough_chance(chance).into(),
-    }
 }
 
 /// One count, or all those at one end.

@@ -100,6 +100,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     let counter = dealt.long_run("");
     let rival = Derived::new(move || page.get()?.versus);
     let rival = Dealt::follow("versus", rival, |setup| setup.skills.need_indices()).long_run("versus");
+    let advice = Derived::new(move || best::advice(&page.get()?, counter).filter(|_| editor.is_open("best")));
     let is_counting = move || editor.is_open("count") || dealt.setup.get().is_some_and(|setup| setup.is_counting());
 
     Frame {
@@ -109,12 +110,12 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         lead: vec![visit.picture(page)],
         controls: controls::view(dealt),
         cards: vec![
-            live_if(is_counting, move || long_run::card(page, counter)),
+            live_if(is_counting, move || long_run::card(counter)),
             contest::standings_card(visit.board, text::STANDINGS_SUBTITLE, Vec::new()),
         ],
         folds: vec![
-            fold("best", text::BEST_RAMP, move || best::view(page, counter)),
-            fold("indices", text::INDICES, move || indices::view(dealt)),
+            fold("best", text::BEST_RAMP, move || best::view(page, counter, advice)),
+            fold("indices", text::INDICES, move || indices::view(dealt, advice)),
             fold("versus", text::VERSUS, move || versus::view(counter, rival)),
             fold("statistics", race::STATISTICS, move || contest::statistics(visit.board, 2.into())),
             frame::method(text::METHOD),

@@ -66,7 +66,8 @@ fn verdict(both: &[Valued; 2]) -> AnyView {
 
 /// The name of a key, and its value in this game.
 fn setting(game: &Link, key: &str, setup: &Setup) -> Option<(Text, String)> {
-    const NUMBERS: [(Field, Text); 7] = [
+    const NUMBERS: [(Field, Text); 8] = [
+        (fields::START_COUNT, text::START_COUNT),
         (fields::PENETRATION, text::PENETRATION),
         (fields::TRIALS, text::TRIALS),
         (fields::SEED, common::SEED),

@@ -18,6 +18,7 @@ use crate::live::{Derived, live, live_if};
 use crate::panels::frame;
 use crate::pool::Answer;
 use crate::text::{Text, blackjack as text, common, format};
+use crate::theme::Theme;
 
 pub const PARTS: [Text; 3] = [text::HARD_TOTALS, text::SOFT_TOTALS, text::PAIRS];
 const COLUMNS: usize = Rank::ALL.len();
@@ -126,6 +127,7 @@ pub fn card(game: Game) -> AnyView {
             });
         }
     };
+    let theme = expect_context::<Theme>();
     let faces = Derived::new(move || {
         let Some(grids) = grids.get() else { return Vec::new() };
         let showing = Showing {
@@ -135,8 +137,9 @@ pub fn card(game: Game) -> AnyView {
             cards: lengths.cards.get(),
             is_news: seen.get() != Some(grids.count),
         };
-        // The habits show only beside their cost.
-        let habits = game.page.get().filter(|_| editor.is_open("habits")).map(|page| page.habits);
+        // The habits show only beside their cost, which a printed card lacks.
+        let habits =
+            game.page.get().filter(|_| editor.is_open("habits") && !theme.is_printing()).map(|page| page.habits);
         faces(&grids, showing, &habits.unwrap_or_default())
     });
     let tables = live_if(

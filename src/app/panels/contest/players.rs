@@ -73,7 +73,7 @@ pub fn view(race: OverTime, title: Derived<String>) -> AnyView {
 }
 
 fn gather(Followed { lines, report }: &Followed, scale: Scale, unseen_means: Vec<bool>) -> Crowd {
-    let last_round = report.rounds.last().copied().unwrap_or(1);
+    let last_round = last_round_in_play(report);
     let amounts = reach(report, lines.start, &unseen_means);
     let mut y = lines.wealth_axis(amounts.iter().copied(), scale);
     let levels = lines.levels.iter().map(|(level, _)| *level);
@@ -91,6 +91,14 @@ fn gather(Followed { lines, report }: &Followed, scale: Scale, unseen_means: Vec
         unseen_means,
         has_ruin: lines.has_ruin,
     }
+}
+
+/// Where all players have finished early, the picture ends soon after the last of them.
+fn last_round_in_play(report: &TimelineReport) -> u32 {
+    let last_move = |path: &Vec<f64>| path.windows(2).rposition(|pair| pair[0] != pair[1]).map_or(0, |at| at + 1);
+    let latest = report.tracks.iter().flat_map(|track| &track.players).map(last_move).max().filter(|at| *at > 0);
+    let end = latest.and_then(|at| report.rounds.get(at + at / 10 + 1));
+    end.or(report.rounds.last()).copied().unwrap_or(1)
 }
 
 /// The amounts that the one scale must hold.

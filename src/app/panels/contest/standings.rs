@@ -112,13 +112,18 @@ impl Board {
         for (place, index) in self.ranking().into_iter().enumerate() {
             let (Contestant { name, ruin, .. }, ink, floor) =
                 (&self.contestants[index], Ink::Series(index), (count - 1 - place) as f64);
-            let tallest = drawn.shares[index].iter().copied().fold(*ruin, f64::max);
-            let rise = |share: f64| [floor, floor + BAR_ROOM * share / tallest];
+            // A bar of ruin would flatten all the others, so it stops at their height, and is named with its share.
+            let tallest = drawn.shares[index].iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+            let rise = |share: f64| [floor, floor + BAR_ROOM * (share / tallest).min(1.0)];
+            let name = match *ruin > tallest {
+                true => crate::text::players::WITH_RUIN.fill(&[name, &format::percent(*ruin, 0)]),
+                false => name.clone(),
+            };
             let bars = edges.windows(2).zip(&drawn.shares[index]).map(|(bin, share)| [[bin[0], bin[1]], rise(*share)]);
             marks.extend([
                 Mark::Bars { bars: bars.collect(), ink, opacity: 1.0 },
                 Mark::Bars { bars: vec![[[GUTTER; 2], rise(*ruin)]], ink: Ink::Text, opacity: 1.0 },
-                Mark::Words { at: [GUTTER, floor + 0.8], text: name.clone(), ink, anchor: Anchor::Start },
+                Mark::Words { at: [GUTTER, floor + 0.8], text: name, ink, anchor: Anchor::Start },
             ]);
         }
 

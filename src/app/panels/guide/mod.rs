@@ -7,3 +7,4 @@ mod way;
 
 pub use lesson::Progress;
 pub use questions::questions;
+pub use way::Sight;

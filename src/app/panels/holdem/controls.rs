@@ -2,7 +2,7 @@
 
 use edgewise::foundation::Number;
 use edgewise::subjects::solver::Player;
-use edgewise::subjects::solver::holdem::{self, Card, CardSet, Cards, Range, examples, fields};
+use edgewise::subjects::solver::holdem::{self, Card, CardSet, Cards, Page, Range, examples, fields};
 use leptos::prelude::*;
 
 use super::{cards, painter};
@@ -10,7 +10,7 @@ use crate::browser;
 use crate::controls::{self, Control, Dial, Preset, button, fold, group, hint};
 use crate::live::{Derived, effect, live};
 use crate::panels::frame;
-use crate::panels::poker::betting::Reshaper;
+use crate::panels::poker::betting::{Reshaper, short_raise_note};
 use crate::text::{Text, holdem as text, sizing, solver};
 
 const STACK: Dial = Dial::rounded(fields::STACK, Number::whole(5), Number::whole(2000));
@@ -28,7 +28,7 @@ const PRESETS: &[Preset] = &[
     Preset { name: text::RAKED, query: examples::RAKED },
 ];
 
-pub fn view() -> Vec<AnyView> {
+pub fn view(page: Derived<Option<Page>>) -> Vec<AnyView> {
     let reshaper = Reshaper::new(holdem::carry_over);
     let spot = [
         reshaper.typed(text::BOARD, fields::BOARD, str::to_owned).view(),
@@ -51,8 +51,8 @@ pub fn view() -> Vec<AnyView> {
     vec![
         controls::presets(PRESETS, VIEW_KEYS),
         group(sizing::THE_SPOT, spot),
-        side(reshaper, Player::Oop, solver::OOP),
-        side(reshaper, Player::Ip, solver::IP),
+        side(reshaper, page, Player::Oop, solver::OOP),
+        side(reshaper, page, Player::Ip, solver::IP),
         hint(text::RANGE_HINT),
         hint(text::SIZES_HINT),
         fold("rake", text::MORE_SETTINGS, rake_and_accuracy),
@@ -75,7 +75,7 @@ fn board_picker(reshaper: Reshaper) -> AnyView {
     cards::deck(text::PICK_BOARD, Derived::new(move || CardSet::of(&board().0)), Callback::new(pick))
 }
 
-fn side(reshaper: Reshaper, player: Player, title: Text) -> AnyView {
+fn side(reshaper: Reshaper, page: Derived<Option<Page>>, player: Player, title: Text) -> AnyView {
     let own = player as usize;
     let key = fields::RANGES[own];
     let sizes =
@@ -109,6 +109,7 @@ fn side(reshaper: Reshaper, player: Player, title: Text) -> AnyView {
         view! { <div role="status">{live(said)}</div> }.into_any(),
         fold(key, text::PAINT, move || painter::view(reshaper, player)),
         view! { <div class="roomy">{boxes}</div> }.into_any(),
+        short_raise_note(move || page.get()?.game.bet_too_large_to_raise(player)),
     ];
     group(title, parts)
 }

@@ -2,7 +2,7 @@
 
 use edgewise::foundation::Number;
 use edgewise::foundation::link::Link;
-use edgewise::subjects::solver::holdem::{Class, Group, Holding, Kind, Lock, Range, View};
+use edgewise::subjects::solver::holdem::{Class, Covered, Game, Group, Holding, Kind, Lock, Range, View};
 use edgewise::subjects::solver::mix_of;
 use leptos::prelude::*;
 
@@ -58,7 +58,11 @@ fn options(view: &View, chosen: Option<Class>) -> Vec<Whose> {
 }
 
 fn lock_at(view: &View, whose: Whose, weights: Vec<Number>) -> Lock {
-    let hands = (whose != Whose::Every).then(|| Range::of(whose.among(view).iter().map(|holding| holding.hand)));
+    let hands = match whose {
+        Whose::Every => Covered::Every,
+        Whose::Class(class) => Covered::Range(Range::of(class.combos())),
+        Whose::Kind(kind) => Covered::Kind(kind),
+    };
     Lock { path: view.point.path.clone(), cards: view.point.cards.clone(), hands, weights }
 }
 
@@ -100,5 +104,20 @@ pub fn view(holdem: Holdem) -> AnyView {
     );
     let choices = move || Some(holdem.view.get()?.decision()?.choices.clone());
     let choices = Derived::new(move || choices().unwrap_or_default());
-    Locking { hands, choices, mix: Derived::new(move || mix().unwrap_or_default()), write, unlock }.view()
+    let listed =
+        move || holdem.page.get().map(|page| page.game.locks().iter().map(|lock| in_words(&page.game, lock)).collect());
+    let listed = Derived::new(move || listed().unwrap_or_default());
+    let locking =
+        Locking { hands, choices, mix: Derived::new(move || mix().unwrap_or_default()), listed, write, unlock };
+    locking.view()
+}
+
+fn in_words(game: &Game, lock: &Lock) -> String {
+    let hands = match &lock.hands {
+        Covered::Every => solver::EVERY_HAND.into(),
+        Covered::Range(range) => range.to_string(),
+        Covered::Kind(kind) => text::kind(*kind).into(),
+    };
+    let whose = [hands, text::signs(&lock.cards.0)].join(" ");
+    lock::in_words(whose.trim(), game.choices_along(&lock.path), &lock.weights)
 }

@@ -69,7 +69,9 @@ fn game_to_solve(page: Derived<Option<Page>>, asked: RwSignal<u32>) -> Derived<O
         let is_asked = last_asking.get_value() != asking;
         last_asking.set_value(asking);
         let game = page.get()?.game;
-        if is_asked || !game.is_flop() {
+        // A lock is itself a request to solve again.
+        let is_same_spot = last_game.get_value().is_some_and(|last: Game| last.unlocked() == game.unlocked());
+        if is_asked || is_same_spot || !game.is_flop() {
             last_game.set_value(Some(game));
         }
         last_game.get_value()
@@ -108,7 +110,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         premise: premise::PREMISE,
         verdict: live(move || verdict::view(holdem)),
         lead: vec![walk::card(holdem)],
-        controls: controls::view(),
+        controls: controls::view(page),
         cards: vec![
             reasons::card(holdem),
             hands::ranges_card(holdem),

@@ -6,8 +6,9 @@ use edgewise::subjects::solver::holdem::{Deal, LookTask, Point};
 use edgewise::subjects::solver::sparring::Moment;
 use leptos::prelude::*;
 
+use super::verdict::solve_button;
 use super::{Holdem, cards, finished};
-use crate::live::{Derived, live};
+use crate::live::{Derived, live, live_if};
 use crate::panels::poker::sparring::Sparring;
 use crate::pool;
 use crate::text::holdem as text;
@@ -32,5 +33,6 @@ pub fn view(holdem: Holdem) -> AnyView {
     };
     let board = view! { <div class="hand"><p>{text::BOARD.live()}</p> <div class="cards">{live(board)}</div></div> };
     let hand = move |player: Player| deal.get().map(|deal| cards::faces(&deal.hands[player as usize].cards()));
-    sparring.view(moment, move |player| hand(player).unwrap_or_default(), board.into_any())
+    let table = sparring.view(moment, move |player| hand(player).unwrap_or_default(), board.into_any());
+    [live_if(holdem.awaits_asking.live(), move || solve_button(holdem)), table].into_any()
 }

@@ -1,8 +1,8 @@
 //! Why the decision on show is played so, in the terms of the AKQ game.
 
 use edgewise::subjects::handover;
-use edgewise::subjects::solver::Player;
-use edgewise::subjects::solver::holdem::{Aggression, Defence, Gap, NEAR_THE_NUTS, Reasons, Shape};
+use edgewise::subjects::solver::holdem::{Aggression, Defence, Gap, NEAR_THE_NUTS, Reasons, Sizing};
+use edgewise::subjects::solver::{Choice, Player};
 use leptos::prelude::*;
 
 use super::Holdem;
@@ -70,19 +70,23 @@ fn ranges(reasons: &Reasons) -> Vec<AnyView> {
 fn size(bet: &Aggression, is_locked: bool) -> Vec<AnyView> {
     let choice = solver::choice(&bet.choice).into_any();
     let made = text::MAIN_BET.weave([choice, percent(bet.choice.frequency), percent(bet.size)]);
-    let geometric = match bet.streets_left {
-        _ if bet.choice.is_all_in && bet.streets_left == 1 => text::ALL_IN_IS_GEOMETRIC.weave([]),
-        1 => text::GEOMETRIC_ON_THE_RIVER.weave([percent(bet.geometric)]),
-        streets => text::GEOMETRIC.weave([percent(bet.geometric), streets.to_string().into_any()]),
+    let gained = |other: &Choice, gain: f64| {
+        let mut sentences =
+            vec![text::BETTER_SIZE.weave([solver::choice(other).into_any(), figure(format::percent(gain, 1))])];
+        match (other.amount < bet.choice.amount, bet.middling) {
+            (true, ..0.1) => sentences.push(text::POLAR.weave([])),
+            (false, 0.33..) => sentences.push(text::THIN.weave([percent(bet.middling)])),
+            _ => {}
+        }
+        sentences
     };
-    let lesson = match bet.shape() {
-        _ if is_locked => Some(text::YOUR_OWN.weave([])),
-        Shape::Polar => Some(text::POLAR.weave([])),
-        Shape::Thin if bet.streets_left == 1 => Some(text::THIN_ON_THE_RIVER.weave([percent(bet.middling)])),
-        Shape::Thin => Some(text::THIN.weave([percent(bet.middling)])),
-        Shape::Mixed => None,
+    let reason = match bet.sizing {
+        _ if is_locked => vec![text::YOUR_OWN.weave([])],
+        Sizing::Only => vec![text::ONLY_SIZE.weave([])],
+        Sizing::Level { other } => vec![text::LEVEL_SIZES.weave([solver::choice(&other).into_any()])],
+        Sizing::Better { other, gain } => gained(&other, gain),
     };
-    [made, geometric].into_iter().chain(lesson).collect()
+    [made].into_iter().chain(reason).collect()
 }
 
 fn bluffs(bet: &Aggression) -> Vec<AnyView> {

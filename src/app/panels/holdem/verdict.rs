@@ -13,12 +13,17 @@ use crate::panels::poker::accuracy::{self, rough_share, strong_share};
 use crate::panels::poker::betting;
 use crate::text::{format, holdem as text, solver};
 
+pub fn solve_button(holdem: Holdem) -> AnyView {
+    let ask = move |_| holdem.asked.update(|asked| *asked += 1);
+    view! { <button class="primary" on:click=ask>{text::SOLVE.live()}</button> }.into_any()
+}
+
 pub fn view(holdem: Holdem) -> Option<AnyView> {
     if holdem.awaits_asking.get() {
         let megabytes = holdem.page.get()?.game.megabytes().to_string();
-        let ask = move |_| holdem.asked.update(|asked| *asked += 1);
-        let button = view! { <button class="primary" on:click=ask>{text::SOLVE.get()}</button> };
-        return Some((frame::verdict([text::FLOP_WAITS.weave([megabytes.into_any()])]), button).into_any());
+        return Some(
+            (frame::verdict([text::FLOP_WAITS.weave([megabytes.into_any()])]), solve_button(holdem)).into_any(),
+        );
     }
     let answer = holdem.solution.get()?;
     let (game, solution) = (&answer.input, &answer.report);

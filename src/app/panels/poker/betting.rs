@@ -7,7 +7,8 @@ use leptos::prelude::*;
 
 use crate::controls::{self, Control, Dial, labelled};
 use crate::editor::Editor;
-use crate::live::Derived;
+use crate::live::{Derived, live};
+use crate::panels::frame;
 use crate::text::common::{ALLOWED, FORBIDDEN};
 use crate::text::{Text, format, premise, solver as text};
 
@@ -102,4 +103,9 @@ pub fn size(size: &str) -> String {
 fn sizes(by_street: &str) -> String {
     let street = |list: &str| list.split(',').map(size).collect::<Vec<_>>().join(premise::OR.get());
     by_street.split(';').map(street).collect::<Vec<_>>().join(premise::THEN.get())
+}
+
+/// Beside a player's sizes. `bet` is the smallest that one of their raises is too small to answer, in pots.
+pub fn short_raise_note(bet: impl Fn() -> Option<f64> + Send + Sync + 'static) -> AnyView {
+    live(move || bet().map(|bet| frame::note(text::RAISE_TOO_SMALL.fill(&[&format::percent(bet, 0)]))))
 }

@@ -5,13 +5,13 @@ use std::str::FromStr;
 
 use edgewise::foundation::Number;
 use edgewise::foundation::link::{Link, share_as_meant};
-use edgewise::subjects::solver::{Choice, fields, mix_with};
+use edgewise::subjects::solver::{Choice, Player, fields, mix_of, mix_with};
 use leptos::prelude::*;
 
 use crate::controls::{Control, Dial, button, hint, labelled};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
-use crate::text::solver as text;
+use crate::text::{format, solver as text};
 
 pub fn edit<Lock: FromStr + Display>(link: &mut Link, change: impl FnOnce(&mut Vec<Lock>)) {
     let mut locks = link.all(fields::LOCK).into_iter().flat_map(str::parse).collect();
@@ -23,12 +23,24 @@ pub fn rounded(frequency: f64) -> Number {
     Number::new((frequency * 1e4).round() as i64, 10_000)
 }
 
+/// "Start › OOP Check, top pair: Check 20%, Bet 5 80%".
+pub fn in_words(whose: &str, (made, open): (Vec<(Player, Choice)>, Vec<Choice>), weights: &[Number]) -> String {
+    let steps = made.iter().map(|(player, choice)| format!("{} {}", text::player(*player).get(), text::choice(choice)));
+    let place = [text::START.into()].into_iter().chain(steps).collect::<Vec<_>>().join(" › ");
+    let share =
+        |(choice, share): (&Choice, Number)| format!("{} {}", text::choice(choice), format::percent(share.to_f64(), 0));
+    let mix = open.iter().zip(mix_of(weights)).map(share).collect::<Vec<_>>().join(", ");
+    format!("{place} · {whose}: {mix}")
+}
+
 pub struct Locking<Write, Unlock> {
     /// Chooses the hands that a lock is for.
     pub hands: AnyView,
     pub choices: Derived<Vec<Choice>>,
     /// Those hands' mix. A lock shows in it at once, without waiting for the solver.
     pub mix: Derived<Vec<Number>>,
+    /// Each of the game's locks, in words.
+    pub listed: Derived<Vec<String>>,
     pub write: Write,
     pub unlock: Unlock,
 }
@@ -39,7 +51,7 @@ where
     Unlock: Fn(&mut Link) + Copy + 'static,
 {
     pub fn view(self) -> AnyView {
-        let Self { hands, choices, mix, write, unlock } = self;
+        let Self { hands, choices, mix, listed, write, unlock } = self;
         let editor = Editor::current();
         let slider = move |action: usize| {
             let label = Derived::new(move || choices.get().get(action).map(text::choice).unwrap_or_default());
@@ -54,16 +66,19 @@ where
             let actions = actions.get();
             untrack(|| (0..actions).map(slider).collect_view())
         };
-        let count = move || text::LOCKS.fill(&[&editor.link().all(fields::LOCK).len().to_string()]);
+        let entry = move |(index, words): (usize, String)| {
+            let remove = move || editor.adjust(|link| edit(link, |locks: &mut Vec<String>| _ = locks.remove(index)));
+            view! { <li>{words} " " {button(text::UNLOCK_ONE, remove)}</li> }
+        };
         view! {
             {hint(text::LOCK_HINT)}
             <div class="inline-controls">
                 {labelled(text::HAND, hands)}
                 {button(text::UNLOCK, move || editor.adjust(unlock))}
                 {button(text::UNLOCK_ALL, move || editor.adjust(|link| link.remove(fields::LOCK)))}
-                <span class="hint">{live(count)}</span>
             </div>
             <div class="thirds">{live(sliders)}</div>
+            <ul class="locks">{live(move || listed.get().into_iter().enumerate().map(entry).collect_view())}</ul>
         }
         .into_any()
     }

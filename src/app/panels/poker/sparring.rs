@@ -142,7 +142,12 @@ impl Sparring {
         };
         let is_waiting = move || moment.with(Option::is_none).to_string();
         let button = move |(action, label): (usize, String)| {
-            view! { <button aria-disabled=is_waiting on:click=move |_| press(action)>{label}</button> }
+            let click = move |event| {
+                if !browser::is_second_click(&event) {
+                    press(action);
+                }
+            };
+            view! { <button aria-disabled=is_waiting on:click=click>{label}</button> }
         };
         live(move || labels.get().into_iter().enumerate().map(button).collect_view())
     }

@@ -32,14 +32,16 @@ fn row(name: String, cards: Vec<AnyView>, is_in_turn: bool) -> AnyView {
 /// The hole card stays down until the round is over.
 pub fn table(deal: &Deal) -> AnyView {
     let dealer = if deal.result.is_some() {
-        row(text::DEALER_HAS.fill(&[&text::total(&deal.dealer)]), deal.dealer.iter().map(card).collect(), false)
+        let total = if deal.dealer_pushes() { text::PUSH.fill(&["22"]) } else { text::total(&deal.dealer, false) };
+        row(text::DEALER_HAS.fill(&[&total]), deal.dealer.iter().map(card).collect(), false)
     } else {
         let hole = view! { <span class="real-card back" role="img" aria-label=text::FACE_DOWN.get() /> }.into_any();
         row(text::DEALER.into(), vec![card(&deal.dealer[0]), hole], false)
     };
     let mut hands = Vec::new();
     for (index, hand) in deal.hands.iter().enumerate() {
-        let name = if hand.is_doubled { text::DOUBLED } else { text::YOU_HAVE }.fill(&[&text::total(&hand.cards)]);
+        let name = if hand.is_doubled { text::DOUBLED } else { text::YOU_HAVE }
+            .fill(&[&text::total(&hand.cards, deal.hands.len() > 1)]);
         let is_in_turn = deal.hands.len() > 1 && index == deal.turn;
         hands.push(row(name, hand.cards.iter().map(card).collect(), is_in_turn));
     }
@@ -54,17 +56,20 @@ pub fn keyed(label: Text, key: &'static str, is_on: Derived<bool>, act: Callback
         }
     };
     let listener = window_event_listener(ev::keydown, move |event| {
-        let is_typing =
-            event_target::<Element>(&event).matches("input[type=text], select, textarea").unwrap_or_default();
+        let is_typing = event_target::<Element>(&event).matches("input[type=text], textarea").unwrap_or_default();
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
         if is_plain && !is_typing && event.key().eq_ignore_ascii_case(key) {
+            // A list that has the focus would take the letter as a choice.
+            event.prevent_default();
             press();
         }
     });
     on_cleanup(move || listener.remove());
     let click = move |event: ev::MouseEvent| {
         browser::keep_the_focus_near(event_target(&event));
-        press();
+        if !browser::is_second_click(&event) {
+            press();
+        }
     };
     view! {
         <button aria-keyshortcuts=key aria-disabled=move || (!is_on.get()).to_string() on:click=click>

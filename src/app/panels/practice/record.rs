@@ -3,34 +3,69 @@
 use edgewise::subjects::blackjack::practice::{Drill, Owed, Page, Progress, Score};
 use leptos::prelude::*;
 
-use crate::browser::Store;
 use crate::controls::hint;
-use crate::live::{Derived, live};
+use crate::live::{Derived, live, live_if};
 use crate::panels::frame::{self, figure};
+use crate::storage::{self, Store};
 use crate::table::{Table, table};
-use crate::text::{blackjack, format, practice as text};
+use crate::text::{Text, blackjack, format, practice as text};
 
 const STORAGE_KEY: &str = "edgewise.practice";
+const CLEARED_KEY: &str = "edgewise.practice.cleared";
 const OWED_SHOWN: usize = 10;
 
 #[derive(Clone, Copy)]
 pub struct Record {
     pub progress: RwSignal<Progress>,
-    /// False where a later version's progress is stored, which must not be written over.
-    is_kept: bool,
+    has_cleared: RwSignal<bool>,
+    is_on_the_device: RwSignal<bool>,
+}
+
+/// `None` where a later version's progress is stored, which must not be written over.
+fn stored(key: &str) -> Option<Progress> {
+    Progress::read(&Store::Device.get(key).unwrap_or_default())
 }
 
 impl Record {
     pub fn open() -> Self {
-        let stored = Progress::read(&Store::Device.get(STORAGE_KEY).unwrap_or_default());
-        Self { is_kept: stored.is_some(), progress: RwSignal::new(stored.unwrap_or_default()) }
+        let record = Self {
+            progress: RwSignal::default(),
+            has_cleared: RwSignal::new(false),
+            is_on_the_device: RwSignal::new(true),
+        };
+        record.follow_store();
+        storage::on_change_elsewhere(STORAGE_KEY, move || record.follow_store());
+        record
     }
 
-    pub fn update(self, change: impl FnOnce(&mut Progress)) {
-        self.progress.update(change);
-        if self.is_kept {
-            Store::Device.set(STORAGE_KEY, &self.progress.with_untracked(Progress::to_string));
+    fn follow_store(self) {
+        if let Some(progress) = stored(STORAGE_KEY) {
+            self.progress.set(progress);
         }
+        self.has_cleared.set(Store::Device.get(CLEARED_KEY).is_some());
+    }
+
+    /// It starts from what is stored, which another tab may have added to.
+    pub fn update(self, change: impl FnOnce(&mut Progress)) {
+        self.follow_store();
+        self.progress.update(change);
+        let spelled = self.progress.with_untracked(Progress::to_string);
+        self.is_on_the_device.set(stored(STORAGE_KEY).is_some() && Store::Device.set(STORAGE_KEY, &spelled));
+        storage::ask_to_keep();
+    }
+
+    /// What is cleared is set aside on the device, with whatever was cleared before.
+    fn clear(self) {
+        let Some(mut cleared) = stored(CLEARED_KEY) else { return };
+        self.update(|progress| cleared.add(std::mem::take(progress)));
+        Store::Device.set(CLEARED_KEY, &cleared.to_string());
+        self.has_cleared.set(true);
+    }
+
+    fn restore(self) {
+        let Some(cleared) = stored(CLEARED_KEY) else { return };
+        Store::Device.remove(CLEARED_KEY);
+        self.update(|progress| progress.add(cleared));
     }
 
     pub fn verdict(self, drill: Drill, unit: f64) -> AnyView {
@@ -57,19 +92,13 @@ impl Record {
             let rows: Vec<_> = self.progress.with(|progress| progress.owed.iter().take(OWED_SHOWN).map(row).collect());
             (!rows.is_empty()).then(|| Table { head: vec![text::HAND.into(), text::STILL_OWED.into()], rows })
         };
-        // The same button brings back what it cleared, until there is newer progress to lose.
-        let cleared = RwSignal::new(None);
-        let restorable = move || cleared.get().filter(|_| self.progress.get() == Progress::default());
-        let clear = move |_| match untrack(restorable) {
-            Some(before) => {
-                self.update(|progress| *progress = before);
-                cleared.set(None);
-            }
-            None => self.update(|progress| cleared.set(Some(std::mem::take(progress)))),
+        let tool = move |label: Text, act: fn(Self)| {
+            view! { <button class="small" on:click=move |_| act(self)>{label.live()}</button> }.into_any()
         };
-        let label = move || if restorable().is_some() { text::RESTORE } else { text::CLEAR }.get();
-        let tools = vec![view! { <button class="small" on:click=clear>{label}</button> }.into_any()];
-        let contents = [table(text::COMING_BACK, owed), hint(text::PROGRESS_HINT)];
+        let restorer = move || tool(text::RESTORE, Self::restore);
+        let tools = vec![live_if(move || self.has_cleared.get(), restorer), tool(text::CLEAR, Self::clear)];
+        let whereabouts = move || hint(if self.is_on_the_device.get() { text::ON_THE_DEVICE } else { text::NOT_KEPT });
+        let contents = [table(text::COMING_BACK, owed), hint(text::PROGRESS_HINT), live(whereabouts)];
         frame::card(text::COMING_BACK, live(|| ()), tools, contents.into_any())
     }
 }

@@ -11,6 +11,7 @@ use crate::editor::Editor;
 use crate::live::live;
 use crate::panels::contest::edit_list;
 use crate::panels::frame::figure;
+use crate::panels::guide::Sight;
 use crate::table::Cell;
 use crate::text::{common, format, money, race as text, spoken, spoken_money};
 
@@ -121,7 +122,10 @@ fn offer(race: Race, editor: Editor, system: System, size: Number) -> Option<Any
         Some(old) => old.clone_from(&entry),
         None => list.push(entry.clone()),
     };
-    let button = controls::button(text::RACE_IT, move || editor.adjust(|link| edit_list(link, &put)));
+    let button = controls::button(text::RACE_IT, move || {
+        editor.adjust(|link| edit_list(link, &put));
+        Sight::Answer.seek();
+    });
     let replaced = place.filter(|_| already.is_none()).map(|place| text::name(&strategies[place]));
     let warning = replaced.map(|name| view! { " " <small>{text::TAKES_THE_PLACE.fill(&[&name])}</small> });
     Some((button, warning).into_any())

@@ -50,12 +50,17 @@ fn limits() -> AnyView {
         labelled(text::OVER, controls::switch(text::OVER, fields::OVER, &[text::CAP, text::RESET, text::QUIT])),
         labelled(text::IF_SHORT, controls::switch(text::IF_SHORT, fields::SHORT, &[text::STAKE_THE_REST, text::QUIT])),
         Control::optional_number(text::TARGET, fields::TARGET).view(),
+        Control::optional_number(text::CEILING, fields::CEILING).view(),
         Control::optional_number(text::STOP_LOSS, fields::STOP).view(),
         hint(text::LIMITS_HINT),
         Control::optional_number(text::TRAILING_STOP, fields::TRAIL).view(),
-        Control::optional_number(text::DAY_LOSS, fields::DAY_LOSS).view(),
-        Control::number(text::DAY_ROUNDS, fields::DAY_ROUNDS).view(),
         hint(text::MOVING_STOPS_HINT),
+        Control::optional_number(text::DAY_LOSS, fields::DAY_LOSS).view(),
+        labelled(
+            text::DAY_BREACH,
+            controls::switch(text::DAY_BREACH, fields::DAY_BREACH, &[text::SIT_OUT_THE_DAY, text::FAIL]),
+        ),
+        Control::number(text::DAY_ROUNDS, fields::DAY_ROUNDS).view(),
     ]
     .into_any()
 }

@@ -12,6 +12,7 @@ mod premise;
 mod presets;
 mod reach;
 mod search;
+mod slip;
 mod standings;
 mod strategies;
 mod verdict;
@@ -20,8 +21,8 @@ use edgewise::contest::{Scale, Timeline};
 use edgewise::foundation::link::Link;
 use edgewise::foundation::plan::Single;
 use edgewise::subjects::race::{
-    Laws, LedgerTask, Needs, Page, Report, Request, Scenario, SizeCurve, SizeMap, Standings, StreakTask, TrialReport,
-    TrialTask, fields,
+    Laws, LedgerTask, Needs, Page, Report, Request, Scenario, SizeCurve, SizeMap, Standings, Strategy, StreakTask,
+    TrialReport, TrialTask, fields,
 };
 use leptos::prelude::*;
 
@@ -131,8 +132,16 @@ fn is_bet_by_bet(editor: Editor) -> bool {
     editor.value(fields::BB_100.key).is_none()
 }
 
+fn has_goal(editor: Editor) -> bool {
+    editor.value(fields::TARGET.key).or(editor.value(fields::CEILING.key)).is_some()
+}
+
 fn names(scenario: &Scenario) -> Vec<String> {
-    text::told_apart(scenario.strategies().iter().map(text::name).collect())
+    text::told_apart(scenario.strategies().iter().map(name).collect())
+}
+
+fn name(strategy: &Strategy) -> String {
+    use_context().and_then(|editor| slip::name(editor, strategy)).unwrap_or_else(|| text::name(strategy))
 }
 
 impl Race {
@@ -145,7 +154,7 @@ impl Race {
 fn lines(scenario: &Scenario) -> Lines {
     let limits = scenario.limits();
     let mut levels = Vec::new();
-    for (level, name) in [(limits.target, players::TARGET), (limits.stop, players::STOP)] {
+    for (level, name) in [(limits.goal(), players::TARGET), (limits.stop, players::STOP)] {
         if let Some(level) = level {
             levels.push((level.to_f64(), name.fill(&[&exact_money(format::exact(level))])));
         }

@@ -5,7 +5,7 @@ use edgewise::foundation::link::{Link, SHOW, Unit};
 use edgewise::subjects::race::{Poker, Scenario, Tournament, examples, fields};
 use leptos::prelude::*;
 
-use super::{Race, bet, log};
+use super::{Race, bet, log, slip};
 use crate::controls::{self, Control, Dial, hint, labelled};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
@@ -15,6 +15,7 @@ pub const HANDS_A_ROUND: u32 = 100;
 
 const BB_100: Dial = Dial::stepped(fields::BB_100, 2, &[[-20, 40, 1]]);
 const SD_100: Dial = Dial::stepped(fields::SD_100, 1, &[[40, 200, 5]]);
+const PER_100: &[&str] = &["/100 hands", "/100ハンド", "/100"];
 const ROI: Dial = Dial::stepped(fields::ROI, 100, &[[-30, 100, 1]]);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,9 +29,9 @@ impl Kind {
     const ALL: [Self; 3] = [Self::Bet, Self::Cash, Self::Tournament];
     const NAMES: [Text; 3] = [text::ANY_BET, text::CASH_GAME, text::TOURNAMENTS];
 
-    /// `None` for a log, which only comes from its own panel.
+    /// `None` for a log or a slip, which only come from their own panels.
     fn of(editor: Editor) -> Option<Self> {
-        if editor.value(fields::LOG).is_some() {
+        if editor.value(fields::LOG).or(editor.value(fields::SLIP.key)).is_some() {
             None
         } else if editor.value(fields::BB_100.key).is_some() {
             Some(Self::Cash)
@@ -57,14 +58,15 @@ impl Kind {
 }
 
 /// The controls of whichever kind of game the link has.
-pub fn game(race: Race) -> [AnyView; 4] {
+pub fn game(race: Race) -> [AnyView; 5] {
     let editor = Editor::current();
     let is = move |kind| move || Kind::of(editor) == Some(kind);
     [
         live_if(is(Kind::Bet), move || bet::simple(race).into_any()),
         live_if(is(Kind::Cash), cash_game),
         live_if(is(Kind::Tournament), tournament),
-        live_if(move || Kind::of(editor).is_none(), move || log::view(race)),
+        live_if(move || editor.value(fields::LOG).is_some(), move || log::view(race)),
+        live_if(move || editor.value(fields::SLIP.key).is_some(), move || slip::view(race)),
     ]
 }
 
@@ -85,8 +87,12 @@ pub fn other_games(race: Race) -> AnyView {
 }
 
 fn cash_game() -> AnyView {
-    [Control::number(text::BB_100, BB_100).view(), Control::number(text::SD_100, SD_100).view(), hint(text::CASH_MODEL)]
-        .into_any()
+    [
+        Control::number(text::BB_100, BB_100).counted_in(PER_100).view(),
+        Control::number(text::SD_100, SD_100).counted_in(PER_100).view(),
+        hint(text::CASH_MODEL),
+    ]
+    .into_any()
 }
 
 fn entered(editor: Editor) -> Tournament {

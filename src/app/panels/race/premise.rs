@@ -1,8 +1,8 @@
 //! What the race was asked.
 
 use edgewise::foundation::Number;
-use edgewise::foundation::link::{Subject, Unit};
-use edgewise::subjects::race::{Over, Page, fields};
+use edgewise::foundation::link::{FILE, Subject, Unit};
+use edgewise::subjects::race::{Breach, Over, Page, fields};
 
 use super::controls::VIEW_KEYS;
 use crate::editor::Editor;
@@ -17,6 +17,8 @@ pub const PREMISE: Premise = Premise {
         fields::RECORD,
         fields::OUTCOMES,
         fields::LOG,
+        FILE,
+        fields::SLIP.key,
         fields::IS_BLACKJACK.key,
         fields::BB_100.key,
         fields::SD_100.key,
@@ -42,6 +44,9 @@ fn opening(editor: Editor) -> String {
     {
         return words;
     }
+    if editor.value(fields::SLIP.key).is_some() {
+        return race::PLAYS_SLIP.fill(&[&bankroll, &bets]);
+    }
     let bet = scenario.bet();
     if editor.value(fields::OUTCOMES).is_some() {
         let possible = bet.outcomes().iter().filter(|outcome| outcome.chance > Number::ZERO).count();
@@ -64,6 +69,9 @@ fn opening(editor: Editor) -> String {
 fn day(editor: Editor) -> String {
     let rounds = shown(editor, fields::DAY_ROUNDS);
     match editor.value(fields::DAY_LOSS.key) {
+        Some(_) if editor.choice(&fields::DAY_BREACH) == Breach::Fail => {
+            race::WITH_FAILING_DAY.fill(&[&shown(editor, fields::DAY_LOSS), &rounds])
+        }
         Some(_) => race::WITH_DAY_LOSS.fill(&[&shown(editor, fields::DAY_LOSS), &rounds]),
         None => race::WITH_DAY_ROUNDS.fill(&[&rounds]),
     }
@@ -76,7 +84,9 @@ fn name(editor: Editor, key: &str) -> Option<String> {
         _ if key == fields::OVER.key && editor.choice(&fields::OVER) == Over::Reset => text::OVER_RESETS,
         _ if key == fields::OVER.key => text::OVER_STOPS,
         _ if key == fields::SHORT.key => text::SHORT_STOPS,
-        _ if [fields::DAY_LOSS.key, fields::DAY_ROUNDS.key].contains(&key) => return Some(day(editor)),
+        _ if [fields::DAY_LOSS.key, fields::DAY_ROUNDS.key, fields::DAY_BREACH.key].contains(&key) => {
+            return Some(day(editor));
+        }
         _ => {
             let numbers = [
                 (fields::CHIP, text::CHIP),
@@ -85,6 +95,7 @@ fn name(editor: Editor, key: &str) -> Option<String> {
                 (fields::MIN, text::MIN),
                 (fields::MAX, text::MAX),
                 (fields::TARGET, text::TARGET),
+                (fields::CEILING, race::WITH_CEILING),
                 (fields::STOP, text::STOP),
                 (fields::TRAIL, race::WITH_TRAIL),
             ];

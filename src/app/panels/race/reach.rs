@@ -18,7 +18,7 @@ use crate::text::{format, race as text};
 /// It is there while the race has a target.
 pub fn section(race: Race) -> AnyView {
     let editor = Editor::current();
-    live_if(move || editor.value(fields::TARGET.key).is_some(), move || fold("reach", text::REACH, move || view(race)))
+    live_if(move || super::has_goal(editor), move || fold("reach", text::REACH, move || view(race)))
 }
 
 fn view(race: Race) -> AnyView {

@@ -179,13 +179,22 @@ fn endings(race: Race) -> Option<Table> {
     let limits = results.scenario.limits();
     let stops_at_max = limits.max.is_some() && limits.over == edgewise::subjects::race::Over::Stop;
     let stops_short = limits.short == edgewise::subjects::race::Short::Stop;
+    let can_fail = limits.day_loss.is_some() && limits.day_breach == edgewise::subjects::race::Breach::Fail;
     let stop = match (limits.stop, limits.trail) {
+        _ if can_fail => text::FAILS,
         (_, None) => text::HITS_STOP,
         (None, Some(_)) => text::HITS_TRAIL,
         (Some(_), Some(_)) => text::HITS_EITHER_STOP,
     };
-    let applies =
-        [limits.target.is_some(), limits.stop.or(limits.trail).is_some(), true, stops_at_max, stops_short, true, true];
+    let applies = [
+        limits.goal().is_some(),
+        can_fail || limits.stop.or(limits.trail).is_some(),
+        true,
+        stops_at_max,
+        stops_short,
+        true,
+        true,
+    ];
     let titles = [
         text::REACHES_TARGET,
         stop,
@@ -193,7 +202,7 @@ fn endings(race: Race) -> Option<Table> {
         text::HITS_MAX,
         text::RUNS_SHORT,
         text::STILL_PLAYING,
-        if limits.day_loss.is_some() { text::ROUNDS_WITH_SAT_OUT } else { text::MEAN_ROUNDS },
+        if limits.day_loss.is_some() && !can_fail { text::ROUNDS_WITH_SAT_OUT } else { text::MEAN_ROUNDS },
     ];
     let titles: Vec<_> =
         titles.into_iter().zip(applies).filter_map(|(title, applies)| applies.then_some(title)).collect();

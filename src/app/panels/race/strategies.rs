@@ -14,7 +14,7 @@ use crate::text::{Text, race as text};
 pub fn view() -> AnyView {
     contest::strategy_list(Catalogue {
         kinds,
-        full_name: |entry| entry.parse().map(|strategy| text::name(&strategy)).unwrap_or_default(),
+        full_name: |entry| entry.parse().map(|strategy| super::name(&strategy)).unwrap_or_default(),
         own_rule,
         fit,
         add,
@@ -56,7 +56,7 @@ fn fit(editor: Editor, dial: Dial) -> Dial {
 fn add(editor: Editor, word: &str) {
     let Ok(system) = System::NAMES.parse(word) else { return };
     let [bankroll, chip] = [fields::BANKROLL, fields::CHIP].map(|field| editor.number(&field));
-    let needs_target = system == System::Bold && editor.value(fields::TARGET.key).is_none();
+    let needs_target = system == System::Bold && !super::has_goal(editor);
     editor.adjust(|link| {
         edit_list(link, |list| list.push(Strategy::typical(system, bankroll, chip).to_string()));
         if needs_target {

@@ -140,7 +140,7 @@ impl Results {
     }
 
     fn surest(&self, lead: &Lead) -> AnyView {
-        let target = self.scenario.limits().target.map(|target| spoken_money(&format::exact(target))).into_any();
+        let target = self.scenario.limits().goal().map(|target| spoken_money(&format::exact(target))).into_any();
         let Some(winner) = lead.winner() else {
             let level = self.list(&best_first(lead), |entry| text::in_words(&standings::chances(entry).target.text));
             return text::EQUALLY_SURE.weave([target, self.bets(), level]);

@@ -1,16 +1,16 @@
 //! Bringing in a log, and taking it on to the race.
 
 use edgewise::contest::fields::CURRENCY;
-use edgewise::foundation::link::SHOW;
+use edgewise::foundation::link::{FILE, SHOW};
 use edgewise::subjects::handover;
 use edgewise::subjects::results::fields;
 use leptos::prelude::*;
 
 use super::{LIBRARY, Study};
-use crate::controls::{Preset, group, hint, link, presets};
+use crate::controls::{Preset, checkbox, group, hint, link, presets};
 use crate::editor::Editor;
 use crate::files::intake;
-use crate::live::{Derived, live};
+use crate::live::{Derived, live, live_if};
 use crate::panels::contest::currency_list;
 use crate::panels::own_file;
 use crate::text::{Text, results as text};
@@ -33,10 +33,14 @@ pub fn view(study: Study) -> Vec<AnyView> {
 
 fn ways_on(study: Study) -> AnyView {
     let editor = Editor::current();
+    let is_level = RwSignal::new(false);
     let way = |label: Text, section: Option<&'static str>| {
         let target = Derived::new(move || {
-            let mut race = handover::results_race(&*study.report.get()?);
+            let report = study.report.get()?;
+            let level = report.level_returns.as_ref().filter(|_| is_level.get());
+            let mut race = handover::results_race(&report, level.unwrap_or(&report.returns));
             race.set_all(CURRENCY.key, editor.value(CURRENCY.key));
+            race.set_all(FILE, LIBRARY.on_show(editor).map(|listed| listed.id));
             race.set_all(SHOW, section);
             Some(race)
         });
@@ -44,5 +48,15 @@ fn ways_on(study: Study) -> AnyView {
     };
     let ways =
         vec![way(text::RACE_IT, None), way(text::FIND_SIZE, Some("size")), way(text::FIND_BANKROLL, Some("need"))];
-    group(text::WHAT_TO_STAKE, [view! { <div class="ways">{ways}</div> }.into_any(), hint(text::RACE_HINT)])
+    let level = live_if(
+        move || study.report.get().is_some_and(|report| report.level_returns.is_some()),
+        move || {
+            checkbox(
+                text::AT_LEVEL_STAKES,
+                Derived::new(move || is_level.get()),
+                Callback::new(move |is_on| is_level.set(is_on)),
+            )
+        },
+    );
+    group(text::WHAT_TO_STAKE, [view! { <div class="ways">{ways}</div> }.into_any(), level, hint(text::RACE_HINT)])
 }

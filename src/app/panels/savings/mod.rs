@@ -19,7 +19,7 @@ use file::LIBRARY;
 use leptos::prelude::*;
 
 use super::contest::follow_units;
-use super::frame::{self, Frame, FromFile, Pinned};
+use super::frame::{self, Failure, Frame, FromFile, Pinned};
 use super::own_file;
 use crate::address::Address;
 use crate::controls::fold;
@@ -76,6 +76,9 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         Some(savings::link_for_others(editor.link(), &prices))
     });
     expect_context::<Address>().share_in_place(for_others);
+    provide_context(Failure(Derived::new(move || {
+        savings.answer.current().is_some_and(|answer| answer.report.is_err())
+    })));
     provide_context(FromFile { data_set: || LIBRARY.data_set(), is_busy: file.is_busy });
 
     Frame {

@@ -5,11 +5,12 @@ use leptos::prelude::*;
 
 use super::Savings;
 use crate::controls::{Control, hint};
+use crate::editor::Editor;
 use crate::live::live;
 use crate::panels::frame::figure;
 use crate::table::{Cell, Table, table};
 use crate::text::savings::{self as text, rounded_up};
-use crate::text::{Text, format, money, spoken_money};
+use crate::text::{Text, common, format, money, spoken_money};
 
 pub fn view(savings: Savings) -> AnyView {
     // Each aim, in words, with what it takes.
@@ -21,15 +22,17 @@ pub fn view(savings: Savings) -> AnyView {
         aims.extend(needs.income.map(|need| (aim(text::FOR_INCOME, income), need)));
         Some(aims)
     };
-    let sentence = move || {
-        let (aim, need) = aims()?.pop()?;
-        let [half, all] = [need.half, need.all].map(|monthly| figure(spoken_money(&rounded_up(monthly))));
-        let words = match (need.half > 0.0, need.all > 0.0) {
-            (true, _) => text::NEED_ADVICE,
-            (false, true) => text::NEED_LITTLE,
-            (false, false) => text::NEED_NOTHING,
-        };
-        Some(words.weave([aim.into_any(), half, all]))
+    let editor = Editor::current();
+    // Only an income that was entered is answered in words.
+    let sentences = move || {
+        let asked = [fields::GOAL, fields::INCOME].map(|field| editor.value(field.key).is_some());
+        let answered = aims()?.into_iter().zip([asked[0] || !asked[1] || aims()?.len() == 1, asked[1]]);
+        Some(
+            answered
+                .filter(|(_, is_asked)| *is_asked)
+                .map(|(aim, _)| (sentence(aim), common::BETWEEN_SENTENCES.get()))
+                .collect_view(),
+        )
     };
     let rows = move || {
         let row = |(aim, Need { half, nine_in_ten, all }): (String, Need)| {
@@ -52,9 +55,19 @@ pub fn view(savings: Savings) -> AnyView {
             {Control::number(text::GOAL, fields::GOAL).view()}
             {savings.if_spending(|| Control::number(text::INCOME, fields::INCOME).view())}
         </div>
-        <p class="advice">{live(sentence)}</p>
+        <p class="advice">{live(sentences)}</p>
         {table(text::NEED, rows)}
         {hint(text::NEED_HINT)}
     }
     .into_any()
+}
+
+fn sentence((aim, need): (String, Need)) -> AnyView {
+    let [half, all] = [need.half, need.all].map(|monthly| figure(spoken_money(&rounded_up(monthly))));
+    let words = match (need.half > 0.0, need.all > 0.0) {
+        (true, _) => text::NEED_ADVICE,
+        (false, true) => text::NEED_LITTLE,
+        (false, false) => text::NEED_NOTHING,
+    };
+    words.weave([aim.into_any(), half, all])
 }

@@ -1,11 +1,13 @@
 //! What the saving came to, and whether it lasted.
 
+use edgewise::contest::Currency;
 use edgewise::foundation::stats::Estimate;
 use edgewise::subjects::savings::read::Reading;
-use edgewise::subjects::savings::{Fate, Outcome, Report};
+use edgewise::subjects::savings::{Fate, Outcome, Report, fields};
 use leptos::prelude::*;
 
 use super::{Figures, Savings};
+use crate::editor::Editor;
 use crate::files::OwnFile;
 use crate::panels::frame::{self, figure};
 use crate::text::savings::{self as text, rough_money};
@@ -32,6 +34,9 @@ pub fn view(savings: Savings, file: OwnFile<Reading>) -> Option<AnyView> {
         None => {}
     }
     let prices = task.prices.as_deref();
+    if prices.is_none() && !matches!(Editor::current().choice(&fields::CURRENCY), Currency::None | Currency::Dollar) {
+        sentences.push(text::AS_IN_THE_US.weave([]));
+    }
     // The file in hand may be another, which was refused.
     let is_adjusted = file
         .reading
@@ -68,7 +73,7 @@ fn fate(report: &Report, outcome: &Outcome) -> AnyView {
         Fate::Lasts => text::LASTS.weave([way]),
         Fate::Shrinks { to } => text::SHRINKS.weave([way, figure(text::share_of_first(to))]),
         Fate::RunsOut { after } => {
-            text::RUNS_OUT.weave([way, figure(text::how_many(report, outcome.lasting)), months(after)])
+            text::RUNS_OUT.weave([way, figure(text::how_many_lasted(report, outcome)), months(after)])
         }
         Fate::NeverLasts { after } => text::NEVER_LASTS.weave([way, months(after)]),
     }
@@ -77,9 +82,9 @@ fn fate(report: &Report, outcome: &Outcome) -> AnyView {
 /// What the rate comes to in money, and the rate that was safe.
 fn spending(Figures { task, report }: &Figures) -> Option<String> {
     let income = report.first_income(report.outcomes.get(task.focus)?.way);
-    let worst = report.worst_start()?;
-    let rate = text::safe_rate(worst.safe_rate?);
-    let safe = match worst.month {
+    let safe = report.safe?;
+    let rate = text::safe_rate(safe.rate);
+    let safe = match safe.start {
         Some(_) if report.starts.len() == 1 => text::SAFE_RATE_ONCE.fill(&[&rate]),
         Some(month) => text::SAFE_RATE.fill(&[&rate, &text::month(month)]),
         None => text::SAFE_RATE_DRAWN.fill(&[&rate]),

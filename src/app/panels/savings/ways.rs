@@ -48,9 +48,9 @@ fn standings(report: &Report) -> Table {
     let row = |(index, outcome): (usize, &Outcome)| {
         // A share of what is left cannot run out, so more draws would show nothing new.
         let always_lasts = matches!(outcome.way, Way::Share { .. }) && outcome.shortest.is_none();
-        let lasted = match report.is_drawn && !always_lasts {
-            true => format::share(report.share(outcome.lasting)).into(),
-            false => Cell::from(text::share_of_starts(report.share(outcome.lasting).value())),
+        let lasted = match report.drawn_share(outcome).filter(|_| !always_lasts) {
+            Some(share) => format::share(share).into(),
+            None => Cell::from(text::share_of_starts(outcome.lasted)),
         };
         vec![
             Cell::series(text::name(outcome.way), Ink::Series(index)),

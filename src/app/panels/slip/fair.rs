@@ -73,22 +73,31 @@ fn chance_and_odds(chance: f64, odds: OddsFormat) -> Cell {
     Cell { error: (chance > 1e-9).then_some(fair_odds), ..format::chance(chance).into() }
 }
 
-/// A list of the ways, and one of the markets that can take their chances.
+/// Where fair chances can go.
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    /// A market with an outcome for each price, in order.
+    Market(usize),
+    /// One outcome of a market that has fewer, and the price that it is.
+    Outcome {
+        market: usize,
+        outcome: usize,
+        price: usize,
+    },
+    NewMarket,
+}
+
+/// A list of the ways, and one of the places that can take their chances.
 fn filler(slip: Slip) -> AnyView {
     let way = RwSignal::new(Some(0usize));
     let fair = Derived::new(move || Some(slip.answer.last()?.report.fair.clone()));
     let method = move || Method::ALL[way.get().unwrap_or_default()];
     let targets = Derived::new(move || match fair.get() {
-        Some(fair) if fair.holds(method()) => slip.markets.all.with(|all| targets(all, fair.prices.0.len())),
+        Some(fair) if fair.holds(method()) => slip.markets.all.with(|all| targets(all, &fair.prices)),
         _ => Vec::new(),
     });
-    let names = move || {
-        let count = slip.markets.all.with(Vec::len);
-        let name = |index: usize| {
-            if index == count { text::NEW_MARKET.into() } else { text::MARKET.fill(&[&(index + 1).to_string()]) }
-        };
-        targets.get().into_iter().map(name).collect()
-    };
+    let names =
+        move || targets.get().into_iter().filter_map(|target| name(slip, target, &fair.get()?.prices)).collect();
     let choose = move |choice: usize| {
         let fair = &slip.answer.current()?.report.fair;
         fill_in(slip, *targets.get().get(choice)?, &fair.prices, &fair.rounded(method())?);
@@ -101,25 +110,60 @@ fn filler(slip: Slip) -> AnyView {
     ])
 }
 
-/// The markets with no more outcomes than there are prices, and the place for a new one if there is room.
-fn targets(markets: &[Market], prices: usize) -> Vec<usize> {
-    let fits = |index: &usize| match markets.get(*index) {
-        Some(market) => market.correlation.is_none() && market.picks.len() <= prices,
-        None => *index < fields::MOST_MARKETS,
-    };
-    (0..=markets.len()).filter(fits).collect()
+fn targets(markets: &[Market], Prices(prices): &Prices) -> Vec<Target> {
+    /// Each outcome is offered this many prices, the nearest first.
+    const MOST_OFFERED: usize = 3;
+    let mut targets = Vec::new();
+    for (market, Market { picks, correlation, .. }) in markets.iter().enumerate() {
+        let nearest_first = |pick: &Pick| {
+            let distance = |price: &usize| (prices[*price].to_f64() / pick.price.to_f64()).ln().abs();
+            let mut order: Vec<_> = (0..prices.len()).collect();
+            order.sort_by(|one, other| distance(one).total_cmp(&distance(other)));
+            order
+        };
+        if picks.len() == prices.len() && correlation.is_none() {
+            targets.push(Target::Market(market));
+            continue;
+        }
+        for (outcome, pick) in picks.iter().enumerate().filter(|_| picks.len() <= prices.len()) {
+            let offered = nearest_first(pick).into_iter().take(MOST_OFFERED);
+            targets.extend(offered.map(|price| Target::Outcome { market, outcome, price }));
+        }
+    }
+    targets.extend((markets.len() < fields::MOST_MARKETS).then_some(Target::NewMarket));
+    targets
 }
 
-fn fill_in(slip: Slip, index: usize, prices: &Prices, chances: &[Number]) {
-    let is_new = index == slip.markets.all.with(Vec::len);
-    slip.markets.adjust(&|all| {
-        if is_new {
-            all.push(Market::of(prices.0.iter().map(|price| Pick::back(Number::ZERO, *price)).collect()));
+fn name(slip: Slip, target: Target, prices: &Prices) -> Option<String> {
+    let odds = |pays| format::entry(pays, Unit::Odds(slip.markets.editor.choice(&fields::ODDS)));
+    Some(match target {
+        Target::Market(market) => text::MARKET.fill(&[&(market + 1).to_string()]),
+        Target::Outcome { market, outcome, price } => {
+            let picks = slip.markets.all.with(|all| Some(all.get(market)?.picks.clone()))?;
+            let bet = text::bet_name(market, outcome, picks.len());
+            text::AS_OUTCOME.fill(&[&bet, &odds(picks.get(outcome)?.pays()), &odds(prices.pays().nth(price)?)])
         }
-        for (pick, chance) in all[index].picks.iter_mut().zip(chances) {
-            pick.chance = *chance;
+        Target::NewMarket => text::NEW_MARKET.into(),
+    })
+}
+
+fn fill_in(slip: Slip, target: Target, prices: &Prices, chances: &[Number]) {
+    let count = slip.markets.all.with(Vec::len);
+    slip.markets.adjust(&|all| match target {
+        Target::Market(market) => {
+            for (pick, chance) in all[market].picks.iter_mut().zip(chances) {
+                pick.chance = *chance;
+            }
+        }
+        Target::Outcome { market, outcome, price } => all[market].picks[outcome].chance = chances[price],
+        Target::NewMarket => {
+            all.push(Market::of(
+                chances.iter().zip(&prices.0).map(|(chance, price)| Pick::back(*chance, *price)).collect(),
+            ));
         }
     });
-    let words = if is_new { text::WAS_ADDED } else { text::WAS_FILLED };
-    slip.markets.editor.tell_of_loss(words.fill(&[&(index + 1).to_string()]));
+    slip.markets.editor.tell_of_loss(match target {
+        Target::Market(market) | Target::Outcome { market, .. } => text::WAS_FILLED.fill(&[&(market + 1).to_string()]),
+        Target::NewMarket => text::WAS_ADDED.fill(&[&(count + 1).to_string()]),
+    });
 }

@@ -10,8 +10,7 @@ mod stakes;
 mod verdict;
 
 use edgewise::foundation::link::Link;
-use edgewise::foundation::plan::Single;
-use edgewise::subjects::slip::{Page, Report, Scenario};
+use edgewise::subjects::slip::{Page, Report, Staking};
 use leptos::prelude::*;
 use markets::Markets;
 
@@ -22,11 +21,13 @@ use crate::live::{Derived, live, live_if};
 use crate::pool::{self, Latest};
 use crate::text::slip as text;
 
+pub const FIRST_SLIP: &str = "kelly=0.5";
+
 /// The markets as the link has them, and what was last worked out.
 #[derive(Clone, Copy)]
 struct Slip {
     markets: Markets,
-    answer: Latest<Single<Scenario>>,
+    answer: Latest<Staking>,
 }
 
 impl Slip {

@@ -9,7 +9,7 @@ use super::{Solver, range_bars};
 use crate::controls::{self, Dial, Preset, group, hint, labelled};
 use crate::editor::Editor;
 use crate::live::live;
-use crate::panels::poker::betting::Reshaper;
+use crate::panels::poker::betting::{Reshaper, short_raise_note};
 use crate::text::common::{ALLOWED, FORBIDDEN};
 use crate::text::{Text, common, sizing, solver as text};
 
@@ -63,7 +63,11 @@ pub fn view(solver: Solver) -> Vec<AnyView> {
         ];
         group(
             title,
-            [range_bars::view(solver, reshaper, player), view! { <div class="roomy">{boxes}</div> }.into_any()],
+            [
+                range_bars::view(solver, reshaper, player),
+                view! { <div class="roomy">{boxes}</div> }.into_any(),
+                short_raise_note(move || solver.page.get()?.game.bet_too_large_to_raise(player)),
+            ],
         )
     };
     let chosen = controls::chosen_preset(PRESETS, VIEW_KEYS);

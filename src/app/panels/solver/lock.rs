@@ -52,6 +52,14 @@ pub fn view(solver: Solver) -> AnyView {
         hands,
         choices: Derived::new(move || decision().map(|decision| decision.choices).unwrap_or_default()),
         mix: Derived::new(move || mix().unwrap_or_default()),
+        listed: Derived::new(move || {
+            let Some(page) = solver.page.get() else { return Vec::new() };
+            let in_words = |lock: &Lock| {
+                let whose = lock.rank.map_or(text::EVERY_HAND.into(), |rank| solver.rank_name(rank));
+                lock::in_words(&whose, page.game.choices_along(&lock.path), &lock.weights)
+            };
+            page.game.locks().iter().map(in_words).collect()
+        }),
         write,
         unlock: move |link: &mut Link| {
             lock::edit(link, |locks: &mut Vec<Lock>| locks.retain(|lock| lock.path != path()))

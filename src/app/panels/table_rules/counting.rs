@@ -1,7 +1,6 @@
 //! The counter's system and indices, as the table and the practice both set and name them.
 
-use edgewise::foundation::link::Link;
-use edgewise::subjects::blackjack::table::{HowMany, Insuring, Tags, change_tags, fields};
+use edgewise::subjects::blackjack::table::{HowMany, Insuring, Tags, fields};
 use leptos::prelude::*;
 
 use crate::controls::{labelled, select};
@@ -13,13 +12,6 @@ pub fn tags(editor: Editor) -> Option<Tags> {
     editor.value(fields::TAGS)?.parse().ok()
 }
 
-/// A count means something else in another system, so all that is set in counts moves with it.
-pub fn set_tags(editor: Editor, link: &mut Link, tags: &str) {
-    if change_tags(link, tags) {
-        editor.tell_of_loss(text::COUNTS_MOVED);
-    }
-}
-
 pub fn system_list() -> AnyView {
     let editor = Editor::current();
     let systems = Tags::NAMED.options;
@@ -28,7 +20,7 @@ pub fn system_list() -> AnyView {
         Some(text::OWN_TAGS),
         || systems.iter().map(|(_, tags)| text::system_name(*tags)).collect(),
         move || systems.iter().position(|(_, option)| Some(*option) == tags(editor)),
-        move |index| editor.adjust(|link| set_tags(editor, link, systems[index].0)),
+        move |index| editor.adjust(|link| link.set(fields::TAGS, systems[index].0)),
     );
     labelled(text::SYSTEM, list)
 }
@@ -47,7 +39,11 @@ pub fn name(editor: Editor, key: &str) -> Option<String> {
         fields::INSURE if value.parse() == Ok(Insuring(None)) => text::NEVER_INSURES.into(),
         fields::INSURE => text::INSURES_FROM.fill(&[&value]),
         _ => {
-            let cut = named(editor, key, &[(fields::PENETRATION, text::PENETRATION_IS)]);
+            let cut = named(
+                editor,
+                key,
+                &[(fields::PENETRATION, text::PENETRATION_IS), (fields::START_COUNT, text::START_COUNT_IS)],
+            );
             return cut.or_else(|| (super::PREMISE.name)(editor, key));
         }
     })

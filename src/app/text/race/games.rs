@@ -8,8 +8,21 @@ crate::text::texts! {
     TRAILING_STOP = "Trailing stop", "トレーリングストップ";
     DAY_LOSS = "Daily loss limit", "1 日の損失上限";
     DAY_ROUNDS = "Rounds in a day", "1 日のラウンド数";
-    MOVING_STOPS_HINT = "A trailing stop ends play that far below the highest bankroll so far. After losing the daily limit, you sit out the rest of that day’s rounds.",
-        "トレーリングストップは、それまでの最高値からその額だけ減ったら終了します。1 日の損失が上限に達したら、その日の残りのラウンドは休みます。";
+    MOVING_STOPS_HINT = "A trailing stop ends play that far below the highest bankroll so far.",
+        "トレーリングストップは、それまでの最高値からその額だけ減ったら終了します。";
+    CEILING = "Most that is paid", "受け取りの上限";
+    WITH_CEILING = "nothing is paid beyond {0}", "{0} を超える分は支払われない";
+    DAY_BREACH = "On reaching it", "上限に達したら";
+    SIT_OUT_THE_DAY = "Sit the day out", "その日は休む";
+    FAIL = "Fail", "失格";
+    WITH_FAILING_DAY = "losing {0} in a day of {1} rounds ends play", "1 日（{1} ラウンド）に {0} 負けたら失格";
+    FAILS = "Is stopped out", "失格・損切り";
+    MY_SLIP = "My slip", "自分のスリップ";
+    TIMES_MY_SLIP = "{0} my slip", "自分のスリップの {0}";
+    EVERY_DAY = "{0} every day", "毎日 {0}";
+    PLAYS_SLIP = "You have {0}, and bet a slip like today’s for {1}.", "資金 {0} で、今日と同じスリップを {1}続けます。";
+    BET_IS_SLIP = "A day of your slip. On average it makes {0} of what it stakes.", "自分のスリップの 1 日分です。賭けた額に対して平均 {0} になります。";
+    BACK_TO_SLIP = "Back to my slip", "スリップに戻る";
     WITH_TRAIL = "play stops {0} below the peak", "最高値から {0} 減ったら終了";
     WITH_DAY_LOSS = "after losing {0} in a day of {1} rounds, the rest of it is sat out", "1 日（{1} ラウンド）に {0} 負けたらその日は休む";
     WITH_DAY_ROUNDS = "{0} rounds a day", "1 日 {0} ラウンド";

@@ -58,8 +58,9 @@ super::texts! {
     RACE_IT = "Race it", "この成績でレース";
     FIND_SIZE = "Find my bet size", "賭け額を探す";
     FIND_BANKROLL = "The bankroll needed", "必要な資金";
-    RACE_HINT = "Each plays on with this log’s own returns, as if every stake had been the same, and keeps the doubt about its edge. Its address holds those returns.",
-        "どれもこの記録のリターンを、毎回同じ額を賭けたものとして使い、エッジの不確かさを残したまま先を試します。移動先のアドレスにはそのリターンが入ります。";
+    AT_LEVEL_STAKES = "As if every stake had been the same", "毎回同じ額を賭けたものとする";
+    RACE_HINT = "Each plays on with this log’s own results, and keeps the doubt about its edge.",
+        "この記録の損益を使い、エッジの不確かさを残したまま先を試します。";
 
     SKIPPED = "Rows that were not used", "使わなかった行";
     SHOWING = "Showing", "表示範囲";

@@ -5,6 +5,9 @@ use serde_json::{Map, Value};
 
 use crate::foundation::link::Link;
 
+/// A longer link is only in the first row of a CSV file, which it would otherwise swamp.
+const LONGEST_REPEATED: usize = 2000;
+
 /// The report's fields after `link`.
 pub fn json(link: &Link, report: &impl Serialize) -> serde_json::Result<String> {
     serde_json::to_string_pretty(&with_link(link, serde_json::to_value(report)?))
@@ -36,9 +39,12 @@ pub(crate) fn csv_of_many<'a>(link: &Link, records: &dyn Fn() -> Box<dyn Iterato
     }
     let line = |cells: Vec<String>, last: &str| format!("{},{}\r\n", cells.join(","), text_cell(last));
     let mut file = line(columns.iter().map(|name| text_cell(name)).collect(), "link");
-    let link = link.to_string();
+    let mut link = link.to_string();
     for row in rows() {
         file += &line(columns.iter().map(|name| cell(row.get(name))).collect(), &link);
+        if link.len() > LONGEST_REPEATED {
+            link.clear();
+        }
     }
     file
 }

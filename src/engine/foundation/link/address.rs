@@ -8,6 +8,11 @@ const SENTENCE_ENDS: [char; 20] =
 /// What sites add to a link to follow who clicks it, beside the keys that start with `utm_`.
 const TRACKING_KEYS: [&str; 8] = ["fbclid", "gclid", "msclkid", "twclid", "yclid", "igshid", "mc_cid", "mc_eid"];
 
+/// The key that says how long the link's other keys and values are.
+pub(super) const LENGTH: &str = "length";
+/// No mail or chat program cuts a link as short as this.
+const SAFE_LENGTH: usize = 600;
+
 /// The fragment of an address, such as `#/race?v=1&win=0.52`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
@@ -86,6 +91,26 @@ impl Link {
     #[doc(hidden)]
     pub fn query(&self) -> String {
         self.to_string().split_once('?').map(|(_, query)| query.to_owned()).unwrap_or_default()
+    }
+
+    /// The same link, which can tell if it is cut short on its way, should it be long enough for that.
+    #[must_use]
+    pub fn with_length(mut self) -> Self {
+        self.remove(LENGTH);
+        let length = self.length();
+        if length > SAFE_LENGTH {
+            self.pairs.insert(0, (LENGTH.to_owned(), length.to_string()));
+        }
+        self
+    }
+
+    /// Whether it is shorter than it says.
+    pub(super) fn is_cut_short(&self) -> bool {
+        self.get(LENGTH).and_then(|length| length.parse().ok()).is_some_and(|length: usize| self.length() < length)
+    }
+
+    fn length(&self) -> usize {
+        self.pairs().filter(|(key, _)| *key != LENGTH).map(|(key, value)| key.len() + value.len()).sum()
     }
 
     /// Without what mail, chat and social sites add on the way.

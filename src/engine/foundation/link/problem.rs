@@ -45,11 +45,13 @@ pub enum Notice {
     UnknownKeys(Vec<String>),
 }
 
-/// A link that asks for more than this version does, whatever its subject.
+/// A link that is not whole, or asks for more than this version does, whatever its subject.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Overreach {
     #[error("link format {0} is newer than this version")]
     NewerVersion(String),
+    #[error("the link has been cut short")]
+    CutShort,
     #[error("{key}={value} is past the limit of {limit}")]
     PastLimit { key: &'static str, value: String, limit: Number },
     #[error("{key} is given {count} times; the limit is {limit}")]

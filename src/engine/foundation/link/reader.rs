@@ -3,6 +3,7 @@
 
 use std::fmt::Display;
 
+use super::address::LENGTH;
 use super::problem::excerpt;
 use super::{Choice, Fault, Field, Link, Notice, Overreach, Refusal};
 use crate::foundation::number::{self, Number};
@@ -74,6 +75,10 @@ impl<'a> Reader<'a> {
         reader.number(&VERSION);
         if let Some(Overreach::PastLimit { value, .. }) = reader.overreach.take() {
             reader.overreach = Some(Overreach::NewerVersion(value));
+        }
+        reader.known_keys.push(LENGTH);
+        if source.is_cut_short() {
+            reader.refuse(Overreach::CutShort);
         }
         reader
     }

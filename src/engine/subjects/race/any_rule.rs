@@ -67,7 +67,7 @@ impl AnyRule {
             System::Fraction => share(size.big()),
             System::Flat => Self::Flat(Flat { stake: base }),
             System::Bold => {
-                Self::Bold(Bold { target: scenario.limits.target.map_or(0.0, |target| scenario.chips(target)), price })
+                Self::Bold(Bold { target: scenario.limits.goal().map_or(0.0, |target| scenario.chips(target)), price })
             }
             System::Martingale if *progression == Progression::USUAL => Self::Martingale(Martingale { base }),
             System::Martingale => Self::Multiplying(Multiplying {

@@ -21,10 +21,10 @@ pub const SPORTS: &str = "win=0.55&pays=10/11&odds=american&bankroll=5000&chip=0
                 &s=kelly:1&s=kelly:0.5&s=flat:110&s=martingale:11";
 pub const TABLE_MAXIMUM: &str = "win=18/37&bankroll=2000&rounds=300&min=5&max=500&over=reset&round=spin&scale=linear&show=limits&s=martingale:5&s=flat:5";
 pub const SHORT_RECORD: &str = "record=55-45&pays=10/11&odds=american&bankroll=5000&chip=0.01&rounds=500&exact=0&show=bet,size&s=kelly:1&s=kelly:0.5&s=fraction:0.01";
-pub const SIXTY_PERCENT_COIN: &str = "win=0.6&chip=0.01&min=0.01&bankroll=25&currency=usd&target=250&rounds=300&show=limits&s=fraction:0.2&s=fraction:0.15&s=fraction:0.5&s=flat:1";
+pub const SIXTY_PERCENT_COIN: &str = "win=0.6&chip=0.01&min=0.01&bankroll=25&currency=usd&ceiling=250&rounds=300&show=limits&s=fraction:0.2&s=fraction:0.15&s=fraction:0.5&s=flat:1";
 pub const BOLD_AND_TIMID: &str =
     "win=18/37&bankroll=100&target=200&rounds=3000&round=spin&scale=linear&show=limits&s=bold&s=flat:10&s=flat:2";
-pub const TRADING_CHALLENGE: &str = "win=0.45&pays=1.5&bankroll=100000&rounds=100&max=2500&target=110000&trail=5000&day_loss=2000&day_rounds=5\
+pub const TRADING_CHALLENGE: &str = "win=0.45&pays=1.5&bankroll=100000&rounds=100&max=2500&target=110000&trail=5000&day_loss=2000&day_rounds=5&day_breach=fail\
                 &round=trade&scale=linear&stake=flat&show=limits,reach&s=flat:250&s=flat:500&s=flat:1000&s=flat:2500";
 pub const CASH_GAME: &str =
     "bb100=5&sd100=90&bankroll=2500&chip=0.01&rounds=1000&exact=0&scale=linear&show=need&s=flat:1&s=flat:2";

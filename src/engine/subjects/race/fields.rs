@@ -1,6 +1,6 @@
 //! The keys of `#/race`. Their ranges and defaults are part of link format 1.
 
-use super::{AfterWin, Over, Short, Strategy, System};
+use super::{AfterWin, Breach, Over, Short, Strategy, System};
 use crate::contest::fields::TRIALS_KEY;
 pub use crate::contest::fields::{FOCUS, MOST_STRATEGIES, ODDS, SCALE, SEED, STRATEGIES, TRIAL};
 use crate::foundation::Number;
@@ -27,6 +27,8 @@ pub const CHANCE: Field = Field::new(OUTCOMES, Unit::Percent, [Number::ZERO, Num
 pub const NET: Field = Field::new(OUTCOMES, Unit::Multiple, [Number::whole(-1_000_000_000), PAYS.max], Number::ONE);
 /// Whether the outcomes stand for a round of blackjack. It changes no result, and the page states that model's limits.
 pub const IS_BLACKJACK: Choice<bool> = Choice { key: "game", options: &[("any", false), ("blackjack", true)] };
+/// Where the outcomes are a slip's day, the share of the bankroll that the slip stakes. It only names the strategies.
+pub const SLIP: Field = Field::new("slip", Unit::Percent, [Number::new(1, 1_000_000_000), Number::ONE], Number::ONE);
 /// In place of `win`: two of these.
 pub const RECORD: &str = "record";
 pub(super) const GAMES: Field = Field::count(RECORD, [0, 1_000_000], 0);
@@ -49,10 +51,13 @@ pub const OVER: Choice<Over> =
     Choice { key: "over", options: &[("cap", Over::Cap), ("reset", Over::Reset), ("stop", Over::Stop)] };
 pub const SHORT: Choice<Short> = Choice { key: "short", options: &[("cut", Short::Cut), ("stop", Short::Stop)] };
 pub const TARGET: Field = Field::new("target", Unit::Amount, MONEY, MONEY[1]);
+pub const CEILING: Field = Field::new("ceiling", Unit::Amount, MONEY, MONEY[1]);
 pub const STOP: Field = Field::new("stop", Unit::Amount, [Number::ZERO, MONEY[1]], Number::ZERO);
 pub const TRAIL: Field = Field::new("trail", Unit::Amount, MONEY, MONEY[1]);
 pub const DAY_LOSS: Field = Field::new("day_loss", Unit::Amount, MONEY, MONEY[1]);
 pub const DAY_ROUNDS: Field = Field::count("day_rounds", [1, 1_000_000], 10).quiet();
+pub const DAY_BREACH: Choice<Breach> =
+    Choice { key: "day_breach", options: &[("sit", Breach::Sit), ("fail", Breach::Fail)] };
 
 pub const BANKROLL: Field = Field::new("bankroll", Unit::Amount, MONEY, Number::whole(10_000)).limit();
 pub const CHIP: Field =

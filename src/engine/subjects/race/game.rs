@@ -8,7 +8,7 @@ use super::payouts::Payouts;
 use super::rate::Rate;
 use super::round::{DayLimit, Rule, Seat, Table, Today, Turn};
 use super::rules::{Flat, Fraction};
-use super::{Over, Scenario, Short, Strategy, System};
+use super::{Breach, Over, Scenario, Short, Strategy, System};
 use crate::foundation::number::{Number, approximate};
 use crate::foundation::stats::Lattice;
 
@@ -29,24 +29,25 @@ pub(super) enum Exit {
     Early,
     /// Early and, unless its bankroll ended play anyway, for want of the next stake.
     Short,
-    /// On the trailing stop, early or not.
-    Trailed,
+    /// On the trailing stop, or on a daily limit that fails it, early or not.
+    StoppedOut,
 }
 
 impl Player {
     /// How a seat that has had all of its rounds left the table.
     pub fn last_exit(&self, seat: &ExactSeat) -> Exit {
-        if self.is_trailed(seat) { Exit::Trailed } else { Exit::AfterLastRound }
+        if self.is_stopped_out(seat) { Exit::StoppedOut } else { Exit::AfterLastRound }
     }
 
-    fn is_trailed(&self, seat: &ExactSeat) -> bool {
-        self.table.trail.is_some_and(|trail| !seat.is_within(trail))
+    fn is_stopped_out(&self, seat: &ExactSeat) -> bool {
+        let has_failed = |day: DayLimit| day.breach == Breach::Fail && !seat.today.is_within(&day, seat.bankroll);
+        self.table.trail.is_some_and(|trail| !seat.is_within(trail)) || self.table.day.is_some_and(has_failed)
     }
 
     /// How a seat that can play no more left the table. The maximum is met before the bankroll is.
     pub fn early_exit(&self, seat: &ExactSeat) -> Exit {
-        if self.is_trailed(seat) {
-            return Exit::Trailed;
+        if self.is_stopped_out(seat) {
+            return Exit::StoppedOut;
         }
         let Table { max, over, short, .. } = self.table;
         let is_over_the_max = || over == Over::Stop && self.rule.stake(&seat.memory, seat.bankroll) > max;
@@ -74,10 +75,15 @@ impl Game {
             max: chips(limits.max, f64::INFINITY),
             over: limits.over,
             short: limits.short,
-            target: chips(limits.target, f64::INFINITY),
+            target: chips(limits.goal(), f64::INFINITY),
+            ceiling: limits.ceiling.map(|ceiling| scenario.chips(ceiling.max(scenario.bankroll))),
             stop: chips(limits.stop, f64::NEG_INFINITY),
             trail: limits.trail.map(|trail| scenario.chips(trail)),
-            day: limits.day_loss.map(|loss| DayLimit { loss: scenario.chips(loss), rounds: limits.day_rounds.into() }),
+            day: limits.day_loss.map(|loss| DayLimit {
+                loss: scenario.chips(loss),
+                rounds: limits.day_rounds.into(),
+                breach: limits.day_breach,
+            }),
             solvent: approximate(&(least_stake * &exposure).ceil()),
             affordable: (!exposure.is_one()).then(|| Rate::new(&exposure.recip())),
         };
@@ -147,7 +153,7 @@ impl Game {
         let Table { solvent, target, stop, .. } = self.table;
         let ruin = bankroll < solvent;
         let target = bankroll >= target;
-        let stopped = !ruin && (bankroll <= stop || exit == Exit::Trailed);
+        let stopped = !ruin && (bankroll <= stop || exit == Exit::StoppedOut);
         let could_go_on = !(ruin || target || stopped);
         let lost = bankroll < player.floors.lost;
         Endings {
@@ -175,7 +181,7 @@ pub struct Endings<T> {
     /// Above the start.
     pub profit: T,
     pub target: T,
-    /// At the stop-loss or the trailing stop, and not ruined.
+    /// At the stop-loss, the trailing stop or a daily limit that ends play, and not ruined.
     pub stopped: T,
     /// On wanting a stake above the table's maximum.
     pub over_the_max: T,

@@ -330,9 +330,9 @@ mod tests {
                 format!("&min={}", min % 50),
                 format!("&max={}", min % 50 + spread),
                 format!("&stop={}", bankroll / 3),
-                format!("&target={}&s=bold", bankroll + gain),
+                format!("&{}={}&s=bold", ["target", "ceiling"][seed as usize % 2], bankroll + gain),
                 format!("&trail={}", base + spread),
-                format!("&day_loss={base}&day_rounds={}", 1 + seed % 300),
+                format!("&day_loss={base}&day_rounds={}&day_breach={}", 1 + seed % 300, ["sit", "fail"][rounds as usize % 2]),
             ];
             let limits: String = (0..6).filter(|bit| limits >> bit & 1 == 1).map(|bit| all[bit].as_str()).collect();
             let systems = ["flat", "martingale", "recover", "paroli", "dalembert", "fibonacci", "oscar", "steps"];

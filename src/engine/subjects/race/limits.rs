@@ -27,6 +27,16 @@ pub enum Short {
     Stop,
 }
 
+/// What happens on reaching the daily loss limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Breach {
+    /// The rest of that day's rounds are sat out.
+    #[default]
+    Sit,
+    /// Play ends for good, as in a trading challenge.
+    Fail,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Limits {
@@ -42,12 +52,17 @@ pub struct Limits {
     /// Play ends at or below the highest bankroll so far less this amount.
     #[serde(default)]
     pub trail: Option<Number>,
-    /// Once the bankroll is this much below where the day began, the rest of that day's rounds are sat out.
+    /// The daily limit is reached once the bankroll is this much below where the day began.
     #[serde(default)]
     pub day_loss: Option<Number>,
     /// How many rounds make a day.
     #[serde(default = "usual_day")]
     pub day_rounds: u32,
+    #[serde(default)]
+    pub day_breach: Breach,
+    /// A target beyond which nothing is paid.
+    #[serde(default)]
+    pub ceiling: Option<Number>,
 }
 
 fn usual_day() -> u32 {
@@ -67,6 +82,8 @@ impl Default for Limits {
             trail: None,
             day_loss: None,
             day_rounds: usual_day(),
+            day_breach: Breach::Sit,
+            ceiling: None,
         }
     }
 }
@@ -77,6 +94,7 @@ impl Limits {
             (fields::MIN, self.min),
             (fields::MAX, self.max),
             (fields::TARGET, self.target),
+            (fields::CEILING, self.ceiling),
             (fields::STOP, self.stop),
             (fields::TRAIL, self.trail),
             (fields::DAY_LOSS, self.day_loss),
@@ -95,7 +113,7 @@ impl Limits {
         {
             return Err(Problem::MinAboveMax { min, max });
         }
-        if let (Some(stop), Some(target)) = (self.stop, self.target)
+        if let (Some(stop), Some(target)) = (self.stop, self.goal())
             && stop >= target
         {
             return Err(Problem::StopNotBelowTarget { stop, target });
@@ -103,8 +121,13 @@ impl Limits {
         Ok(())
     }
 
+    /// The bankroll at which play ends in success: the target or the ceiling, whichever is lower.
+    pub fn goal(&self) -> Option<Number> {
+        self.target.into_iter().chain(self.ceiling).min()
+    }
+
     pub(super) fn amounts(&self) -> impl Iterator<Item = Number> + use<> {
-        [self.min, self.max, self.target, self.stop, self.trail, self.day_loss].into_iter().flatten()
+        [self.min, self.max, self.target, self.ceiling, self.stop, self.trail, self.day_loss].into_iter().flatten()
     }
 
     /// Whether a stop follows the bankroll's path, and not only its level.

@@ -65,7 +65,7 @@ impl Request {
         if is_open("size") {
             request.search = Some(Search::new(scenario, page.sized, page.fall));
         }
-        if is_open("reach") && scenario.limits.target.is_some() {
+        if is_open("reach") && scenario.limits.goal().is_some() {
             request.reach = Some(Search::new(scenario, page.sized, page.fall));
         }
         if is_open("need") {
@@ -124,6 +124,7 @@ fn read_bet(reader: &mut Reader<'_>) -> Result<Bet, Problem> {
         for key in numbers.into_iter().chain([fields::RECORD, fields::OUTCOMES]) {
             reader.set_aside(key, fields::LOG);
         }
+        reader.file();
         return Bet::from_log(Log::new(classes));
     }
     if let Some(poker) = Poker::read(reader) {
@@ -137,6 +138,7 @@ fn read_bet(reader: &mut Reader<'_>) -> Result<Bet, Problem> {
             reader.set_aside(key, fields::OUTCOMES);
         }
         reader.choice(&fields::IS_BLACKJACK);
+        reader.optional_number(&fields::SLIP);
         return Bet::adding_up(outcomes);
     }
     if let Some(record) = reader.optional::<Record>(fields::RECORD, str::parse) {
@@ -169,6 +171,8 @@ fn read_limits(reader: &mut Reader<'_>) -> Limits {
         trail: reader.optional_number(&fields::TRAIL),
         day_loss: reader.optional_number(&fields::DAY_LOSS),
         day_rounds: reader.whole(&fields::DAY_ROUNDS),
+        day_breach: reader.choice(&fields::DAY_BREACH),
+        ceiling: reader.optional_number(&fields::CEILING),
     }
 }
 

@@ -56,7 +56,7 @@ pub use exact::{EXACT_BUDGET, Exactness, Law, LawTask, Laws};
 pub use floors::NEARLY_NOTHING;
 pub use game::Endings;
 pub use ledger::{Entry, LEDGER_PAGE, LedgerTask, Results, Unplayed};
-pub use limits::{Limits, Over, Short};
+pub use limits::{Breach, Limits, Over, Short};
 pub use link::{Page, Request};
 pub use log::Log;
 pub use martingale::{AfterWin, Progression};

@@ -177,7 +177,7 @@ fn has_fine_lattice(scenario: &Scenario) -> bool {
     let win = scenario.bet.outcomes[0].chance.to_f64();
     let variance = f64::from(scenario.rounds) * win * (1.0 - win);
     let limits = &scenario.limits;
-    let can_end_early = limits.target.is_some() || limits.stop.is_some() || limits.has_moving_stop();
+    let can_end_early = limits.goal().is_some() || limits.stop.is_some() || limits.has_moving_stop();
     scenario.luck == Luck::Independent && !can_end_early && variance >= FINE_LATTICE_VARIANCE
 }
 

@@ -4,7 +4,7 @@ use super::chips::Chips;
 use super::payouts::Payouts;
 use super::rate::Rate;
 use super::rules::{LaneRule, Played, Words};
-use super::{Over, Short};
+use super::{Breach, Over, Short};
 
 /// A staking rule in some arithmetic.
 pub(super) trait Rule<C: Chips> {
@@ -48,7 +48,9 @@ pub(super) struct Table {
     pub max: f64,
     pub over: Over,
     pub short: Short,
+    /// The lower of the target and the ceiling.
     pub target: f64,
+    pub ceiling: Option<f64>,
     pub stop: f64,
     pub trail: Option<f64>,
     pub day: Option<DayLimit>,
@@ -58,11 +60,19 @@ pub(super) struct Table {
     pub affordable: Option<Rate>,
 }
 
-/// The loss after which the rest of a day is sat out, and the rounds in a day.
+impl Table {
+    /// What is kept of a bankroll that a win has led to.
+    pub fn paid_out(&self, bankroll: f64) -> f64 {
+        self.ceiling.map_or(bankroll, |ceiling| bankroll.min(ceiling))
+    }
+}
+
+/// The loss that ends a day, and the rounds in one.
 #[derive(Clone, Copy)]
 pub(super) struct DayLimit {
     pub loss: f64,
     pub rounds: f64,
+    pub breach: Breach,
 }
 
 /// The bankroll that a day began with, and how many of its rounds are gone. Only a daily limit keeps it.
@@ -73,11 +83,20 @@ pub(super) struct Today<C> {
 }
 
 impl<C: Chips> Today<C> {
+    #[inline(always)]
+    pub fn is_within(&self, limit: &DayLimit, bankroll: C) -> C::Mask {
+        (self.opening - bankroll).is_below(C::all(limit.loss))
+    }
+
     /// Counts a round that ended on this bankroll.
     #[inline(always)]
     fn pass_round(&mut self, limit: &DayLimit, bankroll: C) {
         let rounds = self.rounds + C::all(1.0);
-        let goes_on = rounds.is_below(C::all(limit.rounds));
+        let mut goes_on = rounds.is_below(C::all(limit.rounds));
+        if limit.breach == Breach::Fail {
+            // No new day wipes out a failure.
+            goes_on = goes_on | !self.is_within(limit, bankroll);
+        }
         self.opening = C::choose(goes_on, self.opening, bankroll);
         self.rounds = C::choose(goes_on, rounds, C::all(0.0));
     }
@@ -125,7 +144,10 @@ impl<C: Chips, M> Seat<C, M> {
         }
         let mut is_bet = is_seated;
         if let Some(day) = &table.day {
-            is_bet = is_bet & (self.today.opening - bankroll).is_below(C::all(day.loss));
+            is_bet = is_bet & self.today.is_within(day, bankroll);
+            if day.breach == Breach::Fail {
+                is_seated = is_bet;
+            }
         }
         let is_sat_out = is_seated & !is_bet;
 
@@ -148,7 +170,10 @@ impl<C: Chips, M> Seat<C, M> {
         }
         let placed = C::choose(is_bet, asked.lesser(affordable), zero);
 
-        let change = payouts.change(placed, roll);
+        let mut change = payouts.change(placed, roll);
+        if let Some(ceiling) = table.ceiling {
+            change = change.lesser(C::all(ceiling) - bankroll);
+        }
         let is_decided = is_bet & zero.is_below(roll * roll);
         rule.learn(&mut self.memory, Some(is_decided), Played { asked, placed, change, won: zero.is_below(roll) });
         self.settle(change);

@@ -98,6 +98,14 @@ impl Scenario {
         self.bet.is_in_doubt().then(|| Self { bet: sure(), ..self.clone() })
     }
 
+    /// Whether rounding to whole chips would visibly change its stakes or its winnings.
+    pub fn is_coarse(&self) -> bool {
+        const FEW_FOR_STAKES: f64 = 1e3;
+        const FEW_FOR_WINNINGS: f64 = 1e6;
+        let pays_parts = self.bet.outcomes().iter().any(|outcome| outcome.net.denominator() != 1);
+        self.chips(self.bankroll) < if pays_parts { FEW_FOR_WINNINGS } else { FEW_FOR_STAKES }
+    }
+
     pub(super) fn chips(&self, money: Number) -> f64 {
         approximate(&(money.big() / self.chip.big()))
     }
@@ -115,7 +123,7 @@ impl Scenario {
         if self.luck != Luck::Independent && (self.bet.is_in_doubt() || self.bet.lone_win().is_none()) {
             return Err(Problem::FixedCountNeedsWinRate);
         }
-        if self.limits.target.is_none() && self.strategies.iter().any(|strategy| strategy.system == System::Bold) {
+        if self.limits.goal().is_none() && self.strategies.iter().any(|strategy| strategy.system == System::Bold) {
             return Err(Problem::BoldNeedsTarget);
         }
         let Self { bankroll, chip, .. } = *self;

@@ -56,7 +56,7 @@ impl MeanCheck {
         let limits = &scenario.limits;
         if let AnyRule::Fraction(rule) = &player.rule
             && limits.max.is_none()
-            && limits.target.is_none()
+            && limits.goal().is_none()
             && !limits.has_moving_stop()
         {
             let affordable = game.table.affordable.map_or(1.0, |share| share.value);

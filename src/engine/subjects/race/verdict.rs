@@ -118,7 +118,7 @@ impl Verdict {
         let finding = finding(scenario, report);
         let risk = if finding == Finding::NobodyBets { None } else { risk(report) };
         let mut cautions = cautions_on_the_race(scenario, report);
-        if scenario.limits.target.is_some() && !matches!(finding, Finding::Surest(_) | Finding::NobodyBets) {
+        if scenario.limits.goal().is_some() && !matches!(finding, Finding::Surest(_) | Finding::NobodyBets) {
             cautions.push(Caution::TargetOutOfReach);
         }
         cautions.extend(cautions_on_strategies(scenario, &game, report));

@@ -23,8 +23,10 @@ pub struct Report {
     pub path: Vec<Point>,
     /// A round amount that stands for one stake: the mean stake or, where there are none, the median loss.
     pub unit: f64,
-    /// Each bet's profit over its stake, or else over the unit.
+    /// Each bet's profit over the mean stake, so that their mean is the yield. With no stakes, it is over the unit.
     pub returns: Classes,
+    /// Each bet's profit over its own stake, where that is known and is another thing.
+    pub level_returns: Option<Classes>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -43,12 +45,15 @@ impl Report {
         let totals = Totals::of(bets);
         let falls = Falls::of(bets);
         let unit = unit(bets, &totals);
-        let returns: Vec<_> = bets.iter().map(|bet| bet.profit / bet.stake.unwrap_or(unit)).collect();
+        let mean_stake = totals.staked.map_or(unit, |staked| staked / f64::from(totals.bets));
+        let returns: Vec<_> = bets.iter().map(|bet| bet.profit / mean_stake).collect();
+        let level: Vec<_> = bets.iter().map(|bet| bet.profit / bet.stake.unwrap_or(unit)).collect();
+        let stakes_vary = bets.iter().any(|bet| bet.stake != bets[0].stake);
         let fair = FairBet::all(bets);
         Self {
             totals,
             left_out: log.left_out,
-            level: totals.staked.map(|_| Moments::of(&returns).mean_estimate()),
+            level: totals.staked.map(|_| Moments::of(&level).mean_estimate()),
             falls,
             closing: Closing::of(bets),
             best: bets.iter().map(|bet| bet.profit).fold(f64::MIN, f64::max),
@@ -56,6 +61,7 @@ impl Report {
             path: path(bets, &totals, &falls, fair.as_deref()),
             unit,
             returns: Classes::of(&returns),
+            level_returns: stakes_vary.then(|| Classes::of(&level)),
         }
     }
 

@@ -115,9 +115,21 @@ impl Figures {
             luck: simulated().or_else(|| Luck::by_student(&totals)),
             path,
             unit: self.size("unit").filter(|unit| *unit > 0.0)?,
-            returns,
+            returns: if staked.is_some() { with_mean(returns, totals.rate.value) } else { returns },
+            level_returns: None,
         })
     }
+}
+
+/// A link may hold returns at level stakes, and a race on them must still have the log's yield as its edge.
+fn with_mean(returns: Classes, mean: f64) -> Classes {
+    const NEAR_ENOUGH: f64 = 1e-4;
+    let each = || returns.0.iter().flat_map(|class| std::iter::repeat_n(class.net.to_f64(), class.count as usize));
+    let gap = mean - each().sum::<f64>() / f64::from(returns.count());
+    if gap.abs() < NEAR_ENOUGH {
+        return returns;
+    }
+    Classes::of(&each().map(|net| net + gap).collect::<Vec<_>>())
 }
 
 impl FromStr for Figures {

@@ -1,6 +1,5 @@
 //! One start, month by month. The money is paid in or taken out first, and the rest then grows.
 
-use super::month::A_YEAR;
 use super::{Scenario, Way};
 
 /// A payment that is short by less than this share is made in full but for rounding.
@@ -54,16 +53,4 @@ pub(super) fn spend(way: Way, at_retirement: f64, growth: &[f64], mut note: impl
         note(Payment { income: income * per_first, wealth: spent.left });
     }
     spent
-}
-
-/// The largest yearly rate at which a fixed amount lasts through these months. It is one over what a payment in each of
-/// them is worth at the start.
-pub(super) fn safe_rate(growth: &[f64]) -> f64 {
-    let mut grown = 1.0;
-    let mut worth = 0.0;
-    for growth in growth {
-        worth += 1.0 / grown;
-        grown *= growth;
-    }
-    A_YEAR as f64 / worth
 }

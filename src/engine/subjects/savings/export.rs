@@ -22,7 +22,6 @@ fn spelled(month: Option<Month>) -> Option<String> {
 impl Export for Page {
     fn json(&self, reports: &mut impl Reports) -> Option<Value> {
         let report = self.report(reports)?;
-        let worst = report.worst_start();
         let rates = report.rates.as_ref().map(|rates| {
             json!({ "stocks": SHARES_IN_STOCKS, "rates": rates.rates, "lasted": rates.lasted, "safe_rates": rates.safe_rates })
         });
@@ -33,8 +32,8 @@ impl Export for Page {
             "paid_in": self.scenario.paid_in(usize::MAX),
             "at_retirement": report.at_retirement,
             "behind": report.share(report.behind).value(),
-            "safe_rate": worst.and_then(|start| start.safe_rate),
-            "worst_start": spelled(worst.and_then(|start| start.month)),
+            "safe_rate": report.safe.map(|safe| safe.rate),
+            "worst_start": spelled(report.safe.and_then(|safe| safe.start)),
             "strategies": report.outcomes.iter().map(|outcome| strategy(&report, outcome)).collect::<Vec<_>>(),
             "rates": rates,
             "need": report.needs,
@@ -57,11 +56,10 @@ impl Export for Page {
 }
 
 fn strategy(report: &Report, outcome: &Outcome) -> Value {
-    let lasted = report.share(outcome.lasting);
     json!({
         "strategy": outcome.way.to_string(),
-        "lasted": lasted.value(),
-        "lasted_error": report.is_drawn.then(|| lasted.error()),
+        "lasted": outcome.lasted,
+        "lasted_error": report.drawn_share(outcome).map(|lasted| lasted.error()),
         "shortest": outcome.shortest,
         "median": outcome.left.median,
         "median_error": outcome.left.median_error,

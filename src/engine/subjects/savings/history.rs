@@ -72,7 +72,19 @@ impl Starts {
         self.seed.is_some()
     }
 
-    /// Gives each start's months of growth in turn.
+    /// The later starts, which the history cuts short, as far as they have more than so many months.
+    pub fn cut_short(self, growth: &[f64], more_than: usize) -> impl Iterator<Item = &[f64]> {
+        let first = if self.are_drawn() { growth.len() } else { self.count };
+        (first..growth.len().saturating_sub(more_than)).map(|start| &growth[start..])
+    }
+
+    /// Gives each whole start's months of growth in turn, and then those of the starts that are cut short while spending.
+    pub fn each_seen(self, growth: &[f64], saving_months: usize, mut visit: impl FnMut(&[f64])) {
+        self.each(growth, &mut visit);
+        self.cut_short(growth, saving_months).for_each(visit);
+    }
+
+    /// Gives each whole start's months of growth in turn.
     pub fn each(self, growth: &[f64], mut visit: impl FnMut(&[f64])) {
         let Some(seed) = self.seed else { return growth.windows(self.months).for_each(visit) };
         // A block that passes the end goes on from the beginning, so that every month is as likely as any other.

@@ -97,6 +97,11 @@ fn read_source(reader: &mut Reader<'_>) -> Source {
 
 /// Makes a link use the price file that is kept on this device.
 pub fn show_file(link: &mut Link) {
+    if link.get(fields::PRICES).or(link.get(fields::SOURCE.key)).is_none() {
+        // The mix and the fee were for stocks and bonds. A fund is held whole, and its price is after its fee.
+        link.set(fields::STOCKS.key, 1);
+        link.set(fields::FEE.key, 0);
+    }
     link.remove(fields::PRICES);
     link.set(fields::SOURCE.key, fields::SOURCE.word(true));
 }

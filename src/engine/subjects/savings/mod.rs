@@ -18,6 +18,7 @@ pub mod read;
 mod report;
 mod scenario;
 mod spreading;
+mod survival;
 mod verdict;
 mod way;
 
@@ -26,7 +27,7 @@ pub use month::Month;
 pub use needs::{Aims, Need, Needs};
 pub use prices::Prices;
 pub use rates::{Rates, SHARES_IN_STOCKS};
-pub use report::{Extremes, Outcome, Overflow, Paths, Report, SavingsTask, Spread, Start};
+pub use report::{Extremes, Outcome, Overflow, Paths, Report, SafeRate, SavingsTask, Spread, Start};
 pub use scenario::{Problem, Scenario, ScenarioBuilder};
 pub use spreading::{Bar, Spreading};
 pub use verdict::Fate;

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Scenario;
-use super::course::safe_rate;
 use super::history::Starts;
 use super::month::A_YEAR;
+use super::survival::Costs;
 
 /// What the saver wants.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,17 +46,56 @@ impl Needs {
         if scenario.saving == 0 {
             return None;
         }
-        let [mut for_goal, mut for_income] = [Vec::new(), Vec::new()];
-        starts.each(growth, |growth| {
+        let mut savers = Vec::new();
+        let mut costs = Vec::new();
+        starts.each_seen(growth, scenario.saving_months(), |growth| {
             let (saving, spending) = growth.split_at(scenario.saving_months());
-            let of_the_first_sum = scenario.start.to_f64() * saving.iter().product::<f64>();
-            let of_one_a_month = saving.iter().fold(0.0, |wealth, growth| (wealth + 1.0) * growth);
-            let monthly_for = |sum: f64| ((sum - of_the_first_sum) / of_one_a_month).max(0.0);
-            for_goal.push(monthly_for(aims.goal));
-            if !spending.is_empty() {
-                for_income.push(monthly_for(aims.income * A_YEAR as f64 / safe_rate(spending)));
-            }
+            savers.push(Saver::of(scenario, saving));
+            costs.push(Costs::of(spending));
         });
-        Some(Self { goal: Need::of(for_goal), income: (!for_income.is_empty()).then(|| Need::of(for_income)) })
+        let for_goal = savers[..starts.count].iter().map(|saver| saver.monthly_for(aims.goal));
+        let income =
+            (scenario.spending > 0).then(|| for_income(&savers, &costs, scenario.spending_months(), aims.income));
+        Some(Self { goal: Need::of(for_goal.collect()), income })
     }
+}
+
+/// What one start's saving comes to.
+struct Saver {
+    of_the_first_sum: f64,
+    of_one_a_month: f64,
+}
+
+impl Saver {
+    fn of(scenario: &Scenario, growth: &[f64]) -> Self {
+        Self {
+            of_the_first_sum: scenario.start.to_f64() * growth.iter().product::<f64>(),
+            of_one_a_month: growth.iter().fold(0.0, |wealth, growth| (wealth + 1.0) * growth),
+        }
+    }
+
+    fn monthly_for(&self, sum: f64) -> f64 {
+        ((sum - self.of_the_first_sum) / self.of_one_a_month).max(0.0)
+    }
+}
+
+fn for_income(savers: &[Saver], costs: &[Costs], months: usize, income: f64) -> Need {
+    const HALVINGS: usize = 48;
+    const ROUNDING: f64 = 1e-12;
+    let need = |(saver, costs): (&Saver, &Costs)| saver.monthly_for(income * A_YEAR as f64 / costs.safe_rate());
+    let all = savers.iter().zip(costs).map(need).fold(0.0, f64::max);
+    let enough_for = |share: f64| {
+        let is_enough = |monthly: f64| {
+            let in_hand =
+                |start: usize| (savers[start].of_the_first_sum + monthly * savers[start].of_one_a_month) / income;
+            Costs::lasted(costs, months, in_hand) >= share - ROUNDING
+        };
+        let [mut low, mut high] = [0.0, if is_enough(0.0) { 0.0 } else { all }];
+        for _ in 0..HALVINGS {
+            let middle = f64::midpoint(low, high);
+            *(if is_enough(middle) { &mut high } else { &mut low }) = middle;
+        }
+        high
+    };
+    Need { half: enough_for(0.5), nine_in_ten: enough_for(0.9), all }
 }

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::course::safe_rate;
 use super::history::{History, Starts};
+use super::month::A_YEAR;
+use super::survival::Costs;
 use super::{Scenario, Way};
 
 pub const SHARES_IN_STOCKS: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
@@ -23,31 +24,30 @@ pub struct Rates {
 
 impl Rates {
     pub(super) fn new(scenario: &Scenario, history: &History, starts: Starts) -> Self {
-        let by_mix = SHARES_IN_STOCKS.map(|stocks| {
-            let mut rates = Vec::new();
-            starts.each(&history.mixed(stocks, scenario), |growth| {
-                rates.push(safe_rate(&growth[scenario.saving_months()..]))
-            });
-            rates.sort_unstable_by(f64::total_cmp);
-            rates
-        });
-        let rates = round_steps(worth_showing(&by_mix, &scenario.ways));
-        let lasted = |safe: &Vec<f64>| {
-            let share = |rate: &f64| 1.0 - safe.partition_point(|safe| safe < rate) as f64 / safe.len() as f64;
-            rates.iter().map(share).collect()
+        let months = scenario.spending_months();
+        let costs_at = |stocks: f64| {
+            let mut costs = Vec::new();
+            let note = |growth: &[f64]| costs.push(Costs::of(&growth[scenario.saving_months()..]));
+            starts.each_seen(&history.mixed(stocks, scenario), scenario.saving_months(), note);
+            costs
         };
-        Self {
-            lasted: by_mix.iter().map(lasted).collect(),
-            safe_rates: by_mix.iter().map(|rates| rates[0]).collect(),
-            rates,
-        }
+        let by_mix = SHARES_IN_STOCKS.map(costs_at);
+        let safe_rates = by_mix.each_ref().map(|costs| costs.iter().map(Costs::safe_rate).collect::<Vec<_>>());
+        let least = safe_rates.each_ref().map(|rates| rates.iter().copied().fold(f64::MAX, f64::min));
+        let mostly_failing = safe_rates
+            .map(|mut rates| *rates[..starts.count].select_nth_unstable_by(starts.count * 2 / 3, f64::total_cmp).1);
+        let rates = round_steps(worth_showing(least, mostly_failing, &scenario.ways));
+        let lasted = |costs: &Vec<Costs>| {
+            rates.iter().map(|rate| Costs::lasted(costs, months, |_| A_YEAR as f64 / rate)).collect()
+        };
+        Self { lasted: by_mix.iter().map(lasted).collect(), safe_rates: least.into(), rates }
     }
 }
 
-/// `by_mix` has each mix's safe rates, lowest first.
-fn worth_showing(by_mix: &[Vec<f64>], ways: &[Way]) -> RangeInclusive<f64> {
-    let mut lowest = by_mix.iter().map(|rates| rates[0]).fold(f64::MAX, f64::min);
-    let mostly_failing = by_mix.iter().map(|rates| rates[rates.len() * 2 / 3]).fold(0.0, f64::max);
+/// From each mix's safe rate, and a rate at which two thirds of its starts fail.
+fn worth_showing(safe: [f64; 5], mostly_failing: [f64; 5], ways: &[Way]) -> RangeInclusive<f64> {
+    let mut lowest = safe.into_iter().fold(f64::MAX, f64::min);
+    let mostly_failing = mostly_failing.into_iter().fold(0.0, f64::max);
     let mut highest = mostly_failing;
     // The plan's own rates are in view too, unless they would crush the rest.
     for way in ways {

@@ -73,8 +73,8 @@ pub struct Start {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub way: Way,
-    /// How many starts could make every payment.
-    pub lasting: u32,
+    /// The share of starts that could make every payment. One that the history cuts short counts while it is seen.
+    pub lasted: f64,
     /// The months that the shortest start was paid for, if any ran out.
     pub shortest: Option<usize>,
     pub left: Spread,
@@ -86,6 +86,14 @@ pub struct Outcome {
     /// In the last month of each year, as a share of the first month's.
     pub income: Vec<Spread>,
     pub extremes: Extremes,
+}
+
+/// The largest yearly rate at which a fixed amount made every payment that is seen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SafeRate {
+    pub rate: f64,
+    /// The start that sets it, unless that is drawn.
+    pub start: Option<Month>,
 }
 
 /// The wealth of every start.
@@ -119,6 +127,8 @@ pub struct Report {
     pub behind: u32,
     /// One for each way, unless nothing is spent.
     pub outcomes: Vec<Outcome>,
+    /// `None` if nothing is spent.
+    pub safe: Option<SafeRate>,
     pub paths: Paths,
     pub rates: Option<Rates>,
     pub needs: Option<Needs>,
@@ -135,10 +145,9 @@ impl Report {
         way.rate().to_f64() / A_YEAR as f64 * self.at_retirement.median
     }
 
-    /// The start that sets the safe rate. `None` if nothing is spent.
-    pub fn worst_start(&self) -> Option<&Start> {
-        let rates: Option<Vec<_>> = self.starts.iter().map(|start| start.safe_rate).collect();
-        Some(&self.starts[Extremes::of(&rates?).worst])
+    /// Where the starts are drawn, the share of them that lasted, which has an error.
+    pub fn drawn_share(&self, outcome: &Outcome) -> Option<Share> {
+        self.is_drawn.then(|| self.share((outcome.lasted * self.starts.len() as f64).round() as u32))
     }
 
     /// How many stretches as long as the plan the history holds, end to end.
@@ -199,6 +208,7 @@ impl SavingsTask {
             rates: (self.wants_rates && scenario.spending > 0).then(|| Rates::new(scenario, &history, starts)),
             needs: self.aims.and_then(|aims| Needs::new(scenario, &growth, starts, aims)),
             spreading: self.spread.map(|months| Spreading::new(scenario, &history, &growth, months)),
+            safe: followed.safe,
             starts: followed.starts,
             outcomes,
         })

@@ -62,6 +62,10 @@ impl Scenario {
         self.saving as usize * A_YEAR
     }
 
+    pub(super) fn spending_months(&self) -> usize {
+        self.spending as usize * A_YEAR
+    }
+
     pub(super) fn months(&self) -> usize {
         (self.saving + self.spending) as usize * A_YEAR
     }

@@ -23,7 +23,7 @@ impl Fate {
     pub fn of(outcome: &Outcome) -> Self {
         const ROUNDING: f64 = 1e-9;
         match outcome.shortest {
-            Some(after) if outcome.lasting == 0 => Self::NeverLasts { after },
+            Some(after) if outcome.lasted == 0.0 => Self::NeverLasts { after },
             Some(after) => Self::RunsOut { after },
             None if outcome.lowest_income.min < 1.0 - ROUNDING => Self::Shrinks { to: outcome.lowest_income.min },
             None => Self::Lasts,

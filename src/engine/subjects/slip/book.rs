@@ -8,16 +8,18 @@ use std::ops::Range;
 use num_rational::BigRational;
 use num_traits::One;
 
-use super::market::ROUNDING;
+use super::integral::{Integral, Payout};
 use super::scenario::Pair;
-use super::{Market, Side};
+use super::{Market, Pick, Side};
 use crate::foundation::number::approximate;
 
 pub const CASH: usize = 0;
+/// Profits that are nearer than this share of the stakes differ only by the error of the stakes.
+pub const TIE: f64 = 1e-8;
 
 #[derive(Clone)]
 pub struct Book {
-    /// What each bet returns if it wins, with its stake, for each unit risked.
+    /// What each bet returns if it wins, with its stake, for each unit risked, before its event's commission.
     pub returns: Vec<f64>,
     pub events: Vec<Event>,
 }
@@ -25,6 +27,8 @@ pub struct Book {
 #[derive(Clone)]
 pub struct Event {
     pub bets: Range<usize>,
+    /// The share of the bets' net gain that is charged.
+    pub commission: f64,
     states: Vec<State>,
 }
 
@@ -35,22 +39,17 @@ pub struct State {
     winners: u64,
 }
 
-/// One way that an event can end, for given stakes.
-#[derive(Clone, Copy)]
-pub struct Payout {
-    pub chance: f64,
-    /// With the stakes of the bets that won.
-    pub amount: f64,
-}
-
 impl Book {
     pub fn of(markets: &[Market]) -> Self {
-        let cash = Event { bets: CASH..CASH + 1, states: vec![State { chance: 1.0, winners: 1 }] };
+        let cash = Event { bets: CASH..CASH + 1, commission: 0.0, states: vec![State { chance: 1.0, winners: 1 }] };
         let mut book = Self { returns: vec![1.0], events: vec![cash] };
         for market in markets {
             let first = book.returns.len();
-            book.returns.extend(market.picks.iter().map(|pick| 1.0 + market.gain(*pick)));
-            book.events.push(Event { bets: first..book.returns.len(), states: states_of(market) });
+            // Where nothing is netted, commission is just a shorter price.
+            let gain = |pick: &Pick| if market.is_netted() { pick.gain() } else { market.gain_alone(*pick) };
+            let commission = if market.is_netted() { market.commission.to_f64() } else { 0.0 };
+            book.returns.extend(market.picks.iter().map(|pick| 1.0 + gain(pick)));
+            book.events.push(Event { bets: first..book.returns.len(), commission, states: states_of(market) });
         }
         book
     }
@@ -62,11 +61,23 @@ impl Book {
 
     /// One for each of the event's possible states.
     pub fn payouts(&self, event: &Event, shares: &[f64]) -> Vec<Payout> {
-        event.possible().map(|state| Payout { chance: state.chance, amount: self.paid(event, state, shares) }).collect()
+        let staked = event.staked(shares);
+        let payout = |state: State| {
+            let paid = self.paid(event, state, shares);
+            Payout { chance: state.chance, amount: paid - event.commission * (paid - staked).max(0.0) }
+        };
+        event.possible().map(payout).collect()
     }
 
-    fn paid(&self, event: &Event, state: State, shares: &[f64]) -> f64 {
+    /// Before the event's commission.
+    pub fn paid(&self, event: &Event, state: State, shares: &[f64]) -> f64 {
         event.bets.clone().filter(|bet| event.wins(*bet, state)).map(|bet| shares[bet] * self.returns[bet]).sum()
+    }
+
+    /// The expected log of the bankroll afterwards. `None` if these shares can leave nothing.
+    pub fn growth(&self, shares: &[f64]) -> Option<f64> {
+        let payouts: Vec<_> = self.events.iter().map(|event| self.payouts(event, shares)).collect();
+        Some(Integral::new(&payouts)?.growth())
     }
 
     /// The same book, where these stakes show a profit on each market less often, by `doubt`.
@@ -74,7 +85,7 @@ impl Book {
         let mut doubted = self.clone();
         for (event, changed) in self.events.iter().zip(&mut doubted.events) {
             let staked = event.staked(shares);
-            let is_gain = |state: &State| self.paid(event, *state, shares) > staked * (1.0 + ROUNDING);
+            let is_gain = |state: &State| self.paid(event, *state, shares) > staked * (1.0 + TIE);
             let (mut gains, mut losses): (Vec<_>, Vec<_>) = event.states.iter().copied().partition(is_gain);
             if !gains.is_empty() && !losses.is_empty() {
                 let moved = doubt.min(total_chance(&gains));

@@ -2,17 +2,17 @@
 
 use serde_json::{Value, json};
 
-use super::{Day, Line, Method, Page, Report, Side};
+use super::{Day, Line, Method, Page, Report, Side, Staking};
 use crate::foundation::export::Export;
-use crate::foundation::plan::{Reports, Single};
+use crate::foundation::plan::Reports;
 
 impl Export for Page {
     fn json(&self, reports: &mut impl Reports) -> Option<Value> {
-        Some(whole(&reports.of::<Single<_>>(self.scenario.clone())?))
+        Some(whole(&reports.of::<Staking>(self.scenario.clone())?))
     }
 
     fn records(&self, reports: &mut impl Reports) -> Option<Vec<Value>> {
-        Some(bets(&reports.of::<Single<_>>(self.scenario.clone())?))
+        Some(bets(&reports.of::<Staking>(self.scenario.clone())?))
     }
 }
 

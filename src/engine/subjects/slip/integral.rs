@@ -5,13 +5,23 @@
 
 use libm::{exp, log};
 
-use super::book::{Book, Event, Payout};
+use super::vectors::dot;
 
 /// The trapezoid rule in u, where t is exp(u − exp(−u)) over the largest W. It is then right to 13 digits for every W.
 const STEP: f64 = 0.2;
 const FIRST_U: f64 = -3.6;
 /// Past this tW, nothing is left of exp(−tW).
 const LAST_EXPONENT: f64 = 40.0;
+/// The curvature only aims a step, so one node in this many will do for it. It is then right to five digits.
+const STRIDE: usize = 3;
+
+/// One way that an event can end, for given stakes.
+#[derive(Clone, Copy)]
+pub struct Payout {
+    pub chance: f64,
+    /// With the stakes of the bets that won, and after commission.
+    pub amount: f64,
+}
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -22,8 +32,7 @@ struct Node {
 /// A function of t, by its values at the nodes.
 type Row = Vec<f64>;
 
-pub struct Integral<'a> {
-    book: &'a Book,
+pub struct Integral {
     nodes: Vec<Node>,
     /// The expectation of exp(−tW).
     whole: Row,
@@ -33,10 +42,9 @@ pub struct Integral<'a> {
     certain: Option<f64>,
 }
 
-impl<'a> Integral<'a> {
-    /// `None` if these shares can leave nothing.
-    pub fn new(book: &'a Book, shares: &[f64]) -> Option<Self> {
-        let payouts: Vec<_> = book.events.iter().map(|event| book.payouts(event, shares)).collect();
+impl Integral {
+    /// From the payouts of each event. `None` if they can leave nothing.
+    pub fn new(payouts: &[Vec<Payout>]) -> Option<Self> {
         let least: f64 = payouts.iter().map(|payouts| extreme(payouts, f64::min)).sum();
         let most: f64 = payouts.iter().map(|payouts| extreme(payouts, f64::max)).sum();
         if !(least.is_normal() && least > 0.0 && most.is_finite()) {
@@ -45,7 +53,7 @@ impl<'a> Integral<'a> {
         let nodes = nodes(least.min(1.0), most.max(1.0));
         let mut whole: Row = nodes.iter().map(|node| exp(-node.t * least)).collect();
         let parts = payouts.iter().map(|payouts| multiply_in(payouts, &nodes, &mut whole)).collect();
-        Some(Self { book, nodes, whole, parts, certain: (least == most).then_some(least) })
+        Some(Self { nodes, whole, parts, certain: (least == most).then_some(least) })
     }
 
     /// The expectation of ln W.
@@ -54,70 +62,20 @@ impl<'a> Integral<'a> {
         self.certain.map_or_else(|| self.nodes.iter().zip(&self.whole).map(term).sum(), log)
     }
 
-    /// For each bet, the expectation of its return over W: the slope of the growth in its share.
-    pub fn slopes(&self) -> Vec<f64> {
-        let weights = self.weights(|node| node.dt);
-        let mut slopes = vec![0.0; self.book.returns.len()];
-        for (event, parts) in self.book.events.iter().zip(&self.parts) {
-            for (state, part) in event.possible().zip(parts) {
-                let worth = dot(part, &weights);
-                for bet in event.bets.clone().filter(|bet| event.wins(*bet, state)) {
-                    slopes[bet] += self.book.returns[bet] * worth;
-                }
-            }
-        }
-        slopes
+    /// For each event and each of its states, the expectation of 1/W over that state: what a unit paid in it is worth.
+    pub fn worths(&self) -> Vec<Vec<f64>> {
+        let weights: Row = self.nodes.iter().zip(&self.whole).map(|(node, whole)| node.dt * whole).collect();
+        self.parts.iter().map(|parts| parts.iter().map(|part| dot(part, &weights)).collect()).collect()
     }
 
-    /// For each two of these bets, which are in order, the expectation of their returns' product over W².
-    pub fn curvature(&self, bets: &[usize]) -> Vec<Vec<f64>> {
-        let weights = self.weights(|node| node.t * node.dt);
-        let mut matrix = vec![vec![0.0; bets.len()]; bets.len()];
-        let mut earlier_rows: Vec<Row> = Vec::new();
-        for (event, parts) in self.book.events.iter().zip(&self.parts) {
-            let first = earlier_rows.len();
-            let own: Vec<_> = bets.iter().copied().filter(|bet| event.bets.contains(bet)).collect();
-            let worths: Vec<_> = parts.iter().map(|part| dot(part, &weights)).collect();
-            for (place, &bet) in (first..).zip(&own) {
-                let row = self.row_of(bet, event, parts);
-                let weighted: Row = row.iter().zip(&weights).map(|(value, weight)| value * weight).collect();
-                for other in 0..=place {
-                    let entry = match other.checked_sub(first) {
-                        None => dot(&weighted, &earlier_rows[other]),
-                        Some(index) => self.within_event([bet, own[index]], event, &worths),
-                    };
-                    matrix[place][other] = entry;
-                    matrix[other][place] = entry;
-                }
-                earlier_rows.push(row);
-            }
-        }
-        matrix
-    }
-
-    fn weights(&self, of_node: fn(&Node) -> f64) -> Row {
-        self.nodes.iter().zip(&self.whole).map(|(node, whole)| of_node(node) * whole).collect()
-    }
-
-    /// A bet's return, times the share of `whole` in which it wins.
-    fn row_of(&self, bet: usize, event: &Event, parts: &[Row]) -> Row {
-        let mut row = vec![0.0; self.nodes.len()];
-        for (_, part) in event.possible().zip(parts).filter(|(state, _)| event.wins(bet, *state)) {
-            for (sum, share) in row.iter_mut().zip(part) {
-                *sum += self.book.returns[bet] * share;
-            }
-        }
-        row
-    }
-
-    fn within_event(&self, [one, other]: [usize; 2], event: &Event, worths: &[f64]) -> f64 {
-        let mut both_win = 0.0;
-        for (state, worth) in event.possible().zip(worths) {
-            if event.wins(one, state) && event.wins(other, state) {
-                both_win += worth;
-            }
-        }
-        self.book.returns[one] * self.book.returns[other] * both_win
+    /// A row for the whole, and one for each of an event's states. The product of two states' rows, from different
+    /// events, is the expectation of 1/W² over both. That of a state's row and the whole's is the same over that state.
+    pub fn bends(&self, event: usize) -> (Row, Vec<Row>) {
+        let weight = |(node, whole): (&Node, &f64)| (STRIDE as f64 * node.t * node.dt * whole).sqrt();
+        let whole: Row = self.nodes.iter().zip(&self.whole).step_by(STRIDE).map(weight).collect();
+        let row = |part: &Row| part.iter().step_by(STRIDE).zip(&whole).map(|(share, whole)| share * whole).collect();
+        let rows = self.parts[event].iter().map(row).collect();
+        (whole, rows)
     }
 }
 
@@ -149,19 +107,6 @@ fn nodes(least: f64, most: f64) -> Vec<Node> {
         Node { t, dt: t * (1.0 + exp(-u)) * STEP }
     };
     (0..).map(node).take_while(|node| node.t * least < LAST_EXPONENT).collect()
-}
-
-/// In four running sums, which the processor can keep at once.
-pub fn dot(one: &[f64], other: &[f64]) -> f64 {
-    let (fours, rest) = one.as_chunks::<4>();
-    let (other_fours, other_rest) = other[..one.len()].as_chunks::<4>();
-    let mut sums = [0.0; 4];
-    for (four, other_four) in fours.iter().zip(other_fours) {
-        for lane in 0..4 {
-            sums[lane] += four[lane] * other_four[lane];
-        }
-    }
-    sums.iter().sum::<f64>() + rest.iter().zip(other_rest).map(|(one, other)| one * other).sum::<f64>()
 }
 
 #[cfg(test)]

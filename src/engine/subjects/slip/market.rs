@@ -36,7 +36,7 @@ pub struct Pick {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Market {
     pub picks: Vec<Pick>,
-    /// The share of each winning bet's profit that is charged.
+    /// The share of the market's net gain that is charged.
     pub commission: Number,
     /// Set for a linked pair, whose two outcomes can both happen. Otherwise the outcomes exclude each other.
     pub correlation: Option<Number>,
@@ -50,6 +50,14 @@ impl Pick {
     /// What a backer wins for each unit staked.
     pub fn pays(self) -> Number {
         net_of(self.price)
+    }
+
+    /// What it gains if it wins, for each unit that it risks, before commission.
+    pub(super) fn gain(self) -> f64 {
+        match self.side {
+            Side::Back => self.pays().to_f64(),
+            Side::Lay => self.pays().to_f64().recip(),
+        }
     }
 
     pub(super) fn chance_of_winning(self) -> f64 {
@@ -74,13 +82,14 @@ impl Market {
         Self { picks, commission: Number::ZERO, correlation: None }
     }
 
-    /// What a winning bet gains for each unit that it risks, after commission.
-    pub(super) fn gain(&self, pick: Pick) -> f64 {
-        let before_commission = match pick.side {
-            Side::Back => pick.pays().to_f64(),
-            Side::Lay => pick.pays().to_f64().recip(),
-        };
-        before_commission * complement(self.commission)
+    /// What a winning bet gains for each unit that it risks, if it is the market's only one.
+    pub(super) fn gain_alone(&self, pick: Pick) -> f64 {
+        pick.gain() * complement(self.commission)
+    }
+
+    /// Whether one bet's loss is set against another's win before commission. A linked pair is two markets to an exchange.
+    pub(super) fn is_netted(&self) -> bool {
+        self.picks.len() > 1 && self.correlation.is_none()
     }
 
     pub(super) fn total_chance(&self) -> BigRational {
@@ -92,7 +101,7 @@ impl Market {
         self.picks.len() > 1 && self.total_chance().is_one()
     }
 
-    /// Whether some stakes on it gain whatever happens.
+    /// Whether some stakes on it gain whatever happens. Commission takes only a share of that gain.
     pub(super) fn is_arbitrage(&self) -> bool {
         if self.correlation.is_some() {
             return false;
@@ -101,7 +110,7 @@ impl Market {
         let mut cost_of_backs = 0.0;
         let mut gain_of_lays = 0.0;
         for &pick in &self.picks {
-            let cost = (1.0 + self.gain(pick)).recip();
+            let cost = (1.0 + pick.gain()).recip();
             match pick.side {
                 Side::Back => cost_of_backs += cost,
                 Side::Lay => gain_of_lays += 1.0 - cost,

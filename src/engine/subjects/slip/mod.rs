@@ -1,9 +1,10 @@
 //! A day's bets, staked together. `docs/slip.md` gives the rules and the method.
 //!
-//! `market` is what a link says, and `book` the same as states and returns. `optimum` finds the best stakes from the
-//! expectations in `integral`, and `profit` the law of the day. Stakes are shares of the bankroll.
+//! `market` is what a link says, and `book` the same as states and returns. `optimum` climbs the growth's `surface`, whose
+//! expectations come from `integral`, and `profit` gives the law of the day. Stakes are shares of the bankroll.
 
 mod book;
+mod curvature;
 mod export;
 mod fair;
 pub mod fields;
@@ -12,15 +13,19 @@ mod link;
 mod market;
 mod newton;
 mod optimum;
+mod plan;
 mod prices;
 mod profit;
 mod report;
 mod scenario;
+mod surface;
+mod vectors;
 mod verdict;
 
 pub use fair::{Fair, Method};
 pub use link::Page;
 pub use market::{Market, Pick, Side};
+pub use plan::Staking;
 pub use prices::Prices;
 pub use profit::{Bar, Outline};
 pub use report::{Day, Line, Report};
@@ -29,4 +34,4 @@ pub use verdict::{Caution, IfTooHopeful, Verdict};
 
 use crate::foundation::work::Handler;
 
-pub(super) const TASKS: &[Handler] = &[Handler::of::<Scenario>()];
+pub(super) const TASKS: &[Handler] = &[Handler::of::<plan::Task>()];

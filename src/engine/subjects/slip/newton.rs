@@ -1,79 +1,59 @@
 //! One step of Newton's method that keeps above given floors.
 
-use super::integral::dot;
-
-/// Bets that copy each other, or the cash, make the curvature singular. This share of its diagonal is added to it.
-const RIDGE: f64 = 1e-11;
+use super::curvature::Curvature;
+use super::vectors::{difference, dot};
 
 /// A concave quadratic about `start`.
 pub struct Quadratic {
     pub start: Vec<f64>,
     pub slopes: Vec<f64>,
-    /// The second derivatives, negated.
-    pub curvature: Vec<Vec<f64>>,
+    pub curvature: Curvature,
+    pub floors: Vec<f64>,
 }
 
 impl Quadratic {
     /// Heads for the peak. A coordinate that meets its floor stays there, and the rest go on.
-    pub fn climb(&self, floors: &[f64]) -> Vec<f64> {
+    pub fn climb(&self) -> Vec<f64> {
         let mut point = self.start.clone();
-        let mut free: Vec<_> = (0..point.len()).collect();
+        let mut is_free = vec![true; point.len()];
         loop {
-            let step = self.step_from(&point, &free);
-            let room = |(&index, &step): (&usize, &f64)| {
-                if step < 0.0 { (floors[index] - point[index]) / step } else { f64::INFINITY }
+            let slopes = self.slopes_at(&point);
+            let step = self.curvature.solve(&slopes, &is_free);
+            let room = |index: usize| match step[index] {
+                ..0.0 => (self.floors[index] - point[index]) / step[index],
+                _ => f64::INFINITY,
             };
-            let rooms: Vec<_> = free.iter().zip(&step).map(room).collect();
-            let reach = rooms.iter().copied().fold(1.0, f64::min);
-
-            let mut still_free = Vec::new();
-            for (place, &index) in free.iter().enumerate() {
-                if rooms[place] <= reach {
-                    point[index] = floors[index];
-                } else {
-                    point[index] = (point[index] + reach * step[place]).max(floors[index]);
-                    still_free.push(index);
-                }
+            let rooms: Vec<_> = (0..point.len()).map(room).collect();
+            let least_room = rooms.iter().copied().fold(f64::INFINITY, f64::min);
+            let along = |reach: f64| -> Vec<f64> {
+                let place = |index: usize| match rooms[index] <= reach {
+                    true => self.floors[index],
+                    false => (point[index] + reach * step[index]).max(self.floors[index]),
+                };
+                (0..point.len()).map(place).collect()
+            };
+            if least_room > 1.0 {
+                return along(1.0);
             }
-            if still_free.len() == free.len() {
-                return point;
+            // Going past the first floor lets many coordinates land at once, where that climbs no less.
+            let to_beat = self.rise(&point, &slopes, &along(least_room));
+            let mut further = [1.0, 0.5, 0.25, 0.125, 0.0625].into_iter().filter(|reach| *reach > least_room);
+            let reach =
+                further.find(|reach| self.rise(&point, &slopes, &along(*reach)) > to_beat).unwrap_or(least_room);
+            point = along(reach);
+            for (is_free, room) in is_free.iter_mut().zip(rooms) {
+                *is_free &= room > reach;
             }
-            free = still_free;
         }
     }
 
-    /// The way to the peak in the free coordinates, by Cholesky's method.
-    fn step_from(&self, point: &[f64], free: &[usize]) -> Vec<f64> {
-        let moved: Vec<_> = point.iter().zip(&self.start).map(|(now, start)| now - start).collect();
-        let factor = self.factor(free);
-        let mut step = Vec::new();
-        for (row, &index) in factor.iter().zip(free) {
-            let slope = self.slopes[index] - dot(&self.curvature[index], &moved);
-            step.push((slope - dot(&step, row)) / row[step.len()]);
-        }
-        for (place, row) in factor.iter().enumerate().rev() {
-            step[place] /= row[place];
-            let solved = step[place];
-            for (earlier, entry) in step[..place].iter_mut().zip(row) {
-                *earlier -= solved * entry;
-            }
-        }
-        step
+    fn slopes_at(&self, point: &[f64]) -> Vec<f64> {
+        difference(&self.slopes, &self.curvature.times(&difference(point, &self.start)))
     }
 
-    /// The rows of the lower triangle.
-    fn factor(&self, free: &[usize]) -> Vec<Vec<f64>> {
-        let mut factor: Vec<Vec<f64>> = Vec::new();
-        for &index in free {
-            let entries = &self.curvature[index];
-            let mut row = Vec::with_capacity(factor.len() + 1);
-            for (above, &other) in factor.iter().zip(free) {
-                row.push((entries[other] - dot(&row, above)) / above[row.len()]);
-            }
-            let pivot = (entries[index] - dot(&row, &row)).max(0.0) + RIDGE * entries[index];
-            row.push(pivot.sqrt());
-            factor.push(row);
-        }
-        factor
+    /// From a point that has these slopes.
+    fn rise(&self, from: &[f64], slopes: &[f64], to: &[f64]) -> f64 {
+        let moved = difference(to, from);
+        dot(slopes, &moved) - dot(&moved, &self.curvature.times(&moved)) / 2.0
     }
 }

@@ -4,8 +4,9 @@
 //! shares' sum has shares that add up to 1, and the only constraint left is that none is negative.
 
 use super::book::{Book, CASH};
-use super::integral::{Integral, dot};
 use super::newton::Quadratic;
+use super::surface::{Rates, Surface};
+use super::vectors::{difference, dot};
 
 /// The least that is kept back, so that the log is always finite. It costs no more growth than this.
 const LEAST_CASH: f64 = 1e-12;
@@ -13,10 +14,13 @@ const LEAST_CASH: f64 = 1e-12;
 const FASTEST_FALL: f64 = 0.1;
 /// Backing a whole market at fair odds is the same as keeping the money. A first climb charges every bet this much, so
 /// that of equally good slips it finds the one that stakes least.
-const TOLL: f64 = 1e-9;
+const TOLL: f64 = 5e-10;
 const LEVEL: f64 = 1e-11;
 /// The error of the growth, within which two points cannot be told apart.
 const NOISE: f64 = 1e-12;
+/// A netted market with less than this share of the cash on it is on its way to nothing.
+const DUST: f64 = 1e-10;
+const MOST_RENEWALS: usize = 60;
 const MOST_STEPS: usize = 200;
 const MOST_HALVINGS: usize = 40;
 
@@ -30,19 +34,22 @@ impl Optimum {
     pub fn of(book: &Book) -> Self {
         let mut shares = vec![0.0; book.returns.len()];
         shares[CASH] = 1.0;
+        let mut hill =
+            Hill { book, costs: vec![1.0; shares.len()], rates: book.events.iter().map(Rates::nil).collect() };
         for toll in [TOLL, 0.0] {
-            let mut costs = vec![1.0 + toll; shares.len()];
-            costs[CASH] = 1.0;
-            Hill { book, costs }.climb(&mut shares);
+            hill.costs[CASH + 1..].fill(1.0 + toll);
+            hill.climb_past_kinks(&mut shares);
+        }
+        for event in book.markets() {
+            if event.commission > 0.0 && event.staked(&shares) < DUST * shares[CASH] {
+                shares[event.bets.clone()].fill(0.0);
+            }
         }
         let total: f64 = shares.iter().sum();
         for share in &mut shares {
             *share /= total;
         }
-        // By Jensen's inequality, no portfolio gains more on this one than the log of the steepest slope.
-        let slopes = Integral::new(book, &shares).map(|integral| integral.slopes());
-        let steepest = slopes.map_or(f64::MAX, |slopes| slopes.into_iter().fold(1.0, f64::max));
-        Self { shares, shortfall: libm::log(steepest) + NOISE }
+        Self { shortfall: hill.shortfall(&shares).unwrap_or(f64::MAX) + NOISE, shares }
     }
 
     pub fn staked(&self) -> f64 {
@@ -61,9 +68,34 @@ impl Optimum {
 struct Hill<'a> {
     book: &'a Book,
     costs: Vec<f64>,
+    rates: Vec<Rates>,
 }
 
 impl Hill<'_> {
+    fn surface(&self, shares: &[f64]) -> Option<Surface<'_>> {
+        Surface::at(self.book, shares, &self.rates)
+    }
+
+    /// By Jensen's inequality, no shares gain more on these than the log of what the steepest slope promises.
+    fn shortfall(&self, shares: &[f64]) -> Option<f64> {
+        let surface = self.surface(shares)?;
+        let slopes = surface.slopes();
+        let steepest = slopes.iter().copied().fold(0.0, f64::max);
+        let rounded_off = surface.growth() - self.book.growth(shares)?;
+        Some((libm::log1p(steepest - dot(&slopes, shares)) + rounded_off).max(0.0))
+    }
+
+    fn climb_past_kinks(&mut self, shares: &mut Vec<f64>) {
+        for _ in 0..MOST_RENEWALS {
+            self.climb(shares);
+            let Some(rates) = self.surface(shares).map(|surface| surface.renewed(shares, &self.rates)) else { return };
+            self.rates = rates;
+            if self.rates.iter().all(Rates::have_settled) {
+                return;
+            }
+        }
+    }
+
     fn climb(&self, shares: &mut Vec<f64>) {
         for _ in 0..MOST_STEPS {
             let Some(higher) = self.step(shares) else { return };
@@ -73,8 +105,8 @@ impl Hill<'_> {
 
     /// `None` at the peak.
     fn step(&self, shares: &[f64]) -> Option<Vec<f64>> {
-        let integral = Integral::new(self.book, shares)?;
-        let worths = integral.slopes();
+        let surface = self.surface(shares)?;
+        let worths = surface.slopes();
         let least = |bet: usize| if bet == CASH { LEAST_CASH } else { 0.0 };
         let is_in_play = |bet: &usize| shares[*bet] > least(*bet) || worths[*bet] > 1.0 + TOLL + LEVEL;
         let bets: Vec<_> = (0..shares.len()).filter(is_in_play).collect();
@@ -84,20 +116,26 @@ impl Hill<'_> {
         }
 
         let floor = |bet: &usize| if *bet == CASH { LEAST_CASH.max(FASTEST_FALL * shares[CASH]) } else { 0.0 };
-        let floors: Vec<_> = bets.iter().map(floor).collect();
+        let floors = bets.iter().map(floor).collect();
         let start = bets.iter().map(|bet| shares[*bet]).collect();
-        let peak = Quadratic { start, slopes, curvature: integral.curvature(&bets) }.climb(&floors);
+        let peak = Quadratic { start, slopes, curvature: surface.curvature(&bets), floors }.climb();
         let mut target = shares.to_vec();
         for (bet, share) in bets.into_iter().zip(peak) {
             target[bet] = share;
         }
-        self.no_lower(shares, self.height(&integral, shares), target)
+        self.no_lower(shares, &surface, target)
     }
 
     /// The target, or else the first point that is no lower than the start on halving the way there.
-    fn no_lower(&self, start: &[f64], height: f64, mut target: Vec<f64>) -> Option<Vec<f64>> {
+    fn no_lower(&self, start: &[f64], surface: &Surface<'_>, mut target: Vec<f64>) -> Option<Vec<f64>> {
+        let way = difference(&target, start);
+        let steepness = |surface: &Surface<'_>| dot(&difference(&surface.slopes(), &self.costs), &way);
+        let [height, first_steepness] = [self.height(surface, start), steepness(surface)];
         for _ in 0..MOST_HALVINGS {
-            if self.height(&Integral::new(self.book, &target)?, &target) >= height - NOISE {
+            let there = self.surface(&target)?;
+            let rise = self.height(&there, &target) - height;
+            // Where heights cannot be told apart, the slope still shows a step that went far past the ridge.
+            if rise > NOISE || (rise > -NOISE && steepness(&there) >= -first_steepness.abs() / 2.0) {
                 return Some(target);
             }
             for (share, start) in target.iter_mut().zip(start) {
@@ -107,7 +145,7 @@ impl Hill<'_> {
         None
     }
 
-    fn height(&self, integral: &Integral, shares: &[f64]) -> f64 {
-        integral.growth() - dot(&self.costs, shares)
+    fn height(&self, surface: &Surface<'_>, shares: &[f64]) -> f64 {
+        surface.growth() - dot(&self.costs, shares)
     }
 }

@@ -20,7 +20,8 @@ pub struct Prices(pub Vec<Number>);
 impl Prices {
     /// Where there are spaces they part the prices, so that `2,5 1,6` is two of them. Otherwise commas do.
     pub fn typed(text: &str, format: OddsFormat) -> Result<Self, Fault> {
-        let text = link::normalise(text).replace(';', " ");
+        // A sign after a slash starts the next American price, as in `-110/-110`.
+        let text = link::normalise(text).replace(';', " ").replace("/-", " -").replace("/+", " +").replace(" / ", " ");
         let between = if text.trim().contains(' ') { ' ' } else { ',' };
         let mut prices = Vec::new();
         for word in text.trim().split(between).map(|word| word.trim_matches(',')).filter(|word| !word.is_empty()) {

@@ -6,13 +6,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::book::Book;
+use super::book::{Book, TIE};
 
-const LONGEST_LIST: usize = 1 << 16;
-/// Profits that are nearer than this differ only by the error of the stakes.
+/// The longest list of a half's outcomes, in the final answer and in a first one.
+pub const FULL_LIST: usize = 1 << 16;
+pub const QUICK_LIST: usize = 1 << 10;
+/// Outcomes that are nearer than this are one.
 const SAME: f64 = 1e-10;
-/// So a day that is nearer than this to an amount is not below it.
-const TIE: f64 = 1e-8;
 /// The chance that the picture leaves out at either end.
 const TAIL: f64 = 0.0005;
 const MOST_BARS: f64 = 48.0;
@@ -149,7 +149,7 @@ pub struct Profit {
 }
 
 impl Profit {
-    pub fn of(book: &Book, shares: &[f64]) -> Self {
+    pub fn of(book: &Book, shares: &[f64], longest_list: usize) -> Self {
         let staked: f64 = book.markets().iter().map(|event| event.staked(shares)).sum();
         let nothing = List::of(vec![Lump::at(0.0, 1.0)], 0.0);
         let mut halves = [nothing.clone(), nothing];
@@ -160,7 +160,7 @@ impl Profit {
             }
             let market = List::of(lumps, 0.0);
             let shorter = usize::from(halves[1].lumps.len() < halves[0].lumps.len());
-            halves[shorter] = halves[shorter].thinned(LONGEST_LIST / market.lumps.len()).and(&market);
+            halves[shorter] = halves[shorter].thinned(longest_list / market.lumps.len()).and(&market);
         }
         let mut running = vec![0.0];
         for lump in &halves[1].lumps {

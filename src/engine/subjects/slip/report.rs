@@ -1,16 +1,16 @@
-//! All that is worked out for a slip. It is one task.
+//! All that is worked out for a slip.
 
 use serde::{Deserialize, Serialize};
 
 use super::book::{Book, CASH};
-use super::integral::Integral;
 use super::optimum::Optimum;
-use super::profit::Profit;
+use super::profit::{FULL_LIST, Profit};
 use super::{Bar, Fair, Market, Outline, Pick, Scenario, Side};
-use crate::foundation::work::{Cache, Work};
 
 /// As many as a race takes.
 const OUTLINE_OUTCOMES: usize = 64;
+/// A slip that stakes everything may guard its worst day with stakes that are smaller than this.
+const LEAST_STAKE: f64 = 1e-11;
 const CURVE_STEPS: u32 = 40;
 /// The curve stops short of the whole bankroll, where it may plunge without end.
 const CURVE_MOST_STAKED: f64 = 0.999;
@@ -78,16 +78,12 @@ pub struct Report {
     pub fair: Fair,
 }
 
-impl Work for Scenario {
-    type Part = Report;
-
-    fn run(self, _: &mut Cache) -> Report {
-        Report::of(&self)
-    }
-}
-
 impl Report {
     pub fn of(scenario: &Scenario) -> Self {
+        Self::with_lists_of(FULL_LIST, scenario)
+    }
+
+    pub(super) fn with_lists_of(length: usize, scenario: &Scenario) -> Self {
         let Scenario { markets, bankroll, kelly, doubt, prices } = scenario;
         let book = Book::of(markets);
         let optimum = Optimum::of(&book);
@@ -100,7 +96,7 @@ impl Report {
             shares[CASH] = 0.0;
         }
         let staked = (multiple * optimum.staked()).min(1.0);
-        let profit = Profit::of(&book, &shares);
+        let profit = Profit::of(&book, &shares, length);
 
         let mut lines = Vec::new();
         for (market, event) in markets.iter().zip(book.markets()) {
@@ -118,7 +114,7 @@ impl Report {
             bars: if staked > 0.0 { profit.bars(staked * bankroll) } else { Vec::new() },
             outline: profit.outline(OUTLINE_OUTCOMES),
             doubt: *doubt,
-            doubted: Day::of(&doubted, &shares, &Profit::of(&doubted, &shares), staked),
+            doubted: Day::of(&doubted, &shares, &Profit::of(&doubted, &shares, length), staked),
             doubted_multiple: best_multiple(&doubted, &optimum),
             curve: curve([&book, &doubted], &optimum, multiple),
             fair: Fair::of(prices),
@@ -133,7 +129,8 @@ impl Report {
 fn lines_of(market: &Market, best: &[f64], multiple: f64, kelly: f64) -> Vec<Line> {
     let mut lines = Vec::new();
     for (&pick, &best) in market.picks.iter().zip(best) {
-        let gain = market.gain(pick);
+        let best = if best < LEAST_STAKE { 0.0 } else { best };
+        let gain = market.gain_alone(pick);
         let edge = pick.chance_of_winning() * (1.0 + gain) - 1.0;
         // Fair odds have no edge, however the floats round.
         let edge = if edge.abs() < 1e-14 { 0.0 } else { edge };
@@ -146,7 +143,7 @@ impl Day {
     fn of(book: &Book, shares: &[f64], profit: &Profit, staked: f64) -> Self {
         let can_lose = profit.can_lose();
         Self {
-            growth: growth(book, shares),
+            growth: book.growth(shares),
             mean: staked * profit.whole.mean,
             sd: staked * profit.whole.variance.sqrt(),
             worst: staked * profit.whole.least,
@@ -158,13 +155,9 @@ impl Day {
     }
 }
 
-fn growth(book: &Book, shares: &[f64]) -> Option<f64> {
-    Integral::new(book, shares).map(|integral| integral.growth())
-}
-
 /// To three decimals. The growth is concave in the multiple.
 fn best_multiple(book: &Book, optimum: &Optimum) -> f64 {
-    let growth_at = |multiple| growth(book, &optimum.times(multiple));
+    let growth_at = |multiple| book.growth(&optimum.times(multiple));
     let mut low = 0.0;
     let mut high = 1.0;
     while high - low > 1e-4 {
@@ -183,7 +176,7 @@ fn curve(books: [&Book; 2], optimum: &Optimum, chosen: f64) -> Vec<[f64; 3]> {
     let mut points = Vec::new();
     for step in 0..=CURVE_STEPS {
         let multiple = reach * f64::from(step) / f64::from(CURVE_STEPS);
-        if let [Some(own), Some(doubted)] = books.map(|book| growth(book, &optimum.times(multiple))) {
+        if let [Some(own), Some(doubted)] = books.map(|book| book.growth(&optimum.times(multiple))) {
             points.push([multiple, own, doubted]);
         }
     }

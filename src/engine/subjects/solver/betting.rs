@@ -212,6 +212,30 @@ impl<L: SizeList<f64>> Betting<L> {
         false
     }
 
+    pub fn choices_along(&self, path: &Path) -> (Vec<(Player, Choice)>, Vec<Choice>) {
+        let mut spot = Spot::start(self);
+        let mut made = Vec::new();
+        for act in &path.0 {
+            let choice = spot.choices(self).into_iter().find(|choice| choice.act == *act);
+            let (Stage::Turn(player), Some(choice), Some(next)) = (spot.stage, choice, self.step(&spot, *act)) else {
+                break;
+            };
+            made.push((player, choice));
+            spot = next;
+        }
+        (made, spot.choices(self))
+    }
+
+    pub fn bet_too_large_to_raise(&self, player: Player) -> Option<f64>
+    where
+        L: Clone,
+    {
+        let any_raise = Self { min_raise: false, ..self.clone() };
+        let bets = (0..self.streets).flat_map(|street| self.opening_bets(street, player.other()));
+        let short = bets.filter(|bet| bet.moves(self).len() < bet.moves(&any_raise).len());
+        short.map(|bet| bet.put_in[player.other() as usize]).reduce(f64::min)
+    }
+
     /// Where each of a player's bets into the starting pot leads, from small to large.
     fn opening_bets(&self, street: u8, player: Player) -> Vec<Spot<f64>> {
         let unbet = Spot { stage: Stage::Turn(player), street, raises: 0, put_in: [0.0; 2], street_start: 0.0 };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::betting::Betting;
-use super::{Lock, Range, Sizes};
+use super::{Choice, Lock, Path, Range, Sizes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -56,6 +56,16 @@ impl Game {
 
     /// Whether the first player can bet smaller than the second could, with no fear of a raise. That sets the price of
     /// a showdown, which is a gain that real poker does not allow.
+    /// The smallest bet, in pots, that one of the player's raises is too small to answer.
+    pub fn bet_too_large_to_raise(&self, player: Player) -> Option<f64> {
+        self.betting.bet_too_large_to_raise(player)
+    }
+
+    /// Who did what along a path, and then what the next player may do.
+    pub fn choices_along(&self, path: &Path) -> (Vec<(Player, Choice)>, Vec<Choice>) {
+        self.betting.choices_along(path)
+    }
+
     pub fn allows_a_free_block(&self) -> bool {
         self.betting.allows_a_free_block()
     }

@@ -66,7 +66,8 @@ const CURRENCIES: &[&str] = &[
     "bbs",
     "bb",
 ];
-const COUNTERS: &[&str] = &["bets", "rounds", "spins", "hands", "trials", "回"];
+const COUNTERS: &[&str] =
+    &["bets", "rounds", "spins", "hands", "trials", "trades", "days", "players", "entrants", "回", "人", "名", "日"];
 const SUFFIXES: [(&str, i64); 7] = [
     ("thousand", 1_000),
     ("million", 1_000_000),

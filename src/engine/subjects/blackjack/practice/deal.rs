@@ -73,6 +73,11 @@ pub struct Deal {
 }
 
 impl Deal {
+    /// Whether the dealer's total is one that the rules call a push.
+    pub fn dealer_pushes(&self) -> bool {
+        self.rules.push_22 && total_of(&self.dealer) == 22
+    }
+
     /// A round that has a decision in it, from these cards or from any. Only a round from any cards offers insurance,
     /// and without that offer, a dealer who peeks has no natural. `None` if the shoe cannot deal that.
     pub fn new(rules: &Rules, mut dice: Dice, wanted: Option<(&CardList, Rank)>) -> Option<Self> {

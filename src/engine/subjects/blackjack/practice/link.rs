@@ -28,10 +28,10 @@ pub struct Page {
 impl Page {
     /// The drill of the indices that a link of the table plays. Where it plays none, the usual ones are asked.
     pub fn drilling_indices_of(table_link: &Link) -> Link {
-        use table::fields::{INDICES, INSURE, PENETRATION, PLAY, TAGS};
+        use table::fields::{INDICES, INSURE, PENETRATION, PLAY, START_COUNT, TAGS};
         let mut link = Link::new(Self::PANEL);
         link.set(fields::DRILL.key, fields::DRILL.word(Drill::Indices));
-        for key in RULE_KEYS.iter().chain(&[TAGS, PENETRATION.key, INDICES, PLAY, INSURE]) {
+        for key in RULE_KEYS.iter().chain(&[TAGS, START_COUNT.key, PENETRATION.key, INDICES, PLAY, INSURE]) {
             link.set_all(key, table_link.all(key));
         }
         let plays_generated = link.get(INDICES).is_some_and(|count| count.parse() != Ok(HowMany::NONE));
@@ -57,6 +57,7 @@ impl Subject for Page {
         let drill = reader.choice(&fields::DRILL);
         let unit = reader.number(&table::fields::UNIT).to_f64();
         let tags = reader.value(table::fields::TAGS, str::parse, Tags::HI_LO);
+        let start_count = reader.number(&table::fields::START_COUNT).numerator() as i32;
         let length = reader.whole(&fields::LENGTH);
         let penetration = reader.number(&table::fields::PENETRATION.quiet());
         let skills = Skills::read(reader, fields::USUAL_INDICES);
@@ -65,6 +66,7 @@ impl Subject for Page {
 
         let rules = rules?;
         let table = (drill == Drill::Indices).then(|| Table::new(rules, penetration, tags)).transpose()?;
+        let table = table.map(|table| table.counted_from(start_count));
         Ok(Self { rules, drill, unit, tags, length, table, skills })
     }
 }

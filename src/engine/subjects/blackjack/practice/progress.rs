@@ -71,6 +71,22 @@ impl Progress {
         }
     }
 
+    pub fn add(&mut self, other: Self) {
+        for (score, other) in self.scores.iter_mut().zip(other.scores) {
+            score.right = score.right.saturating_add(other.right);
+            score.asked = score.asked.saturating_add(other.asked);
+        }
+        self.cost += other.cost;
+        for owed in other.owed {
+            match self.owed.iter_mut().find(|own| own.cards.cards() == owed.cards.cards() && own.up == owed.up) {
+                Some(own) => own.weight += owed.weight,
+                None => self.owed.push(owed),
+            }
+        }
+        self.owed.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+        self.owed.truncate(MOST_OWED);
+    }
+
     /// The next round: any, or a mistake, in proportion to its cost. `None` if the shoe offers no decision.
     pub fn deal(&self, rules: &Rules, dice: &mut Dice) -> Option<Deal> {
         (0..MOST_TRIES).find_map(|_| {

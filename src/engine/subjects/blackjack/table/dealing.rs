@@ -19,8 +19,9 @@ pub(super) struct Dealing {
     /// How many were left when the round began.
     left_before: usize,
     behind_the_cut: usize,
-    /// Twice each tag, and twice the running count.
+    /// Twice each tag, and twice the running count, at a fresh shoe and now.
     tags: [i32; RANKS],
+    start: i32,
     running: i32,
     is_balanced: bool,
     has_run_out: bool,
@@ -39,7 +40,8 @@ impl Dealing {
             behind_the_cut: cards.len() - table.cut as usize,
             cards,
             tags: table.tags.0,
-            running: 0,
+            start: 2 * table.start_count,
+            running: 2 * table.start_count,
             is_balanced: table.tags.is_balanced(),
             has_run_out: false,
         }
@@ -51,7 +53,7 @@ impl Dealing {
         let shuffles = self.left <= self.behind_the_cut || self.has_run_out;
         if shuffles {
             self.left = self.cards.len();
-            self.running = 0;
+            self.running = self.start;
             self.has_run_out = false;
         }
         self.left_before = self.left;

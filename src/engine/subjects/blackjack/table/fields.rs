@@ -6,6 +6,8 @@ use crate::foundation::link::{Choice, Field, Unit};
 
 pub const PENETRATION: Field = Field::new("penetration", Unit::Percent, [Number::ZERO, Number::ONE], Number::new(3, 4));
 pub const TAGS: &str = "tags";
+/// The running count at a fresh shoe.
+pub const START_COUNT: Field = Field::count("start_count", [-100, 100], 0).quiet();
 pub const INDICES: &str = "indices";
 pub const PLAY: &str = "play";
 pub const MOST_PLAYS: usize = 300;

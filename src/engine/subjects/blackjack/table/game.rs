@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::playbook::Basic;
+use super::playbook::{Basic, ByLength};
 use super::scale::CountScale;
 use super::{Counted, Generated, HowMany, Index, Insuring, Playbook, Tags};
 use crate::contest::NoSuchTrial;
@@ -40,6 +40,8 @@ pub struct Table {
     /// A round starts only while fewer cards than this have been dealt.
     pub(super) cut: u32,
     pub(super) tags: Tags,
+    /// The running count at a fresh shoe.
+    pub(super) start_count: i32,
 }
 
 impl Table {
@@ -57,7 +59,16 @@ impl Table {
         if !tags.is_balanced() && total.abs() > f64::from(MOST_IMBALANCE) {
             return Err(Problem::TooUnbalanced { total });
         }
-        Ok(Self { rules, cut, tags })
+        Ok(Self { rules, cut, tags, start_count: 0 })
+    }
+
+    #[must_use]
+    pub fn counted_from(self, start_count: i32) -> Self {
+        Self { start_count, ..self }
+    }
+
+    pub fn start_count(&self) -> i32 {
+        self.start_count
     }
 
     pub fn rules(&self) -> Rules {
@@ -74,7 +85,7 @@ impl Table {
 
     /// The counts that are worth a step of a ramp.
     pub fn telling_counts(&self) -> Vec<i32> {
-        CountScale::of(self.tags, &self.rules.shoe).telling_counts()
+        CountScale::of(self.tags, &self.rules.shoe, self.start_count).telling_counts()
     }
 }
 
@@ -102,7 +113,12 @@ pub struct Game {
 impl Game {
     /// `grid` is that of the table's rules, and `generated` its indices, the most valuable first.
     pub fn new(table: Table, skills: &Skills, grid: &Report, generated: &[Generated]) -> Self {
-        let mut playbook = Playbook { basic: Basic::new(grid), indices: Vec::new(), insuring: Insuring(None) };
+        let mut playbook = Playbook {
+            basic: Basic::new(grid),
+            by_length: ByLength::new(grid, &table.rules),
+            indices: Vec::new(),
+            insuring: Insuring(None),
+        };
         for generated in generated.iter().take(skills.generated.0) {
             match generated.question {
                 Some(question) => playbook.indices.push(Index { question, when: generated.when }),

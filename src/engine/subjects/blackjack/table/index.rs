@@ -51,6 +51,20 @@ impl When {
         }
     }
 
+    /// As a counter writes it: `2`, `≥2`, `>1`, `<2` or `<=1`.
+    pub fn typed(text: &str) -> Result<Self, Fault> {
+        let text = link::normalise(text).replace(['≥', '≧'], ">=").replace(['≤', '≦'], "<=").replace(' ', "");
+        let digits = text.trim_start_matches(['<', '>', '=']);
+        let count = COUNT.parse(digits.trim_matches('+'))?.numerator() as i32;
+        match &text[..text.len() - digits.len()] {
+            "" | ">=" | "=>" => Ok(Self::From(count)),
+            ">" => Ok(Self::From(count + 1)),
+            "<" => Ok(Self::Below(count)),
+            "<=" | "=<" => Ok(Self::Below(count + 1)),
+            _ => Err(Fault::NotLike("2, >1, <2")),
+        }
+    }
+
     pub fn count(self) -> i32 {
         let (Self::From(index) | Self::Below(index)) = self;
         index

@@ -26,7 +26,7 @@ pub(super) struct Level {
 
 /// Lowest first.
 pub(super) fn levels(table: &Table) -> Vec<Level> {
-    let Table { rules, cut, tags } = *table;
+    let Table { rules, cut, tags, start_count } = *table;
     let cards = f64::from(rules.shoe.size());
     let total = tags.total(&rules.shoe);
     let variance = tags.variance(&rules.shoe);
@@ -46,6 +46,7 @@ pub(super) fn levels(table: &Table) -> Vec<Level> {
                 true => [f64::from(count), 1.0].map(|value| value * unseen / f64::from(DECK)),
                 false => [f64::from(count) - half_step, 1.0],
             };
+            let start = start - f64::from(start_count);
             let chance = (below(start + width) - below(start)) / f64::from(DEPTHS);
             frequency += chance;
             unseen_tag += chance * (total - start - width / 2.0) / unseen;

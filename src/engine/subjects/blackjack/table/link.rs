@@ -73,6 +73,7 @@ impl Setup {
         let rules = read_rules(reader);
         let penetration = reader.number(&fields::PENETRATION);
         let tags = reader.value(fields::TAGS, str::parse, Tags::HI_LO);
+        let start_count = reader.number(&fields::START_COUNT).numerator() as i32;
         let skills = Skills::read(reader, HowMany::NONE);
         let ramp = reader.value(fields::RAMP, str::parse, Ramp::flat());
         let trials = reader.whole(&fields::TRIALS);
@@ -82,7 +83,7 @@ impl Setup {
         let max = reader.optional_number(&fields::MAX);
         let rounds_an_hour = fields::ROUNDS_AN_HOUR[reader.whole(&fields::OTHERS) as usize];
 
-        let table = Table::new(rules?, penetration, tags)?;
+        let table = Table::new(rules?, penetration, tags)?.counted_from(start_count);
         if bankroll < unit {
             return Err(Problem::BankrollUnderAUnit { bankroll, unit });
         }

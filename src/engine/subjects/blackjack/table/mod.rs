@@ -32,7 +32,7 @@ pub use long_run::{AtCount, LongRun, Run, Tally};
 pub use playbook::{Play, Playbook};
 pub use prospects::{Edge, Freedom, Prospects, best_ramp};
 pub use ramp::{Ramp, Step};
-pub use scale::change_tags;
+pub use scale::follow_counts;
 pub use tags::{COUNTS, Tags};
 pub use visit::{Betting, Ending, OneVisit, Trip, VisitPaths, VisitReport, Visits};
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{COUNTS, Index, Insuring, QUESTIONS, Question, When};
 use crate::subjects::blackjack::cards::{BEST_TOTAL, RANKS};
-use crate::subjects::blackjack::{Action, Rank, Report, Row};
+use crate::subjects::blackjack::{Action, Rank, Report, Row, Rules};
 
 /// The questions that are answered yes, or that may be asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +94,45 @@ impl Basic {
     }
 }
 
+/// Under a Charlie rule, the answers for hands of three cards and more, where they are not those for two.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct ByLength(Vec<Option<Questions>>);
+
+impl ByLength {
+    const SHORTEST: u8 = 3;
+
+    pub fn new(grid: &Report, rules: &Rules) -> Self {
+        let Some(charlie) = (Self::SHORTEST..BEST_TOTAL).find(|cards| rules.is_charlie(*cards)) else {
+            return Self(Vec::new());
+        };
+        let basic = Basic::new(grid);
+        let mut answers = vec![None; Self::place(charlie, Rank::ALL[0], 0)];
+        for (cards, up) in (Self::SHORTEST..charlie).flat_map(|cards| Rank::ALL.map(|up| (cards, up))) {
+            for row in Row::all() {
+                let Some(cell) = grid.cell_for_length(cards, row, up) else { continue };
+                let own = Questions::only(cell.best).with(cell.fallback.unwrap_or(Action::Hit), true);
+                let differs = own.has(Action::Stand) != basic.answers(row, up).has(Action::Stand);
+                answers[Self::place(cards, up, place_of(row))] = differs.then_some(own);
+            }
+            // No grid has a soft 21, which one more card turns into a sure win.
+            if cards + 1 == charlie {
+                answers[Self::place(cards, up, place_of(Row::Soft(BEST_TOTAL)))] =
+                    Some(Questions::only(Action::Double));
+            }
+        }
+        Self(answers)
+    }
+
+    fn place(cards: u8, up: Rank, place: usize) -> usize {
+        (usize::from(cards - Self::SHORTEST) * RANKS + up.index()) * PLACES + place
+    }
+
+    #[inline(always)]
+    pub fn at(&self, cards: u8, up: Rank, place: u8) -> Option<Questions> {
+        *self.0.get(Self::place(cards, up, place.into()))?
+    }
+}
+
 /// A play on a counter's card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
@@ -106,6 +145,7 @@ pub struct Play {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Playbook {
     pub(super) basic: Basic,
+    pub(super) by_length: ByLength,
     /// No two have the same question.
     pub indices: Vec<Index>,
     pub insuring: Insuring,

@@ -5,7 +5,7 @@
 
 use super::{Ramp, Step, Tally, fields};
 use crate::foundation::Number;
-use crate::foundation::stats::{Estimate, normal_below};
+use crate::foundation::stats::Estimate;
 
 /// In units, for each round that is dealt, whether or not it is sat out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,24 +65,7 @@ impl Prospects {
 
     /// The chance of ever losing so many units.
     pub fn ruin(&self, bankroll: f64) -> f64 {
-        libm::exp(self.ruin_exponent(bankroll)).min(1.0)
-    }
-
-    fn ruin_exponent(&self, bankroll: f64) -> f64 {
-        -2.0 * self.win.value * bankroll / (self.sd * self.sd)
-    }
-
-    /// The same within so many rounds, as for a Brownian motion.
-    pub fn ruin_within(&self, bankroll: f64, rounds: f64) -> f64 {
-        if self.sd == 0.0 {
-            return f64::from(self.win.value * rounds <= -bankroll);
-        }
-        let drift = self.win.value * rounds;
-        let spread = self.sd * rounds.sqrt();
-        let ends_below = normal_below((-bankroll - drift) / spread);
-        // As logarithms, since for a losing game one factor is vast and the other tiny.
-        let comes_back = self.ruin_exponent(bankroll) + libm::log(normal_below((drift - bankroll) / spread));
-        (ends_below + libm::exp(comes_back)).min(1.0)
+        libm::exp(-2.0 * self.win.value * bankroll / (self.sd * self.sd)).min(1.0)
     }
 
     /// The largest unit, to two digits, that keeps a ramp within the risk and the table's maximum, even at the low end of

@@ -1,4 +1,4 @@
-//! What a count means in each system, so that a ramp and indices can follow a change of tags.
+//! What a count means in each system, so that a ramp and indices can follow a change of tags or of decks.
 
 use super::{COUNTS, HowMany, Index, Insuring, Problem, Ramp, Skills, Step, Tags, fields};
 use crate::foundation::link::{Link, Reader};
@@ -15,14 +15,15 @@ pub(super) struct CountScale {
 }
 
 impl CountScale {
-    pub fn of(tags: Tags, shoe: &Shoe) -> Self {
+    pub fn of(tags: Tags, shoe: &Shoe, start_count: i32) -> Self {
         let level = (tags.variance(&Shoe::INFINITE) / Tags::HI_LO.variance(&Shoe::INFINITE)).sqrt();
         if tags.is_balanced() {
             return Self { middle: 2.0 * level, stride: level };
         }
         // Where the running count is the whole shoe's, the unseen cards are as rich at any depth.
         let total = tags.total(shoe);
-        Self { middle: 0.75 * total, stride: (total.abs() / 8.0).max(level) }
+        let stride = (total.abs() / 8.0).max(level);
+        Self { middle: f64::from(start_count) + total - 2.0 * stride * total.signum(), stride }
     }
 
     /// A few counts that are worth a step of a ramp: from where the shoe is ordinary to where it is rich.
@@ -40,7 +41,9 @@ impl CountScale {
 
 /// All that a link says in counts.
 struct InCounts {
-    scale: CountScale,
+    tags: Tags,
+    shoe: Shoe,
+    start_count: i32,
     skills: Skills,
     ramp: Ramp,
 }
@@ -48,24 +51,41 @@ struct InCounts {
 impl InCounts {
     fn of(link: &Link) -> Option<Self> {
         let read = |reader: &mut Reader<'_>| -> Result<Self, Problem> {
-            let rules = read_rules(reader)?;
-            let tags = reader.value(fields::TAGS, str::parse, Tags::HI_LO);
             Ok(Self {
-                scale: CountScale::of(tags, &rules.shoe),
+                shoe: read_rules(reader)?.shoe,
+                tags: reader.value(fields::TAGS, str::parse, Tags::HI_LO),
+                start_count: reader.number(&fields::START_COUNT).numerator() as i32,
                 skills: Skills::read(reader, HowMany::NONE),
                 ramp: reader.value(fields::RAMP, str::parse, Ramp::flat()),
             })
         };
         Reader::read_with(link, "", read).subject.ok()
     }
+
+    fn scale(&self) -> CountScale {
+        CountScale::of(self.tags, &self.shoe, self.start_count)
+    }
+
+    /// KO's book starts so that a whole shoe counts to +4. Any other system starts from 0.
+    fn usual_start(&self) -> i32 {
+        const PIVOT: i32 = 4;
+        if self.tags == Tags::KO { PIVOT - self.tags.total(&self.shoe) as i32 } else { 0 }
+    }
 }
 
-/// Gives a link other tags, and moves its ramp and its own indices to the counts that match. Returns whether any moved.
-pub fn change_tags(link: &mut Link, tags: &str) -> bool {
-    let before = InCounts::of(link);
-    link.set_all(fields::TAGS, Some(tags).filter(|tags| !tags.is_empty()));
-    let (Some(before), Some(after)) = (before, InCounts::of(link)) else { return false };
-    let moved = |count| before.scale.count_in(after.scale, count);
+/// After a change of tags or of decks, moves the starting count, the ramp and the visitor's own indices to the counts
+/// that match. Returns whether any but the first moved.
+pub fn follow_counts(before: &Link, link: &mut Link) -> bool {
+    let in_counts = [fields::START_COUNT.key, fields::RAMP, fields::PLAY, fields::INSURE];
+    let are_set_anew = in_counts.iter().any(|key| before.all(key) != link.all(key));
+    let (Some(before), Some(mut after), false) = (InCounts::of(before), InCounts::of(link), are_set_anew) else {
+        return false;
+    };
+    if before.tags != after.tags || before.start_count == before.usual_start() {
+        after.start_count = after.usual_start();
+        link.set_all(fields::START_COUNT.key, Some(after.start_count).filter(|count| *count != 0));
+    }
+    let moved = |count| before.scale().count_in(after.scale(), count);
 
     let ramp = moved_ramp(&before.ramp, &moved).filter(|ramp| !ramp.is_flat() && *ramp != before.ramp);
     if let Some(ramp) = &ramp {

@@ -3,7 +3,7 @@
 use super::Game;
 use super::dealing::Dealing;
 use super::lookups::Lookups;
-use super::playbook::{Answers, Questions};
+use super::playbook::{Answers, ByLength, Questions};
 use crate::subjects::blackjack::cards::{BEST_TOTAL, Total};
 use crate::subjects::blackjack::dealer::NATURAL;
 use crate::subjects::blackjack::round::{Finished, MOST_HANDS};
@@ -17,6 +17,7 @@ pub(super) struct Seat {
     rules: Rules,
     natural: f64,
     answers: Answers,
+    by_length: ByLength,
     lookups: Lookups,
     insures_from: i32,
 }
@@ -37,6 +38,7 @@ impl Seat {
             rules,
             natural: rules.natural.to_f64(),
             answers: Answers::new(&game.playbook),
+            by_length: game.playbook.by_length.clone(),
             lookups: Lookups::new(&rules),
             insures_from: game.playbook.insuring.0.unwrap_or(i32::MAX),
         }
@@ -136,10 +138,12 @@ impl Round<'_> {
             if action == Action::Double {
                 break;
             }
-            action = self.decide(
-                self.seat.lookups.of(total).place,
-                self.allowed(total, cards, is_split).with(Action::Surrender, may_surrender),
-            );
+            let place = self.seat.lookups.of(total).place;
+            let allowed = self.allowed(total, cards, is_split).with(Action::Surrender, may_surrender);
+            action = match self.seat.by_length.at(cards, self.up, place) {
+                Some(answers) => answers.first_of(allowed),
+                None => self.decide(place, allowed),
+            };
         }
         (action != Action::Surrender).then_some(Finished::Standing { stake, total: self.seat.lookups.of(total).best })
     }

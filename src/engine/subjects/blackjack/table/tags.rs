@@ -25,12 +25,13 @@ pub struct Tags(pub(super) [i32; RANKS]);
 
 impl Tags {
     pub const HI_LO: Self = Self([-2, 2, 2, 2, 2, 2, 0, 0, 0, -2]);
+    pub const KO: Self = Self([-2, 2, 2, 2, 2, 2, 2, 0, 0, -2]);
 
     pub const NAMED: Choice<Self> = Choice {
         key: TAG.key,
         options: &[
             ("hilo", Self::HI_LO),
-            ("ko", Self([-2, 2, 2, 2, 2, 2, 2, 0, 0, -2])),
+            ("ko", Self::KO),
             ("hiopt1", Self([0, 0, 2, 2, 2, 2, 0, 0, 0, -2])),
             ("hiopt2", Self([0, 2, 2, 4, 4, 2, 2, 0, 0, -4])),
             ("omega2", Self([0, 2, 2, 4, 4, 4, 2, 0, -2, -4])),

@@ -90,7 +90,7 @@ mod tests {
         #[test]
         fn runs_give_the_law_that_single_states_give(
             bet in "win=0\\.[3-6]&pays=(1|10/11|5/2)(&model=fixed-count)?|outcomes=0\\.4:1,0\\.1:3/2,0\\.1:0,0\\.3:-1,0\\.1:-2|record=3-2",
-            limits in "(&min=[1-9])?(&max=[1-3][0-9]&over=(cap|reset|stop))?(&stop=[1-9]0)?(&target=[5-9]00)?(&short=stop)?",
+            limits in "(&min=[1-9])?(&max=[1-3][0-9]&over=(cap|reset|stop))?(&stop=[1-9]0)?(&(target|ceiling)=[5-9]00)?(&short=stop)?",
             share in "0\\.0[1-9]|0\\.[1-9]|1",
             size in "bankroll=[1-4][0-9][0-9]&rounds=1[0-4]|bankroll=1e15&rounds=7",
         ) {

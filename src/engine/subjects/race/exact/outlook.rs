@@ -52,7 +52,7 @@ impl Outlook {
     pub fn new(scenario: &Scenario, game: &Game) -> Self {
         let is_modest_share =
             matches!(&game.players[0].rule, AnyRule::Fraction(rule) if rule.share.value <= scenario.bet.kelly());
-        let growth = if scenario.limits.target.is_some() {
+        let growth = if scenario.limits.goal().is_some() {
             Growth::Bounded
         } else if is_modest_share && game.is_open && scenario.luck == Luck::Independent {
             Growth::Spreading

@@ -122,7 +122,7 @@ impl<'a> Runs<'a> {
                 runs.push(Run { first, places: place as u32..(place + length) as u32, stake });
                 place += length;
             } else {
-                gone.end(first, self.player.early_exit(&self.seat), mass);
+                gone.end(self.player.table.paid_out(first), self.player.early_exit(&self.seat), mass);
                 place += 1;
             }
         }
@@ -212,7 +212,11 @@ impl Space for Runs<'_> {
             for place in stretch.places() {
                 let mass = layer.masses[place];
                 if mass > 0.0 {
-                    finals.push(Final { chips: stretch.bankroll(place), exit: Exit::AfterLastRound, mass });
+                    finals.push(Final {
+                        chips: self.player.table.paid_out(stretch.bankroll(place)),
+                        exit: Exit::AfterLastRound,
+                        mass,
+                    });
                 }
             }
         }

@@ -46,7 +46,7 @@ impl NeedQuestion {
         let mut question = Self { scenario, risk, sets_stops_aside: false };
         if !question.follows_the_bankroll() {
             let limits = question.scenario.limits;
-            question.sets_stops_aside = limits.target.is_some() || limits.stop.is_some() || limits.has_moving_stop();
+            question.sets_stops_aside = limits.goal().is_some() || limits.stop.is_some() || limits.has_moving_stop();
             question.scenario.limits = limits.of_the_table();
         }
         question

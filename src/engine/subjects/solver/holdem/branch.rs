@@ -149,8 +149,9 @@ fn locked(street: &Street, board: &Board, dealt: &[Card]) -> Vec<Locked> {
         if let Some(player) = street.nodes[placed.node].player
             && dealt.starts_with(&placed.lock.cards.0)
         {
-            let covered =
-                (0..).zip(&board.hands[player as usize].combos).filter(|(_, hand)| placed.lock.covers(**hand));
+            let covered = (0..)
+                .zip(&board.hands[player as usize].combos)
+                .filter(|(_, hand)| placed.lock.covers(**hand, board.cards));
             locked.push(Locked { lock: index, hands: covered.map(|(place, _)| place).collect() });
         }
     }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::super::Player;
 use super::super::betting::Betting;
+use super::super::{Choice, Path, Player};
 use super::sizes::Sizes;
 use super::{Card, CardSet, Combo, Lock, Range};
 use crate::foundation::Number;
@@ -37,6 +37,11 @@ impl Game {
         &self.locks
     }
 
+    #[must_use]
+    pub fn unlocked(&self) -> Self {
+        Self { locks: Vec::new(), ..self.clone() }
+    }
+
     pub fn has_rake(&self) -> bool {
         self.rake != Number::ZERO && self.cap != Some(Number::ZERO)
     }
@@ -44,6 +49,16 @@ impl Game {
     /// The exploitability at which solving stops.
     pub fn target(&self) -> f64 {
         self.accuracy.to_f64()
+    }
+
+    /// The smallest bet, in pots, that one of the player's raises is too small to answer.
+    pub fn bet_too_large_to_raise(&self, player: Player) -> Option<f64> {
+        self.betting.bet_too_large_to_raise(player)
+    }
+
+    /// Who did what along a path, and then what the next player may do.
+    pub fn choices_along(&self, path: &Path) -> (Vec<(Player, Choice)>, Vec<Choice>) {
+        self.betting.choices_along(path)
     }
 
     pub fn allows_a_free_block(&self) -> bool {

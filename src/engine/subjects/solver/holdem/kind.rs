@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::cards::ACE;
 use super::strength::top_of_straight;
 use super::{CardSet, Category, Combo, Strength};
+use crate::foundation::link::Choice;
 
 /// The strongest first. A hand with a pair and a draw goes by its pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,6 +37,28 @@ fn ranks_of(cards: CardSet) -> u16 {
 }
 
 impl Kind {
+    /// As links spell them.
+    pub(super) const NAMES: Choice<Self> = Choice {
+        key: "",
+        options: &[
+            ("full_house_or_better", Self::FullHouseOrBetter),
+            ("flush", Self::Flush),
+            ("straight", Self::Straight),
+            ("set", Self::Set),
+            ("trips", Self::Trips),
+            ("two_pair", Self::TwoPair),
+            ("overpair", Self::Overpair),
+            ("top_pair", Self::TopPair),
+            ("second_pair", Self::SecondPair),
+            ("weak_pair", Self::WeakPair),
+            ("plays_the_board", Self::PlaysTheBoard),
+            ("flush_draw", Self::FlushDraw),
+            ("straight_draw", Self::StraightDraw),
+            ("ace_high", Self::AceHigh),
+            ("air", Self::Air),
+        ],
+    };
+
     pub fn of(hand: Combo, board: CardSet) -> Self {
         Self::made(hand, board).or_else(|| Self::draw(hand, board)).unwrap_or_else(|| {
             let has_ace = hand.cards()[0].rank() == ACE;

@@ -65,8 +65,7 @@ pub struct Page {
 impl Page {
     pub fn comparing(&self) -> Option<Comparing> {
         let wants_sizes = self.sections.contains(&"worth");
-        let unlocked = || Game { locks: Vec::new(), ..self.game.clone() };
-        (wants_sizes || !self.game.locks.is_empty()).then(|| Comparing { game: unlocked(), wants_sizes })
+        (wants_sizes || !self.game.locks.is_empty()).then(|| Comparing { game: self.game.unlocked(), wants_sizes })
     }
 }
 

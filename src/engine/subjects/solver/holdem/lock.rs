@@ -7,11 +7,20 @@ use serde::{Deserialize, Serialize};
 
 use super::super::Path;
 use super::super::lock::{EVERY_HAND, parse_weights};
-use super::{Cards, Combo, Point, Range, notation};
+use super::{CardSet, Cards, Combo, Kind, Point, Range, notation};
 use crate::foundation::Number;
 use crate::foundation::link::{self, Fault};
 
 const FORM: Fault = Fault::NotLike("x-x-b1@Ah:QQ+:0.5,0.5");
+
+/// The hands that a lock is for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Covered {
+    Every,
+    Range(Range),
+    /// On whatever board the decision is made.
+    Kind(Kind),
+}
 
 /// `path@cards:hands:weights`. A later lock overrides an earlier one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,8 +28,7 @@ pub struct Lock {
     pub path: Path,
     /// It holds after any turn and river that begin with these.
     pub cards: Cards,
-    /// `None` for every hand.
-    pub hands: Option<Range>,
+    pub hands: Covered,
     /// One for each action. They need not sum to 1, but are not all 0.
     pub weights: Vec<Number>,
 }
@@ -38,12 +46,16 @@ impl Lock {
 
     /// Whether it leaves an earlier lock nothing to do.
     pub fn replaces(&self, earlier: &Self) -> bool {
-        let covers_its_hands = self.hands.is_none() || self.hands == earlier.hands;
+        let covers_its_hands = self.hands == Covered::Every || self.hands == earlier.hands;
         self.path == earlier.path && self.cards == earlier.cards && covers_its_hands
     }
 
-    pub fn covers(&self, hand: Combo) -> bool {
-        self.hands.as_ref().is_none_or(|hands| hands.has(hand))
+    pub fn covers(&self, hand: Combo, board: CardSet) -> bool {
+        match &self.hands {
+            Covered::Every => true,
+            Covered::Range(range) => range.has(hand),
+            Covered::Kind(kind) => Kind::of(hand, board) == *kind,
+        }
     }
 }
 
@@ -54,9 +66,10 @@ impl FromStr for Lock {
         let (place, rest) = text.split_once(':').ok_or(FORM)?;
         let (hands, weights) = rest.rsplit_once(':').ok_or(FORM)?;
         let (path, cards) = place.split_once('@').unwrap_or((place, ""));
-        let hands = match hands {
-            EVERY_HAND => None,
-            _ => Some(notation::read(&notation::with_pluses(hands)).map_err(|_| FORM)?.0),
+        let hands = match Kind::NAMES.parse(hands) {
+            _ if hands == EVERY_HAND => Covered::Every,
+            Ok(kind) => Covered::Kind(kind),
+            Err(_) => Covered::Range(notation::read(&notation::with_pluses(hands)).map_err(|_| FORM)?.0),
         };
         Ok(Self { path: path.parse()?, cards: cards.parse()?, hands, weights: parse_weights(weights, FORM)? })
     }
@@ -65,7 +78,11 @@ impl FromStr for Lock {
 impl fmt::Display for Lock {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let at = if self.cards.0.is_empty() { "" } else { "@" };
-        let hands = self.hands.as_ref().map_or(EVERY_HAND.into(), Range::to_string);
+        let hands = match &self.hands {
+            Covered::Every => EVERY_HAND.into(),
+            Covered::Range(range) => range.to_string(),
+            Covered::Kind(kind) => Kind::NAMES.word(*kind).into(),
+        };
         write!(out, "{}{at}{}:{hands}:{}", self.path, self.cards, link::spell_list(&self.weights))
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn with_pluses(text: &str) -> String {
     let mut letters = text.chars().peekable();
     while let Some(letter) = letters.next() {
         let follows_a_hand = restored.ends_with(|last: char| last.is_ascii_alphanumeric());
-        let ends_it = letters.peek().is_none_or(|next| [',', ':', ' ', '['].contains(next));
+        let ends_it = letters.peek().is_none_or(|next| [',', ':', '@', ' ', '['].contains(next));
         restored.push(if letter == ' ' && follows_a_hand && ends_it { '+' } else { letter });
     }
     restored
@@ -87,7 +87,10 @@ impl Reading {
         let (name, weight) = match term.split_once(':') {
             Some((name, weight)) if weight.ends_with('%') => (name, percentage(weight)?),
             Some((name, weight)) => (name, fields::WEIGHT.parse(weight).ok()?),
-            None => (term, self.bracket),
+            None => match term.split_once('@') {
+                Some((name, weight)) => (name, percentage(weight)?),
+                None => (term, self.bracket),
+            },
         };
         for hand in self.hands(name)? {
             if self.range.has(hand) && self.range.weight(hand) != weight {
@@ -169,7 +172,10 @@ impl Shape {
         let lows = self.low.min(other.low)..=self.low.max(other.low);
         let gap = self.high - self.low;
         let has_pair = gap == 0 || other.high == other.low;
-        if self.is_suited != other.is_suited {
+        // In `QJ-98s`, the one suffix serves both ends.
+        if self.is_suited.is_none() && other.is_suited.is_some() && !has_pair {
+            Self { is_suited: other.is_suited, ..self }.span(other)
+        } else if self.is_suited != other.is_suited {
             None
         } else if gap == other.high - other.low {
             Some(lows.map(|low| Self { high: low + gap, low, ..self }).collect())

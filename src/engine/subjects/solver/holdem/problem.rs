@@ -6,7 +6,7 @@ use super::super::betting::Stage;
 use super::super::{ByStreet, Player};
 use super::footprint::Footprint;
 use super::game::{FLOP, RIVER};
-use super::{Card, CardSet, Game, Lock, fields};
+use super::{Card, CardSet, Covered, Game, Lock, fields};
 use crate::foundation::link;
 use crate::foundation::work::MEGABYTE;
 
@@ -129,7 +129,9 @@ impl Game {
         let Stage::Turn(player) = spot.stage else { return false };
         let board = CardSet::of(&[&self.board[..], &lock.cards.0].concat());
         let can_be_dealt = board.count() == self.board.len() + lock.cards.0.len();
-        let is_held = self.ranges[player as usize].beside(board).into_iter().any(|hand| lock.covers(hand));
+        // A kind of hand that this board lacks may come with the next.
+        let is_held = matches!(lock.hands, Covered::Kind(_))
+            || self.ranges[player as usize].beside(board).into_iter().any(|hand| lock.covers(hand, board));
         let has_its_actions = spot.moves(&self.betting).len() == lock.weights.len();
         can_be_dealt && lock.cards.0.len() <= spot.street.into() && is_held && has_its_actions
     }

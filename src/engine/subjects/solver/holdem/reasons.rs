@@ -33,24 +33,48 @@ pub struct Aggression {
     pub choice: Choice,
     /// As shares of the pot after a call.
     pub size: f64,
-    pub geometric: f64,
+    pub sizing: Sizing,
     pub streets_left: u8,
     /// The share of its hands that have under half of the pot, and the share of bluffs in the AKQ game.
     pub bluffs: f64,
     pub toy_bluffs: f64,
     /// The share of its hands that are neither near the nuts nor queens.
     pub middling: f64,
-    /// The share that has just half of the pot, as where the board plays.
-    ties: f64,
 }
 
-/// What the hands that make a bet are like.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
-    Polar,
-    /// Many are middling, most are ahead, and the bet is small.
-    Thin,
-    Mixed,
+/// What the hands that make a bet would get by the best other size on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Sizing {
+    Only,
+    /// As much, as far as the solution can tell.
+    Level {
+        other: Choice,
+    },
+    /// Less, by `gain` pots.
+    Better {
+        other: Choice,
+        gain: f64,
+    },
+}
+
+impl Sizing {
+    /// Sizes whose values are within this share of the pot are worth the same.
+    const LEVEL: f64 = 0.005;
+
+    fn of(action: usize, choices: &[Choice], range: &[Holding], pot: f64) -> Self {
+        let gain_over = |other: usize| -> f64 {
+            let gain = |holding: &Holding| {
+                let values = holding.values.as_ref()?;
+                Some(holding.share * holding.frequencies[action] * (values[action] - values[other]))
+            };
+            range.iter().filter_map(gain).sum::<f64>() / choices[action].frequency / pot
+        };
+        let others = (0..choices.len()).filter(|other| *other != action && matches!(choices[*other].act, Act::Bet(_)));
+        let gains = others.map(|other| (other, gain_over(other)));
+        let Some((nearest, gain)) = gains.min_by(|one, other| one.1.total_cmp(&other.1)) else { return Self::Only };
+        let other = choices[nearest];
+        if gain < Self::LEVEL { Self::Level { other } } else { Self::Better { other, gain } }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,15 +154,6 @@ impl Reasons {
 }
 
 impl Aggression {
-    pub fn shape(&self) -> Shape {
-        let is_small = self.size <= 0.5 && self.size < 0.75 * self.geometric;
-        match self.middling {
-            ..0.1 => Shape::Polar,
-            0.33.. if is_small && self.bluffs + self.ties < 0.5 => Shape::Thin,
-            _ => Shape::Mixed,
-        }
-    }
-
     fn new(
         betting: &Betting<Sizes>,
         spot: &Spot<f64>,
@@ -168,11 +183,10 @@ impl Aggression {
         Some(Self {
             choice: *choice,
             size,
-            geometric: geometric((stack - called) / (1.0 + 2.0 * called), streets_left),
+            sizing: Sizing::of(action, choices, range, betting.pot.to_f64() * spot.pot()),
             streets_left,
             bluffs: share_of_the_bet(&is_bluff),
             middling: share_of_the_bet(&|equity| 1.0 - AN_ACE < equity && equity < NEAR_THE_NUTS),
-            ties: share_of_the_bet(&|equity| !is_bluff(equity) && !is_bluff(1.0 - equity)),
             toy_bluffs: 1.0 - 1.0 / width,
         })
     }

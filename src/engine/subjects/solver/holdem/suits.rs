@@ -38,11 +38,13 @@ impl Swap {
         if locked_cards.any(|card| self.card(*card) != *card) {
             return false;
         }
+        let board = CardSet::of(&game.board);
         for player in Player::BOTH {
             let range = &game.ranges[player as usize];
             for hand in game.combos(player) {
                 let image = self.hand(hand);
-                let is_locked_apart = game.locks.iter().any(|lock| lock.covers(hand) != lock.covers(image));
+                let is_locked_apart =
+                    game.locks.iter().any(|lock| lock.covers(hand, board) != lock.covers(image, board));
                 if is_locked_apart || range.weight(hand) != range.weight(image) {
                     return false;
                 }

@@ -69,7 +69,7 @@ fn reasons<'a>(table: &Table<'a>, roles: &Roles<'a>) -> Vec<Option<Reason>> {
         table,
         roles,
         date_column: roles.column(Role::Date),
-        amount_columns: AMOUNTS.iter().filter_map(|role| roles.column(*role)).collect(),
+        amount_columns: AMOUNTS.iter().flat_map(|role| roles.columns(*role)).collect(),
         has_odds_or_results: roles.has(Role::Odds) || roles.has(Role::Result),
         markers: Glossary::new(Marker::of),
     };

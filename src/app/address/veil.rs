@@ -1,0 +1,59 @@
+//! Keeping a file's results out of the address, since a browser's history cannot be cleaned.
+//!
+//! A race on a file has its results under `log`. Wherever that link is written down, a token stands for them. They are
+//! on the device, under `edgewise.from.<file>.<token>`, and go when the file does.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use edgewise::foundation::link::{FILE, Link, Subject};
+use edgewise::subjects::race::fields::LOG;
+use edgewise::subjects::results;
+
+use crate::storage::Store;
+
+pub const PREFIX: &str = "edgewise.from.";
+const TOKEN_MARK: &str = "kept-";
+
+/// The part of its id that all of a file's revisions share.
+pub fn file_in(link: &Link) -> Option<&str> {
+    link.get(FILE)?.split('.').next()
+}
+
+pub fn veiled(link: &Link) -> Link {
+    let mut veiled = link.clone();
+    if let Some((file, log)) = file_in(link).zip(link.get(LOG)).filter(|(_, log)| !log.starts_with(TOKEN_MARK)) {
+        let mut hasher = DefaultHasher::new();
+        log.hash(&mut hasher);
+        let token = format!("{TOKEN_MARK}{:08x}", hasher.finish() as u32);
+        Store::Device.set(&format!("{PREFIX}{file}.{token}"), log);
+        veiled.set(LOG, token);
+    }
+    veiled
+}
+
+/// Where the results are not on this device, it leads to the panel that says so.
+pub fn unveiled(mut link: Link) -> Link {
+    let Some((file, token)) = file_in(&link).zip(link.get(LOG)).filter(|(_, log)| log.starts_with(TOKEN_MARK)) else {
+        return link;
+    };
+    let Some(log) = Store::Device.get(&format!("{PREFIX}{file}.{token}")) else {
+        let mut missing = Link::new(results::Page::PANEL);
+        results::show_file(&mut missing);
+        missing.set_all(FILE, link.get(FILE));
+        return missing;
+    };
+    link.set(LOG, log);
+    link
+}
+
+pub fn forget(file: &str) {
+    for key in Store::Device.under(&format!("{PREFIX}{file}.")).keys() {
+        Store::Device.remove(key);
+    }
+}
+
+/// Whether it is a race on a file whose results have since been removed.
+pub fn is_orphan(link: &Link) -> bool {
+    let has_results = |file: &str| !Store::Device.under(&format!("{PREFIX}{file}.")).is_empty();
+    link.get(LOG).is_some() && file_in(link).is_some_and(|file| !has_results(file))
+}
