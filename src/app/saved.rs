@@ -22,10 +22,10 @@ struct Saved {
     is_refused: RwSignal<bool>,
 }
 
-pub fn view(address: Address, chunks: Chunks) -> AnyView {
+pub fn view() -> AnyView {
     let saved = Saved {
-        address,
-        chunks,
+        address: expect_context(),
+        chunks: expect_context(),
         is_open: RwSignal::new(false),
         changes: RwSignal::new(0),
         deleted: RwSignal::new(None),

@@ -9,16 +9,17 @@ use crate::address::{self, Address};
 use crate::browser;
 use crate::downloads::Downloads;
 use crate::live::{Derived, effect, live};
+use crate::navigation;
 use crate::panels::{Chunks, PANELS};
 use crate::text::{Language, common as text, guide};
 use crate::theme::Theme;
-use crate::{navigation, saved};
 
 const COPIED_NOTE_LIFE: Duration = Duration::from_secs(2);
 
 pub fn app() -> impl IntoView {
     let address = Address::provide(&PANELS.each_ref().map(|panel| panel.route));
     let chunks = Chunks::new();
+    provide_context(chunks);
     let theme = Theme::provide();
     let downloads = Downloads::provide();
     let panel = move || address.panel().map(|index| &PANELS[index]);
@@ -61,7 +62,6 @@ pub fn app() -> impl IntoView {
                     aria-pressed=move || theme.is_dark().to_string()
                     on:click=move |_| theme.toggle()
                 />
-                {saved::view(address, chunks)}
                 {downloads.menu(file_stem)}
                 {copy_link(address)}
             </div>

@@ -139,7 +139,7 @@ test('shoes are typed, and impossible ones are explained', async ({ app }) => {
   await app.type('shoe', '0 1 1 0 0 0 0 0 0 1');
   await expect(app.alerts).toContainText('could run out in mid-round');
   await app.type('shoe', '4,4');
-  await expect(app.alerts).toContainText('has 2 entries, and needs 10');
+  await expect(app.alerts).toContainText('needs 10 entries, and has 2');
   await app.type('shoe', '4,4,4,4,4,0,4,4,4,16');
   await expect(app.box('hand')).toHaveValue('10,10');
   await app.type('decks', '∞');

@@ -58,6 +58,7 @@ for (const [question, address, answer] of ANSWERS) {
 
 test('a lesson hides its answer until the guess, and goes by keyboard and Back', async ({ app, page }) => {
   await app.open(QUICK_RACE);
+  await app.type('win', '53');
   await link(page, 'Why Martingale fails').press('Enter');
   await app.reaches('done');
   await expect(app.button('Bring them back')).toBeVisible();

@@ -97,7 +97,7 @@ test('a lock on a kind of hand is exploited, and each size has a worth', async (
   await page.getByRole('slider', { name: 'Call' }).press('End');
   await expect(app.verdict).toContainText(/The locks move 2[45]\.\d+%.* to IP/);
   await expect(page.locator('.reasons')).toContainText('its frequencies are yours');
-  await expect(page).toHaveURL(/lock=b1:KK:0,1/);
+  await expect(page).toHaveURL(/lock=b1:overpair:0,1/);
 });
 
 for (const [panel, link] of Object.entries({

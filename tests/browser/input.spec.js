@@ -38,7 +38,7 @@ test('a bad value in a link is named as text, and the rest stands', async ({ app
 test('a link past a limit has no result until the visitor goes on', async ({ app }) => {
   await app.open('#/race?trials=100');
   await app.open('#/race?trials=100&rounds=1e18', 'error');
-  await expect(app.alerts).toContainText('“rounds=1e18” is past the limit of 1,000,000.');
+  await expect(app.alerts).toContainText('That asks for 1e18 (rounds), and the limit is 1,000,000.');
   await expect(app.verdict).toBeHidden();
   await app.button('Go on with the settings shown').click();
   await expect(app.verdict).toContainText('After 1,000 bets');

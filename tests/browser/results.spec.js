@@ -132,8 +132,9 @@ test('a dropped file is shared as numbers only, and can be raced', async ({ app,
   expect(link).toBe(`${app.url}#/results?v=1&rows=20:10:3,-20:20:2,-30:30:2,60:40:2.5`);
 
   await page.getByRole('link', { name: 'Race it' }).click();
-  await expect(page).toHaveURL(/log=2:-1,1:1.5,1:2/);
+  await expect(page).toHaveURL(/log=kept-/);
   await app.reaches('done');
+  expect((await app.report()).edge).toBeCloseTo(30 / 100, 4);
   await expect(app.alerts).toHaveCount(0);
 });
 

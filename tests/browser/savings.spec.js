@@ -41,7 +41,7 @@ test('a price file is used, corrected, kept, shared by its prices alone, and rem
   await app.upload(PRICES, '<i>fund.csv');
   await expect(app.verdict).toContainText('came to 1,270.');
   await expect(page.locator('.premise')).toContainText('<i>fund.csv');
-  await expect(page.locator('.verdicts')).toContainText('not after inflation');
+  await expect(page.locator('.verdicts')).toContainText('inflation eats into them');
   await app.button('Copy link').click();
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   expect(shared).toMatch(/prices=2020-01:100,101,/);

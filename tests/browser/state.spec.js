@@ -55,11 +55,11 @@ test('Stop ends the long work, and leaves the exact answer', async ({ app, page 
 
 test('a refused text is taken once another edit makes room for it, and never outlives an example', async ({ app, page }) => {
   await app.open('#/race?trials=100&exact=0');
-  await app.type('bankroll', '250.50');
+  await app.type('bankroll', '250.5050');
   await expect(app.alerts).toHaveCount(1);
-  await app.type('chip', '0.01');
+  await app.type('chip', '0.001');
   await expect(app.alerts).toHaveCount(0);
-  await expect(premise(page)).toContainText('You start with 250.5 ');
+  await expect(premise(page)).toContainText('You start with 250.5050 ');
 
   await app.type('rounds', 'many');
   await expect(app.alerts).toContainText('For example: 200 or 20k.');

@@ -31,6 +31,7 @@ pub fn undo_and_reset() -> AnyView {
     on_cleanup(|| shortcut.remove());
     view! {
         <div class="history">
+            {crate::saved::view()}
             <button class="small" aria-disabled=move || (!address.can_undo()).to_string() on:click=move |_| address.undo()>
                 {text::UNDO.live()}
             </button>
