@@ -9,12 +9,11 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::{env, fs};
 
-use edgewise::foundation::link::Subject;
-use edgewise::foundation::plan::{DataSet, OnThisThread, WithDataSet};
-use edgewise::foundation::work::{Cache, Work};
-use edgewise::link::Link;
-use edgewise::subjects::results::read::{Choices, Layout, ReadTask, Unreadable};
-use edgewise::subjects::{self, results, savings};
+use edgewise::job::{Cache, Work};
+use edgewise::link::{FromLink, Link};
+use edgewise::plan::{DataSet, OnThisThread, WithDataSet};
+use edgewise::results::read::{Choices, Layout, ReadTask, Unreadable};
+use edgewise::{results, savings, subjects};
 
 const USAGE: &str = "give a link, such as '#/race?win=0.55', or a log of bets: [LINK] FILE [dates=dmy 3=stake …]";
 
@@ -37,7 +36,7 @@ fn report(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     if let Some((path, choices)) = if is_file { arguments } else { rest }.split_first() {
         let bytes = fs::read(path).map_err(|error| format!("{path}: {error}"))?.into();
         data_set = Some(match link.panel() {
-            savings::Page::PANEL => read_prices(bytes, choices, &mut link)?,
+            savings::Settings::PANEL => read_prices(bytes, choices, &mut link)?,
             _ => read_log(bytes, choices, &mut link)?,
         });
     }

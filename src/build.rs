@@ -23,7 +23,7 @@ fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
     // The page's own sources stay out, so that editing them rebuilds neither the engine nor a worker.
-    for source in ["src/engine", "src/worker", "assets/worker-loader.js", "Cargo.lock"] {
+    for source in ["crates", "src/job.rs", "src/worker", "assets/worker-loader.js", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={source}");
         hash_tree(Path::new(source), &mut hasher)?;
     }

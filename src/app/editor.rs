@@ -1,7 +1,7 @@
 //! How controls read and change the current panel's link. An edit that would spoil a good link is refused.
 
-use edgewise::foundation::Number;
-use edgewise::foundation::link::{self, Choice, Fault, Field, Link, Notice, SHOW, Subject};
+use edgewise::Number;
+use edgewise::link::{self, Choice, Fault, Field, FromLink, Link, Notice, SHOW};
 use leptos::prelude::*;
 
 use crate::address::{Address, Loss};
@@ -42,7 +42,7 @@ struct Reading {
 
 impl Reading {
     fn of<S, P: Worded>(reading: &link::Reading<S, P>) -> Self {
-        let problem = reading.subject.as_ref().err().cloned().map(AnyProblem::new);
+        let problem = reading.settings.as_ref().err().cloned().map(AnyProblem::new);
         Self { link: reading.link.clone(), problem, notices: reading.notices.clone() }
     }
 }
@@ -59,13 +59,13 @@ impl Editor {
     /// Makes the editor of this panel available to its controls, and returns what its link says.
     pub fn provide<S>(link: Derived<Link>) -> Derived<Option<S>>
     where
-        S: Subject<Problem: Worded> + Clone + PartialEq + Send + Sync + 'static,
+        S: FromLink<Problem: Worded> + Clone + PartialEq + Send + Sync + 'static,
     {
         let whole = Derived::new(move || link.with(S::from_link));
         let read = |link: &Link| Reading::of(&S::from_link(link));
         let reading = Derived::new(move || whole.with(Reading::of));
         provide_context(Self { address: expect_context(), reading, read, refusals: RwSignal::new(0) });
-        Derived::new(move || whole.with(|reading| reading.subject.clone().ok()))
+        Derived::new(move || whole.with(|reading| reading.settings.clone().ok()))
     }
 
     pub fn current() -> Self {

@@ -4,6 +4,7 @@ mod address;
 mod browser;
 mod charts;
 mod controls;
+mod data_table;
 mod downloads;
 mod editor;
 mod files;
@@ -17,7 +18,6 @@ mod saved;
 mod shell;
 mod size;
 mod storage;
-mod table;
 mod text;
 mod theme;
 

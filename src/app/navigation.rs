@@ -21,12 +21,12 @@ pub fn view(address: Address) -> AnyView {
             </nav>
         }
     };
-    let subject = move |topic: Topic| {
+    let topic_link = move |topic: Topic| {
         let mark = Derived::new(move || (current.get() == Some(topic)).then_some("true"));
         link(address, topic.name(), last_panel(address, topic), mark)
     };
     view! {
-        <nav class="subjects" aria-label=text::SUBJECTS.live()>{Topic::ALL.map(subject)}</nav>
+        <nav class="subjects" aria-label=text::SUBJECTS.live()>{Topic::ALL.map(topic_link)}</nav>
         {Topic::ALL.map(tabs)}
     }
     .into_any()

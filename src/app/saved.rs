@@ -1,6 +1,6 @@
 //! The Saved menu: the present panel's named and recent scenarios.
 
-use edgewise::foundation::link::Link;
+use edgewise::link::Link;
 use leptos::prelude::*;
 
 use crate::address::{Address, KEPT_PREFIX, Kept, unveiled, veiled};

@@ -3,5 +3,5 @@
 mod serve;
 
 fn main() {
-    serve::serve(edgewise::subjects::answer_cards);
+    serve::serve(edgewise::job::CARDS);
 }

@@ -3,5 +3,5 @@
 mod serve;
 
 fn main() {
-    serve::serve(edgewise::subjects::answer_file);
+    serve::serve(edgewise::job::FILES);
 }

@@ -3,5 +3,5 @@
 mod serve;
 
 fn main() {
-    serve::serve(edgewise::subjects::answer_savings);
+    serve::serve(edgewise::job::SAVINGS);
 }

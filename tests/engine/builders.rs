@@ -4,7 +4,7 @@ use edgewise::link::Fault;
 use edgewise::subjects::Invalid;
 use edgewise::{Number, blackjack, invest, race, sizing, solver};
 
-use crate::page;
+use crate::settings;
 
 const HALF: Number = Number::new(1, 2);
 
@@ -18,16 +18,16 @@ fn assert_bad_value<T, P: std::fmt::Debug>(built: Result<T, Invalid<P>>, expecte
 
 #[test]
 fn a_builder_starts_from_the_defaults_of_a_link() {
-    assert_eq!(race::Scenario::builder().build(), Ok(page::<race::Page>("").scenario));
-    assert_eq!(blackjack::Rules::builder().build(), Ok(page::<blackjack::Page>("").rules));
-    assert_eq!(sizing::Scenario::builder().build(), Ok(page::<sizing::Page>("").scenario));
-    assert_eq!(solver::Game::builder().build(), Ok(page::<solver::Page>("").game));
-    assert_eq!(invest::Scenario::builder().build(), Ok(page::<invest::Page>("").scenario));
+    assert_eq!(race::Scenario::builder().build(), Ok(settings::<race::Settings>("").scenario));
+    assert_eq!(blackjack::Rules::builder().build(), Ok(settings::<blackjack::Settings>("").rules));
+    assert_eq!(sizing::Scenario::builder().build(), Ok(settings::<sizing::Settings>("").scenario));
+    assert_eq!(solver::Game::builder().build(), Ok(settings::<solver::Settings>("").game));
+    assert_eq!(invest::Scenario::builder().build(), Ok(settings::<invest::Settings>("").scenario));
 }
 
 #[test]
 fn a_race() {
-    use race::{Bet, Limits, Problem, Scenario, Strategy, System};
+    use edgewise::race::{Bet, Limits, Problem, Scenario, Strategy, System};
     let mut limits = Limits::default();
     limits.max = Some(Number::whole(40));
     let built = Scenario::builder()
@@ -37,7 +37,7 @@ fn a_race() {
         .limits(limits)
         .strategies(vec![Strategy::new(System::Paroli, HALF).unwrap()]);
     let link = "record=55-45&pays=0.5&chip=0.5&seed=7&max=40&s=paroli:0.5";
-    assert_eq!(built.build(), Ok(page::<race::Page>(link).scenario));
+    assert_eq!(built.build(), Ok(settings::<race::Settings>(link).scenario));
 
     assert_bad_value(Bet::win_or_lose(Number::whole(2), HALF), "win");
     assert_bad_value(Bet::from_outcomes(Vec::new()), "outcomes");
@@ -51,10 +51,11 @@ fn a_race() {
 
 #[test]
 fn a_blackjack_table() {
-    use blackjack::{CardList, Counts, Decks, HandTask, Problem, Rank, Rules, Simulation};
+    use edgewise::blackjack::{CardList, Counts, Decks, HandTask, Problem, Rank, Rules, Simulation};
     let dealt = Counts([4, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
     let rules = Rules::builder().dealt(dealt).decks(Decks::Count(1)).hits_soft(true).build().unwrap();
-    let linked = page::<blackjack::Page>("decks=1&dealt=4,0,0,0,0,0,0,0,0,1&soft17=hit&hand=10,10&up=10&trials=9");
+    let linked =
+        settings::<blackjack::Settings>("decks=1&dealt=4,0,0,0,0,0,0,0,0,1&soft17=hit&hand=10,10&up=10&trials=9");
     let tens = CardList::new(vec![Rank::TEN; 2]).unwrap();
     assert_eq!(HandTask::new(rules, tens.clone(), Rank::TEN), Ok(linked.hand));
     assert_eq!(Simulation::new(rules, 9, 1).ok(), linked.simulation);
@@ -69,9 +70,12 @@ fn a_blackjack_table() {
 
 #[test]
 fn a_sizing_spot() {
-    use sizing::{Problem, Scenario};
+    use edgewise::sizing::{Problem, Scenario};
     let built = Scenario::builder().pot(0.000_001).streets(3).bets(vec![None, Some(0.5)]).call(Some(0.25));
-    assert_eq!(built.build(), Ok(page::<sizing::Page>("pot=0.000001&streets=3&bets=geo,0.5&call=0.25").scenario));
+    assert_eq!(
+        built.build(),
+        Ok(settings::<sizing::Settings>("pot=0.000001&streets=3&bets=geo,0.5&call=0.25").scenario)
+    );
 
     assert_eq!(
         Scenario::builder().nuts(f64::NAN).build(),
@@ -84,7 +88,7 @@ fn a_sizing_spot() {
 
 #[test]
 fn a_poker_game() {
-    use solver::{Game, Player, Problem, Range, Size};
+    use edgewise::solver::{Game, Player, Problem, Range, Size};
     let king = Range::new([(13, Number::ONE)]).unwrap();
     let built = Game::builder()
         .streets(2)
@@ -93,7 +97,7 @@ fn a_poker_game() {
         .raise_sizes(Player::Oop, vec![Vec::new()])
         .raises(vec![2]);
     let link = "streets=2&oop=K&ip_bets=1/2;allin&oop_raises=none&raises=2";
-    assert_eq!(built.build(), Ok(page::<solver::Page>(link).game));
+    assert_eq!(built.build(), Ok(settings::<solver::Settings>(link).game));
 
     assert!(Range::new([(101, Number::ONE)]).is_err() && Range::new([]).is_err());
     assert_bad_value(Game::builder().bets(Player::Ip, Vec::new()).build(), "ip_bets");
@@ -104,9 +108,9 @@ fn a_poker_game() {
 
 #[test]
 fn an_investing_race() {
-    use invest::{Problem, Scenario, Strategy, Way};
+    use edgewise::invest::{Problem, Scenario, Strategy, Way};
     let built = Scenario::builder().drift(0.08).budget(0.01).strategies(vec![Strategy::new(Way::Hold, HALF).unwrap()]);
-    assert_eq!(built.build(), Ok(page::<invest::Page>("drift=0.08&budget=0.01&s=hold:0.5").scenario));
+    assert_eq!(built.build(), Ok(settings::<invest::Settings>("drift=0.08&budget=0.01&s=hold:0.5").scenario));
 
     let mut overweight = Strategy::typical(Way::Lump);
     overweight.size = Number::whole(2);

@@ -1,8 +1,8 @@
 //! Every figure that a lesson states, against what its link exports.
 
-use edgewise::foundation::link::{LESSON, Link, Notice};
-use edgewise::subjects::lessons::{self, STEPS, Step};
-use edgewise::subjects::{self, blackjack, race};
+use edgewise::lessons::{self, STEPS, Step};
+use edgewise::link::{LESSON, Link, Notice};
+use edgewise::{blackjack, race, subjects};
 use serde_json::Value;
 
 use crate::{assert_close, read};
@@ -81,13 +81,13 @@ fn the_panels_take_just_these_steps() {
         race::fields::LESSON_STEPS,
         blackjack::fields::LESSON_STEPS,
         blackjack::fields::DEALER_LESSON_STEPS,
-        subjects::solver::holdem::fields::LESSON_STEPS,
+        edgewise::holdem::fields::LESSON_STEPS,
     ];
     assert_eq!(listed.concat().len(), STEPS.len());
 
-    let stray = read::<edgewise::race::Page>("lesson=dealer-busts&pick=2");
+    let stray = read::<edgewise::race::Settings>("lesson=dealer-busts&pick=2");
     assert!(matches!(stray.notices[..], [Notice::BadValue { key: LESSON, .. }]));
-    assert_eq!(stray.link, read::<edgewise::race::Page>("").link);
+    assert_eq!(stray.link, read::<edgewise::race::Settings>("").link);
 }
 
 #[test]

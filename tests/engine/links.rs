@@ -1,15 +1,17 @@
+use std::fmt::Debug;
+
 use edgewise::Number;
-use edgewise::link::{Fault, Link, Notice, Problem, Subject};
-use edgewise::race::{self, Page};
+use edgewise::link::{Fault, FromLink, Link, LinkProblem, Notice, Refusal};
+use edgewise::race::{self, Settings};
 use edgewise::{blackjack, invest, sizing, solver};
 use proptest::prelude::*;
 
-use crate::{page, read, seeded};
+use crate::{read, settings};
 
 #[test]
 fn the_defaults_of_format_one() {
     assert_eq!(
-        read::<Page>("").link.to_string(),
+        read::<Settings>("").link.to_string(),
         "#/race?v=1&win=0.52&pays=1&bankroll=10000&rounds=1000&trials=20000&seed=1\
          &s=kelly:1&s=fraction:0.01&s=flat:300&s=martingale:10"
     );
@@ -17,8 +19,8 @@ fn the_defaults_of_format_one() {
 
 #[test]
 fn a_bad_value_falls_back_and_the_rest_stands() {
-    let reading = read::<Page>("win=1.7&rounds=10&s=flat:5&s=roulette:1&colour=red");
-    assert_eq!(reading.subject, Ok(page("rounds=10&s=flat:5")));
+    let reading = read::<Settings>("win=1.7&rounds=10&s=flat:5&s=roulette:1&colour=red");
+    assert_eq!(reading.settings, Ok(settings("rounds=10&s=flat:5")));
     assert!(matches!(
         &reading.notices[..],
         [
@@ -31,18 +33,18 @@ fn a_bad_value_falls_back_and_the_rest_stands() {
 
 #[test]
 fn limits_hold_to_the_last_unit() {
-    let problem = |query: &str| read::<Page>(query).subject.err();
+    let problem = |query: &str| read::<Settings>(query).settings.err();
     assert_eq!(problem(&format!("rounds=1e6&trials=1e9&bankroll=1e15{}", "&s=flat:1".repeat(12))), None);
-    assert!(matches!(problem("rounds=1000001"), Some(Problem::PastLimit { key: "rounds", .. })));
-    assert!(matches!(problem("trials=1000000001"), Some(Problem::PastLimit { key: "trials", .. })));
-    assert!(matches!(problem(&"&s=flat:1".repeat(13)), Some(Problem::TooMany { count: 13, .. })));
-    assert!(matches!(problem("bankroll=1000000000000001"), Some(Problem::Race(race::Problem::TooManyChips { .. }))));
+    assert!(matches!(problem("rounds=1000001"), Some(Refusal::Link(LinkProblem::PastLimit { key: "rounds", .. }))));
+    assert!(matches!(problem("trials=1000000001"), Some(Refusal::Link(LinkProblem::PastLimit { key: "trials", .. }))));
+    assert!(matches!(problem(&"&s=flat:1".repeat(13)), Some(Refusal::Link(LinkProblem::TooMany { count: 13, .. }))));
+    assert!(matches!(problem("bankroll=1000000000000001"), Some(Refusal::Whole(race::Problem::TooManyChips { .. }))));
 }
 
 #[test]
 fn an_impossible_whole_has_no_result() {
-    let problem = |query| read::<Page>(query).subject.unwrap_err();
-    assert_eq!(problem("v=2"), Problem::NewerVersion("2".into()));
+    let problem = |query| read::<Settings>(query).settings.unwrap_err();
+    assert_eq!(problem("v=2"), Refusal::Link(LinkProblem::NewerVersion("2".into())));
     assert_eq!(problem("rng=numpy"), race::Problem::NumpyNeedsFixedCount.into());
     assert_eq!(problem("trials=5&trial=6"), race::Problem::NoSuchTrial { trial: 6, trials: 5 }.into());
     assert_eq!(problem("s=flat:2.5"), race::Problem::OffChip { amount: Number::new(5, 2), chip: Number::ONE }.into());
@@ -50,41 +52,41 @@ fn an_impossible_whole_has_no_result() {
 
 #[test]
 fn every_other_limit_holds_to_the_last_unit() {
-    fn is_whole<S: Subject>(query: &str) -> bool {
+    fn is_whole<S: FromLink>(query: &str) -> bool {
         let reading = read::<S>(query);
-        reading.subject.is_ok() && reading.notices.is_empty()
+        reading.settings.is_ok() && reading.notices.is_empty()
     }
-    fn holds<S: Subject>(limit: usize, query: impl Fn(usize) -> String) {
+    fn holds<S: FromLink>(limit: usize, query: impl Fn(usize) -> String) {
         assert!(is_whole::<S>(&query(limit)) && !is_whole::<S>(&query(limit + 1)), "{}", query(1));
     }
     let list = |entry: &str, count| vec![entry; count].join(",");
-    holds::<Page>(64, |count| format!("outcomes={}", list(&format!("1/{count}:1"), count)));
-    holds::<Page>(64, |count| format!("s=steps:1:{}", list("1-1-1", count)));
-    holds::<Page>(1000, |count| format!("results={}", "W".repeat(count)));
-    holds::<blackjack::Page>(1_000_000_000, |trials| format!("trials={trials}"));
-    holds::<blackjack::DealerPage>(10_000, |count| format!("shoe={}", list(&count.to_string(), 10)));
-    holds::<sizing::Page>(4, |streets| format!("streets={streets}"));
-    holds::<solver::Page>(4, |streets| format!("streets={streets}"));
-    holds::<solver::Page>(100, |rank| format!("oop=1-{rank}"));
-    holds::<solver::Page>(8, |count| format!("ip_bets={}", list("1", count)));
-    holds::<solver::Page>(99, |raises| format!("raises={raises}"));
-    holds::<solver::Page>(200, |count| "lock=start:all:1,1&".repeat(count));
-    holds::<invest::Page>(100_000, |periods| format!("periods={periods}&per_year=10000"));
-    holds::<invest::Page>(100_000_000, |trials| format!("trials={trials}"));
+    holds::<Settings>(64, |count| format!("outcomes={}", list(&format!("1/{count}:1"), count)));
+    holds::<Settings>(64, |count| format!("s=steps:1:{}", list("1-1-1", count)));
+    holds::<Settings>(1000, |count| format!("results={}", "W".repeat(count)));
+    holds::<blackjack::Settings>(1_000_000_000, |trials| format!("trials={trials}"));
+    holds::<blackjack::DealerSettings>(10_000, |count| format!("shoe={}", list(&count.to_string(), 10)));
+    holds::<sizing::Settings>(4, |streets| format!("streets={streets}"));
+    holds::<solver::Settings>(4, |streets| format!("streets={streets}"));
+    holds::<solver::Settings>(100, |rank| format!("oop=1-{rank}"));
+    holds::<solver::Settings>(8, |count| format!("ip_bets={}", list("1", count)));
+    holds::<solver::Settings>(99, |raises| format!("raises={raises}"));
+    holds::<solver::Settings>(200, |count| "lock=start:all:1,1&".repeat(count));
+    holds::<invest::Settings>(100_000, |periods| format!("periods={periods}&per_year=10000"));
+    holds::<invest::Settings>(100_000_000, |trials| format!("trials={trials}"));
 }
 
-fn reads_back<S: Subject + PartialEq + std::fmt::Debug>(query: &str) -> Result<(), TestCaseError> {
+fn reads_back<S: FromLink<Problem: PartialEq + Debug> + PartialEq + Debug>(query: &str) -> Result<(), TestCaseError> {
     let first = read::<S>(query);
     let second = S::from_link(&Link::parse(&first.link.to_string()));
     prop_assert_eq!(&second.notices, &[]);
-    if first.subject.is_ok() {
-        prop_assert_eq!((second.subject, second.link), (first.subject, first.link));
+    if first.settings.is_ok() {
+        prop_assert_eq!((second.settings, second.link), (first.settings, first.link));
     }
     Ok(())
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(ProptestConfig::with_cases(1500))]
 
     #[test]
     fn what_any_panel_understood_reads_back_the_same(
@@ -99,12 +101,12 @@ proptest! {
         ),
     ) {
         let query = pairs.join("&");
-        reads_back::<Page>(&query)?;
-        reads_back::<blackjack::Page>(&query)?;
-        reads_back::<blackjack::DealerPage>(&query)?;
-        reads_back::<sizing::Page>(&query)?;
-        reads_back::<solver::Page>(&query)?;
-        reads_back::<invest::Page>(&query)?;
+        reads_back::<Settings>(&query)?;
+        reads_back::<blackjack::Settings>(&query)?;
+        reads_back::<blackjack::DealerSettings>(&query)?;
+        reads_back::<sizing::Settings>(&query)?;
+        reads_back::<solver::Settings>(&query)?;
+        reads_back::<invest::Settings>(&query)?;
     }
 }
 

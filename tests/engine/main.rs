@@ -2,63 +2,32 @@
 #![cfg(test)]
 
 mod blackjack;
-mod blackjack_brute_force;
-mod blackjack_habits;
-mod blackjack_practice;
-mod blackjack_table;
-mod blackjack_verdicts;
 mod builders;
-mod dealer;
 mod files;
 mod frozen;
-mod holdem;
-mod holdem_cards;
-mod holdem_lessons;
-mod holdem_suits;
-mod holdem_workers;
-mod invest;
-mod invest_claims;
-mod layers;
 mod lessons;
 mod links;
 mod plans;
-mod players;
+mod poker;
 mod race;
-mod race_advice;
-mod race_depth;
-mod race_log;
-mod race_need;
-mod race_poker;
-mod race_stakes;
-mod race_stops;
-mod race_verdict;
 mod results;
-mod savings;
-mod savings_files;
-mod sizing;
+mod saving;
 mod slip;
 mod slip_day;
-mod solver;
-mod solver_edits;
-mod solver_lessons;
-mod solver_play;
 
-use edgewise::link::{Link, Reading, Subject};
-use proptest::test_runner::{Config, RngSeed};
+use std::fmt::Debug;
 
-fn read<S: Subject>(query: &str) -> Reading<S> {
+use edgewise::link::{FromLink, Link, Reading};
+
+fn read<S: FromLink>(query: &str) -> Reading<S, S::Problem> {
     S::from_link(&Link::parse(&format!("#/{}?{query}", S::PANEL)))
 }
 
 /// What a link with nothing wrong in it says.
-fn page<S: Subject>(query: &str) -> S {
+fn settings<S: FromLink<Problem: Debug>>(query: &str) -> S {
     let reading = read::<S>(query);
     assert_eq!(reading.notices, []);
-    reading.subject.unwrap()
-}
-
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    reading.settings.unwrap()
 }
 
 /// A correct simulation misses by more than this many standard errors once in 150,000 checks.

@@ -1,16 +1,15 @@
-use edgewise::foundation::plan::{self as inside, Reports, SharedPlan, Stage};
-use edgewise::foundation::work::Request;
 use edgewise::job::{Cache, answer};
 use edgewise::link::Link;
-use edgewise::plan::{Plan, Run, complete};
-use edgewise::race::{Page, Standings};
+use edgewise::plan::{self as inside, Plan, Reports, Run, SharedPlan, Stage, complete};
+use edgewise::race::{Settings, Standings};
 use edgewise::subjects;
+use edgewise_core::job::Request;
 use proptest::prelude::*;
 
-use crate::{page, seeded};
+use crate::settings;
 
 proptest! {
-    #![proptest_config(seeded(6))]
+    #![proptest_config(ProptestConfig::with_cases(6))]
 
     #[test]
     fn workers_that_race_and_die_change_no_digit(
@@ -18,7 +17,7 @@ proptest! {
         turns in prop::collection::vec((any::<usize>(), prop::bool::weighted(0.2)), 50),
         luck in prop::sample::select(vec!["", "&model=fixed-count&rng=numpy"]),
     ) {
-        let scenario = page::<Page>(&format!("rounds=400&trials=60000{luck}")).scenario;
+        let scenario = settings::<Settings>(&format!("rounds=400&trials=60000{luck}")).scenario;
         let mut run = Run::<Standings>::new(scenario.clone());
         let mut pool: Vec<_> = (0..workers).map(|_| (Cache::default(), None)).collect();
         for (turn, &(pick, dies)) in turns.iter().cycle().enumerate() {
@@ -41,7 +40,7 @@ proptest! {
 
 #[test]
 fn a_drag_gets_the_preview_and_no_more() {
-    let mut run = Run::<Standings>::new(page::<Page>("").scenario);
+    let mut run = Run::<Standings>::new(settings::<Settings>("").scenario);
     let (index, request) = run.hand_out(true).unwrap();
     assert!(run.hand_out(true).is_none() && !run.has_preview());
     run.take_answer(index, answer(request, &mut Cache::default()).unwrap()).unwrap();
@@ -62,7 +61,7 @@ impl Reports for ByMessage {
         let mut run = inside::Run::<P>::new(input);
         while let Some((index, task)) = run.next_task(Stage::Whole) {
             run.mark_sent(index);
-            let part = subjects::answer(Request::new(&task).unwrap().bytes, &mut self.0).unwrap();
+            let part = answer(Request::new(&task).unwrap().bytes, &mut self.0).unwrap();
             run.take_answer(index, part).unwrap();
         }
         run.plan().report()
@@ -84,7 +83,7 @@ fn a_worker_answers_every_task_of_an_export_and_its_cache_changes_nothing() {
         let link = Link::parse(address);
         assert_eq!(subjects::export_from(&link, &mut worker).unwrap(), subjects::export(&link).unwrap(), "{address}");
     }
-    assert!(subjects::answer(vec![3, b'w', b'h', b'o'], &mut worker.0).is_err());
+    assert!(answer(vec![3, b'w', b'h', b'o'], &mut worker.0).is_err());
 }
 
 #[test]

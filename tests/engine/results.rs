@@ -1,18 +1,18 @@
 use std::sync::Arc;
 
-use edgewise::foundation::link::{Link, Refusal, Subject};
-use edgewise::foundation::plan::{OnThisThread, Single, WithDataSet, complete};
-use edgewise::subjects::results::{
-    Chance, Date, Example, Finding, Grouping, Label, Log, LuckTask, MOST_GROUPS, Name, Page, Problem, Report, Settled,
-    Source, Stretch, Verdict, link_for_others,
+use edgewise::link::{FromLink, Link, Refusal};
+use edgewise::plan::{OnThisThread, Single, WithDataSet, complete};
+use edgewise::results::{
+    Chance, Date, Example, Finding, Grouping, Label, Log, LuckTask, MOST_GROUPS, Name, Problem, Report, Settings,
+    Settled, Source, Stretch, Verdict, link_for_others,
 };
-use edgewise::subjects::{self, handover};
+use edgewise::{handover, subjects};
 use proptest::prelude::*;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use serde_json::Value;
 
-use crate::{ALLOWED_ERRORS, assert_close, seeded};
+use crate::{ALLOWED_ERRORS, assert_close};
 
 fn bet(stake: f64, odds: f64, is_won: bool) -> Settled {
     let profit = if is_won { stake * (odds - 1.0) } else { -stake };
@@ -129,7 +129,7 @@ fn a_profit_that_is_all_one_bet_is_named() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(ProptestConfig::with_cases(200))]
 
     #[test]
     fn falls_match_trying_every_pair(steps in prop::collection::vec(-5..=5, 1..40)) {
@@ -212,9 +212,9 @@ fn a_summary_that_is_cut_short_is_refused() {
     let log = Arc::new(labelled(5000));
     let address = link_for_others(Link::new("results"), &log, &report(&log)).to_string();
     for end in [100, address.len() / 2, address.rfind(',').unwrap()] {
-        let reading = Page::from_link(&Link::parse(&address[..end]));
-        assert_eq!(reading.subject, Err(Refusal::Whole(Problem::BrokenSummary)));
-        assert_eq!(Page::from_link(&reading.link).subject.unwrap().source, Source::Example(Example::Bets));
+        let reading = Settings::from_link(&Link::parse(&address[..end]));
+        assert_eq!(reading.settings, Err(Refusal::Whole(Problem::BrokenSummary)));
+        assert_eq!(Settings::from_link(&reading.link).settings.unwrap().source, Source::Example(Example::Bets));
     }
 }
 
@@ -240,7 +240,7 @@ fn any_log_can_be_raced_with_its_own_mean_return() {
         let report = Report::of(&log);
         let link = handover::results_race(&report, &report.returns);
         assert_eq!(subjects::notices(&link), []);
-        let race = subjects::race::Page::from_link(&link).subject.unwrap();
+        let race = edgewise::race::Settings::from_link(&link).settings.unwrap();
         let mean = report.totals.rate.value / report.totals.staked.map_or(report.unit, |_| 1.0);
         assert_close(race.scenario.bet().edge(), mean, 1e-4);
     }
@@ -250,10 +250,15 @@ fn any_log_can_be_raced_with_its_own_mean_return() {
 fn a_race_on_a_log_has_its_yield_as_its_edge() {
     let rows = ["0.4:1,0:1"; 50].into_iter().chain(["80:100,-100:100"; 50]).collect::<Vec<_>>().join(",");
     let link = Link::parse(&format!("#/results?rows={rows}"));
-    let log = Page::from_link(&link).subject.unwrap().source.log(None).unwrap();
+    let log = Settings::from_link(&link).settings.unwrap().source.log(None).unwrap();
     let report = Report::of(&log);
     let edge = |report: &Report, returns| {
-        subjects::race::Page::from_link(&handover::results_race(report, returns)).subject.unwrap().scenario.bet().edge()
+        edgewise::race::Settings::from_link(&handover::results_race(report, returns))
+            .settings
+            .unwrap()
+            .scenario
+            .bet()
+            .edge()
     };
     assert_close(edge(&report, &report.returns), -980.0 / 10_100.0, 1e-4);
     assert_close(edge(&report, report.level_returns.as_ref().unwrap()), 0.05, 1e-4);

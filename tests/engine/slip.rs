@@ -1,21 +1,21 @@
 //! A slip's stakes, against a list of every joint outcome.
 
-use edgewise::foundation::link::{Fault, Link, Notice, OddsFormat, Overreach, Reading, Refusal, Subject};
-use edgewise::subjects::slip::{Caution, Line, Market, Method, Page, Prices, Problem, Report, Side, Verdict};
+use edgewise::link::{Fault, FromLink, Link, LinkProblem, Notice, OddsFormat, Reading, Refusal};
+use edgewise::slip::{Caution, Line, Market, Method, Prices, Problem, Report, Settings, Side, Verdict};
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
-use crate::{assert_close, seeded};
+use crate::assert_close;
 
-fn read(query: &str) -> Reading<Page, Problem> {
-    Page::from_link(&Link::parse(&format!("#/slip?{query}")))
+fn read(query: &str) -> Reading<Settings, Problem> {
+    Settings::from_link(&Link::parse(&format!("#/slip?{query}")))
 }
 
 pub fn report(query: &str) -> Report {
     let reading = read(query);
     assert_eq!(reading.notices, []);
-    Report::of(&reading.subject.unwrap().scenario)
+    Report::of(&reading.settings.unwrap().scenario)
 }
 
 pub fn query_of(markets: &[String]) -> String {
@@ -109,7 +109,7 @@ pub fn any_market() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(25))]
+    #![proptest_config(ProptestConfig::with_cases(25))]
 
     #[test]
     fn long_slips_reach_their_peak_too(markets in prop::collection::vec(any_market(), 30)) {
@@ -119,7 +119,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(ProptestConfig::with_cases(400))]
 
     /// The growth is concave, so it is at its peak if no small move helps. Commission has ridges, so moves are mixed.
     #[test]
@@ -152,7 +152,7 @@ proptest! {
     #[test]
     fn a_slip_reads_back_as_it_is_spelled(markets in prop::collection::vec(any_market(), 1..4)) {
         let first = read(&query_of(&markets));
-        prop_assert_eq!(Page::from_link(&Link::parse(&first.link.to_string())), first);
+        prop_assert_eq!(Settings::from_link(&Link::parse(&first.link.to_string())), first);
     }
 
     #[test]
@@ -299,7 +299,7 @@ fn an_arbitrage_needs_every_outcome_covered() {
 
 #[test]
 fn what_cannot_be_is_refused_with_its_cause() {
-    let problem = |query: &str| read(query).subject.err();
+    let problem = |query: &str| read(query).settings.err();
     assert_eq!(
         problem("m=0.5:2&m=0.75:2,0.5:3"),
         Some(Refusal::Whole(Problem::ChancesPastOne { market: 2, total: 1.25 }))
@@ -312,7 +312,7 @@ fn what_cannot_be_is_refused_with_its_cause() {
     assert_close(least, -0.5, 1e-12);
     assert_close(most, 0.5, 1e-12);
     assert_eq!(problem("m=0.8:2,0.5:2;correlation:0.5"), None);
-    assert!(matches!(problem(&"&m=0.5:2".repeat(31)), Some(Refusal::Overreach(Overreach::TooMany { .. }))));
+    assert!(matches!(problem(&"&m=0.5:2".repeat(31)), Some(Refusal::Link(LinkProblem::TooMany { .. }))));
     for market in ["0.5", "0.5:1", "0.5:2:back", "0.5:2;correlation:0.1", "0.5:2;fee:0.1", "1.5:2", ""] {
         assert!(matches!(read(&format!("m={market}")).notices[..], [Notice::BadValue { .. }]), "{market}");
     }

@@ -1,15 +1,15 @@
 //! The law of a slip's day, the cost of hope, and the race of a season.
 
-use edgewise::foundation::link::Subject;
-use edgewise::subjects::slip::{IfTooHopeful, Verdict};
-use edgewise::subjects::{handover, race};
+use edgewise::link::FromLink;
+use edgewise::slip::{IfTooHopeful, Verdict};
+use edgewise::{handover, race};
 use proptest::prelude::*;
 
+use crate::assert_close;
 use crate::slip::{any_market, every_outcome, query_of, report};
-use crate::{assert_close, seeded};
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(ProptestConfig::with_cases(200))]
 
     #[test]
     fn the_day_and_its_race_agree_with_every_outcome(markets in prop::collection::vec(any_market(), 1..7)) {
@@ -25,9 +25,9 @@ proptest! {
         }
         prop_assert!(report.bars.iter().map(|bar| bar.chance).sum::<f64>() > 0.999 - 1e-12);
 
-        let reading = race::Page::from_link(&link);
+        let reading = race::Settings::from_link(&link);
         prop_assert_eq!(reading.notices, []);
-        let bet = reading.subject.unwrap().scenario.bet().clone();
+        let bet = reading.settings.unwrap().scenario.bet().clone();
         let listed = &bet.outcomes()[..report.outline.outcomes.len()];
         let raced: Vec<_> = listed.iter().map(|day| [day.chance.to_f64(), report.staked * day.net.to_f64()]).collect();
         for (law, within) in [(&days, 1e-9), (&raced, 1e-6)] {

@@ -2,13 +2,13 @@
 //! the same.
 #![no_main]
 
-use edgewise::foundation::link::{Link, OddsFormat, Subject, Unit};
-use edgewise::foundation::plan::{Reports, SharedPlan};
-use edgewise::foundation::work::{Cache, Work};
-use edgewise::subjects::results::Report;
-use edgewise::subjects::results::read::{Choices, ReadTask};
-use edgewise::subjects::solver::holdem;
-use edgewise::subjects::{self, Visitor, race, savings};
+use edgewise::job::{Cache, Work};
+use edgewise::link::{FromLink, Link, OddsFormat, Unit};
+use edgewise::plan::{Reports, SharedPlan};
+use edgewise::results::Report;
+use edgewise::results::read::{Choices, ReadTask};
+use edgewise::subjects::{self, Visitor};
+use edgewise::{holdem, race, savings};
 
 /// An export takes a thousand times as long as a reading, so only texts whose length is a multiple of this get one.
 const EXPORTED_LENGTHS: usize = 32;
@@ -18,13 +18,13 @@ struct RoundTrip;
 impl Visitor for RoundTrip {
     type Outcome = ();
 
-    fn visit<S: Subject<Problem: PartialEq> + PartialEq>(self, link: &Link) {
+    fn visit<S: FromLink<Problem: PartialEq> + PartialEq>(self, link: &Link) {
         let first = S::from_link(link);
-        if first.subject.is_err() {
+        if first.settings.is_err() {
             return;
         }
         let second = S::from_link(&Link::parse(&first.link.to_string()));
-        assert!(first.subject == second.subject);
+        assert!(first.settings == second.settings);
         assert_eq!(first.link, second.link);
         assert_eq!(second.notices, []);
     }
@@ -72,7 +72,7 @@ fn read_typed(text: &str) {
         assert_eq!(holdem::Range::read(&range.to_string()), Some(range));
     }
     _ = holdem::sizes_as_meant(text).map(|sizes| holdem::sizes_for_a_box(&sizes));
-    _ = subjects::blackjack::practice::Progress::read(text);
+    _ = edgewise::blackjack::practice::Progress::read(text);
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

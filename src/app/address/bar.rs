@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use edgewise::foundation::link::Link;
+use edgewise::link::Link;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 

@@ -3,9 +3,9 @@
 //! Each has a key of its own, `edgewise.kept.<panel>.<id>`, so tabs never write over each other. Its value is a query:
 //! `?v=1&at=<milliseconds since 1970>&link=<link>`, and `&name=<name>` if it has one.
 
-use edgewise::foundation::link::Link;
+use edgewise::link::Link;
+use edgewise_headless::undo::differ;
 
-use super::undo::differ;
 use crate::storage::{self, Store};
 
 pub const PREFIX: &str = "edgewise.kept.";

@@ -5,17 +5,16 @@
 
 mod bar;
 mod kept;
-mod undo;
 mod veil;
 
 use bar::Bar;
 pub use bar::absolute;
-use edgewise::foundation::link::{EMBED, FILE, Link};
-use edgewise::subjects::race::fields::LOG;
+use edgewise::link::{EMBED, FILE, Link};
+use edgewise::race::fields::LOG;
+use edgewise_headless::undo::Undo;
 pub use kept::{Kept, PREFIX as KEPT_PREFIX};
 use leptos::ev;
 use leptos::prelude::*;
-use undo::Undo;
 pub use veil::{unveiled, veiled};
 
 use crate::live::Derived;
@@ -70,7 +69,10 @@ impl Place {
     }
 
     fn is_usual(self, link: &Link) -> bool {
-        !undo::differ(&(self.route.link_to_share)(link), &(self.route.link_to_share)(&self.route.opening_link()))
+        !edgewise_headless::undo::differ(
+            &(self.route.link_to_share)(link),
+            &(self.route.link_to_share)(&self.route.opening_link()),
+        )
     }
 
     fn has_own_settings(self) -> bool {
@@ -214,8 +216,8 @@ impl Address {
     pub fn replace(self, link: Link) {
         let Some(place) = self.current() else { return };
         let before = place.spelled();
-        let is_work = undo::differ(&before, &link);
-        if undo::takes_away(&before, &link) {
+        let is_work = edgewise_headless::undo::differ(&before, &link);
+        if edgewise_headless::undo::takes_away(&before, &link) {
             place.work.set_value(Work::Given);
         }
         place.undo.update(|undo| undo.note_edit(before, &link, browser::milliseconds()));
@@ -254,7 +256,7 @@ impl Address {
         let may_be_of_file = |kept: &Kept| kept.is_former() && kept.link.get(LOG).is_some();
         for kept in Kept::all().iter().filter(|kept| is_of_file(&kept.link) || may_be_of_file(kept)) {
             kept.remove();
-            self.forget(|link| !undo::differ(link, &kept.link));
+            self.forget(|link| !edgewise_headless::undo::differ(link, &kept.link));
         }
         self.forget(is_of_file);
         veil::forget(file);
@@ -323,7 +325,7 @@ impl Address {
     fn arrive(self, place: Place, link: Link) {
         let before = place.spelled();
         let after = (place.route.link_to_share)(&link);
-        let is_change = undo::differ(&before, &after);
+        let is_change = edgewise_headless::undo::differ(&before, &after);
         if is_change && place.has_own_settings() {
             self.loss.set(Some(Loss::LastSettings));
         }

@@ -5,9 +5,9 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use edgewise::foundation::link::{FILE, Link, Subject};
-use edgewise::subjects::race::fields::LOG;
-use edgewise::subjects::results;
+use edgewise::link::{FILE, FromLink, Link};
+use edgewise::race::fields::LOG;
+use edgewise::results;
 
 use crate::storage::Store;
 
@@ -37,7 +37,7 @@ pub fn unveiled(mut link: Link) -> Link {
         return link;
     };
     let Some(log) = Store::Device.get(&format!("{PREFIX}{file}.{token}")) else {
-        let mut missing = Link::new(results::Page::PANEL);
+        let mut missing = Link::new(results::Settings::PANEL);
         results::show_file(&mut missing);
         missing.set_all(FILE, link.get(FILE));
         return missing;

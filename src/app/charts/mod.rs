@@ -1,11 +1,10 @@
 //! The one chart. Given a [`Plot`], it draws it sharply, reads it out, shows it as a table and offers it as a PNG.
 
 mod bars;
-pub mod crowd;
-mod haze;
 mod paint;
 mod pen;
 mod picture;
+pub mod players;
 mod plot;
 mod readout;
 mod scale;
@@ -22,9 +21,9 @@ pub use plot::{Axis, Curve, GUTTER, Mark, Plot, Ticks};
 pub use shares::{Part, shares};
 use web_sys::HtmlDetailsElement;
 
+use crate::data_table::{Table, table};
 use crate::live::{Derived, effect, live, live_if, shared};
 use crate::size::Resizes;
-use crate::table::{Table, table};
 use crate::text::{Text, common as text};
 use crate::theme::Theme;
 

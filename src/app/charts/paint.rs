@@ -98,12 +98,12 @@ fn paint_mark(pen: &mut Pen, mark: &Mark, frame: &Frame) {
             let width = if points.len() > 200 { 1.25 } else { 2.0 };
             pen.line(points.iter().map(|point| frame.pixel(*point)), *ink, width);
         }
-        Mark::Haze { xs, lines, ink } => {
+        Mark::Density { xs, lines, ink } => {
             let area = [frame.x.ends, [frame.y.ends[1], frame.y.ends[0] + 1.0]];
             let heights = |line: &[f32]| line.iter().map(|value| frame.y.pixel((*value).into())).collect();
             let mut lines = lines.chunks(xs.len().max(1)).map(heights);
             let xs: Vec<_> = xs.iter().map(|x| frame.x.pixel(*x)).collect();
-            if let Some(picture) = pen.haze(area, &xs, &mut lines, *ink) {
+            if let Some(picture) = pen.density(area, &xs, &mut lines, *ink) {
                 pen.picture(&picture, area);
             }
         }

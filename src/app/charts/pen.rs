@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use edgewise_headless::density::Density;
 use js_sys::Array;
 use leptos::prelude::{document, window};
 use plotters::prelude::{Color, DrawingBackend, RGBColor, ShapeStyle};
@@ -9,7 +10,6 @@ use plotters_canvas::CanvasBackend;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement, ImageData};
 
-use super::haze::Haze;
 use crate::ink::Ink;
 
 /// plotters takes whole coordinates, which would make lines jagged. It gets a grid this much finer than the pixels.
@@ -111,7 +111,7 @@ impl Pen {
     }
 
     /// Many faint lines over the same `xs`, on a canvas of their own that covers `area`.
-    pub fn haze(
+    pub fn density(
         &self,
         [[left, right], [top, bottom]]: [[f64; 2]; 2],
         xs: &[f64],
@@ -124,14 +124,14 @@ impl Pen {
         let [width, height] =
             [right - left, bottom - top].map(|length| (length * self.density).round().max(1.0) as u32);
         let xs: Vec<_> = xs.iter().map(|x| (x - left) * self.density).collect();
-        let mut haze = Haze::new(width as usize, height as usize, self.density, xs);
+        let mut density = Density::new(width as usize, height as usize, self.density, xs);
         for mut ys in lines {
             for y in &mut ys {
                 *y = (*y - top) * self.density;
             }
-            haze.add_line(&ys);
+            density.add_line(&ys);
         }
-        let pixels = haze.into_pixels(self.colour(ink), ink_a_line);
+        let pixels = density.into_pixels(self.colour(ink), ink_a_line);
 
         let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
         canvas.set_width(width);

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
-use super::crowd::{self, Stage};
 use super::pen::Pen;
+use super::players::{self, Stage};
 use super::{Anchor, Plot, paint};
 use crate::downloads::{self, Context, Kind};
 use crate::ink::Ink;
@@ -42,10 +42,10 @@ pub fn offer_picture(title: Text, plot: impl Fn() -> Option<(Plot, f64)> + Send 
 
 pub fn offer_crowd(title: Derived<String>, stage: Stage) {
     downloads::offer(Kind::Png, label(title), move |context| {
-        let crowd = stage.crowd.get()?;
-        let moment = crowd.moment(stage.round.get(), stage.chosen.get());
-        let draw = |pen: &mut Pen, top| crowd::paint_all(pen, &crowd, moment, WIDTH, top);
-        framed(context, &title.get(), crowd.height_at(WIDTH), &draw)
+        let players = stage.players.get()?;
+        let moment = players.moment(stage.round.get(), stage.chosen.get());
+        let draw = |pen: &mut Pen, top| players::paint_all(pen, &players, moment, WIDTH, top);
+        framed(context, &title.get(), players.height_at(WIDTH), &draw)
     });
 }
 

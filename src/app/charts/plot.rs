@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Anchor;
+use crate::data_table::{Cell, Table};
 use crate::ink::Ink;
-use crate::table::{Cell, Table};
 
 #[derive(Clone)]
 pub enum Ticks {
@@ -73,7 +73,7 @@ pub enum Mark {
     /// Its label goes at its right end.
     Line { points: Vec<[f64; 2]>, ink: Ink, label: Option<String> },
     /// Many faint lines, one after another, each with a value at every x.
-    Haze { xs: Vec<f64>, lines: Arc<[f32]>, ink: Ink },
+    Density { xs: Vec<f64>, lines: Arc<[f32]>, ink: Ink },
     /// The area between a low and a high value at each x.
     Band { points: Vec<[f64; 3]>, ink: Ink, opacity: f64 },
     /// Rectangles, each from one x to another and one y to another.

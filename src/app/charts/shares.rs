@@ -1,9 +1,9 @@
 //! A whole, cut into parts. Their names go under the bar, where even a thin part has room.
 
+use edgewise_headless::format;
 use leptos::prelude::*;
 
 use crate::ink::Ink;
-use crate::text::format;
 
 pub struct Part {
     pub name: String,

@@ -1,7 +1,7 @@
 //! Choosing one of a few things.
 
-use edgewise::foundation::Number;
-use edgewise::foundation::link::{Choice, Field};
+use edgewise::Number;
+use edgewise::link::{Choice, Field};
 use leptos::prelude::*;
 use web_sys::HtmlSelectElement;
 

@@ -1,6 +1,6 @@
 //! A labelled box, perhaps with a slider under it.
 
-use edgewise::foundation::link::{Fault, Link};
+use edgewise::link::{Fault, Link};
 use leptos::prelude::*;
 
 use super::text_box::TextBox;

@@ -1,8 +1,8 @@
 //! A field with its slider. The engine declares the field, and each panel chooses how its slider moves.
 
-use edgewise::foundation::Number;
-use edgewise::foundation::link::Field;
-use edgewise::foundation::slider::Slider;
+use edgewise::Number;
+use edgewise::link::Field;
+use edgewise_headless::slider::Slider;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Dial {

@@ -14,6 +14,7 @@ mod undo;
 pub use choice::{checkbox, segments, select, shortcuts, switch};
 pub use control::{Control, Ladder};
 pub use dial::Dial;
+use edgewise::link::Link;
 pub use fold::{fold, group};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
@@ -22,8 +23,6 @@ pub use outcome::Outcome;
 pub use presets::{Preset, chosen_preset, presets};
 pub use rows::Rows;
 pub use undo::loss_note;
-
-use edgewise::foundation::link::Link;
 
 use crate::address::Address;
 use crate::browser;

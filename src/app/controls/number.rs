@@ -1,7 +1,8 @@
 //! Controls for numbers. The box and its messages follow from the field's declaration.
 
-use edgewise::foundation::Number;
-use edgewise::foundation::link::{Field, Link};
+use edgewise::Number;
+use edgewise::link::{Field, Link};
+use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::text_box::TextBox;
@@ -9,7 +10,7 @@ use super::{Control, Dial, Ladder, button};
 use crate::browser;
 use crate::editor::{Editor, Refusal};
 use crate::live::Derived;
-use crate::text::{Text, common as text, format, problems};
+use crate::text::{Text, common as text, problems};
 
 impl Control {
     /// For a field that has a key of its own.

@@ -1,8 +1,8 @@
 //! The menu of examples. Each is a link, and choosing one is a step in the history.
 
+use edgewise::blackjack::table::fields::VERSUS;
 use edgewise::contest::fields::{CURRENCY, VIEW_KEYS};
-use edgewise::foundation::link::{Link, READING_KEYS, SHOW};
-use edgewise::subjects::blackjack::table::fields::VERSUS;
+use edgewise::link::{Link, READING_KEYS, SHOW};
 use leptos::prelude::*;
 
 use crate::editor::Editor;

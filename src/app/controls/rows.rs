@@ -1,7 +1,7 @@
 //! An editable table of numbers.
 
-use edgewise::foundation::Number;
-use edgewise::foundation::link::Field;
+use edgewise::Number;
+use edgewise::link::Field;
 use leptos::prelude::*;
 
 use super::{Control, Dial, Outcome, button};

@@ -1,6 +1,6 @@
 //! What must go with a picture or a table, for it to stand alone.
 
-use edgewise::foundation::link::{EMBED, Link};
+use edgewise::link::{EMBED, Link};
 use leptos::prelude::*;
 
 use crate::address::{self, Address};
@@ -20,7 +20,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub(super) fn of_page(address: Address) -> Option<Self> {
+    pub(super) fn of_settings(address: Address) -> Option<Self> {
         let mut link: Link = address.link_for_others()?;
         link.remove(EMBED.key);
         let mut embedded = link.clone();

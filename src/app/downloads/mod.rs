@@ -1,7 +1,6 @@
 //! The Download menu. Panels, charts and tables put their files on offer for as long as they are on the page.
 
 mod context;
-pub mod markup;
 
 use std::sync::Arc;
 
@@ -102,7 +101,8 @@ impl Downloads {
 
     fn deliver(self, offer: &Offer, file_stem: &str, address: Address) {
         let name = format!("{file_stem}.{}", offer.kind.extension());
-        let context = Context::of_page(address).filter(|context| !(context.is_old && offer.kind.is_of_the_screen()));
+        let context =
+            Context::of_settings(address).filter(|context| !(context.is_old && offer.kind.is_of_the_screen()));
         let Some(contents) = context.and_then(|context| (offer.contents)(&context)) else { return self.finish(false) };
         let saved = match offer.kind {
             // Without this mark, Excel takes anything but ASCII for the system's own encoding.

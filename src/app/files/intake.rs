@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use edgewise::foundation::link::Link;
+use edgewise::link::Link;
 use edgewise::sheet::{Decoding, MOST_BYTES};
 use js_sys::Uint8Array;
 use leptos::prelude::*;
@@ -19,7 +19,7 @@ pub(super) type Arrival = Result<File, Mishap>;
 pub fn intake(library: Library) -> AnyView {
     let take = move |files: Option<FileList>| {
         if let Some(file) = files.and_then(|files| files.get(0)) {
-            let receive = library.expect();
+            let receive = library.await_file();
             task::spawn_local(async move { receive(read(&file).await) });
         }
     };
@@ -32,7 +32,7 @@ pub fn intake(library: Library) -> AnyView {
     let take_text = move |event: &Event| {
         let rows = event_target_value(event);
         if !rows.trim().is_empty() {
-            library.expect()(Ok(File::new(String::new(), rows.into_bytes().into(), String::new())));
+            library.await_file()(Ok(File::new(String::new(), rows.into_bytes().into(), String::new())));
         }
     };
     // Typed rows are read when the box is left, and pasted ones at once.

@@ -4,8 +4,8 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use edgewise::foundation::link::{FILE, Link};
-use edgewise::foundation::plan::DataSet;
+use edgewise::link::{FILE, Link};
+use edgewise::plan::DataSet;
 use leptos::prelude::*;
 use leptos::task;
 use wasm_bindgen::JsValue;
@@ -184,7 +184,7 @@ impl Library {
     }
 
     /// Notes that a file is on its way, and gives the way to take it in.
-    pub(super) fn expect(self) -> impl FnOnce(Arrival) {
+    pub(super) fn await_file(self) -> impl FnOnce(Arrival) {
         let mut number = 0;
         self.update(|state| {
             state.arrivals += 1;

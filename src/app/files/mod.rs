@@ -1,7 +1,6 @@
 //! Getting a file from the visitor, and keeping it on the device. Nothing here sends anything anywhere.
 
 mod database;
-mod first_format;
 mod intake;
 mod library;
 mod own_file;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use edgewise::foundation::plan::{DataSet, SharedPlan, Single};
-use edgewise::foundation::work::Work;
+use edgewise::job::Work;
+use edgewise::plan::{DataSet, SharedPlan, Single};
 use leptos::prelude::*;
 
 use super::library::CHANGE_KEY;

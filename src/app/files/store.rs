@@ -10,12 +10,12 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use edgewise_headless::first_format::migrated_choices;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::IdbTransactionMode::{Readonly, Readwrite};
 
 use super::database::{field, keys_under, record, transact};
-use super::first_format::migrated_choices;
 
 const FORMAT_VERSION: f64 = 2.0;
 

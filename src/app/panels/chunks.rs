@@ -1,6 +1,6 @@
 //! Fetches a topic's code when one of its panels is first opened, and stands in for the panel until then.
 
-use edgewise::foundation::link::Link;
+use edgewise::link::Link;
 use leptos::prelude::*;
 use leptos::task;
 

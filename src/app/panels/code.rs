@@ -5,7 +5,7 @@
 
 use std::pin::Pin;
 
-use edgewise::foundation::link::Link;
+use edgewise::link::Link;
 use edgewise::subjects::Exportable;
 use leptos::prelude::*;
 

@@ -1,13 +1,14 @@
 //! What else must change after an edit, so that a setting which the visitor never chose does not spoil the answer.
 
+use edgewise::blackjack::table;
 use edgewise::contest::Currency;
 use edgewise::contest::fields::CURRENCY;
-use edgewise::foundation::link::{Link, Refusal, SHOW, Subject};
-use edgewise::subjects::blackjack::table;
-use edgewise::subjects::race::fields::CHIP;
-use edgewise::subjects::race::{Page, Problem};
+use edgewise::link::{FromLink, Link, Refusal, SHOW};
+use edgewise::race::fields::CHIP;
+use edgewise::race::{Problem, Settings};
 
-use crate::text::{Text, table as text};
+use crate::panels::blackjack::table::text;
+use crate::text::Text;
 
 /// The race counts in cents once its odds or its sums come to call for them.
 pub fn cents(before: &Link, after: &mut Link) -> Option<Text> {
@@ -17,7 +18,7 @@ pub fn cents(before: &Link, after: &mut Link) -> Option<Text> {
     if !has_chip && calls_for_cents(after) && is_news() {
         let mut in_cents = after.clone();
         in_cents.set(CHIP.key, "0.01");
-        if Page::from_link(&in_cents).subject.is_ok() {
+        if Settings::from_link(&in_cents).settings.is_ok() {
             *after = in_cents;
         }
     }
@@ -25,8 +26,8 @@ pub fn cents(before: &Link, after: &mut Link) -> Option<Text> {
 }
 
 fn calls_for_cents(link: &Link) -> bool {
-    match Page::from_link(link).subject {
-        Ok(page) => page.scenario.is_coarse() && link.get(CURRENCY.key) != Some(CURRENCY.word(Currency::Yen)),
+    match Settings::from_link(link).settings {
+        Ok(settings) => settings.scenario.is_coarse() && link.get(CURRENCY.key) != Some(CURRENCY.word(Currency::Yen)),
         Err(refusal) => matches!(refusal, Refusal::Whole(Problem::OffChip { .. })),
     }
 }

@@ -1,11 +1,12 @@
 //! The files that every panel offers, each made from the link when it is asked for.
 
-use edgewise::foundation::link::Link;
-use edgewise::foundation::plan::{DataSet, WithDataSet};
+use edgewise::link::Link;
+use edgewise::plan::{DataSet, WithDataSet};
 use edgewise::subjects::{self, Exportable};
+use edgewise_headless::markup;
 use leptos::prelude::*;
 
-use crate::downloads::{self, Kind, markup};
+use crate::downloads::{self, Kind};
 use crate::editor::Editor;
 use crate::pool::Answered;
 use crate::text::common as text;

@@ -1,7 +1,7 @@
 //! A panel's layout: the answer in words, the lead picture, the controls, then the detail.
 
-use edgewise::foundation::link::{EMBED, Notice};
-use edgewise::foundation::plan::DataSet;
+use edgewise::link::{EMBED, Notice};
+use edgewise::plan::DataSet;
 use leptos::html;
 use leptos::prelude::*;
 
@@ -15,8 +15,8 @@ use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::pool::{self, Activity, Region};
 use crate::size::height_of;
-use crate::text::problems::AnyProblem;
-use crate::text::{Text, common as text, problems};
+use crate::text::problems::{self, AnyProblem};
+use crate::text::{Text, common as text};
 
 /// What stays in view on a phone while the controls scroll under it.
 #[derive(Clone, Copy, PartialEq)]

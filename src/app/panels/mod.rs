@@ -1,37 +1,27 @@
 //! The panels, and the layout that they share.
 
-mod at_the_table;
+mod betting;
 mod blackjack;
 mod chunks;
 mod code;
 mod completions;
 mod contest;
-mod dealer;
 mod exports;
 mod frame;
 mod guide;
-mod holdem;
-mod invest;
 mod own_file;
 mod playing_card;
 mod poker;
-mod practice;
 mod premise;
 mod progress;
-mod race;
-mod results;
-mod savings;
-mod sizing;
-mod slip;
-mod solver;
-mod table_rules;
+mod saving;
 mod titles;
 
 pub use chunks::Chunks;
 use code::{Code, Source, on_demand};
-use edgewise::foundation::link::{Link, Subject};
+use edgewise::blackjack::fields::RULE_KEYS;
+use edgewise::link::{FromLink, Link};
 use edgewise::subjects;
-use edgewise::subjects::blackjack::fields::RULE_KEYS;
 
 use crate::address::Route;
 use crate::text::{self, Text};
@@ -68,7 +58,7 @@ pub struct Panel {
 }
 
 impl Panel {
-    const fn new<S: Subject>(topic: Topic, title: Text, source: Source) -> Self {
+    const fn new<S: FromLink>(topic: Topic, title: Text, source: Source) -> Self {
         let route = Route {
             name: S::PANEL,
             link_to_share: |link| S::from_link(link).link,
@@ -102,38 +92,47 @@ impl Panel {
 
 /// A panel whose code is in the chunk of its topic, from its module, its subject and its words.
 macro_rules! panel {
-    ($topic:ident, $module:ident, $subject:ty, $title:expr, $describe:expr) => {{
-        let source = on_demand!($topic, $module, Code::of::<$subject>($module::panel, $describe));
-        Panel::new::<$subject>(Topic::$topic, $title, source)
+    ($topic:ident, $module:ident, $settings:ty, $title:expr, $describe:expr) => {{
+        let source = on_demand!($topic, $module, Code::of::<$settings>($module::panel, $describe));
+        Panel::new::<$settings>(Topic::$topic, $title, source)
     }};
 }
 
 /// The one panel that comes with the first download.
 const HOME: Panel = {
-    let code = Code::of::<subjects::race::Page>(race::panel, titles::race);
-    Panel::new::<subjects::race::Page>(Topic::Betting, text::race::TITLE, Source::Here(code))
+    let code = Code::of::<edgewise::race::Settings>(betting::race::panel, titles::race);
+    Panel::new::<edgewise::race::Settings>(Topic::Betting, betting::race::text::TITLE, Source::Here(code))
         .completing(completions::cents)
 };
 
 /// In the order of their tabs. The first is the home page.
 pub static PANELS: [Panel; 12] = [
     HOME,
-    panel!(Betting, results, subjects::results::Page, text::results::TITLE, |_| String::new()),
-    panel!(Betting, slip, subjects::slip::Page, text::slip::TITLE, titles::slip).opening_on(slip::FIRST_SLIP),
-    panel!(Blackjack, blackjack, subjects::blackjack::Page, text::blackjack::TITLE, titles::table)
+    panel!(Betting, results, edgewise::results::Settings, betting::results::text::TITLE, |_| String::new()),
+    panel!(Betting, slip, edgewise::slip::Settings, betting::slip::text::TITLE, titles::slip)
+        .opening_on(betting::slip::FIRST_SLIP),
+    panel!(Blackjack, blackjack, edgewise::blackjack::Settings, blackjack::text::TITLE, titles::table)
         .tabbed(text::guide::STRATEGY_TAB)
         .sharing(RULE_KEYS),
-    panel!(Blackjack, at_the_table, subjects::TablePage, text::table::TITLE, titles::table)
+    panel!(Blackjack, at_the_table, subjects::TableSettings, blackjack::table::text::TITLE, titles::table)
         .sharing(RULE_KEYS)
         .completing(completions::counts),
-    panel!(Blackjack, practice, subjects::blackjack::practice::Page, text::practice::TITLE, titles::table)
-        .sharing(RULE_KEYS)
-        .completing(completions::counts),
-    panel!(Blackjack, dealer, subjects::blackjack::DealerPage, text::blackjack::DEALER_TITLE, titles::table)
+    panel!(
+        Blackjack,
+        practice,
+        edgewise::blackjack::practice::Settings,
+        blackjack::practice::text::TITLE,
+        titles::table
+    )
+    .sharing(RULE_KEYS)
+    .completing(completions::counts),
+    panel!(Blackjack, dealer, edgewise::blackjack::DealerSettings, blackjack::text::DEALER_TITLE, titles::table)
         .sharing(RULE_KEYS),
-    panel!(Poker, sizing, subjects::sizing::Page, text::sizing::TITLE, titles::sizing).tabbed(text::guide::SIZING_TAB),
-    panel!(Poker, solver, subjects::solver::Page, text::solver::TITLE, titles::solver).tabbed(text::guide::SOLVER_TAB),
-    panel!(Poker, holdem, subjects::solver::holdem::Page, text::holdem::TITLE, titles::holdem),
-    panel!(Saving, invest, subjects::invest::Page, text::invest::TITLE, titles::invest),
-    panel!(Saving, savings, subjects::savings::Page, text::savings::TITLE, titles::savings),
+    panel!(Poker, sizing, edgewise::sizing::Settings, poker::sizing::text::TITLE, titles::sizing)
+        .tabbed(text::guide::SIZING_TAB),
+    panel!(Poker, solver, edgewise::solver::Settings, poker::solver::text::TITLE, titles::solver)
+        .tabbed(text::guide::SOLVER_TAB),
+    panel!(Poker, holdem, edgewise::holdem::Settings, poker::holdem::text::TITLE, titles::holdem),
+    panel!(Saving, invest, edgewise::invest::Settings, saving::invest::text::TITLE, titles::invest),
+    panel!(Saving, savings, edgewise::savings::Settings, saving::savings::text::TITLE, titles::savings),
 ];

@@ -1,12 +1,13 @@
 //! The line above a verdict, which says what was asked. No setting that is off its default goes unnamed.
 
 use edgewise::contest::fields::VIEW_KEYS;
-use edgewise::foundation::link::{EMBED, Field, Link, READING_KEYS, Unit};
+use edgewise::link::{EMBED, Field, Link, READING_KEYS, Unit};
+use edgewise_headless::format;
 use leptos::prelude::*;
 
 use crate::editor::Editor;
 use crate::live::Derived;
-use crate::text::{Text, format, premise as text, spoken_money};
+use crate::text::{Text, premise as text, spoken_money};
 
 #[derive(Clone, Copy)]
 pub struct Premise {

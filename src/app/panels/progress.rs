@@ -1,11 +1,12 @@
 //! How far the work has got, with the button that stops it. The style sheet holds it back for a moment, so that quick
 //! work never flashes it.
 
+use edgewise_headless::format;
 use leptos::prelude::*;
 
 use crate::live::Derived;
 use crate::pool::{self, Activity, Progress, Trouble};
-use crate::text::{Text, common as text, format};
+use crate::text::{Text, common as text};
 
 pub fn view() -> AnyView {
     let sentence = Derived::new(|| match pool::activity() {

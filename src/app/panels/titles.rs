@@ -1,10 +1,10 @@
 //! Each panel's scenario in a few words, for tabs, bookmarks and the history.
 
-use edgewise::foundation::Number;
-use edgewise::foundation::link::{Field, Link, Subject};
-use edgewise::subjects::{blackjack, invest, race, savings, sizing, slip, solver};
+use edgewise::link::{Field, FromLink, Link};
+use edgewise::{Number, blackjack, invest, race, savings, sizing, slip, solver};
+use edgewise_headless::format;
 
-use crate::text::{common as text, format};
+use crate::text::common as text;
 
 fn number(link: &Link, field: Field) -> Number {
     link.get(field.key).and_then(|value| field.parse(value).ok()).unwrap_or(field.default)
@@ -15,19 +15,19 @@ fn shown(link: &Link, field: Field) -> String {
 }
 
 pub fn race(link: &Link) -> String {
-    let words = |race::Page { scenario, .. }| {
+    let words = |race::Settings { scenario, .. }| {
         text::RACE_TITLE
             .fill(&[&format::signed(format::short_percent(scenario.bet().edge())), &format::count(scenario.rounds())])
     };
-    race::Page::from_link(link).subject.map(words).unwrap_or_default()
+    race::Settings::from_link(link).settings.map(words).unwrap_or_default()
 }
 
 pub fn slip(link: &Link) -> String {
-    crate::text::slip::markets(slip::Page::from_link(link).link.all(slip::fields::MARKETS).len())
+    crate::panels::betting::slip::text::markets(slip::Settings::from_link(link).link.all(slip::fields::MARKETS).len())
 }
 
 pub fn table(link: &Link) -> String {
-    let decks = blackjack::Page::from_link(link)
+    let decks = blackjack::Settings::from_link(link)
         .link
         .get(blackjack::fields::DECKS)
         .map_or("–".into(), |decks| decks.replace("inf", "∞"));
@@ -45,12 +45,12 @@ pub fn solver(link: &Link) -> String {
 }
 
 pub fn holdem(link: &Link) -> String {
-    let page = solver::holdem::Page::from_link(link).subject;
-    page.map(|page| crate::text::holdem::signs(page.game.board())).unwrap_or_default()
+    let settings = edgewise::holdem::Settings::from_link(link).settings;
+    settings.map(|settings| crate::panels::poker::holdem::text::signs(settings.game.board())).unwrap_or_default()
 }
 
 pub fn invest(link: &Link) -> String {
-    let drift = crate::text::invest::yearly_rate(number(link, invest::fields::DRIFT));
+    let drift = crate::panels::saving::invest::text::yearly_rate(number(link, invest::fields::DRIFT));
     text::INVEST_TITLE.fill(&[&drift, &shown(link, invest::fields::VOLATILITY)])
 }
 

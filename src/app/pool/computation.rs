@@ -1,11 +1,11 @@
 //! One plan's side of the pool: it follows a changing input, and publishes reports.
 
-use edgewise::foundation::plan::Stage;
-use edgewise::foundation::work::{Garbled, Request, WorkerKind};
+use edgewise::job::{Garbled, Request, WorkerKind};
+use edgewise::plan::Stage;
+use edgewise_headless::schedule::{Client, Progress, State, Ticket};
 use leptos::prelude::*;
 
 use super::job::{Job, Kind};
-use super::schedule::{Client, Progress, State, Ticket};
 use crate::browser;
 use crate::live::Erased;
 

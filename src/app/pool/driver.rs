@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use edgewise::foundation::work::WorkerKind;
+use edgewise::job::WorkerKind;
+use edgewise_headless::schedule::{self, Activity, Alarm, Host, WorkerId};
 use leptos::prelude::*;
 
 use super::computation::Computation;
 use super::job::Kind;
-use super::schedule::{self, Activity, Alarm, Host, WorkerId};
 use super::worker::Bridge;
 use crate::browser::Timer;
 
@@ -57,6 +57,8 @@ pub struct Browser;
 impl Host for Browser {
     type Bridge = Bridge;
     type Timer = Timer;
+
+    const BUILD: &str = edgewise::BUILD_ID;
 
     fn spawn(&mut self, kind: WorkerKind, id: WorkerId) -> Option<Bridge> {
         Bridge::spawn(kind, move |event| update(|scheduler| scheduler.hear(id, event))).ok()

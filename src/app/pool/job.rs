@@ -2,8 +2,8 @@
 
 use std::any::TypeId;
 
-use edgewise::foundation::plan::{Plan, Run, SharedPlan, Stage};
-use edgewise::foundation::work::{Garbled, Request, Work, WorkerKind};
+use edgewise::job::{Garbled, Request, Work, WorkerKind};
+use edgewise::plan::{Plan, Run, SharedPlan, Stage};
 
 use crate::live::Erased;
 

@@ -4,7 +4,6 @@ mod computation;
 mod driver;
 mod job;
 mod region;
-mod schedule;
 mod worker;
 
 use std::any::TypeId;
@@ -12,12 +11,12 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use driver::Scheduler;
-use edgewise::foundation::plan::{Reports, SharedPlan};
+use edgewise::plan::{Reports, SharedPlan};
+pub use edgewise_headless::schedule::{Activity, Progress, Trouble};
 pub use job::Answer;
 use job::Kind;
 use leptos::prelude::*;
 pub use region::Region;
-pub use schedule::{Activity, Progress, Trouble};
 
 use crate::live::{Derived, Erased, effect};
 

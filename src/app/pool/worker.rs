@@ -5,14 +5,14 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use edgewise::foundation::work::WorkerKind;
+use edgewise::job::WorkerKind;
+use edgewise_headless::schedule::Event;
 use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::document;
 use leptos::task;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker, WorkerOptions};
 
-use super::schedule::Event;
 use crate::browser::Timer;
 
 /// The loader is tiny and speaks at once, so a worker that is silent for this long has died before it could be watched.

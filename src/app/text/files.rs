@@ -3,8 +3,9 @@
 use edgewise::sheet::{
     Date, DateOrder, Format, MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, MOST_SHEETS, Mark, Unopenable,
 };
+use edgewise_headless::format;
 
-use super::{Text, format};
+use super::Text;
 
 super::texts! {
     CHOOSE = "Choose a file", "ファイルを選ぶ";
@@ -69,7 +70,7 @@ pub fn column_name(index: usize, heading: &str) -> String {
 }
 
 pub fn date(Date { year, month, day }: Date) -> String {
-    let name = super::savings::month_name(month.into());
+    let name = crate::panels::saving::savings::text::month_name(month.into());
     Text::new("{2} {1} {0}", "{0}年{1}{2}日").fill(&[&year.to_string(), name, &day.to_string()])
 }
 

@@ -1,27 +1,12 @@
 //! Every word on the page, in English and Japanese side by side, so that neither can be left out.
 
-pub mod blackjack;
 pub mod common;
 pub mod files;
-pub mod format;
 pub mod guide;
-pub mod habits;
-pub mod holdem;
-pub mod invest;
 pub mod players;
-pub mod practice;
 pub mod premise;
-pub mod prices;
 pub mod problems;
-pub mod race;
-pub mod results;
 pub mod saved;
-pub mod savings;
-pub mod sizing;
-pub mod slip;
-pub mod solver;
-pub mod sparring;
-pub mod table;
 pub mod units;
 
 use leptos::prelude::*;
@@ -88,8 +73,8 @@ pub fn bound_in_words(figure: String) -> String {
 /// For an axis: 20k in English, 2万 in Japanese.
 pub fn compact(value: f64) -> String {
     match Language::current() {
-        Language::English => format::compact(value, format::THOUSANDS),
-        Language::Japanese => format::compact(value, format::MYRIADS),
+        Language::English => edgewise_headless::format::compact(value, edgewise_headless::format::THOUSANDS),
+        Language::Japanese => edgewise_headless::format::compact(value, edgewise_headless::format::MYRIADS),
     }
 }
 
@@ -97,7 +82,7 @@ pub fn compact(value: f64) -> String {
 pub fn spoken(amount: &str) -> String {
     match Language::current() {
         Language::English => amount.to_owned(),
-        Language::Japanese => format::in_myriads(amount),
+        Language::Japanese => edgewise_headless::format::in_myriads(amount),
     }
 }
 
@@ -196,7 +181,7 @@ const fn slots_in(text: &str) -> u16 {
 /// Declares `NAME = "English", "Japanese";` as constants.
 macro_rules! texts {
     ($($name:ident = $english:literal, $japanese:literal;)*) => {
-        $(pub const $name: $crate::text::Text = $crate::text::Text::new($english, $japanese);)*
+        $(pub const $name: $Text = $Text::new($english, $japanese);)*
     };
 }
 use texts;

@@ -1,6 +1,6 @@
 //! The players' picture, and its film.
 
-use super::format;
+use edgewise_headless::format;
 
 super::texts! {
     TITLE = "{0} players each, on the same dice", "同じ出目で、各戦略 {0} 人";

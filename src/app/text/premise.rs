@@ -1,6 +1,6 @@
 //! Each panel's premise: what was asked, in a line.
 
-use edgewise::foundation::Number;
+use edgewise::Number;
 
 super::texts! {
     ALSO = "{0} Also: {1}.", "{0}そのほかの設定：{1}。";

@@ -1,10 +1,9 @@
 //! The engine's typed errors, in words.
 
-use edgewise::foundation::Number;
-use edgewise::foundation::link::{Fault, Field, Notice, Overreach, Refusal, Unit};
-use edgewise::subjects::{blackjack, invest, race, sizing, solver};
+use edgewise::link::{Fault, Field, LinkProblem, Notice, Refusal, Unit};
+use edgewise::{Number, blackjack, invest, race, sizing, solver};
+use edgewise_headless::format;
 
-use super::format;
 use crate::live::Erased;
 
 super::texts! {
@@ -111,7 +110,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NotWhole => NOT_WHOLE.fill(&[]),
         Fault::OutOfRange { unit, min, max } => sentences(OUT_OF_RANGE.get(), &range(*unit, *min, *max)),
         Fault::NotAmericanOdds => NOT_AMERICAN.fill(&[]),
-        Fault::NotLike(example) => match super::table::rule_behind(example) {
+        Fault::NotLike(example) => match crate::panels::blackjack::table::text::rule_behind(example) {
             Some(rule) => sentences(rule.get(), &FOR_EXAMPLE.fill(&[example])),
             None => NOT_LIKE.fill(&[example]),
         },
@@ -184,28 +183,28 @@ impl PartialEq for AnyProblem {
 impl<P: Worded> Worded for Refusal<P> {
     fn words(&self) -> String {
         match self {
-            Self::Overreach(cause) => overreach(cause),
+            Self::LinkProblem(cause) => problem(cause),
             Self::Whole(problem) => problem.words(),
         }
     }
 }
 
-fn overreach(cause: &Overreach) -> String {
+fn problem(cause: &LinkProblem) -> String {
     match cause {
-        Overreach::NewerVersion(version) => NEWER_VERSION.fill(&[version]),
-        Overreach::CutShort => CUT_SHORT.into(),
-        Overreach::PastLimit { key, value, limit } => {
+        LinkProblem::NewerVersion(version) => NEWER_VERSION.fill(&[version]),
+        LinkProblem::CutShort => CUT_SHORT.into(),
+        LinkProblem::PastLimit { key, value, limit } => {
             let asked = value.parse().map_or_else(|_| value.clone(), format::count);
             PAST_LIMIT.fill(&[key, &asked, &format::exact(*limit)])
         }
-        Overreach::TooMany { key, count, limit } => TOO_MANY.fill(&[key, &count.to_string(), &limit.to_string()]),
+        LinkProblem::TooMany { key, count, limit } => TOO_MANY.fill(&[key, &count.to_string(), &limit.to_string()]),
     }
 }
 
-impl Worded for invest::PageProblem {
+impl Worded for invest::Problem {
     fn words(&self) -> String {
         match *self {
-            Self::Scenario(invest::Problem::TooExtreme) => TOO_EXTREME.fill(&[]),
+            Self::TooExtreme => TOO_EXTREME.fill(&[]),
             Self::NoSuchTrial(stray) => race::Problem::from(stray).words(),
         }
     }
@@ -213,7 +212,7 @@ impl Worded for invest::PageProblem {
 
 impl Worded for race::Problem {
     fn words(&self) -> String {
-        use format::{count, exact};
+        use edgewise_headless::format::{count, exact};
         match *self {
             Self::OffChip { amount, chip } => OFF_CHIP.fill(&[&exact(amount), &exact(chip)]),
             Self::TooManyChips { bankroll, chip } => {
@@ -234,21 +233,13 @@ impl Worded for race::Problem {
 
 impl Worded for blackjack::Problem {
     fn words(&self) -> String {
-        use format::count;
-        match *self {
-            Self::TooFew { rank, held } => TOO_FEW.fill(&[&rank.to_string(), &count(held)]),
-            Self::ShoeTooSmall { points, needed } => SHOE_TOO_SMALL.fill(&[&count(points), &count(needed)]),
+        use edgewise_headless::format::count;
+        match self {
+            Self::TooFew { rank, held } => TOO_FEW.fill(&[&rank.to_string(), &count(*held)]),
+            Self::ShoeTooSmall { points, needed } => SHOE_TOO_SMALL.fill(&[&count(*points), &count(*needed)]),
+            Self::DrawsTooMany { finished, .. } => DRAWS_TOO_MANY.fill(&[&finished.to_string()]),
             Self::Bust { total } => BUST.fill(&[&total.to_string()]),
             Self::OneCard => ONE_CARD.fill(&[]),
-        }
-    }
-}
-
-impl Worded for blackjack::DealerProblem {
-    fn words(&self) -> String {
-        match self {
-            Self::Cards(problem) => problem.words(),
-            Self::DrawsTooMany { finished, .. } => DRAWS_TOO_MANY.fill(&[&finished.to_string()]),
         }
     }
 }
@@ -270,7 +261,7 @@ impl Worded for solver::Problem {
         match self {
             Self::NoDeal => NO_DEAL.fill(&[]),
             Self::TooDeep => TOO_DEEP.fill(&[&format::exact(solver::fields::DEEPEST_STACK)]),
-            Self::TooManyLists { key } => TOO_MANY_LISTS.fill(&[&super::solver::setting(key)]),
+            Self::TooManyLists { key } => TOO_MANY_LISTS.fill(&[&crate::panels::poker::solver::text::setting(key)]),
             Self::StrayLock(lock) => STRAY_LOCK.fill(&[lock]),
             Self::TooLarge(cut) => {
                 let advice = match cut {

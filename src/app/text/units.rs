@@ -3,9 +3,10 @@
 use std::cell::Cell;
 
 use edgewise::contest::{Currency, RoundName};
+use edgewise_headless::format;
 use leptos::prelude::on_cleanup;
 
-use super::{Text, format, spoken};
+use super::{Text, spoken};
 use crate::live::Derived;
 
 super::texts! {

@@ -1,6 +1,6 @@
 //! Whatever is still wrong can be put right.
 
-use edgewise::subjects::results::read::{Kind, LeftOut, Meaning, Outcome, Reason, Sums, Value};
+use edgewise::results::read::{Kind, LeftOut, Meaning, Outcome, Reason, Sums, Value};
 
 use super::{log_with, read_with, spelled};
 

@@ -1,7 +1,7 @@
 //! Cells in every spelling, and what happens where one could mean two things.
 
+use edgewise::results::read::{Choices, Correction, Doubt, Role, Setting, Topic};
 use edgewise::sheet::DateOrder;
-use edgewise::subjects::results::read::{Choices, Correction, Doubt, Role, Setting, Topic};
 
 use super::{assert_bets, log, log_with, question_with, read_with, spelled};
 

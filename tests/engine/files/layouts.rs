@@ -1,6 +1,6 @@
 //! Columns and rows as trackers, exchanges, platforms and people lay them out.
 
-use edgewise::subjects::results::read::{Reason, Unreadable};
+use edgewise::results::read::{Reason, Unreadable};
 
 use super::{assert_bets, log, refusal, skipped, spelled};
 

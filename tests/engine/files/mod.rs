@@ -11,9 +11,9 @@ mod workbooks;
 
 use std::sync::Arc;
 
-use edgewise::foundation::work::{Cache, Work};
-use edgewise::subjects::results::Log;
-use edgewise::subjects::results::read::{Choices, Question, ReadTask, Reading, Reason, Unreadable};
+use edgewise::job::{Cache, Work};
+use edgewise::results::Log;
+use edgewise::results::read::{Choices, Question, ReadTask, Reading, Reason, Unreadable};
 
 fn read_with(file: impl AsRef<[u8]>, choices: &str) -> Arc<Reading> {
     ReadTask { bytes: file.as_ref().into(), choices: Choices::from_query(choices) }.run(&mut Cache::default())

@@ -1,7 +1,7 @@
 //! No bytes and no choices panic the reader, and whatever it reads keeps a log's promises.
 
-use edgewise::subjects::results::read::Role;
-use edgewise::subjects::results::{LARGEST_AMOUNT, Report};
+use edgewise::results::read::Role;
+use edgewise::results::{LARGEST_AMOUNT, Report};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 

@@ -1,6 +1,6 @@
 //! One made-up log, written in random layouts, gives its own totals or a question that leads to them.
 
-use edgewise::subjects::results::read::{Choices, Unreadable};
+use edgewise::results::read::{Choices, Unreadable};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus as Random;

@@ -2,8 +2,8 @@
 
 use std::io::{Cursor, Write};
 
+use edgewise::results::read::Reason;
 use edgewise::sheet::{MOST_BYTES, MOST_SHEETS, Unopenable};
-use edgewise::subjects::results::read::Reason;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 

@@ -1,73 +1,8 @@
-//! The blackjack panel.
+//! The blackjack panels, and the rules and texts that they share.
 
-mod grid;
-mod grid_picture;
-mod habits;
-mod hand;
-mod lengths;
-mod simulation;
-mod verdict;
-mod worth;
-
-use edgewise::foundation::link::Link;
-use edgewise::foundation::plan::Single;
-use edgewise::subjects::blackjack::{
-    Analysis, HabitCost, HandTask, Page, Removals, Request, RoundSimulation, RuleChanges, Sweep, Values, fields,
-};
-pub use grid::{PARTS, ink_of, part_of};
-use leptos::prelude::*;
-
-use super::frame::{self, Frame, Pinned};
-use super::table_rules as rules;
-use crate::controls::fold;
-use crate::editor::Editor;
-use crate::live::{Derived, live};
-use crate::pool::{self, Latest};
-use crate::text::blackjack as text;
-
-/// What the panel's views draw from.
-#[derive(Clone, Copy)]
-struct Game {
-    page: Derived<Option<Page>>,
-    values: Derived<Values>,
-    analysis: Latest<Analysis>,
-    hand: Latest<Single<HandTask>>,
-    habits: Latest<HabitCost>,
-    changes: Latest<Sweep<RuleChanges>>,
-    removal: Latest<Sweep<Removals>>,
-    simulation: Latest<RoundSimulation>,
-}
-
-pub fn panel(link: Derived<Link>) -> AnyView {
-    let page = Editor::provide::<Page>(link);
-    let editor = Editor::current();
-    let table_rules = move || Some(page.get()?.rules);
-    let request = move || page.get().as_ref().map(Request::of);
-    let game = Game {
-        page,
-        values: Derived::new(move || editor.choice(&fields::VALUES)),
-        analysis: pool::compute(table_rules),
-        hand: pool::compute(move || Some(page.get()?.hand)),
-        habits: pool::compute(move || request()?.habits),
-        removal: pool::compute(move || request()?.removal),
-        changes: pool::compute(move || request()?.changes),
-        simulation: pool::compute(move || page.get()?.simulation),
-    };
-
-    Frame {
-        pinned: Pinned::Verdict,
-        premise: rules::PREMISE,
-        verdict: live(move || game.analysis.get().map(|answer| verdict::view(&answer.input, answer.report.ev))),
-        lead: vec![grid::card(game), hand::card(game)],
-        controls: vec![rules::presets(), rules::shoe(), rules::beside_the_shoe(Derived::new(table_rules))],
-        cards: Vec::new(),
-        folds: vec![
-            fold("habits", crate::text::habits::TITLE, move || habits::view(game)),
-            fold("changes", text::CHANGES, move || worth::of_rules(game)),
-            fold("removal", text::REMOVAL, move || worth::of_cards(game)),
-            fold("simulation", text::SIMULATION, move || simulation::view(game)),
-            frame::method(&[text::METHOD_VALUES, text::METHOD_GRID, text::METHOD_SPLITS]),
-        ],
-    }
-    .view()
-}
+pub mod dealer;
+pub mod practice;
+pub mod rules;
+pub mod strategy;
+pub mod table;
+pub mod text;

@@ -3,12 +3,13 @@
 //! A film moves sixty times a second, which no link could, so the link only takes the round at which it comes to rest.
 
 use edgewise::contest::fields;
+use edgewise_headless::format;
 use leptos::prelude::*;
 
 use crate::browser;
 use crate::editor::Editor;
 use crate::live::{Derived, effect};
-use crate::text::{format, players as text};
+use crate::text::players as text;
 
 const FILM_MILLISECONDS: f64 = 8000.0;
 /// For a visitor who asks for less motion, the film is this many stills.

@@ -1,12 +1,14 @@
 //! Wealth over time as lines: medians with bands, the losses that they hide, or one trial.
 
 use edgewise::contest::{Scale, TimelineReport, Track};
+use edgewise_headless::format;
 
 use super::name_cells;
 use crate::charts::{Anchor, Axis, Curve, Mark, Plot};
+use crate::data_table::{Cell, Table};
 use crate::ink::Ink;
-use crate::table::{Cell, Table};
-use crate::text::{Text, common, compact, format, money, players, race as text};
+use crate::panels::betting::race::text;
+use crate::text::{Text, common, compact, money, players};
 
 /// A target of more than this many times the start would flatten all else, and is drawn only if play gets near it.
 const FARTHEST_LEVEL: f64 = 10.0;

@@ -16,8 +16,8 @@ pub use strategies::{Catalogue, Listed, edit_list, replace_entry, strategy_list}
 pub use trials::trials_box;
 pub use units::{currency_list, follow_units, money_list, odds_list, round_name_list};
 
+use crate::data_table::Cell;
 use crate::ink::Ink;
-use crate::table::Cell;
 
 /// Each strategy's name, with its dot.
 pub fn name_cells(names: &[String]) -> impl Iterator<Item = Cell> {

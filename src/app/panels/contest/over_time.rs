@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use edgewise::Number;
 use edgewise::contest::{TimelineReport, View, fields};
-use edgewise::foundation::Number;
+use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Board, Lines, players};
@@ -12,8 +13,9 @@ use crate::controls::{self, Control};
 use crate::downloads;
 use crate::editor::Editor;
 use crate::live::{Derived, Shared, live, live_if};
+use crate::panels::betting::race::text;
 use crate::panels::frame;
-use crate::text::{Text, common, format, players as words, race as text};
+use crate::text::{Text, common, players as words};
 
 /// A timeline, with what its lines are.
 pub struct Followed {

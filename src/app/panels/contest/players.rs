@@ -1,17 +1,18 @@
 //! The players' view: the crowd, its film, and the same as a table.
 
 use edgewise::contest::{Scale, TimelineReport, fields};
+use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::film::Film;
 use super::over_time::{Followed, OverTime};
-use crate::charts::crowd::{self, Crowd, Stage};
+use crate::charts::players::{self, Players, Stage};
 use crate::charts::{Axis, as_table, offer_crowd};
 use crate::controls;
+use crate::data_table::{Cell, Table};
 use crate::editor::Editor;
 use crate::live::{Derived, live, shared};
-use crate::table::{Cell, Table};
-use crate::text::{format, players as text};
+use crate::text::players as text;
 
 /// The scale holds the whole path of all but this share of each strategy's players, who would flatten the rest.
 const LEFT_TO_SOAR: f64 = 0.1;
@@ -39,17 +40,17 @@ pub fn view(race: OverTime, title: Derived<String>) -> AnyView {
         Some(board) => board.contestants.iter().map(|contestant| contestant.summary.heavy_tailed).collect(),
         None => Vec::new(),
     });
-    let crowd = shared(move || Some(gather(&*race.timeline.get()?, scale.get(), unseen_means.get())));
+    let players = shared(move || Some(gather(&*race.timeline.get()?, scale.get(), unseen_means.get())));
     let film =
-        Film::new(Derived::new(move || crowd.get().map(|crowd| crowd.report.rounds.clone()).unwrap_or_default()));
+        Film::new(Derived::new(move || players.get().map(|players| players.report.rounds.clone()).unwrap_or_default()));
     let chosen = Derived::new(move || (editor.number(&fields::FOLLOW).numerator() as usize).checked_sub(1));
     let follow = move |number: usize| editor.adjust(|link| link.set(fields::FOLLOW.key, number));
     let choose =
         Callback::new(move |player| follow(if chosen.get_untracked() == Some(player) { 0 } else { player + 1 }));
-    let stage = Stage { crowd, round: Derived::new(move || film.round()), chosen, choose };
+    let stage = Stage { players, round: Derived::new(move || film.round()), chosen, choose };
     offer_crowd(title, stage);
 
-    let count = Derived::new(move || crowd.get().map_or(0, |crowd| players_in(&crowd.report)));
+    let count = Derived::new(move || players.get().map_or(0, |players| players_in(&players.report)));
     let choices = move || {
         let players = (1..=count.get()).map(|number| text::PLAYER.fill(&[&number.to_string()]));
         [text::NOBODY.into()].into_iter().chain(players).collect()
@@ -57,22 +58,22 @@ pub fn view(race: OverTime, title: Derived<String>) -> AnyView {
     let followed = move || Some(chosen.get().filter(|player| *player < count.get()).map_or(0, |player| player + 1));
     let round_name =
         Derived::new(move || race.timeline.get().map(|followed| followed.lines.round_name.into()).unwrap_or_default());
-    let legend = Derived::new(move || crowd.get().map(|crowd| crowd.legend()));
+    let legend = Derived::new(move || players.get().map(|players| players.legend()));
     view! {
         <div class="chart">
-            {crowd::view(stage)}
+            {players::view(stage)}
             {film.controls(round_name)}
             <div class="crowd-notes">
                 <p class="hint">{live(move || legend.get())}</p>
                 {controls::select(text::FOLLOW, None, choices, followed, follow)}
             </div>
-            {as_table(text::PLAYERS, move || Some(table(&*crowd.get()?)))}
+            {as_table(text::PLAYERS, move || Some(table(&*players.get()?)))}
         </div>
     }
     .into_any()
 }
 
-fn gather(Followed { lines, report }: &Followed, scale: Scale, unseen_means: Vec<bool>) -> Crowd {
+fn gather(Followed { lines, report }: &Followed, scale: Scale, unseen_means: Vec<bool>) -> Players {
     let last_round = last_round_in_play(report);
     let amounts = reach(report, lines.start, &unseen_means);
     let mut y = lines.wealth_axis(amounts.iter().copied(), scale);
@@ -81,7 +82,7 @@ fn gather(Followed { lines, report }: &Followed, scale: Scale, unseen_means: Vec
     if scale == Scale::Linear && lowest > FAR_FROM_ZERO * lines.start {
         y.range[0] = (lowest - 0.1 * (y.range[1] - lowest)).max(0.0);
     }
-    Crowd {
+    Players {
         report: report.clone(),
         names: lines.names.clone(),
         start: lines.start,
@@ -132,25 +133,25 @@ fn reach(report: &TimelineReport, start: f64, unseen_means: &[bool]) -> Vec<f64>
     amounts
 }
 
-fn table(crowd: &Crowd) -> Table {
-    let mut head = vec![Cell::from(crowd.x.title.clone())];
-    for name in &crowd.names {
+fn table(players: &Players) -> Table {
+    let mut head = vec![Cell::from(players.x.title.clone())];
+    for name in &players.names {
         head.push(text::COLUMN_AHEAD.fill(&[name]).into());
-        if crowd.has_ruin {
+        if players.has_ruin {
             head.push(text::COLUMN_LOST.fill(&[name]).into());
         }
         head.push(text::COLUMN_AVERAGE.fill(&[name]).into());
     }
     let mut rows = Vec::new();
-    for (at, round) in crowd.report.rounds.iter().enumerate() {
+    for (at, round) in players.report.rounds.iter().enumerate() {
         let mut row = vec![Cell::from(format::count(*round))];
-        for (strategy, track) in crowd.report.tracks.iter().enumerate() {
+        for (strategy, track) in players.report.tracks.iter().enumerate() {
             let count = track.headcount(at);
             row.push(count.ahead.to_string().into());
-            if crowd.has_ruin {
+            if players.has_ruin {
                 row.push(count.lost.to_string().into());
             }
-            row.push(if crowd.hides_mean(strategy) {
+            row.push(if players.hides_mean(strategy) {
                 "?".to_owned().into()
             } else {
                 format::estimate(track.means[at]).into()

@@ -1,16 +1,18 @@
 //! Where each strategy ends: the leaderboard, the histograms beside it, the full table, and who beats whom.
 
 use edgewise::contest::{Scale, Summary, fields};
-use edgewise::foundation::stats::{Bins, EDGE_DIGITS, Estimate, Histogram, Share};
+use edgewise::stats::{Bins, EDGE_DIGITS, Estimate, Histogram, Share};
+use edgewise_headless::format;
 use leptos::prelude::*;
 
 use crate::charts::{Anchor, Axis, GUTTER, Mark, Plot, Ticks, chart};
+use crate::data_table::{Cell, Table, table};
 use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{Derived, Shared, live};
+use crate::panels::betting::race::text;
 use crate::panels::frame;
-use crate::table::{Cell, Table, table};
-use crate::text::{Text, common, format, race as text};
+use crate::text::{Text, common};
 
 /// The share of a row that its tallest bar takes. The name goes above.
 const BAR_ROOM: f64 = 0.62;

@@ -1,8 +1,8 @@
 //! The list of strategies: a size slider for each, and buttons that add and remove them.
 
+use edgewise::Number;
 use edgewise::contest::fields::{FOCUS, MOST_STRATEGIES, STRATEGIES};
-use edgewise::foundation::Number;
-use edgewise::foundation::link::Link;
+use edgewise::link::Link;
 use leptos::prelude::*;
 
 use crate::controls::{Control, Dial};
@@ -10,7 +10,8 @@ use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{Derived, live};
 use crate::menu::menu;
-use crate::text::{Text, common, race as text};
+use crate::panels::betting::race::text;
+use crate::text::{Text, common};
 
 /// One kind of strategy. A link spells one as its word, then perhaps a size and more, with colons between.
 #[derive(Clone, Copy)]

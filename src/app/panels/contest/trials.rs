@@ -1,8 +1,8 @@
 //! The box for the number of trials.
 
+use edgewise::Number;
 use edgewise::contest::fields::TRIAL;
-use edgewise::foundation::Number;
-use edgewise::foundation::link::{Field, Link};
+use edgewise::link::{Field, Link};
 use leptos::prelude::*;
 
 use crate::controls::{Control, Dial};

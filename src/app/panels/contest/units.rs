@@ -1,14 +1,15 @@
 //! Choosing the currency, the format of odds, and the name of a round.
 
 use edgewise::contest::{Currency, fields};
-use edgewise::foundation::link::{Choice, OddsFormat};
+use edgewise::link::{Choice, OddsFormat};
 use leptos::prelude::*;
 
 use crate::controls::{labelled, select};
 use crate::editor::Editor;
 use crate::live::Derived;
+use crate::panels::betting::race::text as race;
+use crate::text::Text;
 use crate::text::units::{self, RoundWords, Units};
-use crate::text::{Text, race};
 
 /// Makes the panel's words follow its link. `names_rounds` says whether a round is one bet, which can take a name.
 pub fn follow_units(names_rounds: fn(Editor) -> bool) {

@@ -1,6 +1,6 @@
 //! The step of a lesson that the link names, above the panel's answer.
 
-use edgewise::foundation::link::{LESSON, PICK};
+use edgewise::link::{LESSON, PICK};
 use leptos::prelude::*;
 
 use super::lessons::{LESSONS, Lesson, Quiz};

@@ -1,10 +1,11 @@
 //! The lessons: the engine's steps in order, with their words.
 
-use edgewise::foundation::link::Link;
-use edgewise::subjects::lessons::{self as steps, Step};
+use edgewise::lessons::{self as steps, Step};
+use edgewise::link::Link;
+use edgewise_headless::format;
 
 use super::way::Sight;
-use crate::text::{Text, format, guide as text};
+use crate::text::{Text, guide as text};
 
 pub struct Lesson {
     pub title: Text,

@@ -1,7 +1,8 @@
 //! Entry by question. A panel that answers a new one adds it to `QUESTIONS`.
 
-use edgewise::foundation::link::{Link, SHOW, Subject};
-use edgewise::subjects::{TablePage, blackjack, invest, race, results, savings, sizing, slip, solver};
+use edgewise::link::{FromLink, Link, SHOW};
+use edgewise::subjects::TableSettings;
+use edgewise::{blackjack, invest, race, results, savings, sizing, slip, solver};
 use leptos::prelude::*;
 
 use super::lessons::{LESSONS, Lesson};
@@ -33,77 +34,77 @@ const QUESTIONS: &[Question] = &[
     Question {
         words: text::WHAT_STAKE,
         hint: text::WHAT_STAKE_HINT,
-        panel: race::Page::PANEL,
+        panel: race::Settings::PANEL,
         start: Start::OwnWith("size"),
         sight: Sight::Part("[data-section=size]"),
     },
     Question {
         words: text::WHAT_BANKROLL,
         hint: text::WHAT_BANKROLL_HINT,
-        panel: race::Page::PANEL,
+        panel: race::Settings::PANEL,
         start: Start::Example("win=0.55&pays=10/11&odds=american&bankroll=5000&rounds=1000&s=flat:110&show=need"),
         sight: Sight::Part("[data-section=need]"),
     },
     Question {
         words: text::IS_EDGE_REAL,
         hint: text::IS_EDGE_REAL_HINT,
-        panel: results::Page::PANEL,
+        panel: results::Settings::PANEL,
         start: Start::Own,
         sight: Sight::Answer,
     },
     Question {
         words: text::WHAT_ON_EACH,
         hint: text::WHAT_ON_EACH_HINT,
-        panel: slip::Page::PANEL,
+        panel: slip::Settings::PANEL,
         start: Start::Own,
         sight: Sight::Answer,
     },
     Question {
         words: text::WHAT_PLAY,
         hint: text::WHAT_PLAY_HINT,
-        panel: blackjack::Page::PANEL,
+        panel: blackjack::Settings::PANEL,
         start: Start::Own,
         sight: Sight::HAND,
     },
     Question {
         words: text::WHAT_NIGHT,
         hint: text::WHAT_NIGHT_HINT,
-        panel: TablePage::PANEL,
+        panel: TableSettings::PANEL,
         start: Start::Own,
         sight: Sight::Answer,
     },
     Question {
         words: text::WHAT_POKER_BET,
         hint: text::WHAT_POKER_BET_HINT,
-        panel: sizing::Page::PANEL,
+        panel: sizing::Settings::PANEL,
         start: Start::Own,
         sight: Sight::Answer,
     },
     Question {
         words: text::WHY_THIS_PLAY,
         hint: text::WHY_THIS_PLAY_HINT,
-        panel: solver::holdem::Page::PANEL,
+        panel: edgewise::holdem::Settings::PANEL,
         start: Start::Own,
         sight: Sight::Answer,
     },
     Question {
         words: text::WILL_IT_LAST,
         hint: text::WILL_IT_LAST_HINT,
-        panel: savings::Page::PANEL,
+        panel: savings::Settings::PANEL,
         start: Start::Own,
         sight: Sight::Answer,
     },
     Question {
         words: text::WHAT_TO_SAVE,
         hint: text::WHAT_TO_SAVE_HINT,
-        panel: savings::Page::PANEL,
+        panel: savings::Settings::PANEL,
         start: Start::Example("show=need"),
         sight: Sight::Part("[data-section=need]"),
     },
     Question {
         words: text::LUMP_OR_SPREAD,
         hint: text::LUMP_OR_SPREAD_HINT,
-        panel: invest::Page::PANEL,
+        panel: invest::Settings::PANEL,
         start: Start::Example("s=lump&s=dca"),
         sight: Sight::Answer,
     },

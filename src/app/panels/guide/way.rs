@@ -1,6 +1,6 @@
 //! A link that leads to one part of a panel.
 
-use edgewise::foundation::link::Link;
+use edgewise::link::Link;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;

@@ -1,14 +1,15 @@
 //! Figures that are known to within a solution's error.
 
-use edgewise::foundation::stats::Estimate;
-use edgewise::subjects::solver::{NEGLIGIBLE, Player, Shift};
+use edgewise::solver::{NEGLIGIBLE, Player, Shift};
+use edgewise::stats::Estimate;
+use edgewise_headless::format;
 use leptos::prelude::*;
 
+use super::solver::text;
 use crate::charts::{Axis, Bar, Curve, Mark, Plot};
+use crate::data_table::Cell;
 use crate::ink::Ink;
 use crate::panels::frame::figure;
-use crate::table::Cell;
-use crate::text::{format, solver as text};
 
 /// A share of the pot that is known to within `error`.
 fn share_of_pot(value: f64, error: f64) -> Cell {

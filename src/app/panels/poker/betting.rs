@@ -1,16 +1,18 @@
 //! Controls that may give a game another tree, and the words for their settings.
 
-use edgewise::foundation::Number;
-use edgewise::foundation::link::Link;
-use edgewise::subjects::solver::fields;
+use edgewise::Number;
+use edgewise::link::Link;
+use edgewise::solver::fields;
+use edgewise_headless::format;
 use leptos::prelude::*;
 
+use super::solver::text;
 use crate::controls::{self, Control, Dial, labelled};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::panels::frame;
 use crate::text::common::{ALLOWED, FORBIDDEN};
-use crate::text::{Text, format, premise, solver as text};
+use crate::text::{Text, premise};
 
 const NO_SIZES: &str = "none";
 

@@ -3,15 +3,16 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use edgewise::foundation::Number;
-use edgewise::foundation::link::{Link, share_as_meant};
-use edgewise::subjects::solver::{Choice, Player, fields, mix_of, mix_with};
+use edgewise::Number;
+use edgewise::link::{Link, share_as_meant};
+use edgewise::solver::{Choice, Player, fields, mix_of, mix_with};
+use edgewise_headless::format;
 use leptos::prelude::*;
 
+use super::solver::text;
 use crate::controls::{Control, Dial, button, hint, labelled};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
-use crate::text::{format, solver as text};
 
 pub fn edit<Lock: FromStr + Display>(link: &mut Link, change: impl FnOnce(&mut Vec<Lock>)) {
     let mut locks = link.all(fields::LOCK).into_iter().flat_map(str::parse).collect();

@@ -2,6 +2,10 @@
 
 pub mod accuracy;
 pub mod betting;
+pub mod holdem;
 pub mod lock;
+pub mod sizing;
+pub mod solver;
 pub mod sparring;
 pub mod strip;
+pub mod text;

@@ -1,16 +1,19 @@
 //! Playing hands against the solution, with the cost of each decision.
 
-use edgewise::foundation::stats::Dice;
-use edgewise::subjects::solver::sparring::{Judgement, Moment, Turn};
-use edgewise::subjects::solver::{Path, Player};
+use edgewise::solver::sparring::{Judgement, Moment, Turn};
+use edgewise::solver::{Path, Player};
+use edgewise::stats::Dice;
+use edgewise_headless::format;
 use leptos::prelude::*;
 
+use super::sizing::text::chips;
+use super::solver::text as solver;
+use super::text;
 use crate::browser::{self, fresh_seed};
 use crate::controls::{self, hint, labelled};
 use crate::live::{Derived, effect, live};
 use crate::pool::{self, Activity};
-use crate::text::sizing::chips;
-use crate::text::{common, format, solver, sparring as text};
+use crate::text::common;
 
 #[derive(Clone, PartialEq)]
 struct Played {

@@ -1,13 +1,14 @@
 //! The strip of buttons that walks a tree: the steps so far, each of which goes back to it, then those that can follow.
 
-use edgewise::foundation::link::Link;
-use edgewise::subjects::solver::{Act, Choice, Player};
+use edgewise::link::Link;
+use edgewise::solver::{Act, Choice, Player};
+use edgewise_headless::format;
 use leptos::prelude::*;
 
+use super::solver::text;
+use crate::data_table::Cell;
 use crate::editor::Editor;
 use crate::ink::Ink;
-use crate::table::Cell;
-use crate::text::{format, solver as text};
 
 /// The colours that players know: blue to fold, green to check or call, and reds that deepen with the bet.
 pub fn ink(choice: &Choice) -> Ink {

@@ -1,0 +1,216 @@
+//! A scenario in whole chips.
+
+use edgewise_core::number::{Number, approximate};
+use edgewise_core::stats::Lattice;
+use num_traits::{One, Signed};
+
+use super::bet::payouts::Payouts;
+use super::floors::Floors;
+use super::rate::Rate;
+use super::round::{DayLimit, Rule, Seat, Table, Today, Turn};
+use super::staking::any_rule::{AnyRule, Memory};
+use super::staking::rules::{Flat, Fraction};
+use super::{Breach, Over, Scenario, Short, Strategy, System};
+
+/// One strategy's state in one trial, in exact arithmetic.
+pub(super) type ExactSeat = Seat<f64, Memory>;
+
+/// A strategy, with the table as it applies to it.
+pub(super) struct Player {
+    pub rule: AnyRule,
+    pub table: Table,
+    pub floors: Floors,
+}
+
+/// How a trial left the table. Its bankroll tells the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Exit {
+    AfterLastRound,
+    Early,
+    /// Early and, unless its bankroll ended play anyway, for want of the next stake.
+    Short,
+    /// On the trailing stop, or on a daily limit that fails it, early or not.
+    StoppedOut,
+}
+
+impl Player {
+    /// How a seat that has had all of its rounds left the table.
+    pub fn last_exit(&self, seat: &ExactSeat) -> Exit {
+        if self.is_stopped_out(seat) { Exit::StoppedOut } else { Exit::AfterLastRound }
+    }
+
+    fn is_stopped_out(&self, seat: &ExactSeat) -> bool {
+        let has_failed = |day: DayLimit| day.breach == Breach::Fail && !seat.today.is_within(&day, seat.bankroll);
+        self.table.trail.is_some_and(|trail| !seat.is_within(trail)) || self.table.day.is_some_and(has_failed)
+    }
+
+    /// How a seat that can play no more left the table. The maximum is met before the bankroll is.
+    pub fn early_exit(&self, seat: &ExactSeat) -> Exit {
+        if self.is_stopped_out(seat) {
+            return Exit::StoppedOut;
+        }
+        let Table { max, over, short, .. } = self.table;
+        let is_over_the_max = || over == Over::Stop && self.rule.stake(&seat.memory, seat.bankroll) > max;
+        if short == Short::Stop && !is_over_the_max() { Exit::Short } else { Exit::Early }
+    }
+}
+
+pub(super) struct Game {
+    pub start: f64,
+    pub table: Table,
+    pub payouts: Payouts,
+    pub players: Vec<Player>,
+    /// Whether the faster, open round will do.
+    pub is_open: bool,
+    chip: Number,
+}
+
+impl Game {
+    pub fn new(scenario: &Scenario) -> Self {
+        let (limits, exposure) = (&scenario.limits, scenario.bet.exposure());
+        let chips = |amount: Option<Number>, unset| amount.map_or(unset, |amount| scenario.chips(amount));
+        let least_stake = limits.min.unwrap_or(Number::ZERO).max(scenario.chip).big() / scenario.chip.big();
+        let table = Table {
+            min: chips(limits.min, 0.0),
+            max: chips(limits.max, f64::INFINITY),
+            over: limits.over,
+            short: limits.short,
+            target: chips(limits.goal(), f64::INFINITY),
+            ceiling: limits.ceiling.map(|ceiling| scenario.chips(ceiling.max(scenario.bankroll))),
+            stop: chips(limits.stop, f64::NEG_INFINITY),
+            trail: limits.trail.map(|trail| scenario.chips(trail)),
+            day: limits.day_loss.map(|loss| DayLimit {
+                loss: scenario.chips(loss),
+                rounds: limits.day_rounds.into(),
+                breach: limits.day_breach,
+            }),
+            solvent: approximate(&(least_stake * &exposure).ceil()),
+            affordable: (!exposure.is_one()).then(|| Rate::new(&exposure.recip())),
+        };
+        let has_edge = scenario.bet.exact_edge().is_positive();
+        let start = scenario.chips(scenario.bankroll);
+        let player = |strategy: &Strategy| {
+            let rule = AnyRule::new(scenario, strategy);
+            // With no edge Kelly never bets, whatever the minimum.
+            let table = if strategy.system == System::Kelly && !has_edge { Table { min: 0.0, ..table } } else { table };
+            Player { floors: Floors::new(&rule, &table, start), rule, table }
+        };
+        Self {
+            start,
+            table,
+            payouts: Payouts::new(&scenario.bet),
+            players: scenario.strategies.iter().map(player).collect(),
+            is_open: !limits.has_any() && scenario.bet.lone_win().is_some(),
+            chip: scenario.chip,
+        }
+    }
+
+    pub fn opening_seat(&self, player: &Player) -> ExactSeat {
+        Seat {
+            bankroll: self.start,
+            memory: player.rule.opening(),
+            peak: self.start,
+            trough: 1.0,
+            low: self.start,
+            rounds: 0.0,
+            today: Today { opening: self.start, rounds: 0.0 },
+        }
+    }
+
+    /// One round in exact arithmetic: what the kernel is tested against.
+    pub fn play(&self, player: &Player, seat: &mut ExactSeat, roll: f32) -> Turn<f64> {
+        seat.play(&player.rule, &player.table, &self.payouts, roll.into())
+    }
+
+    pub fn first_stake(&self, player: &Player) -> f64 {
+        self.play(player, &mut self.opening_seat(player), 1.0).stake
+    }
+
+    /// The first stake that the rule names, before any limit.
+    pub fn first_wish(&self, player: &Player) -> f64 {
+        player.rule.stake(&player.rule.opening(), self.start)
+    }
+
+    /// Dividing last gives the nearest float to, say, 7 chips of 0.01.
+    pub fn money(&self, chips: f64) -> f64 {
+        chips * self.chip.numerator() as f64 / self.chip.denominator() as f64
+    }
+
+    /// What one more win is worth under this rule, where that is the same for all trials.
+    pub fn lattice(&self, player: &Player) -> Lattice {
+        match (&player.rule, self.payouts.lone_win.filter(|_| self.table.max == f64::INFINITY)) {
+            (AnyRule::Flat(Flat { stake }), Some(pays)) => Lattice { fixed: stake * (1.0 + pays.value), relative: 0.0 },
+            (AnyRule::Fraction(Fraction { share }), Some(pays)) if share.value < 1.0 => {
+                let ratio = (1.0 + share.value * pays.value) / (1.0 - share.value);
+                Lattice { fixed: 0.0, relative: 2.0 * (ratio - 1.0) / (ratio + 1.0) }
+            }
+            _ => Lattice::default(),
+        }
+    }
+
+    /// What can be said of a trial that ended on this bankroll.
+    pub fn endings(&self, player: &Player, bankroll: f64, exit: Exit) -> Endings<bool> {
+        let Table { solvent, target, stop, .. } = self.table;
+        let ruin = bankroll < solvent;
+        let target = bankroll >= target;
+        let stopped = !ruin && (bankroll <= stop || exit == Exit::StoppedOut);
+        let could_go_on = !(ruin || target || stopped);
+        let lost = bankroll < player.floors.lost;
+        Endings {
+            ruin,
+            lost,
+            stalled: !(lost || stopped) && bankroll < player.floors.stalled,
+            loss: bankroll < self.start,
+            profit: bankroll > self.start,
+            target,
+            stopped,
+            over_the_max: could_go_on && exit == Exit::Early,
+            unfinished: could_go_on && exit == Exit::AfterLastRound,
+            short: could_go_on && exit == Exit::Short,
+        }
+    }
+}
+
+/// Something for each thing that can be true of how a trial ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Endings<T> {
+    pub ruin: T,
+    /// Below the start.
+    pub loss: T,
+    /// Above the start.
+    pub profit: T,
+    pub target: T,
+    /// At the stop-loss, the trailing stop or a daily limit that ends play, and not ruined.
+    pub stopped: T,
+    /// On wanting a stake above the table's maximum.
+    pub over_the_max: T,
+    /// No way to end came about.
+    pub unfinished: T,
+    /// On wanting a stake that the bankroll could not cover, and not ruined.
+    pub short: T,
+    /// Ruined, down to a twentieth of the start, or down to half with a stake that rounds to nothing.
+    pub lost: T,
+    /// With a stake that rounds to nothing, and more than half of the start.
+    pub stalled: T,
+}
+
+impl<T: Copy> Endings<T> {
+    pub fn zip<U: Copy, V>(self, other: Endings<U>, join: impl Fn(T, U) -> V) -> Endings<V> {
+        Endings {
+            ruin: join(self.ruin, other.ruin),
+            loss: join(self.loss, other.loss),
+            profit: join(self.profit, other.profit),
+            target: join(self.target, other.target),
+            stopped: join(self.stopped, other.stopped),
+            over_the_max: join(self.over_the_max, other.over_the_max),
+            unfinished: join(self.unfinished, other.unfinished),
+            short: join(self.short, other.short),
+            lost: join(self.lost, other.lost),
+            stalled: join(self.stalled, other.stalled),
+        }
+    }
+
+    pub fn map<V>(self, change: impl Fn(T) -> V) -> Endings<V> {
+        self.zip(self, |value, _| change(value))
+    }
+}

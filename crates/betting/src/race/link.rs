@@ -1,0 +1,185 @@
+//! The link that spells a race, and what it asks to have computed.
+
+use edgewise_core::Number;
+use edgewise_core::contest::{self, NoSuchTrial, Scale, Shown};
+use edgewise_core::link::{FromLink, OddsFormat, Reader};
+
+use super::{
+    Bet, LedgerTask, Limits, Log, Luck, NeedQuestion, Outcomes, Poker, Problem, Record, Results, Scenario, Search,
+    StreakTask, System, TrialTask, fields,
+};
+
+/// All of `#/race`: a scenario, and how it is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub scenario: Scenario,
+    pub odds: OddsFormat,
+    pub scale: Scale,
+    /// The index of the one trial on show, if any.
+    pub trial: Option<u32>,
+    /// The index of the strategy whose bands are on show.
+    pub focus: usize,
+    pub wants_exact: bool,
+    pub results: Option<Results>,
+    /// The index of the ledger's first round.
+    pub ledger_from: u32,
+    /// The kind of stake to find a size for, the loss that counts as a deep fall, and the chance of one to accept.
+    pub sized: System,
+    pub fall: Number,
+    pub risk: Number,
+    pub sections: Vec<&'static str>,
+}
+
+/// The input of each plan that runs only when it is asked for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Request {
+    pub laws: Option<Scenario>,
+    pub trial: Option<TrialTask>,
+    pub ledger: Option<LedgerTask>,
+    pub streaks: Option<StreakTask>,
+    pub search: Option<Search>,
+    /// The same search, for the chance of reaching the target.
+    pub reach: Option<Search>,
+    pub need: Option<NeedQuestion>,
+}
+
+impl Request {
+    pub fn of(settings: &Settings) -> Self {
+        let scenario = &settings.scenario;
+        let is_open = |section| settings.sections.contains(&section);
+        let mut request = Self::default();
+        if settings.wants_exact {
+            request.laws = Some(scenario.without_dice());
+        }
+        if let Some(index) = settings.trial {
+            request.trial = Some(TrialTask::new(scenario, index));
+        }
+        if let Some(results) = &settings.results {
+            request.ledger = Some(LedgerTask::of_results(scenario, results));
+        } else if is_open("ledger") {
+            request.ledger = Some(LedgerTask::of_trial(scenario, settings.trial.unwrap_or(0), settings.ledger_from));
+        }
+        if is_open("duels") {
+            request.streaks = Some(StreakTask::of(scenario));
+        }
+        if is_open("size") {
+            request.search = Some(Search::new(scenario, settings.sized, settings.fall));
+        }
+        if is_open("reach") && scenario.limits.goal().is_some() {
+            request.reach = Some(Search::new(scenario, settings.sized, settings.fall));
+        }
+        if is_open("need") {
+            request.need = Some(NeedQuestion::new(scenario, settings.focus, settings.risk));
+        }
+        request
+    }
+}
+
+impl From<NoSuchTrial> for Problem {
+    fn from(NoSuchTrial { trial, trials }: NoSuchTrial) -> Self {
+        Self::NoSuchTrial { trial, trials }
+    }
+}
+
+impl FromLink for Settings {
+    const PANEL: &'static str = "race";
+
+    type Problem = Problem;
+
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {
+        let bet = read_bet(reader);
+        let bankroll = reader.number(&fields::BANKROLL);
+        let chip = reader.number(&fields::CHIP);
+        let rounds = reader.whole(&fields::ROUNDS);
+        let trials = reader.whole(&fields::TRIALS);
+        let seed = reader.whole(&fields::SEED);
+        let luck = read_luck(reader);
+        let limits = read_limits(reader);
+        let strategies =
+            reader.list(fields::STRATEGIES, fields::MOST_STRATEGIES, str::parse, &fields::DEFAULT_STRATEGIES);
+        let odds = reader.choice(&fields::ODDS);
+        let shown = Shown::read(reader, trials, strategies.len());
+        reader.choice(&contest::fields::ROUND);
+        let wants_exact = reader.choice(&fields::EXACT);
+        let results = reader.optional(fields::RESULTS, str::parse);
+        let ledger_from = reader.whole(&fields::FROM) - 1;
+        let sized = reader.choice(&fields::STAKE);
+        let fall = reader.number(&fields::FALL);
+        let risk = reader.number(&fields::RISK);
+        let sections = reader.sections(fields::SECTIONS);
+        reader.lesson(fields::LESSON_STEPS);
+
+        let luck = luck?;
+        let Shown { scale, trial, focus } = shown?;
+        let scenario = Scenario { bet: bet?, bankroll, chip, rounds, trials, seed, luck, limits, strategies };
+        scenario.check()?;
+        Ok(Self { scenario, odds, scale, trial, focus, wants_exact, results, ledger_from, sized, fall, risk, sections })
+    }
+}
+
+fn read_bet(reader: &mut Reader<'_>) -> Result<Bet, Problem> {
+    if let Some(classes) = reader.optional(fields::LOG, str::parse) {
+        let numbers = [fields::WIN, fields::PAYS, fields::BB_100, fields::FIELD].map(|field| field.key);
+        for key in numbers.into_iter().chain([fields::RECORD, fields::OUTCOMES]) {
+            reader.set_aside(key, fields::LOG);
+        }
+        reader.file();
+        return Bet::from_log(Log::new(classes));
+    }
+    if let Some(poker) = Poker::read(reader) {
+        for key in [fields::WIN.key, fields::PAYS.key, fields::RECORD, fields::OUTCOMES] {
+            reader.set_aside(key, poker.key());
+        }
+        return poker.bet();
+    }
+    if let Some(Outcomes(outcomes)) = reader.optional(fields::OUTCOMES, str::parse) {
+        for key in [fields::WIN.key, fields::PAYS.key, fields::RECORD] {
+            reader.set_aside(key, fields::OUTCOMES);
+        }
+        reader.choice(&fields::IS_BLACKJACK);
+        reader.optional_number(&fields::SLIP);
+        return Bet::adding_up(outcomes);
+    }
+    if let Some(record) = reader.optional::<Record>(fields::RECORD, str::parse) {
+        reader.set_aside(fields::WIN.key, fields::RECORD);
+        return Ok(Bet::in_doubt(record, reader.number(&fields::PAYS)));
+    }
+    let win = reader.number(&fields::WIN);
+    Ok(Bet::two_way(win, reader.number(&fields::PAYS)))
+}
+
+fn read_luck(reader: &mut Reader<'_>) -> Result<Luck, Problem> {
+    let is_fixed_count = reader.choice(&fields::MODEL);
+    let is_numpy = reader.choice(&fields::RNG);
+    match (is_fixed_count, is_numpy) {
+        (false, false) => Ok(Luck::Independent),
+        (true, false) => Ok(Luck::FixedCount),
+        (true, true) => Ok(Luck::Numpy),
+        (false, true) => Err(Problem::NumpyNeedsFixedCount),
+    }
+}
+
+fn read_limits(reader: &mut Reader<'_>) -> Limits {
+    Limits {
+        min: reader.optional_number(&fields::MIN),
+        max: reader.optional_number(&fields::MAX),
+        target: reader.optional_number(&fields::TARGET),
+        stop: reader.optional_number(&fields::STOP),
+        over: reader.choice(&fields::OVER),
+        short: reader.choice(&fields::SHORT),
+        trail: reader.optional_number(&fields::TRAIL),
+        day_loss: reader.optional_number(&fields::DAY_LOSS),
+        day_rounds: reader.whole(&fields::DAY_ROUNDS),
+        day_breach: reader.choice(&fields::DAY_BREACH),
+        ceiling: reader.optional_number(&fields::CEILING),
+    }
+}
+
+#[cfg(test)]
+impl Scenario {
+    pub(super) fn from_query(query: &str) -> Self {
+        let reading = Settings::from_link(&edgewise_core::link::Link::parse(&format!("#/race?{query}")));
+        assert_eq!(reading.notices, []);
+        reading.settings.unwrap().scenario
+    }
+}

@@ -1,0 +1,197 @@
+//! A race's results as plain data, in money. The JSON export is this, field for field.
+
+use edgewise_core::contest::{Summary, Tallies, Tally};
+use edgewise_core::export::as_text;
+use edgewise_core::stats::{Estimate, Histogram, Lattice, Pictures, Share};
+use serde::Serialize;
+
+use super::chips::OFF_THE_SCALE;
+use super::game::{Endings, Game, Player};
+use super::true_mean::{self, MeanCheck};
+use super::{Entry, Exactness, Law, Luck, Scenario, Strategy};
+
+/// Rounding that moves the edge by a tenth of a point is worth a word.
+const VISIBLE_EDGE_SHIFT: f64 = 0.001;
+/// With this variance in the number of wins, no one number holds more than an eighth of the trials.
+const FINE_LATTICE_VARIANCE: f64 = 12.0;
+const FEWEST_TRIALS_TO_SMOOTH: u32 = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Report {
+    pub edge: f64,
+    /// The win rate with no edge, for a bet that is simply won or lost.
+    pub break_even: Option<f64>,
+    /// The Kelly stake as a share of the bankroll.
+    pub kelly: f64,
+    /// Given a record or a log, the chance that the true chances give no edge.
+    pub no_edge: Option<f64>,
+    /// The trials finished so far.
+    pub trials: u32,
+    pub strategies: Vec<StrategyReport>,
+    /// How often the row's strategy ended above the column's.
+    pub head_to_head: Vec<Vec<Share>>,
+    pub histogram: Histogram,
+    #[serde(skip)]
+    pub pictures: Pictures,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct StrategyReport {
+    #[serde(serialize_with = "as_text")]
+    pub strategy: Strategy,
+    pub first_stake: f64,
+    /// The edge on the first stake once its results are rounded down to a chip, where that visibly differs.
+    pub rounded_edge: Option<f64>,
+    pub simulated: Simulated,
+    #[serde(serialize_with = "flat_law")]
+    pub exact: Option<Law>,
+    /// Whether the exact engine gave up, as it does at once on a log of more than two different results.
+    pub past_budget: bool,
+    /// The stakes on the typed results.
+    pub stakes: Option<Vec<f64>>,
+    /// For a share of the bankroll with no limits, the mean if nothing were rounded to a chip.
+    #[serde(skip)]
+    pub unrounded_mean: Option<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Simulated {
+    #[serde(flatten)]
+    pub summary: Summary,
+    #[serde(flatten)]
+    pub endings: Endings<Share>,
+    pub ending_errors: Endings<f64>,
+    /// The mean number of rounds played, at a table with limits or a bet with many outcomes.
+    pub rounds: Option<Estimate>,
+}
+
+/// An export names an exact figure as it names the simulated one.
+fn flat_law<S: serde::Serializer>(law: &Option<Law>, serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Flat {
+        mean: f64,
+        sd: f64,
+        q25: f64,
+        median: f64,
+        q75: f64,
+        #[serde(flatten)]
+        endings: Endings<f64>,
+        rounds: f64,
+        dropped: f64,
+    }
+    let flat = |&Law { mean, sd, quartiles: [q25, median, q75], endings, rounds, dropped }| Flat {
+        mean,
+        sd,
+        q25,
+        median,
+        q75,
+        endings,
+        rounds,
+        dropped,
+    };
+    law.as_ref().map(flat).serialize(serializer)
+}
+
+impl Report {
+    pub(super) fn new(scenario: &Scenario, tallies: Tallies<'_, Endings<u32>>) -> Self {
+        let game = Game::new(scenario);
+        let money = |chips| game.money(chips);
+        let mut strategies = Vec::new();
+        let mut samples = Vec::new();
+        let mut drawn = Vec::new();
+        let is_smooth = has_fine_lattice(scenario) && tallies.trials >= FEWEST_TRIALS_TO_SMOOTH;
+        for (index, tally) in tallies.strategies.iter().enumerate() {
+            let player = &game.players[index];
+            let mut simulated = simulated(&game, tally);
+            let mean = MeanCheck::new(scenario, &game, player, &simulated.summary, tallies.trials);
+            simulated.summary.heavy_tailed |= mean.is_unseen;
+            strategies.push(StrategyReport {
+                strategy: scenario.strategies[index].clone(),
+                first_stake: money(game.first_stake(player)),
+                rounded_edge: rounded_edge(scenario, &game, player),
+                simulated,
+                exact: None,
+                past_budget: false,
+                stakes: None,
+                unrounded_mean: mean.unrounded,
+            });
+            samples.push((&tally.sample.finals, game.lattice(player)));
+            drawn.push((&tally.sample.finals, if is_smooth { game.lattice(player) } else { Lattice::default() }));
+        }
+        let bet = &scenario.bet;
+        let histogram = Histogram::new(&samples, game.table.solvent, game.start, &money);
+        Self {
+            edge: bet.edge(),
+            break_even: bet.break_even(),
+            kelly: bet.kelly(),
+            no_edge: bet.chance_of_no_edge(),
+            trials: tallies.trials,
+            strategies,
+            head_to_head: tallies.head_to_head,
+            pictures: Pictures::new(&histogram, &drawn, game.table.solvent, money(1.0)),
+            histogram,
+        }
+    }
+
+    /// Takes in what the exact engine has found for the same scenario.
+    pub fn add_laws(&mut self, laws: &[Exactness]) {
+        for (entry, exactness) in self.strategies.iter_mut().zip(laws) {
+            entry.past_budget = *exactness == Exactness::PastBudget;
+            if let Exactness::Known(law) = exactness {
+                let summary = &mut entry.simulated.summary;
+                summary.heavy_tailed |= true_mean::misses_law(summary, law);
+                entry.exact = Some(law.clone());
+            }
+        }
+    }
+
+    /// Takes in the ledgers of the typed results.
+    pub fn add_stakes(&mut self, ledgers: &[Vec<Entry>]) {
+        for (entry, ledger) in self.strategies.iter_mut().zip(ledgers) {
+            entry.stakes = Some(ledger.iter().map(|bet| bet.stake).collect());
+        }
+    }
+
+    /// The index of the strategy that is ruined most often, if any is known ever to be.
+    pub fn riskiest(&self) -> Option<usize> {
+        let ruin = |index: &usize| {
+            let entry = &self.strategies[*index];
+            entry.exact.as_ref().map_or(entry.simulated.endings.ruin.value(), |law| law.endings.ruin)
+        };
+        (0..self.strategies.len()).rev().max_by(|a, b| ruin(a).total_cmp(&ruin(b))).filter(|index| ruin(index) > 0.0)
+    }
+}
+
+/// Whether an amount of money is the top of the scale, where a bankroll is held, as nearly as a binned sample tells.
+pub fn is_off_the_scale(scenario: &Scenario, money: f64) -> bool {
+    money / scenario.chip.to_f64() >= 0.5 * OFF_THE_SCALE
+}
+
+/// Whether results spread over so many numbers of wins that a picture should show their shape, and not each of them.
+fn has_fine_lattice(scenario: &Scenario) -> bool {
+    let win = scenario.bet.outcomes[0].chance.to_f64();
+    let variance = f64::from(scenario.rounds) * win * (1.0 - win);
+    let limits = &scenario.limits;
+    let can_end_early = limits.goal().is_some() || limits.stop.is_some() || limits.has_moving_stop();
+    scenario.luck == Luck::Independent && !can_end_early && variance >= FINE_LATTICE_VARIANCE
+}
+
+fn simulated(game: &Game, tally: &Tally<Endings<u32>>) -> Simulated {
+    let trials = tally.sample.count();
+    let endings = tally.counts.map(|hits| Share { hits, trials });
+    Simulated {
+        summary: tally.sample.summary(OFF_THE_SCALE, &|chips| game.money(chips)),
+        endings,
+        ending_errors: endings.map(Share::error),
+        rounds: (!game.is_open).then(|| tally.measure.mean_estimate()),
+    }
+}
+
+pub(super) fn rounded_edge(scenario: &Scenario, game: &Game, player: &Player) -> Option<f64> {
+    let stake = Some(game.first_stake(player)).filter(|stake| *stake > 0.0)?;
+    let outcomes = scenario.bet.outcomes.iter().zip(&game.payouts.rolls);
+    let edge = outcomes
+        .map(|(outcome, roll)| outcome.chance.to_f64() * game.payouts.exact(stake, (*roll).into()) / stake)
+        .sum();
+    Some(edge).filter(|edge| scenario.bet.edge() - edge >= VISIBLE_EDGE_SHIFT)
+}

@@ -1,0 +1,89 @@
+//! Which stake a search's results allow to be advised.
+
+use edgewise_core::Number;
+use edgewise_core::contest::Score;
+
+use crate::race::game::{Game, Player};
+use crate::race::report::rounded_edge;
+use crate::race::{Obstacle, Search, SizeResult};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Advice {
+    OverAtOnce(Obstacle),
+    /// No size tried is a first stake that the table takes.
+    NothingFits,
+    Stake(Stake),
+    /// This size may be safe enough, and the trials are too few to show it.
+    Unproven(SizeResult),
+    /// Every size that the table takes is too risky. This one is the least so.
+    TooRisky {
+        safest: SizeResult,
+        is_rounded: bool,
+    },
+}
+
+/// The largest size whose danger, error included, is within the limit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stake {
+    pub result: SizeResult,
+    /// The table's maximum, if it is what rules out the next size.
+    pub binding_max: Option<Number>,
+    /// The largest smaller size that is surely over the limit. Without one, this size is a ceiling.
+    pub risky_below: Option<Number>,
+    /// Whether rounding to whole chips shapes the advice.
+    pub is_rounded: bool,
+}
+
+/// A size that the table takes.
+struct Candidate<'a> {
+    result: &'a SizeResult,
+    danger: Score,
+    is_rounded: bool,
+}
+
+impl Advice {
+    /// `results` are the search's own, and `limit` is the highest chance of [`SizeResult::danger`] to accept.
+    pub fn new(search: &Search, results: &[SizeResult], limit: f64) -> Self {
+        let game = Game::new(&search.scenario);
+        if let Some(obstacle) = Obstacle::of(&game) {
+            return Self::OverAtOnce(obstacle);
+        }
+        let mut candidates = Vec::new();
+        let mut is_cut_by_max = false;
+        for (player, result) in game.players.iter().zip(results) {
+            let wish = game.first_wish(player);
+            if wish > game.table.max {
+                is_cut_by_max = true;
+            } else if wish >= game.table.min.max(1.0) && game.first_stake(player) > 0.0 {
+                let is_rounded = is_rounded(search, &game, player);
+                candidates.push(Candidate { result, danger: result.danger().into(), is_rounded });
+            }
+        }
+
+        let is_safe = |candidate: &Candidate<'_>| candidate.danger.high.min(1.0) <= limit;
+        let Some(place) = candidates.iter().rposition(is_safe) else { return Self::none_safe(&candidates, limit) };
+        let chosen = &candidates[place];
+        let risky_below = candidates[..place].iter().rfind(|smaller| smaller.danger.low > limit);
+        let is_at_max = is_cut_by_max && place + 1 == candidates.len();
+        Self::Stake(Stake {
+            result: chosen.result.clone(),
+            binding_max: search.scenario.limits.max.filter(|_| is_at_max),
+            risky_below: risky_below.map(|smaller| smaller.result.size),
+            is_rounded: chosen.is_rounded || risky_below.is_some_and(|smaller| smaller.is_rounded),
+        })
+    }
+
+    fn none_safe(candidates: &[Candidate<'_>], limit: f64) -> Self {
+        match candidates.iter().min_by(|one, other| one.danger.value.total_cmp(&other.danger.value)) {
+            None => Self::NothingFits,
+            Some(safest) if safest.danger.value <= limit => Self::Unproven(safest.result.clone()),
+            Some(safest) => Self::TooRisky { safest: safest.result.clone(), is_rounded: safest.is_rounded },
+        }
+    }
+}
+
+/// Whether this size's results are visibly rounded down, or its stake rounds to nothing before it has fallen deep.
+fn is_rounded(search: &Search, game: &Game, player: &Player) -> bool {
+    let stalls_first = player.floors.stalled > player.floors.lost.max(search.deep_level(game) + 1.0);
+    stalls_first || rounded_edge(&search.scenario, game, player).is_some()
+}

@@ -1,0 +1,93 @@
+//! The race as a [`Contest`]: it plays trials, and says where each strategy ends.
+
+use std::ops::Range;
+
+use edgewise_core::contest::{self, Contest, Counts, End, Played, Tallies, Yardstick};
+use edgewise_core::job::Cache;
+use edgewise_core::stats::Moments;
+
+use super::dice::{Dicebox, TILE};
+use super::kernel::Tile;
+use crate::race::game::{Endings, Game, Player};
+use crate::race::{Report, Scenario};
+
+/// The plan for a race's [`Report`].
+pub type Standings = contest::Standings<Scenario>;
+/// Plays some consecutive trials.
+pub type ChunkTask = contest::ChunkTask<Scenario>;
+
+impl Counts for Endings<u32> {
+    fn add(&mut self, more: Self) {
+        *self = self.zip(more, |sum, count| sum + count);
+    }
+}
+
+impl Contest for Scenario {
+    type Counts = Endings<u32>;
+    type Report = Report;
+
+    fn step_effort(&self) -> usize {
+        self.effort()
+    }
+
+    /// Amounts are in chips. The measure is the rounds played, where the table counts them.
+    fn play(&self, trials: Range<u32>, cache: &mut Cache) -> Vec<Played<Endings<u32>>> {
+        let game = Game::new(self);
+        let dicebox = Dicebox::new(self);
+        let mut all = vec![Played::<Endings<u32>>::default(); game.players.len()];
+        for first in trials.clone().step_by(TILE) {
+            let mut tile = Tile::new(&game, dicebox.dice(first, cache));
+            tile.play(self.rounds);
+            let wanted = TILE.min((trials.end - first) as usize);
+            for ((played, seats), player) in all.iter_mut().zip(&tile.seats).zip(&game.players) {
+                let seats = &seats[..wanted];
+                for seat in seats {
+                    let ended_early = !game.is_open && seat.rounds < self.rounds.into();
+                    let exit = if ended_early { player.early_exit(seat) } else { player.last_exit(seat) };
+                    played.ends.push(End { value: seat.bankroll, worst_fall: seat.worst_fall() });
+                    played.counts.add(game.endings(player, seat.bankroll, exit).map(u32::from));
+                }
+                if !game.is_open {
+                    let lengths: Vec<_> = seats.iter().map(|seat| seat.rounds).collect();
+                    played.measure.push(Moments::of(&lengths));
+                }
+            }
+        }
+        all
+    }
+
+    fn yardsticks(&self) -> Vec<Yardstick> {
+        let game = Game::new(self);
+        let yardstick = |player: &Player| Yardstick {
+            ahead: game.money(game.start),
+            ruined: game.money(game.table.solvent),
+            lost: game.money(player.floors.lost),
+        };
+        game.players.iter().map(yardstick).collect()
+    }
+
+    fn report(&self, tallies: Tallies<'_, Endings<u32>>) -> Report {
+        Report::new(self, tallies)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use edgewise_core::job::Work;
+    use edgewise_core::plan::Plan;
+
+    use super::*;
+
+    #[test]
+    fn the_size_of_a_chunk_changes_no_digit() {
+        let report = |chunk| {
+            let scenario = Scenario::from_query("rounds=40&trials=150001&bankroll=1e9&stop=8e8&s=fraction:0.0371");
+            let mut plan = Standings::new(scenario).in_chunks_of(chunk);
+            for task in (0..).map_while(|index| plan.task(index)).collect::<Vec<_>>() {
+                plan.absorb(task.run(&mut Cache::default()));
+            }
+            plan.report().unwrap()
+        };
+        assert_eq!(report(32 * 20), report(32 * 1001));
+    }
+}

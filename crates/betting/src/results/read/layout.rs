@@ -1,0 +1,77 @@
+//! How a file was read, as the visitor sees it and corrects it.
+
+use edgewise_sheet::{Book, Table};
+use indexmap::IndexMap;
+
+use super::attempt::{Attempt, Unused};
+use super::rows::word_in;
+use super::sheets::Selection;
+use super::{Column, Kind, Layout, Meaning, Role, Skipped, Value};
+
+const PREVIEW_CELLS: usize = 3;
+const PREVIEW_LETTERS: usize = 30;
+const EXCERPT_LETTERS: usize = 80;
+/// A column that says more different things than this has no list of them.
+const MOST_VALUES: usize = 60;
+
+pub(super) fn of(book: &Book, selection: &Selection<'_>, tables: &[Table<'_>], attempt: &Attempt<'_>) -> Layout {
+    let joined_sheets: Vec<_> = selection.joined.iter().map(|member| member.name.to_owned()).collect();
+    let like_sheets: Vec<_> = selection.like.iter().map(|name| (*name).to_owned()).collect();
+    let names = book.sheets.iter().map(|sheet| &sheet.name);
+    let other_sheets = names.filter(|name| !joined_sheets.contains(name) && !like_sheets.contains(name)).cloned();
+    let columns = tables[0].headings.iter().enumerate().map(|(index, heading)| column(attempt, index, heading));
+    Layout {
+        encoding: book.encoding.map(str::to_owned),
+        other_sheets: other_sheets.collect(),
+        joined_sheets,
+        like_sheets,
+        columns: columns.collect(),
+        alternatives: attempt.alternatives.clone(),
+        skipped: attempt.unused.iter().map(skipped).collect(),
+        receipt: attempt.receipt.clone(),
+    }
+}
+
+fn column(attempt: &Attempt<'_>, index: usize, heading: &str) -> Column {
+    let cells = attempt.rows.iter().take(PREVIEW_CELLS).map(|row| row.cell(index).text.chars());
+    Column {
+        heading: heading.to_owned(),
+        role: attempt.roles.of(index),
+        preview: cells.map(|letters| shortened(letters, PREVIEW_LETTERS)).collect(),
+        values: values(attempt, index).unwrap_or_default(),
+    }
+}
+
+fn values(attempt: &Attempt<'_>, column: usize) -> Option<Vec<Value>> {
+    let role = attempt.roles.of(column);
+    let is_words = matches!(role, Role::Unused | Role::Label | Role::Result | Role::Side | Role::Market);
+    if !is_words || attempt.roles.profiles[column].kinds > MOST_VALUES {
+        return None;
+    }
+    let mut counts = IndexMap::<_, u32>::new();
+    for row in &attempt.rows {
+        *counts.entry(word_in(row.cell(column))).or_default() += 1;
+        if counts.len() > MOST_VALUES {
+            return None;
+        }
+    }
+    let usual = (role != Role::Result).then_some(Meaning::Kind(Kind::Ordinary));
+    let value = |(text, count): (&str, u32)| {
+        let meaning = attempt.meanings.get(&(column, text)).copied().or(usual);
+        Value { text: text.to_owned(), count, meaning }
+    };
+    let is_repeated = counts.len() > 1 && counts.len() < attempt.rows.len().max(8) * 2 / 3;
+    (is_repeated || role == Role::Result).then(|| counts.into_iter().map(value).collect())
+}
+
+fn skipped(&Unused { sheet, row, reason, .. }: &Unused<'_>) -> Skipped {
+    const BETWEEN: &str = " · ";
+    let letters = row.cells().flat_map(|cell| BETWEEN.chars().chain(cell.text.chars())).skip(BETWEEN.chars().count());
+    Skipped { sheet, row: row.number, reason, excerpt: shortened(letters, EXCERPT_LETTERS) }
+}
+
+fn shortened(mut letters: impl Iterator<Item = char>, most: usize) -> String {
+    let mut text: String = letters.by_ref().take(most).collect();
+    text.extend(letters.next().map(|_| '…'));
+    text
+}

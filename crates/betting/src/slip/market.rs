@@ -1,0 +1,181 @@
+//! A market, and how a link spells it: `0.5:2.2,0.2:4:lay;commission:0.02`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use edgewise_core::Number;
+use edgewise_core::link::{self, Fault};
+use num_rational::BigRational;
+use num_traits::One;
+use serde::{Deserialize, Serialize};
+
+use super::fields::{self, COMMISSION, CORRELATION};
+
+const LAY: &str = "lay";
+const PICK_FORM: &str = "0.55:1.91,0.2:4:lay";
+/// Prices that are fair but for the rounding of floats are no arbitrage.
+pub(super) const ROUNDING: f64 = 1e-12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    Back,
+    /// Against the outcome. What it risks is its liability, and not the backer's stake.
+    Lay,
+}
+
+/// An outcome, and the bet that is on offer on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pick {
+    /// That the outcome happens, whichever the side.
+    pub chance: Number,
+    /// Decimal odds.
+    pub price: Number,
+    pub side: Side,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Market {
+    pub picks: Vec<Pick>,
+    /// The share of the market's net gain that is charged.
+    pub commission: Number,
+    /// Set for a linked pair, whose two outcomes can both happen. Otherwise the outcomes exclude each other.
+    pub correlation: Option<Number>,
+}
+
+impl Pick {
+    pub const fn back(chance: Number, price: Number) -> Self {
+        Self { chance, price, side: Side::Back }
+    }
+
+    /// What a backer wins for each unit staked.
+    pub fn pays(self) -> Number {
+        net_of(self.price)
+    }
+
+    /// What it gains if it wins, for each unit that it risks, before commission.
+    pub(super) fn gain(self) -> f64 {
+        match self.side {
+            Side::Back => self.pays().to_f64(),
+            Side::Lay => self.pays().to_f64().recip(),
+        }
+    }
+
+    pub(super) fn chance_of_winning(self) -> f64 {
+        match self.side {
+            Side::Back => self.chance.to_f64(),
+            Side::Lay => complement(self.chance),
+        }
+    }
+}
+
+pub(super) fn net_of(price: Number) -> Number {
+    Number::new(price.numerator() - price.denominator(), price.denominator())
+}
+
+/// One less a chance, with no digits lost near 1.
+pub(super) fn complement(chance: Number) -> f64 {
+    (chance.denominator() - chance.numerator()) as f64 / chance.denominator() as f64
+}
+
+impl Market {
+    pub fn of(picks: Vec<Pick>) -> Self {
+        Self { picks, commission: Number::ZERO, correlation: None }
+    }
+
+    /// What a winning bet gains for each unit that it risks, if it is the market's only one.
+    pub(super) fn gain_alone(&self, pick: Pick) -> f64 {
+        pick.gain() * complement(self.commission)
+    }
+
+    /// Whether one bet's loss is set against another's win before commission. A linked pair is two markets to an exchange.
+    pub(super) fn is_netted(&self) -> bool {
+        self.picks.len() > 1 && self.correlation.is_none()
+    }
+
+    pub(super) fn total_chance(&self) -> BigRational {
+        self.picks.iter().map(|pick| pick.chance.big()).sum()
+    }
+
+    /// Whether one of its outcomes must happen, and each is listed. A lone outcome that is called certain is only that.
+    pub(super) fn is_complete(&self) -> bool {
+        self.picks.len() > 1 && self.total_chance().is_one()
+    }
+
+    /// Whether some stakes on it gain whatever happens. Commission takes only a share of that gain.
+    pub(super) fn is_arbitrage(&self) -> bool {
+        if self.correlation.is_some() {
+            return false;
+        }
+        // What it takes to get one unit back from each bet. All lays but one are sure to win.
+        let mut cost_of_backs = 0.0;
+        let mut gain_of_lays = 0.0;
+        for &pick in &self.picks {
+            let cost = (1.0 + pick.gain()).recip();
+            match pick.side {
+                Side::Back => cost_of_backs += cost,
+                Side::Lay => gain_of_lays += 1.0 - cost,
+            }
+        }
+        let backs_cover_all = self.is_complete() && self.picks.iter().all(|pick| pick.side == Side::Back);
+        (backs_cover_all && cost_of_backs < 1.0 - ROUNDING) || gain_of_lays > 1.0 + ROUNDING
+    }
+}
+
+impl FromStr for Pick {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let (chance, rest) = text.split_once(':').ok_or(Fault::NotLike(PICK_FORM))?;
+        let (price, side) = match rest.split_once(':') {
+            None => (rest, Side::Back),
+            Some((price, LAY)) => (price, Side::Lay),
+            Some(_) => return Err(Fault::NotLike(PICK_FORM)),
+        };
+        Ok(Self { chance: fields::CHANCE.parse(chance)?, price: fields::PRICE.parse(price)?, side })
+    }
+}
+
+impl fmt::Display for Pick {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}:{}", self.chance, self.price)?;
+        if self.side == Side::Lay {
+            write!(out, ":{LAY}")?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Market {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let text = link::normalise(text);
+        let mut parts = text.split(';');
+        let picks = link::parse_list(parts.next().unwrap_or_default(), 1..=fields::MOST_OUTCOMES, str::parse)?;
+        let mut market = Self::of(picks);
+        for part in parts {
+            match part.trim().split_once(':') {
+                Some((word, value)) if word == COMMISSION.key => market.commission = COMMISSION.parse(value)?,
+                Some((word, value)) if word == CORRELATION.key => market.correlation = Some(CORRELATION.parse(value)?),
+                _ => return Err(Fault::NotLike("0.55:1.91,0.6:1.8;correlation:0.4;commission:0.02")),
+            }
+        }
+        if market.correlation.is_some() && market.picks.len() != 2 {
+            return Err(Fault::WrongLength { found: market.picks.len(), min: 2, max: 2 });
+        }
+        Ok(market)
+    }
+}
+
+impl fmt::Display for Market {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&link::spell_list(&self.picks))?;
+        if let Some(correlation) = self.correlation {
+            write!(out, ";{}:{correlation}", CORRELATION.key)?;
+        }
+        if self.commission != Number::ZERO {
+            write!(out, ";{}:{}", COMMISSION.key, self.commission)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,120 @@
+//! The table's two files.
+
+use std::sync::Arc;
+
+use edgewise_core::contest::{Staking, Standings};
+use edgewise_core::export::Export;
+use edgewise_core::plan::Reports;
+use serde_json::{Map, Value, json};
+
+use super::{
+    Betting, Ending, Game, Generator, Indices, LongRun, Playbook, Prospects, Settings, Setup, Tally, Visits, When,
+    best_ramp,
+};
+use crate::Analysis;
+
+/// What has been found of one game so far.
+struct Found {
+    game: Game,
+    indices: Option<Indices>,
+    tally: Option<Arc<Tally>>,
+}
+
+impl Found {
+    fn of(setup: &Setup, wants_indices: bool, reports: &mut impl Reports) -> Option<Self> {
+        let grid = reports.of::<Analysis>(setup.table.rules)?;
+        let effects = reports.if_asked::<Generator>(wants_indices.then(|| setup.table.counted()));
+        let indices = effects.map(|effects| Indices::new(&setup.table, &grid, &effects));
+        let game = setup.game(&grid, indices.as_ref())?;
+        Some(Self { tally: reports.of::<LongRun>(setup.run(game.clone())), game, indices })
+    }
+}
+
+impl<S: Staking> Export for Settings<S> {
+    fn json(&self, reports: &mut impl Reports) -> Option<Value> {
+        let Found { game, indices, tally } = Found::of(&self.setup, true, reports)?;
+        let in_play = indices_in(&game.playbook);
+        let visits = reports.of::<Standings<_>>(Visits { game, trip: self.trip.clone() })?;
+        let mut endings: Vec<_> = self.trip.bettings.iter().zip(&visits.endings).map(ending).collect();
+        let visit = endings.remove(0);
+        let versus = self.versus.as_ref().and_then(|setup| {
+            let tally = Found::of(setup, setup.skills.need_indices(), reports)?.tally?;
+            Some(simulated(setup, &tally))
+        });
+        Some(json!({
+            "simulated": tally.as_ref().map(|tally| simulated(&self.setup, tally)),
+            "indices": in_play,
+            "betting_correlation": indices.map(|indices| indices.betting_correlation),
+            "insurance_correlation": self.setup.table.tags.insurance_correlation(),
+            "best_ramp": tally.and_then(|tally| best_ramp(&tally, self.freedom)).map(|ramp| ramp.to_string()),
+            "visit": visit,
+            "progressions": endings,
+            "versus": versus,
+        }))
+    }
+
+    fn records(&self, reports: &mut impl Reports) -> Option<Vec<Value>> {
+        let tally = Found::of(&self.setup, self.setup.skills.need_indices(), reports)?.tally?;
+        let record = |count| {
+            let mut record = json!({ "count": count, "bet": self.setup.bets().units(count).to_f64() });
+            record.as_object_mut()?.append(at_count(&tally, count)?.as_object_mut()?);
+            Some(record)
+        };
+        tally.counts().map(record).collect()
+    }
+}
+
+pub(crate) fn indices_in(playbook: &Playbook) -> Map<String, Value> {
+    let mut all = Map::new();
+    if let Some(count) = playbook.insuring.0 {
+        all.insert("insure".into(), count.into());
+    }
+    for index in &playbook.indices {
+        let suffix = if matches!(index.when, When::Below(_)) { ":below" } else { "" };
+        all.insert(format!("{}{suffix}", index.question), index.when.count().into());
+    }
+    all
+}
+
+fn at_count(tally: &Tally, count: i32) -> Option<Value> {
+    let at = tally.at(count..count + 1)?;
+    Some(json!({ "share": at.share.value, "share_error": at.share.error, "ev": at.ev.value, "ev_error": at.ev.error }))
+}
+
+fn simulated(setup: &Setup, tally: &Tally) -> Value {
+    let prospects = Prospects::of(tally, &setup.bets());
+    let by_count: Map<_, _> = tally.counts().map(|count| (count.to_string(), json!(at_count(tally, count)))).collect();
+    json!({
+        "trials": tally.rounds(),
+        "ev": prospects.win.value,
+        "ev_error": prospects.win.error,
+        "sd": prospects.sd,
+        "average_bet": prospects.average_bet,
+        "n0": prospects.n0(),
+        "score": prospects.score(),
+        "ruin_for_ever": prospects.ruin(setup.bankroll / setup.unit),
+        "by_count": by_count,
+    })
+}
+
+fn ending<S: Staking>((betting, ending): (&Betting<S>, &Ending)) -> Value {
+    let Ending { summary, ruin, profit, rounds } = ending;
+    json!({
+        "betting": match betting {
+            Betting::Ramp(ramp) => ramp.to_string(),
+            Betting::Progression(staking) => staking.to_string(),
+        },
+        "visits": ruin.trials,
+        "mean": summary.mean,
+        "mean_error": summary.errors.mean,
+        "sd": summary.sd,
+        "q25": summary.q25,
+        "median": summary.median,
+        "q75": summary.q75,
+        "ruin": ruin,
+        "ruin_error": ruin.error(),
+        "profit": profit,
+        "profit_error": profit.error(),
+        "rounds": rounds.value,
+    })
+}

@@ -1,0 +1,23 @@
+//! Summaries that merge, so that memory does not grow with the number of trials, and the errors that go with them.
+
+mod classes;
+mod dice;
+mod distribution;
+mod estimate;
+mod gamma_sum;
+mod histogram;
+mod moments;
+mod random;
+
+pub use classes::{Class, Classes};
+pub use dice::Dice;
+pub use dice::place_among;
+pub use distribution::Distribution;
+pub use estimate::{Estimate, Share};
+pub use estimate::{Z, normal_below, student, student_tail};
+pub use gamma_sum::{GammaTerm, chance_of_no_gain};
+pub use histogram::{Bins, EDGE_DIGITS, Histogram, Pictures};
+pub use histogram::{Lattice, real_quantile};
+pub use moments::Moments;
+pub use random::normals;
+pub use random::{beta, dirichlet, uniform};

@@ -1,0 +1,84 @@
+//! A hand of hold'em from the flop, the turn or the river on.
+
+use edgewise_core::Number;
+use serde::{Deserialize, Serialize};
+
+use super::sizes::Sizes;
+use super::{Card, CardSet, Combo, Lock, Range};
+use crate::betting::Betting;
+use crate::solver::{Choice, Path, Player};
+
+pub(super) const FLOP: usize = 3;
+pub(super) const RIVER: usize = 5;
+
+/// It comes from a link, so it has a deal, it fits the memory, and its locks fit its tree.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Game {
+    pub(super) board: Vec<Card>,
+    pub(super) ranges: [Range; 2],
+    pub(super) betting: Betting<Sizes>,
+    pub(super) rake: Number,
+    /// In chips.
+    pub(super) cap: Option<Number>,
+    pub(super) locks: Vec<Lock>,
+    pub(super) accuracy: Number,
+}
+
+impl Game {
+    pub fn board(&self) -> &[Card] {
+        &self.board
+    }
+
+    pub fn is_flop(&self) -> bool {
+        self.board.len() == FLOP
+    }
+
+    pub fn locks(&self) -> &[Lock] {
+        &self.locks
+    }
+
+    #[must_use]
+    pub fn unlocked(&self) -> Self {
+        Self { locks: Vec::new(), ..self.clone() }
+    }
+
+    pub fn has_rake(&self) -> bool {
+        self.rake != Number::ZERO && self.cap != Some(Number::ZERO)
+    }
+
+    /// The exploitability at which solving stops.
+    pub fn target(&self) -> f64 {
+        self.accuracy.to_f64()
+    }
+
+    /// The smallest bet, in pots, that one of the player's raises is too small to answer.
+    pub fn bet_too_large_to_raise(&self, player: Player) -> Option<f64> {
+        self.betting.bet_too_large_to_raise(player)
+    }
+
+    /// Who did what along a path, and then what the next player may do.
+    pub fn choices_along(&self, path: &Path) -> (Vec<(Player, Choice)>, Vec<Choice>) {
+        self.betting.choices_along(path)
+    }
+
+    pub fn allows_a_free_block(&self) -> bool {
+        self.betting.allows_a_free_block()
+    }
+
+    pub fn combos(&self, player: Player) -> Vec<Combo> {
+        self.ranges[player as usize].beside(CardSet::of(&self.board))
+    }
+
+    /// The weight of each of these hands, where the range's largest is 1.
+    pub(super) fn weights(&self, player: Player, hands: &[Combo]) -> Vec<f64> {
+        let weight = |hand: &Combo| self.ranges[player as usize].weight(*hand).to_f64();
+        let largest = self.combos(player).iter().map(weight).fold(0.0, f64::max);
+        hands.iter().map(|hand| weight(hand) / largest).collect()
+    }
+
+    /// What the house takes from a pot. Both are in starting pots.
+    pub(super) fn rake_from(&self, pot: f64) -> f64 {
+        let cap = self.cap.map_or(f64::INFINITY, |cap| cap.to_f64() / self.betting.pot.to_f64());
+        cap.min(self.rake.to_f64() * pot)
+    }
+}

@@ -1,0 +1,138 @@
+//! Games that cannot be solved, and how to mend one that is too large.
+
+use edgewise_core::job::MEGABYTE;
+use edgewise_core::link;
+use thiserror::Error;
+
+use super::game::{FLOP, RIVER};
+use super::solve::footprint::Footprint;
+use super::{Card, CardSet, Covered, Game, Lock, fields};
+use crate::betting::Stage;
+use crate::solver::{ByStreet, Player};
+
+/// The smallest change that was found to bring a game within the limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    OneRaise,
+    FirstSize,
+    NoRaises,
+    /// With no other change, the ranges must shrink to about this percentage.
+    Ranges(u8),
+    /// No one of those will do, but starting a street later would.
+    NextCard,
+    SizesAndRaises,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Problem {
+    #[error("a board has three to five cards, and this one has {0}")]
+    BoardLength(usize),
+    #[error("{0} is on the board twice")]
+    CardTwice(Card),
+    #[error("{term} in the range of {player:?} is no hand")]
+    BadTerm { player: Player, term: String },
+    #[error("the range of {0:?} has no hand beside this board")]
+    EmptyRange(Player),
+    #[error("every hand of one range shares a card with every hand of the other")]
+    NoDeal,
+    #[error("the stack is more than {} pots", fields::DEEPEST_STACK)]
+    TooDeep,
+    /// `megabytes` is unknown if the betting alone is too large to count.
+    #[error("the tree is too large, at {megabytes:?} MB; cut: {cut:?}")]
+    TooLarge { megabytes: Option<usize>, cut: Cut },
+    #[error("the lock {0} fits no decision of this game")]
+    StrayLock(String),
+}
+
+impl Game {
+    /// Checks all but the locks.
+    pub(super) fn check(&self) -> Result<(), Problem> {
+        if !(FLOP..=RIVER).contains(&self.board.len()) {
+            return Err(Problem::BoardLength(self.board.len()));
+        }
+        for (place, card) in self.board.iter().enumerate() {
+            if self.board[..place].contains(card) {
+                return Err(Problem::CardTwice(*card));
+            }
+        }
+        let hands = Player::BOTH.map(|player| self.combos(player));
+        if let Some(player) = Player::BOTH.into_iter().find(|player| hands[*player as usize].is_empty()) {
+            return Err(Problem::EmptyRange(player));
+        }
+        let [oop, ip] = &hands;
+        if oop.iter().all(|own| ip.iter().all(|other| CardSet::of(&own.cards()).blocks(*other))) {
+            return Err(Problem::NoDeal);
+        }
+        if self.betting.stack.big() > self.betting.pot.big() * fields::DEEPEST_STACK.big() {
+            return Err(Problem::TooDeep);
+        }
+        match self.memory() {
+            Some(bytes) if bytes <= fields::MOST_MEMORY => Ok(()),
+            bytes => {
+                let megabytes = bytes.map(|bytes| (bytes / MEGABYTE as f64).ceil() as usize);
+                Err(Problem::TooLarge { megabytes, cut: self.smallest_cut() })
+            }
+        }
+    }
+
+    pub(super) fn check_locks(&self) -> Result<(), Problem> {
+        match self.locks.iter().find(|lock| !self.fits(lock)) {
+            Some(stray) => Err(Problem::StrayLock(link::excerpt(&stray.to_string()))),
+            None => Ok(()),
+        }
+    }
+
+    /// In bytes, for one worker alone.
+    fn memory(&self) -> Option<f64> {
+        Some(Footprint::of(self)?.in_all(1))
+    }
+
+    /// What solving it takes, for one worker alone.
+    pub fn megabytes(&self) -> usize {
+        (self.memory().unwrap_or_default() / MEGABYTE as f64).ceil() as usize
+    }
+
+    fn smallest_cut(&self) -> Cut {
+        /// Narrower than this, the ranges would be other ranges.
+        const LEAST_KEPT: f64 = 0.3;
+        let fits = |game: &Self| game.memory().is_some_and(|bytes| bytes <= fields::MOST_MEMORY);
+        let with_raises = |most: u8| {
+            let mut game = self.clone();
+            game.betting.raises = ByStreet(self.betting.raises.0.iter().map(|raises| most.min(*raises)).collect());
+            game
+        };
+        let mut one_size = self.clone();
+        for lists in one_size.betting.bets.iter_mut().chain(&mut one_size.betting.raise_sizes) {
+            for sizes in &mut lists.0 {
+                sizes.0.truncate(1);
+            }
+        }
+        for (cut, game) in
+            [(Cut::OneRaise, with_raises(1)), (Cut::FirstSize, one_size), (Cut::NoRaises, with_raises(0))]
+        {
+            if fits(&game) {
+                return cut;
+            }
+        }
+        let kept = self.memory().map_or(0.0, |bytes| 0.9 * fields::MOST_MEMORY / bytes);
+        if kept >= LEAST_KEPT {
+            return Cut::Ranges((100.0 * kept) as u8);
+        }
+        let mut later = self.clone();
+        later.board.extend(CardSet::of(&self.board).others().first());
+        later.betting.streets -= 1;
+        if later.betting.streets > 0 && fits(&later) { Cut::NextCard } else { Cut::SizesAndRaises }
+    }
+
+    pub(super) fn fits(&self, lock: &Lock) -> bool {
+        let Some(spot) = self.betting.spot_after(&lock.path.0) else { return false };
+        let Stage::Turn(player) = spot.stage else { return false };
+        let board = CardSet::of(&[&self.board[..], &lock.cards.0].concat());
+        let can_be_dealt = board.count() == self.board.len() + lock.cards.0.len();
+        // A kind of hand that this board lacks may come with the next.
+        let is_held = matches!(lock.hands, Covered::Kind(_))
+            || self.ranges[player as usize].beside(board).into_iter().any(|hand| lock.covers(hand, board));
+        let has_its_actions = spot.moves(&self.betting).len() == lock.weights.len();
+        can_be_dealt && lock.cards.0.len() <= spot.street.into() && is_held && has_its_actions
+    }
+}

@@ -1,0 +1,188 @@
+//! One player's pass over a branch: down with the opponent's reach, and back up with the player's values.
+
+use wide::f32x4;
+
+use super::branch::{Branch, Locked};
+use super::mixes::{self, Discounts};
+use super::rows::Rows;
+use super::showdown::{BATCH, Ending, Sweep};
+use super::tree::{End, Street, Tree};
+use crate::holdem::Card;
+use crate::solver::Player;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Goal {
+    /// One iteration of discounted regret minimisation.
+    Train(Discounts),
+    /// The value of the average strategies.
+    Follow,
+    /// The value of a best response to the opponent's average.
+    Exploit,
+}
+
+/// Room for a pass over one street.
+#[derive(Default)]
+pub(crate) struct Workspace {
+    pub reach: Rows,
+    /// A row for each node. A hand's value is weighted by the reach that it faces.
+    pub values: Rows,
+    sweep: Sweep,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pass<'a> {
+    pub tree: &'a Tree,
+    pub player: Player,
+    pub goal: Goal,
+}
+
+impl Pass<'_> {
+    fn own(self) -> usize {
+        self.player as usize
+    }
+
+    fn other(self) -> usize {
+        self.player.other() as usize
+    }
+
+    fn shape(self, branch: &Branch, space: &mut Workspace) {
+        let street = &self.tree.streets[branch.street()];
+        space.reach.reshape(street.roots + street.actions[self.other()], branch.board.hands[self.other()].width());
+        space.values.reshape(street.nodes.len(), branch.board.hands[self.own()].width());
+    }
+
+    /// Goes down the first street, from the weights of the opponent's range.
+    pub fn start(self, branch: &mut Branch, weights: &[f64], space: &mut Workspace) {
+        self.shape(branch, space);
+        for (reach, weight) in space.reach.numbers_mut(0).iter_mut().zip(weights) {
+            *reach = *weight as f32;
+        }
+        self.descend(branch, space);
+    }
+
+    /// Goes down a later street, from the exits of the one before.
+    pub fn enter(self, branch: &mut Branch, before: &Workspace, space: &mut Workspace) {
+        self.shape(branch, space);
+        let earlier = &self.tree.streets[branch.street() - 1];
+        let origins = &branch.board.hands[self.other()].origins;
+        for (root, exit) in earlier.exits.iter().enumerate() {
+            let arriving = before.reach.numbers(earlier.nodes[*exit].reach[self.other()]);
+            for (reach, origin) in space.reach.numbers_mut(root).iter_mut().zip(origins) {
+                *reach = arriving[usize::from(*origin)];
+            }
+        }
+        self.descend(branch, space);
+    }
+
+    // A browser optimises a hot function only from its next call.
+    #[inline(never)]
+    fn descend(self, branch: &mut Branch, space: &mut Workspace) {
+        let street = &self.tree.streets[branch.street()];
+        let opponent = self.player.other();
+        for node in street.nodes.iter().filter(|node| node.player == Some(opponent)) {
+            let first = street.roots + node.first_action;
+            let reach = space.reach.family(node.reach[self.other()], first..first + node.children.len());
+            let span = branch.span(node, opponent);
+            let average = &mut branch.averages[self.other()][span.clone()];
+            match self.goal {
+                Goal::Train(discounts) => {
+                    mixes::spread_and_average(reach, &branch.regrets[self.other()][span], average, discounts.average);
+                }
+                Goal::Follow | Goal::Exploit => mixes::spread(reach, average),
+            }
+        }
+    }
+
+    pub fn clear_exits(self, street: &Street, space: &mut Workspace) {
+        for exit in &street.exits {
+            space.values.row_mut(*exit).fill(f32x4::ZERO);
+        }
+    }
+
+    /// Passes over the branch of one more card, and adds its values to the exits of `spaces[0]`.
+    #[inline(never)]
+    pub fn add_card(self, next: &mut Branch, spaces: &mut [Workspace]) {
+        let [before, later @ ..] = spaces else { return };
+        self.enter(next, before, &mut later[0]);
+        self.value_exits(next, later);
+        self.ascend(next, &mut later[0]);
+
+        let origins = &next.board.hands[self.own()].origins;
+        for (root, exit) in self.tree.streets[next.street() - 1].exits.iter().enumerate() {
+            let sums = before.values.numbers_mut(*exit);
+            for (value, origin) in later[0].values.numbers(root).iter().zip(origins) {
+                sums[usize::from(*origin)] += next.copies * value;
+            }
+        }
+    }
+
+    /// Gives each exit its mean value over the next card.
+    pub fn value_exits(self, branch: &mut Branch, spaces: &mut [Workspace]) {
+        let street = &self.tree.streets[branch.street()];
+        self.clear_exits(street, &mut spaces[0]);
+        for next in &mut branch.next {
+            self.add_card(next, spaces);
+        }
+        let chance = f32x4::splat(chance_of_a_card(branch));
+        for exit in &street.exits {
+            for value in spaces[0].values.row_mut(*exit) {
+                *value *= chance;
+            }
+            branch.board.hands[self.own()].share_among_alike(spaces[0].values.numbers_mut(*exit));
+        }
+    }
+
+    /// Goes back up a street whose exits have their values.
+    #[inline(never)]
+    pub fn ascend(self, branch: &mut Branch, space: &mut Workspace) {
+        let street = &self.tree.streets[branch.street()];
+        self.settle(branch, space);
+        for (index, node) in street.nodes.iter().enumerate().rev() {
+            let Some(player) = node.player else { continue };
+            let span = branch.span(node, player);
+            let values = space.values.family(index, node.children.clone());
+            match self.goal {
+                _ if player != self.player => mixes::combine(values, |one, other| one + other),
+                Goal::Train(discounts) => {
+                    mixes::follow_and_learn(values, &mut branch.regrets[self.own()][span], discounts)
+                }
+                Goal::Follow => mixes::follow(values, &branch.averages[self.own()][span]),
+                Goal::Exploit => {
+                    mixes::combine(values, f32x4::fast_max);
+                    follow_locks(street, &branch.locked, index, &mut space.values);
+                }
+            }
+        }
+        if let Goal::Train(_) = self.goal {
+            branch.impose_locks(street, self.player);
+        }
+    }
+
+    fn settle(self, branch: &Branch, space: &mut Workspace) {
+        let street = &self.tree.streets[branch.street()];
+        let [own, others] = [self.own(), self.other()].map(|player| &branch.board.hands[player]);
+        for batch in street.ends.chunks(BATCH) {
+            let endings: [Ending; BATCH] = std::array::from_fn(|lane| {
+                let End { node, payoffs } = batch[lane.min(batch.len() - 1)];
+                Ending { reach: street.nodes[node].reach[self.other()], values: node, payoff: payoffs[self.own()] }
+            });
+            space.sweep.settle(own, others, &endings[..batch.len()], &space.reach, &mut space.values);
+        }
+    }
+}
+
+/// Given a deal, which holds four more cards.
+pub(crate) fn chance_of_a_card(branch: &Branch) -> f32 {
+    1.0 / (Card::all().count() - branch.board.cards.count() - 4) as f32
+}
+
+/// Not even a best response may leave a lock.
+fn follow_locks(street: &Street, locked: &[Locked], node: usize, values: &mut Rows) {
+    for Locked { lock, hands } in locked.iter().filter(|locked| street.locks[locked.lock].node == node) {
+        for hand in hands.iter().copied().map(usize::from) {
+            let actions = street.nodes[node].children.clone().zip(&street.locks[*lock].mix);
+            let value = actions.map(|(child, share)| share * values.numbers(child)[hand]).sum();
+            values.numbers_mut(node)[hand] = value;
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! The plan that solves a game in rounds. Each round has a task for each shard, and all it does itself is add their sums.
+//!
+//! If a worker loses its shard, the plan starts again. It then comes to the same solution, only later.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+use std::sync::Arc;
+
+use edgewise_core::job;
+use edgewise_core::plan::Plan;
+
+use super::footprint::Footprint;
+use super::shard::{Order, Packed, Reply, SolveTask, Stamp};
+use super::solving::{FirstStreet, Reading};
+use crate::holdem::cards::suits::Suits;
+use crate::holdem::{CardSet, Game, fields};
+use crate::solver::Valuation;
+
+/// With fewer regrets to a shard, a round's messages would take longer than its work.
+const LEAST_ENTRIES_A_SHARD: f64 = 300_000.0;
+const MOST_SHARDS: usize = 16;
+/// Passes times regrets: about 40 ms.
+const WORK_A_TASK: f64 = 30e6;
+/// The entries that one message may carry to the page.
+const ENTRIES_A_MESSAGE: f64 = 1e6;
+
+#[derive(Clone, Default)]
+pub struct Solution {
+    /// Each player's share of the starting pot.
+    pub values: [f64; 2],
+    /// The mean of what each would gain by a best response, as a share of the pot.
+    pub exploitability: f64,
+    /// The in-position player's.
+    pub equity: f64,
+    /// The iterations and the exploitability at each reading.
+    pub history: Vec<(u32, f64)>,
+    /// Whether solving has ended, at its target or short of it.
+    pub is_last: bool,
+    pub(crate) first: Arc<FirstStreet>,
+    /// A branch for each next card that was solved, once solving has ended.
+    pub(crate) later: Vec<Option<Arc<Packed>>>,
+}
+
+impl Solution {
+    pub fn valuations(&self) -> [Valuation; 2] {
+        self.values.map(|value| Valuation { value, error: 2.0 * self.exploitability })
+    }
+}
+
+enum Phase {
+    Start,
+    Continue(Vec<i32>),
+    /// From this branch of each shard on.
+    Pack(usize),
+    Done,
+}
+
+pub struct Solve {
+    game: Game,
+    footprint: Footprint,
+    /// How many of the next cards have to be solved.
+    cards: usize,
+    shards: usize,
+    /// Whether the later streets are fetched at the end.
+    pub(crate) wants_branches: bool,
+    stamp: Stamp,
+    /// The round at which a shard was last lost.
+    lost_at: Option<u32>,
+    phase: Phase,
+    /// The number of this round's first task, and the replies to it so far.
+    first_task: u64,
+    replies: Vec<Option<Reply>>,
+    history: Vec<(u32, f64)>,
+    solution: Option<Solution>,
+    tasks_to_first_reading: Option<u64>,
+}
+
+impl Solve {
+    fn start_with(&mut self, shards: usize) {
+        let mut hasher = DefaultHasher::new();
+        (job::encode(&self.game).unwrap_or_default(), shards).hash(&mut hasher);
+        self.stamp = Stamp { job: hasher.finish(), round: 0 };
+        self.shards = shards;
+        self.phase = Phase::Start;
+        self.history.clear();
+    }
+
+    /// Shards that get no further than the last time may be driving each other out, so fewer are used.
+    fn start_again(&mut self) {
+        let is_stuck = self.lost_at.is_some_and(|earlier| self.stamp.round <= earlier);
+        self.lost_at = Some(self.stamp.round);
+        self.start_with(if is_stuck { self.shards.div_ceil(2) } else { self.shards });
+    }
+
+    fn cards_of(&self, shard: usize) -> Range<usize> {
+        shard * self.cards / self.shards..(shard + 1) * self.cards / self.shards
+    }
+
+    fn branches_a_message(&self) -> usize {
+        (ENTRIES_A_MESSAGE * self.cards as f64 / self.footprint.later_entries).clamp(1.0, self.cards as f64) as usize
+    }
+
+    fn end_round(&mut self, replies: Vec<Reply>) {
+        self.stamp.round += 1;
+        if let Phase::Pack(first) = self.phase {
+            self.keep_branches(first, replies);
+            return;
+        }
+        let mut sums = vec![0i32; replies[0].sums.len()];
+        let mut is_last = false;
+        for reply in replies {
+            for (sum, part) in sums.iter_mut().zip(reply.sums) {
+                *sum = sum.wrapping_add(part);
+            }
+            self.history.extend(reply.history);
+            if let Some(reading) = reply.reading {
+                is_last = reading.is_last;
+                self.keep_reading(reading);
+            }
+        }
+        self.phase = match is_last {
+            false => Phase::Continue(sums),
+            true if self.wants_branches && self.cards > 0 => Phase::Pack(0),
+            true => Phase::Done,
+        };
+    }
+
+    fn keep_reading(&mut self, Reading { values, exploitability, equity, is_last, first, .. }: Reading) {
+        // After a new start, what is on show stays until it is overtaken.
+        if self.solution.as_ref().is_some_and(|shown| shown.history.len() > self.history.len()) {
+            return;
+        }
+        let (first, history, later) = (Arc::new(first), self.history.clone(), vec![None; self.cards]);
+        self.solution = Some(Solution { values, exploitability, equity, history, is_last, first, later });
+        self.tasks_to_first_reading.get_or_insert(self.first_task);
+    }
+
+    fn keep_branches(&mut self, first: usize, replies: Vec<Reply>) {
+        for (shard, reply) in replies.into_iter().enumerate() {
+            for (card, branch) in self.cards_of(shard).skip(first).zip(reply.branches) {
+                if let Some(solution) = &mut self.solution {
+                    solution.later[card] = Some(Arc::new(branch));
+                }
+            }
+        }
+        let next = first + self.branches_a_message();
+        self.phase = if next < self.cards.div_ceil(self.shards) { Phase::Pack(next) } else { Phase::Done };
+    }
+}
+
+impl Plan for Solve {
+    type Input = Game;
+    type Task = SolveTask;
+    type Report = Arc<Solution>;
+
+    fn new(game: Game) -> Self {
+        let cards =
+            if game.betting.streets > 1 { Suits::of(&game).stand_ins(CardSet::of(&game.board)).len() } else { 0 };
+        let mut plan = Self {
+            footprint: Footprint::of(&game).unwrap_or_default(),
+            game,
+            cards,
+            shards: 1,
+            wants_branches: true,
+            stamp: Stamp { job: 0, round: 0 },
+            lost_at: None,
+            phase: Phase::Start,
+            first_task: 0,
+            replies: Vec::new(),
+            history: Vec::new(),
+            solution: None,
+            tasks_to_first_reading: None,
+        };
+        plan.start_with(1);
+        plan
+    }
+
+    fn share_among(&mut self, workers: usize) {
+        let worthwhile = (self.footprint.later_entries / LEAST_ENTRIES_A_SHARD) as usize;
+        let most = workers.min(worthwhile).min(MOST_SHARDS);
+        let shards = (1..=most).rfind(|shards| self.footprint.in_all(*shards) <= fields::MOST_MEMORY);
+        self.start_with(shards.unwrap_or(1));
+    }
+
+    fn has_task(&self, index: u64) -> bool {
+        !matches!(self.phase, Phase::Done) && index < self.first_task + self.shards as u64
+    }
+
+    fn task(&self, index: u64) -> Option<SolveTask> {
+        let shard = index.checked_sub(self.first_task).filter(|_| self.has_task(index))? as usize;
+        let order = match &self.phase {
+            Phase::Start => Order::Start { game: Box::new(self.game.clone()), cards: self.cards_of(shard) },
+            Phase::Continue(sums) => Order::Continue(sums.clone()),
+            Phase::Pack(first) => Order::Pack(*first..first + self.branches_a_message()),
+            Phase::Done => return None,
+        };
+        // Even the smallest pass has some work.
+        let entries = (self.footprint.first_entries + self.footprint.later_entries).max(5000.0);
+        let passes_alone = if self.shards == 1 { (WORK_A_TASK / entries) as u32 } else { 0 };
+        let memory = (self.footprint.in_all(self.shards) / self.shards as f64) as usize;
+        Some(SolveTask { shard, stamp: self.stamp, order, passes_alone, memory })
+    }
+
+    fn absorb(&mut self, reply: Option<Reply>) {
+        self.replies.push(reply);
+        if self.replies.len() < self.shards {
+            return;
+        }
+        self.first_task += self.shards as u64;
+        match self.replies.drain(..).collect() {
+            Some(replies) => self.end_round(replies),
+            None => self.start_again(),
+        }
+    }
+
+    fn report(&self) -> Option<Arc<Solution>> {
+        self.solution.clone().map(Arc::new)
+    }
+
+    /// The error falls about as the square of the work.
+    fn progress(&self) -> f64 {
+        self.history.last().map_or(0.0, |(_, error)| (self.game.target() / error).sqrt().min(1.0))
+    }
+
+    fn preview_tasks(&self) -> u64 {
+        self.tasks_to_first_reading.unwrap_or(u64::MAX)
+    }
+}

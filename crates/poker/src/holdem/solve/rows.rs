@@ -1,0 +1,59 @@
+//! Rows with a number for each hand, four hands to a vector.
+
+use std::ops::Range;
+
+use wide::f32x4;
+
+pub(crate) const LANES: usize = 4;
+
+#[derive(Default)]
+pub(crate) struct Rows {
+    vectors: Vec<f32x4>,
+    width: usize,
+}
+
+impl Rows {
+    /// Whatever was there stays as filler, so each row is written before it is read.
+    pub fn reshape(&mut self, rows: usize, width: usize) {
+        self.width = width;
+        if self.vectors.len() < rows * width {
+            self.vectors.resize(rows * width, f32x4::ZERO);
+        }
+    }
+
+    pub fn row(&self, row: usize) -> &[f32x4] {
+        &self.vectors[row * self.width..][..self.width]
+    }
+
+    pub fn row_mut(&mut self, row: usize) -> &mut [f32x4] {
+        &mut self.vectors[row * self.width..][..self.width]
+    }
+
+    /// One row after another.
+    pub fn all_mut(&mut self) -> &mut [f32x4] {
+        &mut self.vectors
+    }
+
+    pub fn numbers(&self, row: usize) -> &[f32] {
+        bytemuck::cast_slice(self.row(row))
+    }
+
+    pub fn numbers_mut(&mut self, row: usize) -> &mut [f32] {
+        bytemuck::cast_slice_mut(self.row_mut(row))
+    }
+
+    /// A row, and some later ones.
+    pub fn family(&mut self, parent: usize, children: Range<usize>) -> Family<'_> {
+        let (before, after) = self.vectors.split_at_mut(children.start * self.width);
+        Family {
+            parent: &mut before[parent * self.width..][..self.width],
+            children: &mut after[..children.len() * self.width],
+        }
+    }
+}
+
+pub(crate) struct Family<'a> {
+    pub parent: &'a mut [f32x4],
+    /// One row after another.
+    pub children: &'a mut [f32x4],
+}

@@ -1,0 +1,116 @@
+//! The solver's two files.
+
+use std::collections::VecDeque;
+
+use edgewise_core::export::{Export, csv_of_many};
+use edgewise_core::link::Link;
+use edgewise_core::plan::Reports;
+use serde_json::{Value, json};
+
+use super::decision::Cursor;
+use super::{Act, Choice, Decision, Game, Path, Range, Settings, Solution, Solve};
+
+/// The JSON file holds the strategy for this many hands at decisions, from the top of the tree down.
+const MOST_IN_JSON: usize = 20_000;
+
+impl Export for Settings {
+    fn json(&self, reports: &mut impl Reports) -> Option<Value> {
+        let solution = reports.of::<Solve>(self.game.clone())?;
+        Some(solution.export(&self.game))
+    }
+
+    fn records(&self, reports: &mut impl Reports) -> Option<Vec<Value>> {
+        let solution = reports.of::<Solve>(self.game.clone())?;
+        Some(by_decision(&solution, &self.game).flatten().collect())
+    }
+
+    fn csv(&self, link: &Link, reports: &mut impl Reports) -> Option<String> {
+        let solution = reports.of::<Solve>(self.game.clone())?;
+        Some(csv_of_many(link, &|| Box::new(by_decision(&solution, &self.game).flatten())))
+    }
+}
+
+impl Solution {
+    /// The solution as an export has it.
+    pub fn export(&self, game: &Game) -> Value {
+        let (strategy, is_whole) = self.records(game);
+        json!({
+            "value": self.value,
+            "exploitability": self.exploitability,
+            "solved": self.exploitability <= game.target(),
+            "fraction": self.fraction,
+            "information_sets": self.information_sets,
+            "history": self.history,
+            "strategy_is_whole": is_whole,
+            "strategy": strategy,
+        })
+    }
+
+    /// One record for each hand at each decision, as far as the JSON file goes, and whether that is all of them.
+    pub fn records(&self, game: &Game) -> (Vec<Value>, bool) {
+        let mut records = Vec::new();
+        for hands in by_decision(self, game) {
+            if records.len() >= MOST_IN_JSON {
+                return (records, false);
+            }
+            records.extend(hands);
+        }
+        (records, true)
+    }
+}
+
+/// Each decision's records, from the top of the tree down.
+fn by_decision<'a>(solution: &'a Solution, game: &'a Game) -> impl Iterator<Item = Vec<Value>> + 'a {
+    let mut waiting = VecDeque::from([(Cursor::new(game, solution), String::new())]);
+    std::iter::from_fn(move || {
+        let (cursor, line) = waiting.pop_front()?;
+        let Some(decision) = cursor.decision() else { return Some(Vec::new()) };
+        let player = ["OOP", "IP"][decision.player as usize];
+        let gap = if line.is_empty() { "" } else { " > " };
+        for (action, choice) in decision.choices.iter().enumerate() {
+            waiting.push_back((cursor.after(action), format!("{line}{gap}{player} {}", name(choice))));
+        }
+        Some(records_at(game, &cursor.path, &line, &decision))
+    })
+}
+
+pub(crate) fn name(choice: &Choice) -> String {
+    let word = match choice.act {
+        Act::Fold => return "fold".into(),
+        Act::Check => return "check".into(),
+        Act::Call => return "call".into(),
+        Act::Bet(_) if choice.is_all_in => "all-in",
+        Act::Bet(_) if choice.is_raise => "raise to",
+        Act::Bet(_) => "bet",
+    };
+    // Ten digits drop the noise of floats.
+    let amount = format!("{:.9e}", choice.amount).parse().unwrap_or(choice.amount);
+    format!("{word} {amount}")
+}
+
+pub(crate) fn by_act(choices: &[Choice], figures: impl IntoIterator<Item = impl Into<Value>>) -> Value {
+    choices.iter().map(|choice| Path(vec![choice.act]).to_string()).zip(figures).collect()
+}
+
+fn records_at(game: &Game, path: &Path, line: &str, decision: &Decision) -> Vec<Value> {
+    let choices = &decision.choices;
+    let amounts = by_act(choices, choices.iter().map(|choice| choice.amount));
+    let actions = by_act(choices, choices.iter().map(name));
+    let mut records = Vec::new();
+    for hand in &decision.hands {
+        records.push(json!({
+            "node": path.to_string(),
+            "player": decision.player,
+            "rank": hand.rank,
+            "reach": hand.reach,
+            "equity": hand.equity,
+            "amount": amounts,
+            "frequency": by_act(choices, hand.frequencies.clone()),
+            "value": hand.values.clone().map(|values| by_act(choices, values)),
+            "card": Range::name(hand.rank, game.highest_rank()),
+            "line": line,
+            "action": actions,
+        }));
+    }
+    records
+}

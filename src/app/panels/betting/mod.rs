@@ -1,0 +1,5 @@
+//! The panels for bettors.
+
+pub mod race;
+pub mod results;
+pub mod slip;

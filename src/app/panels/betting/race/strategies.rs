@@ -1,0 +1,145 @@
+//! The staking systems, and the editors for their patterns.
+
+use edgewise::Number;
+use edgewise::link::{Link, Unit};
+use edgewise::race::{AfterWin, Progression, Strategy, System, fields};
+use leptos::prelude::*;
+
+use super::text;
+use crate::controls::{self, Control, Dial, Rows};
+use crate::editor::Editor;
+use crate::live::Derived;
+use crate::panels::contest::{self, Catalogue, Listed, edit_list, replace_entry};
+use crate::text::Text;
+
+pub fn view() -> AnyView {
+    contest::strategy_list(Catalogue {
+        kinds,
+        full_name: |entry| entry.parse().map(|strategy| super::name(&strategy)).unwrap_or_default(),
+        own_rule,
+        fit,
+        add,
+        more,
+        adding: text::ADD_STRATEGY,
+        full: text::FULL_FIELD,
+    })
+}
+
+fn kinds() -> Vec<Listed> {
+    let kind = |&(word, system): &(&'static str, System)| {
+        let (name, rule) = text::system(system);
+        Listed { word, name, rule, size: size_dial(system) }
+    };
+    System::NAMES.options.iter().map(kind).collect()
+}
+
+fn own_rule(entry: &str) -> Option<Text> {
+    let progression = Progression::of(&entry.parse().ok()?)?;
+    Some(if progression.after_win == AfterWin::Carry { text::CARRY_RULE } else { text::TEXTBOOK_RULE })
+}
+
+fn size_dial(system: System) -> Option<Dial> {
+    let field = system.size_range()?;
+    Some(match system {
+        System::Kelly => Dial::stepped(field, 20, &[[1, 60, 1]]),
+        System::Fraction => Dial::rounded(field, Number::new(1, 1000), Number::ONE),
+        _ => field.into(),
+    })
+}
+
+fn fit(editor: Editor, dial: Dial) -> Dial {
+    match dial.field.unit {
+        Unit::Amount => Dial::rounded(dial.field, editor.number(&fields::CHIP), editor.number(&fields::BANKROLL)),
+        _ => dial,
+    }
+}
+
+fn add(editor: Editor, word: &str) {
+    let Ok(system) = System::NAMES.parse(word) else { return };
+    let [bankroll, chip] = [fields::BANKROLL, fields::CHIP].map(|field| editor.number(&field));
+    let needs_target = system == System::Bold && !super::has_goal(editor);
+    editor.adjust(|link| {
+        edit_list(link, |list| list.push(Strategy::typical(system, bankroll, chip).to_string()));
+        if needs_target {
+            link.set_all(fields::TARGET.key, bankroll.checked_add(bankroll));
+        }
+    });
+    if needs_target {
+        editor.set_open("limits", true);
+    }
+}
+
+fn more(index: usize, entry: Derived<String>) -> AnyView {
+    let editor = Editor::current();
+    let strategy = move || entry.get().parse::<Strategy>().ok();
+    let set_pattern = move |link: &mut Link, pattern: &str| {
+        if let Some(strategy) = untrack(strategy) {
+            replace_entry(link, index, strategy.with_pattern(pattern));
+        }
+    };
+    let typed = |label| {
+        let shown = move || strategy().map(|strategy| strategy.spelled_pattern()).unwrap_or_default();
+        Control::text_within(label, fields::STRATEGIES, shown, move |link, text| {
+            set_pattern(link, &text.replace([' ', ','], "-"))
+        })
+        .view()
+    };
+    match untrack(strategy).map(|strategy| strategy.system()) {
+        Some(System::Martingale) => {
+            let progression = move || strategy().as_ref().and_then(Progression::of).unwrap_or_default();
+            martingale(Derived::new(progression), move |link, changed| set_pattern(link, &changed.to_string()))
+        }
+        Some(System::Paroli) => typed(text::PAROLI_WINS),
+        Some(System::Labouchere) => typed(text::LINE),
+        Some(System::Steps) => Rows {
+            columns: [text::UNITS, text::AFTER_A_WIN, text::AFTER_A_LOSS].map(|title| (title, fields::UNITS)).into(),
+            rows: Derived::new(move || {
+                let numbers = |row: &Vec<u32>| row.iter().map(|entry| Number::whole((*entry).into())).collect();
+                strategy().map(|strategy| strategy.pattern().iter().map(numbers).collect()).unwrap_or_default()
+            }),
+            most: fields::MOST_STEPS,
+            add: |rows| rows.push(vec![Number::ONE; 3]),
+            remove: remove_step,
+            write: Callback::new(move |(rows, _): (Vec<Vec<Number>>, _)| {
+                let rows: Vec<_> = rows.iter().map(|row| format!("{}-{}-{}", row[0], row[1], row[2])).collect();
+                editor.edit(|link| set_pattern(link, &rows.join(",")))
+            }),
+        }
+        .view(),
+        _ => ().into_any(),
+    }
+}
+
+fn martingale(
+    progression: Derived<Progression>,
+    write: impl Fn(&mut Link, Progression) + Copy + Send + Sync + 'static,
+) -> AnyView {
+    let editor = Editor::current();
+    let factor = Control::number_within(
+        text::FACTOR.into(),
+        Dial::from(fields::FACTOR).into(),
+        Derived::new(move || progression.get().factor),
+        move |link, factor| write(link, Progression { factor, ..progression.get_untracked() }),
+    );
+    let options = fields::AFTER_WIN.options;
+    let after_win = controls::segments(
+        text::ON_A_WIN,
+        &[text::CARRY, text::TEXTBOOK],
+        move || options.iter().position(|(_, option)| *option == progression.get().after_win),
+        move |index| {
+            editor
+                .adjust(|link| write(link, Progression { after_win: options[index].1, ..progression.get_untracked() }));
+        },
+    );
+    [factor.view(), controls::labelled(text::ON_A_WIN, after_win)].into_any()
+}
+
+/// Steps that led to the removed one lead to the first, and the later steps are renumbered.
+fn remove_step(rows: &mut Vec<Vec<Number>>, index: usize) {
+    rows.remove(index);
+    let removed = index as i64 + 1;
+    for next in rows.iter_mut().flat_map(|row| &mut row[1..]) {
+        let step = next.numerator();
+        *next = Number::whole(if step == removed { 1 } else { step - i64::from(step > removed) });
+    }
+}

@@ -1,0 +1,121 @@
+//! What each column was taken for, and what its words were taken to mean.
+
+use edgewise::results::read::{Column, Correction, Meaning, Role, Value};
+use edgewise_headless::format;
+use leptos::prelude::*;
+
+use super::OwnFile;
+use super::corrections::apply;
+use super::text::reading as text;
+use crate::controls::select;
+use crate::editor::Editor;
+use crate::live::{Derived, live, live_if};
+use crate::text::files;
+
+/// A role that a column can be given, alone or beside the columns that have it.
+#[derive(Clone, PartialEq)]
+struct Offer {
+    role: Role,
+    beside: Vec<usize>,
+}
+
+impl Offer {
+    fn all(columns: &[Column], own: usize) -> Vec<Self> {
+        let mut offers = Vec::new();
+        for &role in Role::ALL {
+            let holders = (0..columns.len()).filter(|other| *other != own && columns[*other].role == role);
+            let beside: Vec<_> = holders.filter(|_| role.is_summed()).collect();
+            offers.push(Self { role, beside: Vec::new() });
+            offers.extend((!beside.is_empty()).then_some(Self { role, beside }));
+        }
+        offers
+    }
+
+    fn name(&self) -> String {
+        let role = text::role(self.role).get();
+        if self.beside.is_empty() { role.to_owned() } else { text::ADDED.fill(&[role]) }
+    }
+}
+
+pub fn view(file: OwnFile) -> AnyView {
+    let columns = file.part(|layout| layout.columns.clone());
+    let width = Derived::new(move || columns.with(Vec::len));
+    view! { <ul class="columns">{live(move || (0..width.get()).map(|index| column(columns, index)).collect_view())}</ul> }.into_any()
+}
+
+fn column(columns: Derived<Vec<Column>>, index: usize) -> AnyView {
+    let editor = Editor::current();
+    let own = Derived::new(move || columns.with(|columns| columns.get(index).cloned()));
+    let role = Derived::new(move || own.get().map(|column| column.role));
+    let name =
+        Derived::new(move || files::column_name(index, &own.get().map(|column| column.heading).unwrap_or_default()));
+    let offers = Derived::new(move || columns.with(|columns| Offer::all(columns, index)));
+    let give = move |place: usize| {
+        let Offer { role, mut beside } = offers.get_untracked()[place].clone();
+        beside.push(index);
+        apply(editor, Correction::Columns(role, beside));
+    };
+    let roles = select(
+        Derived::new(move || text::ROLE_OF.fill(&[&name.get()])),
+        None,
+        move || offers.get().iter().map(Offer::name).collect(),
+        move || offers.get().iter().rposition(|offer| Some(offer.role) == role.get()),
+        give,
+    );
+    let preview = move || own.get().map(|column| column.preview.join(" · "));
+    let values = Derived::new(move || own.get().map(|column| column.values).unwrap_or_default());
+    view! {
+        <li class:unused=move || role.get() == Some(Role::Unused)>
+            <strong>{name.live()}</strong>
+            <span class="cells">{live(preview)}</span>
+            {roles}
+            {live_if(move || !values.with(Vec::is_empty), move || words(index, role, values))}
+        </li>
+    }
+    .into_any()
+}
+
+fn words(column: usize, role: Derived<Option<Role>>, values: Derived<Vec<Value>>) -> AnyView {
+    let editor = Editor::current();
+    let is_result = Derived::new(move || role.get() == Some(Role::Result));
+    let meanings = Derived::new(move || {
+        let outcomes = Meaning::OUTCOMES.into_iter().filter(|_| is_result.get());
+        outcomes.chain(Meaning::KINDS.into_iter().skip(is_result.get().into())).collect::<Vec<_>>()
+    });
+    let word = move |place: usize| {
+        let value = Derived::new(move || values.with(|values| values.get(place).cloned()));
+        let written = move || value.get().map(|value| value.text).unwrap_or_default();
+        let shown = move || Some(written()).filter(|text| !text.is_empty()).unwrap_or_else(|| text::BLANK.into());
+        let choose = move |picked: usize| {
+            apply(
+                editor,
+                Correction::Means { column, text: untrack(written), meaning: meanings.get_untracked()[picked] },
+            );
+        };
+        let list = select(
+            Derived::new(move || text::MEANING_OF.fill(&[&shown()])),
+            Some(files::PLEASE_CHOOSE),
+            move || meanings.get().into_iter().map(|meaning| text::meaning(meaning).into()).collect(),
+            move || {
+                meanings
+                    .get()
+                    .iter()
+                    .position(|meaning| value.get().is_some_and(|value| value.meaning == Some(*meaning)))
+            },
+            choose,
+        );
+        let count = move || value.get().map(|value| format::count(value.count));
+        view! { <div class="row"><span>{live(shown)} " " <small>"×" {live(count)}</small></span> {list}</div> }
+    };
+    let count = Derived::new(move || values.with(Vec::len));
+    let is_open = RwSignal::new(is_result.get_untracked());
+    let follow =
+        move |event: web_sys::Event| _ = is_open.try_set(event_target::<web_sys::HtmlDetailsElement>(&event).open());
+    view! {
+        <details open=is_open.get_untracked() on:toggle=follow>
+            <summary>{text::ITS_WORDS.live()}</summary>
+            {live(move || is_open.get().then(|| (0..count.get()).map(word).collect_view()))}
+        </details>
+    }
+    .into_any()
+}

@@ -1,0 +1,79 @@
+//! What it costs if the chances are too hopeful.
+
+use edgewise::slip::{Day, IfTooHopeful, Report, Verdict, fields};
+use edgewise_headless::format;
+use leptos::prelude::*;
+
+use super::Slip;
+use super::text::{self, amount, profit};
+use crate::charts::{Axis, Curve, Plot, chart};
+use crate::controls::{Control, Dial};
+use crate::data_table::{Cell, Table, table};
+use crate::ink::Ink;
+use crate::live::live;
+use crate::panels::frame::{self, figure};
+use crate::text::Text;
+
+const DOUBT: Dial = Dial::stepped(fields::DOUBT, 1000, &[[0, 100, 5]]);
+const AS_GIVEN: Ink = Ink::Series(0);
+const DOUBTED: Ink = Ink::Series(3);
+
+pub(super) fn card(slip: Slip) -> AnyView {
+    let contents = view! {
+        <p class="advice">{live(move || slip.read(sentence))}</p>
+        <div class="halves">
+            <div>{vec![Control::number(text::DOUBT, DOUBT).view(), table(text::TOO_HOPEFUL, move || slip.read(figures))]}</div>
+            {chart(text::GROWTH, move || slip.read(growth))}
+        </div>
+    };
+    frame::card(text::TOO_HOPEFUL, ().into_any(), Vec::new(), contents.into_any())
+}
+
+fn times(multiple: f64) -> String {
+    format::significant(multiple, 3) + "×"
+}
+
+fn sentence(report: &Report) -> AnyView {
+    let points = format::significant(100.0 * report.doubt, 6).into_any();
+    let mean = figure(profit(report, report.doubted.mean));
+    match Verdict::of(report) {
+        Verdict::Bet { if_too_hopeful: IfTooHopeful::EdgeGone, .. } => text::EDGE_GONE.weave([points, mean]),
+        Verdict::Bet { if_too_hopeful: IfTooHopeful::Smaller { multiple }, .. } => {
+            text::SMALLER.weave([points, mean, profit(report, report.day.mean).into_any(), figure(times(multiple))])
+        }
+        _ => text::UNCHANGED.weave([]),
+    }
+}
+
+fn figures(report: &Report) -> Table {
+    let row = |name: Text, cell: &dyn Fn(&Day) -> Cell| vec![name.into(), cell(&report.day), cell(&report.doubted)];
+    let rows = vec![
+        row(text::MEAN, &|day| profit(report, day.mean).into()),
+        row(text::SPREAD, &|day| amount(report, day.sd).into()),
+        row(text::LOSING, &|day| text::losing(day).into()),
+        row(text::GROWTH, &|day| day.growth.map_or(text::RUIN_IN_THE_END.into(), rate).into()),
+    ];
+    let head = vec![
+        text::FIGURE.into(),
+        Cell::series(text::AS_GIVEN.into(), AS_GIVEN),
+        Cell::series(text::IF_HOPEFUL.into(), DOUBTED),
+    ];
+    Table { head, rows }
+}
+
+fn rate(growth: f64) -> String {
+    format::signed(format::short_percent(growth))
+}
+
+fn growth(report: &Report) -> Plot {
+    let curve = |name: Text, ink: Ink, column: usize| {
+        let points = report.curve.iter().map(|point| [point[0], point[column]]).collect();
+        Curve { name: Some(name.into()), ink, points }
+    };
+    let curves = vec![curve(text::AS_GIVEN, AS_GIVEN, 1), curve(text::IF_HOPEFUL, DOUBTED, 2)];
+    let x = Axis::spanning(text::MULTIPLE.get(), &curves[0].points, times);
+    let values: Vec<_> = report.curve.iter().flat_map(|point| [point[1], point[2]]).collect();
+    let mut plot = Plot::of_curves(x, Axis::around(text::GROWTH.get(), values.into_iter(), rate), curves);
+    plot.marks.insert(0, plot.level(0.0));
+    plot.with_landmark(Some(report.multiple), text::YOURS.into())
+}

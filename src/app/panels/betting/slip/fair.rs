@@ -1,0 +1,169 @@
+//! Fair odds from a bookmaker's prices, and filling in a market with them.
+
+use edgewise::Number;
+use edgewise::link::{OddsFormat, Unit};
+use edgewise::slip::{Fair, Market, Method, Pick, Prices, fields};
+use edgewise_headless::format;
+use leptos::prelude::*;
+
+use super::markets::ways;
+use super::{Slip, text};
+use crate::controls::{Control, hint, select};
+use crate::data_table::{Cell, Table, table};
+use crate::editor::Editor;
+use crate::live::{Derived, live};
+use crate::panels::frame;
+
+pub(super) fn card(slip: Slip) -> AnyView {
+    let editor = Editor::current();
+    let odds = move || editor.choice(&fields::ODDS);
+    let shown = move || {
+        let prices: Prices = editor.value(fields::PRICES)?.parse().ok()?;
+        Some(prices.pays().map(|pays| format::entry(pays, Unit::Odds(odds()))).collect::<Vec<_>>().join("  "))
+    };
+    let prices = Control::text(text::PRICES, fields::PRICES, move || shown().unwrap_or_default())
+        .respelled(move |typed| Ok(Prices::typed(typed, untrack(odds))?.to_string()));
+    let contents = vec![
+        prices.wide().view(),
+        live(move || slip.read(|report| remarks(&report.fair))),
+        table(text::FAIR_ODDS, move || slip.read(|report| chances(&report.fair, odds()))),
+        filler(slip),
+        hint(text::FILL_HINT),
+    ];
+    frame::card(text::FAIR_ODDS, ().into_any(), Vec::new(), contents.into_any())
+}
+
+fn remarks(fair: &Fair) -> Vec<AnyView> {
+    let margin = format::short_percent(fair.margin);
+    let mut remarks = vec![frame::note(match fair.arbitrage() {
+        Some(gain) => text::ARBITRAGE.fill(&[&margin, &format::short_percent(gain)]),
+        None if fair.margin == 0.0 => text::NO_MARGIN.into(),
+        None => text::MARGIN.fill(&[&margin]),
+    })];
+    if !fair.holds(Method::Additive) {
+        remarks.push(frame::note(text::ADDITIVE_FAILS.into()));
+    }
+    remarks
+}
+
+fn chances(fair: &Fair, odds: OddsFormat) -> Table {
+    let mut head = vec![Cell::from(text::ODDS)];
+    head.extend(Method::ALL.map(|method| Cell::from(text::method_name(method))));
+    let mut rows = Vec::new();
+    for (index, pays) in fair.prices.pays().enumerate() {
+        let mut row = vec![format::entry(pays, Unit::Odds(odds)).into()];
+        row.extend(Method::ALL.map(|method| chance_and_odds(fair.by(method)[index], odds)));
+        rows.push(row);
+    }
+    Table { head, rows }
+}
+
+fn chance_and_odds(chance: f64, odds: OddsFormat) -> Cell {
+    if chance < 0.0 {
+        return text::BELOW_ZERO.into();
+    }
+    let pays = (1.0 - chance) / chance;
+    let fair_odds = match odds {
+        OddsFormat::Decimal => format::significant(pays + 1.0, 4),
+        OddsFormat::Fractional if pays < 1.0 => format!("1/{}", format::significant(pays.recip(), 3)),
+        OddsFormat::Fractional => format!("{}/1", format::significant(pays, 3)),
+        OddsFormat::American if pays < 1.0 => format::fixed(-100.0 / pays, 0),
+        OddsFormat::American => format::signed(format::fixed(100.0 * pays, 0)),
+    };
+    Cell { error: (chance > 1e-9).then_some(fair_odds), ..format::chance(chance).into() }
+}
+
+/// Where fair chances can go.
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    /// A market with an outcome for each price, in order.
+    Market(usize),
+    /// One outcome of a market that has fewer, and the price that it is.
+    Outcome {
+        market: usize,
+        outcome: usize,
+        price: usize,
+    },
+    NewMarket,
+}
+
+/// A list of the ways, and one of the places that can take their chances.
+fn filler(slip: Slip) -> AnyView {
+    let way = RwSignal::new(Some(0usize));
+    let fair = Derived::new(move || Some(slip.answer.last()?.report.fair.clone()));
+    let method = move || Method::ALL[way.get().unwrap_or_default()];
+    let targets = Derived::new(move || match fair.get() {
+        Some(fair) if fair.holds(method()) => slip.markets.all.with(|all| targets(all, &fair.prices)),
+        _ => Vec::new(),
+    });
+    let names =
+        move || targets.get().into_iter().filter_map(|target| name(slip, target, &fair.get()?.prices)).collect();
+    let choose = move |choice: usize| {
+        let fair = &slip.answer.current()?.report.fair;
+        fill_in(slip, *targets.get().get(choice)?, &fair.prices, &fair.rounded(method())?);
+        Some(())
+    };
+    let methods = || Method::ALL.map(|method| text::method_name(method).into()).into();
+    ways(vec![
+        select(text::METHOD_NAME, None, methods, move || way.get(), move |index| way.set(Some(index))),
+        select(text::FILL_IN, Some(text::FILL_IN), names, || None, move |choice| _ = untrack(|| choose(choice))),
+    ])
+}
+
+fn targets(markets: &[Market], Prices(prices): &Prices) -> Vec<Target> {
+    /// Each outcome is offered this many prices, the nearest first.
+    const MOST_OFFERED: usize = 3;
+    let mut targets = Vec::new();
+    for (market, Market { picks, correlation, .. }) in markets.iter().enumerate() {
+        let nearest_first = |pick: &Pick| {
+            let distance = |price: &usize| (prices[*price].to_f64() / pick.price.to_f64()).ln().abs();
+            let mut order: Vec<_> = (0..prices.len()).collect();
+            order.sort_by(|one, other| distance(one).total_cmp(&distance(other)));
+            order
+        };
+        if picks.len() == prices.len() && correlation.is_none() {
+            targets.push(Target::Market(market));
+            continue;
+        }
+        for (outcome, pick) in picks.iter().enumerate().filter(|_| picks.len() <= prices.len()) {
+            let offered = nearest_first(pick).into_iter().take(MOST_OFFERED);
+            targets.extend(offered.map(|price| Target::Outcome { market, outcome, price }));
+        }
+    }
+    targets.extend((markets.len() < fields::MOST_MARKETS).then_some(Target::NewMarket));
+    targets
+}
+
+fn name(slip: Slip, target: Target, prices: &Prices) -> Option<String> {
+    let odds = |pays| format::entry(pays, Unit::Odds(slip.markets.editor.choice(&fields::ODDS)));
+    Some(match target {
+        Target::Market(market) => text::MARKET.fill(&[&(market + 1).to_string()]),
+        Target::Outcome { market, outcome, price } => {
+            let picks = slip.markets.all.with(|all| Some(all.get(market)?.picks.clone()))?;
+            let bet = text::bet_name(market, outcome, picks.len());
+            text::AS_OUTCOME.fill(&[&bet, &odds(picks.get(outcome)?.pays()), &odds(prices.pays().nth(price)?)])
+        }
+        Target::NewMarket => text::NEW_MARKET.into(),
+    })
+}
+
+fn fill_in(slip: Slip, target: Target, prices: &Prices, chances: &[Number]) {
+    let count = slip.markets.all.with(Vec::len);
+    slip.markets.adjust(&|all| match target {
+        Target::Market(market) => {
+            for (pick, chance) in all[market].picks.iter_mut().zip(chances) {
+                pick.chance = *chance;
+            }
+        }
+        Target::Outcome { market, outcome, price } => all[market].picks[outcome].chance = chances[price],
+        Target::NewMarket => {
+            all.push(Market::of(
+                chances.iter().zip(&prices.0).map(|(chance, price)| Pick::back(*chance, *price)).collect(),
+            ));
+        }
+    });
+    slip.markets.editor.tell_of_loss(match target {
+        Target::Market(market) | Target::Outcome { market, .. } => text::WAS_FILLED.fill(&[&(market + 1).to_string()]),
+        Target::NewMarket => text::WAS_ADDED.fill(&[&(count + 1).to_string()]),
+    });
+}

@@ -1,0 +1,90 @@
+//! The table of stakes.
+
+use edgewise::link::{OddsFormat, Unit};
+use edgewise::slip::{Line, Report, Side, fields};
+use edgewise_headless::format;
+use leptos::prelude::*;
+
+use super::text::{self, amount};
+use super::{Slip, season};
+use crate::data_table::{Cell, Table, table};
+use crate::editor::Editor;
+use crate::live::live;
+use crate::panels::betting::race::text as race;
+use crate::panels::frame;
+
+pub(super) fn card(slip: Slip) -> AnyView {
+    let editor = Editor::current();
+    let contents = vec![
+        table(text::STAKES, move || slip.read(|report| stakes(report, editor.choice(&fields::ODDS)))),
+        live(move || slip.read(notes)),
+        slip.while_betting(season::view),
+    ];
+    frame::card(text::STAKES, text::STAKES_SUBTITLE.live().into_any(), Vec::new(), contents.into_any())
+}
+
+fn named_lines(report: &Report) -> Vec<(String, &Line)> {
+    let mut named = Vec::new();
+    for (market, lines) in report.markets.iter().enumerate() {
+        for (outcome, line) in lines.iter().enumerate() {
+            let name = text::bet_name(market, outcome, lines.len());
+            named.push((if line.pick.side == Side::Lay { text::LAY_OF.fill(&[&name]) } else { name }, line));
+        }
+    }
+    named
+}
+
+fn has_lays(report: &Report) -> bool {
+    report.lines().any(|line| line.pick.side == Side::Lay && line.stake > 0.0)
+}
+
+fn stakes(report: &Report, odds: OddsFormat) -> Table {
+    let money = |share: f64| Cell::from(if share > 0.0 { amount(report, share) } else { "–".into() });
+    let share = |share: f64| Cell::from(if share > 0.0 { format::short_percent(share) } else { "–".into() });
+    let mut head = vec![text::BET.into(), race::CHANCE.into(), text::ODDS.into(), text::EDGE.into()];
+    head.extend([Cell::main(text::AT_RISK), Cell::main(text::ALONE), text::SHARE.into()]);
+    let has_lays = has_lays(report);
+    if has_lays {
+        head.push(Cell::main(text::BACKER_STAKE));
+    }
+
+    let mut rows = Vec::new();
+    for (name, line) in named_lines(report) {
+        rows.push(vec![
+            name.into(),
+            format::entry(line.pick.chance, Unit::Chance).into(),
+            format::entry(line.pick.pays(), Unit::Odds(odds)).into(),
+            format::signed(format::short_percent(line.edge)).into(),
+            money(line.stake).with_class("stake"),
+            money(line.alone),
+            share(line.stake),
+            line.backer_stake().map(money).unwrap_or_default(),
+        ]);
+    }
+    let mut total = vec![Cell::from(text::TOTAL)];
+    total.resize(4, Cell::default());
+    let alone = report.lines().map(|line| line.alone).sum();
+    total.extend([money(report.staked).with_class("stake"), money(alone), share(report.staked)]);
+    rows.push(total);
+    for row in &mut rows {
+        row.resize(head.len(), Cell::default());
+    }
+    Table { head, rows }
+}
+
+fn notes(report: &Report) -> Vec<AnyView> {
+    let mut hedges = Vec::new();
+    for (name, line) in named_lines(report) {
+        if line.stake > 0.0 && line.edge <= 0.0 {
+            hedges.push(name);
+        }
+    }
+    let mut notes = Vec::new();
+    if !hedges.is_empty() {
+        notes.push(frame::note(text::HEDGE_NOTE.fill(&[&hedges.join(", ")])));
+    }
+    if has_lays(report) {
+        notes.push(frame::note(text::LAY_NOTE.into()));
+    }
+    notes
+}

@@ -1,0 +1,106 @@
+//! The visitor's own habits, and their exact cost.
+
+use edgewise::blackjack::{Action, Habit, HabitReport, Rank, Row};
+use edgewise::link::Link;
+use edgewise_headless::format;
+use leptos::prelude::*;
+
+use super::{Game, text};
+use crate::controls::{button, checkbox, hint, labelled, select};
+use crate::editor::Editor;
+use crate::live::{Derived, live};
+use crate::panels::blackjack::text as blackjack;
+use crate::panels::frame::figure;
+
+const KEY: &str = Habit::NAMED.key;
+
+/// Named habits go first, so that a cell's own wins over them.
+const ROUNDING: f64 = 1e-12;
+
+fn rewrite(link: &mut Link, change: impl FnOnce(&mut Vec<Habit>)) {
+    let mut habits: Vec<_> = link.all(KEY).into_iter().filter_map(|entry| entry.parse().ok()).collect();
+    change(&mut habits);
+    let (in_cells, named): (Vec<_>, Vec<_>) =
+        habits.into_iter().partition(|habit| matches!(habit, Habit::InCell { .. }));
+    link.set_all(KEY, named.into_iter().chain(in_cells));
+}
+
+fn is_in(habit: &Habit, cell: (Row, Rank)) -> bool {
+    matches!(*habit, Habit::InCell { row, up, .. } if (row, up) == cell)
+}
+
+pub fn view(game: Game) -> AnyView {
+    let editor = Editor::current();
+    let habits = Derived::new(move || game.settings.get().map(|settings| settings.habits).unwrap_or_default());
+    let named = |&(_, habit): &(&str, Habit)| {
+        let set = move |is_on: bool| {
+            editor.adjust(|link| {
+                rewrite(link, |habits| {
+                    habits.retain(|other| *other != habit);
+                    habits.extend(is_on.then_some(habit));
+                });
+            });
+        };
+        checkbox(text::name(habit), Derived::new(move || habits.get().contains(&habit)), Callback::new(set))
+    };
+    let cost = move || {
+        if habits.with(Vec::is_empty) {
+            return Some(text::NO_HABITS.weave([]));
+        }
+        let HabitReport { ev, cost } = game.habits.get()?.report;
+        let figures = [format::fixed(100.0 * cost.abs(), 3), format::percent(1.0 + ev, 3)].map(figure);
+        Some(if cost < -ROUNDING { text::GAIN } else { text::COST }.weave(figures))
+    };
+    let clear = move || {
+        editor.adjust(|link| link.remove(KEY));
+        editor.tell_of_loss(text::CLEARED);
+    };
+    view! {
+        <div class="switches">{Habit::NAMED.options.iter().map(named).collect_view()}</div>
+        {in_the_chosen_cell(game, habits)}
+        {hint(text::HINT)}
+        <p class="advice">{live(cost)}</p>
+        {button(text::CLEAR, clear)}
+    }
+    .into_any()
+}
+
+fn in_the_chosen_cell(game: Game, habits: Derived<Vec<Habit>>) -> AnyView {
+    let editor = Editor::current();
+    let cell = Derived::new(move || {
+        let hand = game.settings.get()?.hand;
+        Some((hand.row().filter(|row| Row::all().any(|listed| listed == *row))?, hand.up()))
+    });
+    let actions = Derived::new(move || {
+        let is_pair = matches!(cell.get(), Some((Row::Pair(_), _)));
+        Action::ALL.into_iter().filter(|action| is_pair || *action != Action::Split).collect::<Vec<_>>()
+    });
+    let names = move || {
+        [text::BEST]
+            .into_iter()
+            .chain(actions.get().into_iter().map(|action| blackjack::action(action).0))
+            .map(String::from)
+            .collect()
+    };
+    let chosen = move || {
+        let cell = cell.get()?;
+        let Some(Habit::InCell { action, .. }) = habits.get().into_iter().rfind(|habit| is_in(habit, cell)) else {
+            return Some(0);
+        };
+        Some(1 + actions.get().iter().position(|listed| *listed == action)?)
+    };
+    let choose = move |index: usize| {
+        let Some((row, up)) = cell.get_untracked() else { return };
+        let action = index.checked_sub(1).and_then(|index| actions.get_untracked().get(index).copied());
+        editor.adjust(|link| {
+            rewrite(link, |habits| {
+                habits.retain(|habit| !is_in(habit, (row, up)));
+                habits.extend(action.map(|action| Habit::InCell { row, up, action }));
+            });
+        });
+    };
+    let title = move || cell.get().map(|(row, up)| blackjack::cell(row, up));
+    let list = labelled(text::YOU_PLAY, select(text::YOU_PLAY, None, names, chosen, choose));
+    view! { <div class="settings" hidden=move || cell.get().is_none()><strong>{live(title)}</strong> {list}</div> }
+        .into_any()
+}

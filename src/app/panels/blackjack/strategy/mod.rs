@@ -1,0 +1,73 @@
+//! The blackjack panel.
+
+mod grid;
+mod grid_picture;
+mod habits;
+mod hand;
+mod lengths;
+mod simulation;
+pub mod text;
+mod verdict;
+mod worth;
+
+use edgewise::blackjack::{
+    Analysis, HabitCost, HandTask, Removals, Request, RoundSimulation, RuleChanges, Settings, Sweep, Values, fields,
+};
+use edgewise::link::Link;
+use edgewise::plan::Single;
+pub use grid::{PARTS, ink_of, part_of};
+use leptos::prelude::*;
+
+use super::{rules, text};
+use crate::controls::fold;
+use crate::editor::Editor;
+use crate::live::{Derived, live};
+use crate::panels::frame::{self, Frame, Pinned};
+use crate::pool::{self, Latest};
+
+/// What the panel's views draw from.
+#[derive(Clone, Copy)]
+struct Game {
+    settings: Derived<Option<Settings>>,
+    values: Derived<Values>,
+    analysis: Latest<Analysis>,
+    hand: Latest<Single<HandTask>>,
+    habits: Latest<HabitCost>,
+    changes: Latest<Sweep<RuleChanges>>,
+    removal: Latest<Sweep<Removals>>,
+    simulation: Latest<RoundSimulation>,
+}
+
+pub fn panel(link: Derived<Link>) -> AnyView {
+    let settings = Editor::provide::<Settings>(link);
+    let editor = Editor::current();
+    let table_rules = move || Some(settings.get()?.rules);
+    let request = move || settings.get().as_ref().map(Request::of);
+    let game = Game {
+        settings,
+        values: Derived::new(move || editor.choice(&fields::VALUES)),
+        analysis: pool::compute(table_rules),
+        hand: pool::compute(move || Some(settings.get()?.hand)),
+        habits: pool::compute(move || request()?.habits),
+        removal: pool::compute(move || request()?.removal),
+        changes: pool::compute(move || request()?.changes),
+        simulation: pool::compute(move || settings.get()?.simulation),
+    };
+
+    Frame {
+        pinned: Pinned::Verdict,
+        premise: rules::PREMISE,
+        verdict: live(move || game.analysis.get().map(|answer| verdict::view(&answer.input, answer.report.ev))),
+        lead: vec![grid::card(game), hand::card(game)],
+        controls: vec![rules::presets(), rules::shoe(), rules::beside_the_shoe(Derived::new(table_rules))],
+        cards: Vec::new(),
+        folds: vec![
+            fold("habits", text::TITLE, move || habits::view(game)),
+            fold("changes", text::CHANGES, move || worth::of_rules(game)),
+            fold("removal", text::REMOVAL, move || worth::of_cards(game)),
+            fold("simulation", text::SIMULATION, move || simulation::view(game)),
+            frame::method(&[text::METHOD_VALUES, text::METHOD_GRID, text::METHOD_SPLITS]),
+        ],
+    }
+    .view()
+}

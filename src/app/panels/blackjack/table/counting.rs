@@ -1,0 +1,101 @@
+//! The counter's controls: the system, the cut card, the indices and the ramp.
+
+use edgewise::Number;
+use edgewise::blackjack::table::{Setup, Step, Tags, fields};
+use edgewise::link::{Link, share_as_meant};
+use edgewise_headless::format;
+use leptos::prelude::*;
+
+use super::{Dealt, text};
+use crate::controls::{Control, Dial, hint, labelled, segments};
+use crate::editor::Editor;
+use crate::live::{Derived, live, live_if};
+use crate::panels::blackjack::rules::counting::{system_list, tags};
+use crate::text::Text;
+
+const PENETRATION: Dial = Dial::stepped(fields::PENETRATION, 100, &[[25, 95, 1]]);
+const BET: Dial = Dial::stepped(fields::BET, 1, &[[0, 16, 1], [18, 32, 2]]);
+const USUAL_AMOUNTS: [&str; 3] = ["none", "18", "all"];
+
+pub(super) fn view(dealt: Dealt) -> AnyView {
+    let editor = Editor::current();
+    let shown = move |key: &'static str| move || editor.value(key).unwrap_or_default();
+    let amounts = segments(
+        text::INDICES,
+        &[text::NO_INDICES, Text::same("18"), text::EVERY_INDEX],
+        move || USUAL_AMOUNTS.iter().position(|amount| Some(*amount) == editor.value(fields::INDICES).as_deref()),
+        move |index| editor.adjust(|link| link.set(fields::INDICES, USUAL_AMOUNTS[index])),
+    );
+    vec![
+        hint(text::COUNTING_HINT),
+        system(dealt),
+        Control::number(text::PENETRATION, PENETRATION).respelled(|typed| share_as_meant(typed, Number::ONE)).view(),
+        hint(text::PENETRATION_HINT),
+        labelled(text::INDICES, amounts),
+        hint(text::INDICES_HINT),
+        ramp(dealt),
+        Control::text(text::RAMP, fields::RAMP, shown(fields::RAMP)).wide().view(),
+        hint(text::RAMP_HINT),
+    ]
+    .into_any()
+}
+
+fn system(dealt: Dealt) -> AnyView {
+    let editor = Editor::current();
+    let spelled_out = move || tags(editor).map(Tags::spelled_out).unwrap_or_default();
+    let goes_by_running_count =
+        move || tags(editor).is_some_and(|tags| !tags.is_balanced()) || editor.value(fields::START_COUNT.key).is_some();
+    let correlations = move || {
+        let tags = tags(editor)?;
+        let betting = dealt.indices.get().map_or("…".into(), |indices| format::fixed(indices.betting_correlation, 2));
+        let insurance = format::fixed(tags.insurance_correlation(), 2);
+        Some(text::CORRELATIONS.fill(&[&betting, &insurance, text::basis(tags).get()]))
+    };
+    [
+        system_list(),
+        Control::text(text::TAGS, fields::TAGS, spelled_out).wide().view(),
+        live_if(goes_by_running_count, || Control::number(text::START_COUNT, fields::START_COUNT).view()),
+        view! { <p class="hint">{live(correlations)}</p> }.into_any(),
+    ]
+    .into_any()
+}
+
+fn set_ramp(link: &mut Link, steps: impl Iterator<Item = Step>) {
+    link.set(fields::RAMP, steps.map(|step| step.to_string()).collect::<Vec<_>>().join(","));
+}
+
+/// The counts that get a slider: the telling ones, and any other at which the bet changes.
+fn slider_counts(setup: &Setup) -> Vec<i32> {
+    let mut counts = setup.table.telling_counts();
+    let changes = &setup.ramp.steps()[1..];
+    if let Some(first) = changes.first().filter(|first| counts.first().is_none_or(|lowest| first.from <= *lowest)) {
+        counts.push(first.from - 1);
+    }
+    counts.extend(changes.iter().map(|step| step.from));
+    counts.sort_unstable();
+    counts.dedup();
+    counts
+}
+
+fn ramp(dealt: Dealt) -> AnyView {
+    let counts = Derived::new(move || dealt.setup.get().as_ref().map(slider_counts).unwrap_or_default());
+    let units_at = move |count: i32| dealt.setup.get().map_or(Number::ONE, |setup| setup.ramp.units(count));
+    let slider = move |count: i32, words: Text, named: i32| {
+        let label = Derived::new(move || words.fill(&[&text::count(named)]));
+        let write = move |link: &mut Link, units: Number| {
+            let step = |from| Step { from, units: if from == count { units } else { untrack(|| units_at(from)) } };
+            set_ramp(link, counts.get_untracked().into_iter().map(step));
+        };
+        Control::number_within(label, BET.into(), Derived::new(move || units_at(count)), write).view()
+    };
+    let sliders = move || {
+        let counts = counts.get();
+        // The first bet serves every count under the second's.
+        let labelled_slider = |(index, &count): (usize, &i32)| match (index, counts.get(1)) {
+            (0, Some(second)) => slider(count, text::UP_TO_COUNT, second - 1),
+            _ => slider(count, text::FROM_COUNT, count),
+        };
+        untrack(|| counts.iter().enumerate().map(labelled_slider).collect_view())
+    };
+    view! { <div class="ramp">{live(sliders)}</div> }.into_any()
+}

@@ -1,0 +1,112 @@
+//! The visit: its players, and where they end.
+
+use edgewise::blackjack::table::{self, Betting, Ending, Trip, VisitReport};
+use edgewise::contest::{Standings, Timeline, fields};
+use edgewise::plan::Single;
+use edgewise::race::Strategy;
+use edgewise::subjects::TableSettings;
+use edgewise_headless::format;
+use leptos::prelude::*;
+
+use super::{Dealt, text};
+use crate::editor::Editor;
+use crate::live::{Derived, Shared, shared};
+use crate::panels::betting::race::text as race;
+use crate::panels::contest::{self, Board, Contestant, Followed, Lines, OverTime};
+use crate::pool::{self, Latest};
+use crate::text::units;
+
+pub type Visits = table::Visits<Strategy>;
+type OneVisit = table::OneVisit<Strategy>;
+
+#[derive(Clone, Copy)]
+pub struct Visit {
+    one: Latest<Single<OneVisit>>,
+    timeline: Latest<Timeline<Visits>>,
+    pub standings: Latest<Standings<Visits>>,
+    pub board: Shared<Board>,
+}
+
+impl Visit {
+    pub(super) fn follow(settings: Derived<Option<TableSettings>>, dealt: Dealt) -> Self {
+        let visits = move || Some(Visits { trip: settings.get()?.trip, game: dealt.game.get()? });
+        let one = pool::compute(move || Some(OneVisit { index: settings.get()?.visit?, visits: visits()? }));
+        let timeline = pool::compute(visits);
+        let standings = pool::compute::<Standings<Visits>>(visits);
+        let board = shared(move || standings.get().map(|answer| board(&answer.input.trip, &answer.report)));
+        Self { one, timeline, standings, board }
+    }
+
+    pub fn picture(self, settings: Derived<Option<TableSettings>>) -> AnyView {
+        let editor = Editor::current();
+        let one_trial = move || {
+            let answer = self.one.get()?;
+            let lines = lines(&answer.input.visits.trip);
+            let scale = editor.choice(&fields::SCALE);
+            let plot =
+                lines.plot(&answer.report.rounds, &answer.report.money, Vec::new(), scale, format::rounded_amount);
+            Some((plot, text::SAME_SHOES.into()))
+        };
+        let followed = move || {
+            let answer = self.timeline.get()?;
+            Some(Followed { lines: lines(&answer.input.trip), report: answer.report.clone() })
+        };
+        OverTime {
+            title: race::OVER_TIME,
+            crowd_titles: [text::PLAYERS, text::ONE_PLAYER],
+            names: Derived::new(move || settings.get().map(|settings| names(&settings.trip)).unwrap_or_default()),
+            timeline: shared(followed),
+            board: self.board,
+            one_trial: shared(one_trial),
+        }
+        .card()
+    }
+}
+
+pub fn names(trip: &Trip<Strategy>) -> Vec<String> {
+    let name = |betting: &Betting<Strategy>| match betting {
+        Betting::Ramp(ramp) if ramp.is_flat() => race::FLAT.into(),
+        Betting::Ramp(_) => text::BY_THE_COUNT.into(),
+        Betting::Progression(strategy) => race::system(strategy.system()).0.into(),
+    };
+    race::told_apart(trip.bettings.iter().map(name).collect())
+}
+
+fn lines(trip: &Trip<Strategy>) -> Lines {
+    Lines {
+        names: names(trip),
+        start: trip.bankroll,
+        x_title: units::HANDS,
+        round_name: units::HAND,
+        y_title: race::BANKROLL,
+        levels: Vec::new(),
+        has_ruin: true,
+    }
+}
+
+fn contestant(ending: &Ending, name: String) -> Contestant {
+    let summary = &ending.summary;
+    let cells = vec![
+        contest::money(summary, summary.median_estimate(), None),
+        contest::money(summary, summary.mean_estimate(), None).with_class("strong"),
+        contest::chance(ending.profit, None),
+        contest::chance(ending.ruin, None),
+        format::estimate(ending.rounds).into(),
+    ];
+    Contestant { name, summary: summary.clone(), median: summary.median, ruin: ending.ruin.value(), cells }
+}
+
+fn board(trip: &Trip<Strategy>, report: &VisitReport) -> Board {
+    Board {
+        trials: report.visits,
+        start: trip.bankroll,
+        final_title: race::FINAL_BANKROLL,
+        has_ruin: true,
+        columns: vec![race::MEDIAN, race::MEAN, race::IN_PROFIT, race::RUINED, text::HANDS_PLAYED],
+        contestants: report.endings.iter().zip(names(trip)).map(|(ending, name)| contestant(ending, name)).collect(),
+        histogram: report.histogram.clone(),
+        drawn: None,
+        head_to_head: report.head_to_head.clone(),
+        notes: Vec::new(),
+    }
+}

@@ -1,0 +1,32 @@
+//! What the hold'em solver was asked.
+
+use edgewise::holdem::{CardSet, Cards, Range, fields};
+use edgewise_headless::format;
+
+use super::text;
+use crate::editor::Editor;
+use crate::panels::poker::betting;
+use crate::panels::premise::{Premise, named, shown};
+
+pub const PREMISE: Premise = Premise {
+    opening,
+    covered: &[fields::BOARD, fields::POT.key, fields::STACK.key, fields::RANGES[0], fields::RANGES[1]],
+    views: &[fields::NODE, fields::NEXT],
+    name,
+    usual: |_| Vec::new(),
+};
+
+fn opening(editor: Editor) -> String {
+    let Cards(board) = editor.value(fields::BOARD).and_then(|board| board.parse().ok()).unwrap_or_default();
+    let [oop, ip] = fields::RANGES.map(|key| {
+        let range = editor.value(key).and_then(|range| Range::read(&range)).unwrap_or_default();
+        format::count(range.beside(CardSet::of(&board)).len() as u32)
+    });
+    let [pot, stack] = [fields::POT, fields::STACK].map(|field| shown(editor, field));
+    text::PREMISE.fill(&[&text::signs(&board), &pot, &stack, &oop, &ip])
+}
+
+fn name(editor: Editor, key: &str) -> Option<String> {
+    let numbers = [(fields::RAKE, text::RAKE_IS), (fields::CAP, text::CAP_IS), (fields::ACCURACY, text::ACCURACY_IS)];
+    betting::name(editor, key).or_else(|| named(editor, key, &numbers))
+}

@@ -1,0 +1,147 @@
+//! Walking the tree, and what every hand does at the decision on show.
+
+use edgewise::holdem::{Card, CardSet, Decision, Group, Next, Point, Step, View};
+use edgewise::link::Link;
+use edgewise::solver::Player;
+use edgewise_headless::format;
+use leptos::prelude::*;
+
+use super::grid::{Square, Touch, grid};
+use super::{Holdem, cards, hands, text};
+use crate::browser;
+use crate::editor::Editor;
+use crate::live::{Derived, live, live_if};
+use crate::panels::frame;
+use crate::panels::poker::sizing::text::chips;
+use crate::panels::poker::solver::text as solver;
+use crate::panels::poker::strip::{self, ink};
+
+/// A solution of the usual accuracy cannot tell a chance under this from none.
+pub const NEVER: f64 = 1e-4;
+
+pub fn card(holdem: Holdem) -> AnyView {
+    let editor = Editor::current();
+    let is_at = move |wanted: fn(&Next) -> bool| move || holdem.view.get().is_some_and(|view| wanted(&view.next));
+    let contents = view! {
+        <div class="board">{live(move || holdem.view.get().map(|view| cards::faces(&view.board)))}</div>
+        {live(move || holdem.view.get().map(|view| steps(holdem, editor, &view)))}
+        {live_if(is_at(|next| *next == Next::Card), move || next_card(holdem, editor))}
+        {live_if(is_at(|next| matches!(next, Next::Decision(_))), move || strategy(holdem))}
+    };
+    let subtitle = live(move || holdem.view.get().map(|view| situation(&view)));
+    frame::card(solver::SOLUTION, subtitle, vec![], contents.into_any())
+}
+
+/// The way to the point on show, in words.
+pub fn line(view: &View) -> String {
+    let words = |step: &Step| match step {
+        Step::Act(player, choice) => format!("{} {}", solver::player(*player).get(), solver::choice(choice)),
+        Step::Card(card) => text::signs(&[*card]),
+    };
+    [solver::START.into()].into_iter().chain(view.steps.iter().map(words)).collect::<Vec<_>>().join(" › ")
+}
+
+fn situation(view: &View) -> String {
+    let name = |player: Player| solver::player(player).get();
+    let pot = chips(view.pot);
+    let chance = format::short_percent(view.chance);
+    let is_reached = view.chance >= NEVER;
+    let result = match &view.next {
+        Next::Decision(decision) => {
+            let words = if is_reached { text::TO_ACT } else { text::NEVER_REACHED };
+            return words.fill(&[&pot, name(decision.player), &chance]);
+        }
+        Next::Card => return text::CHOOSE_A_CARD.fill(&[&pot]),
+        Next::Unsolved => return text::UNSOLVED.into(),
+        Next::Over { folder: Some(folder) } => solver::FOLDED.fill(&[name(*folder), name(folder.other()), &pot]),
+        Next::Over { folder: None } if is_reached => {
+            let equity = Group::of(&view.ranges[Player::Ip as usize]).equity;
+            solver::SHOWDOWN.fill(&[&pot, &format::short_percent(equity)])
+        }
+        Next::Over { folder: None } => solver::SHOWDOWN_NEVER_REACHED.fill(&[&pot]),
+    };
+    if is_reached { solver::HAND_IS_OVER.fill(&[&result, &chance]) } else { text::HARDLY_OVER.fill(&[&result]) }
+}
+
+fn steps(holdem: Holdem, editor: Editor, view: &View) -> AnyView {
+    let is_locked = |point: &Point| holdem.is_locked(point);
+    let button = |step: strip::Step, point: &Point| {
+        let there = point.clone();
+        step.view(editor, is_locked(point), move |link: &mut Link| there.write(link))
+    };
+
+    let mut point = Point::default();
+    let mut buttons = vec![button(strip::Step::past(solver::START.into()), &point)];
+    for step in &view.steps {
+        let step = match step {
+            Step::Act(player, choice) => {
+                point.path.0.push(choice.act);
+                strip::Step::taken(*player, choice)
+            }
+            Step::Card(card) => {
+                point.cards.0.push(*card);
+                strip::Step::past(text::signs(&[*card]))
+            }
+        };
+        buttons.push(button(step, &point));
+    }
+    for choice in view.decision().map_or(&[][..], |decision| &decision.choices) {
+        let mut next = point.clone();
+        next.path.0.push(choice.act);
+        buttons.push(button(strip::Step::open(choice), &next));
+    }
+    let note = (view.decision().is_some() && is_locked(&point)).then(|| frame::note(text::LOCKED_HERE.into()));
+    view! { <div class="strip">{buttons}</div> {note} }.into_any()
+}
+
+fn next_card(holdem: Holdem, editor: Editor) -> AnyView {
+    let board = Derived::new(move || holdem.view.get().map(|view| CardSet::of(&view.board)).unwrap_or_default());
+    let pick = move |card: Card| {
+        let Some(view) = holdem.view.get().filter(|_| !board.get().has(card)) else { return };
+        let mut point = view.point.clone();
+        point.cards.0.push(card);
+        // The deck is about to go, and the focus would go with it.
+        browser::focus(".strip button:last-child");
+        strip::go_to(editor, |link| point.write(link));
+    };
+    cards::deck(text::NEXT_CARD, board, Callback::new(pick))
+}
+
+fn strategy(holdem: Holdem) -> AnyView {
+    let squares = Derived::new(move || {
+        let Some(view) = holdem.view.get() else { return Vec::new() };
+        view.decision().map(|decision| squares(&view, decision)).unwrap_or_default()
+    });
+    let chosen = Derived::new(move || holdem.chosen_place());
+    let choose = move |(Touch::Press(place) | Touch::Drag(place))| holdem.chosen.set(Some(place));
+    view! {
+        <div class="solution">
+            <div>{grid(text::GRID, squares, chosen, Callback::new(choose))} <p class="hint">{text::GRID_HINT.live()}</p></div>
+            <div>{hands::combos(holdem, chosen)}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn squares(view: &View, decision: &Decision) -> Vec<Square> {
+    /// A class that is here at all stays visible.
+    const THINNEST: f64 = 0.1;
+    let groups = view.by_class(decision.player);
+    let mean_reach = |group: &Group| group.reach / group.combos.max(1) as f64;
+    // Where the player's own range hardly gets here, the hands that slip in are drawn whole.
+    let most = groups.iter().map(mean_reach).fold(f64::MIN_POSITIVE, f64::max);
+    let square = |group: &Group| {
+        let height = mean_reach(group) / most;
+        if height < hands::ABSENT {
+            return Square { words: text::NOT_HERE.into(), ..Square::default() };
+        }
+        let mix = decision.choices.iter().zip(&group.frequencies);
+        let words: Vec<_> = mix
+            .clone()
+            .map(|(choice, share)| format!("{} {}", solver::choice(choice), format::percent(*share, 0)))
+            .collect();
+        let stripes = mix.rev().map(|(choice, share)| (ink(choice), *share)).collect();
+        Square { height: height.max(THINNEST), stripes, words: words.join(", ") }
+    };
+    groups.iter().map(square).collect()
+}

@@ -1,0 +1,96 @@
+//! The game's editor, and the ladder of examples.
+
+use edgewise::Number;
+use edgewise::link::Link;
+use edgewise::solver::{Player, carry_over, examples, fields, sizes_as_meant, sizes_for_a_box};
+use leptos::prelude::*;
+
+use super::{Solver, range_bars, text};
+use crate::controls::{self, Dial, Preset, group, hint, labelled};
+use crate::editor::Editor;
+use crate::live::live;
+use crate::panels::poker::betting::{Reshaper, short_raise_note};
+use crate::panels::poker::sizing::text as sizing;
+use crate::text::Text;
+use crate::text::common::{self, ALLOWED, FORBIDDEN};
+
+const STACK: Dial = Dial::rounded(fields::STACK, Number::ONE, Number::whole(1000));
+
+macro_rules! ladder {
+    ($($name:ident, $lesson:ident;)*) => {
+        const PRESETS: &[Preset] = &[$(Preset { name: text::$name, query: examples::$name }),*];
+        const LESSONS: &[Text] = &[$(text::$lesson),*];
+    };
+}
+
+ladder! {
+    AKQ, AKQ_LESSON;
+    MENU, MENU_LESSON;
+    AKQ_TWO, AKQ_TWO_LESSON;
+    AKQ_THREE, AKQ_THREE_LESSON;
+    KUHN, KUHN_LESSON;
+    TEN, TEN_LESSON;
+    TEN_RAISES, TEN_RAISES_LESSON;
+    TEN_TWO, TEN_TWO_LESSON;
+    TEN_THREE, TEN_THREE_LESSON;
+    HUNDRED, HUNDRED_LESSON;
+}
+
+const VIEW_KEYS: &[&str] = &[fields::NODE, fields::DIGITS.key];
+
+pub fn view(solver: Solver) -> Vec<AnyView> {
+    let reshaper = Reshaper::new(carry_over);
+    let editor = reshaper.editor;
+    let streets = controls::segments(
+        sizing::STREETS,
+        &common::ONE_TO_FOUR,
+        move || Some(editor.number(&fields::STREETS).numerator() as usize - 1),
+        move |index| reshaper.adjust(|link| set_streets(editor, link, index + 1)),
+    );
+    let game = [
+        reshaper.amount(sizing::POT, fields::POT.into()),
+        reshaper.amount(sizing::STACK, STACK),
+        labelled(sizing::STREETS, streets),
+        reshaper.raises(),
+        labelled(text::TIES, controls::switch(text::TIES, fields::TIES, &[FORBIDDEN, ALLOWED])),
+        hint(text::POSITION_HINT),
+    ];
+    let side = |player: Player, title| {
+        let own = player as usize;
+        let boxes = [
+            reshaper.typed(text::RANGE, fields::RANGES[own], str::to_owned).view(),
+            reshaper.typed(text::BETS, fields::BETS[own], sizes_for_a_box).respelled(sizes_as_meant).view(),
+            reshaper.typed(text::RAISES, fields::RAISE_SIZES[own], sizes_for_a_box).respelled(sizes_as_meant).view(),
+        ];
+        group(
+            title,
+            [
+                range_bars::view(solver, reshaper, player),
+                view! { <div class="roomy">{boxes}</div> }.into_any(),
+                short_raise_note(move || solver.settings.get()?.game.bet_too_large_to_raise(player)),
+            ],
+        )
+    };
+    let chosen = controls::chosen_preset(PRESETS, VIEW_KEYS);
+    vec![
+        controls::presets(PRESETS, VIEW_KEYS),
+        live(move || chosen.get().map(|index| hint(LESSONS[index]))),
+        group(text::THE_GAME, game),
+        side(Player::Oop, text::OOP),
+        side(Player::Ip, text::IP),
+        hint(text::RANGE_HINT),
+        hint(text::SIZES_HINT),
+    ]
+}
+
+/// Lists for streets that are no longer there go too.
+fn set_streets(editor: Editor, link: &mut Link, streets: usize) {
+    link.set(fields::STREETS.key, streets);
+    for key in fields::BETS.into_iter().chain(fields::RAISE_SIZES).chain([fields::RAISES.key]) {
+        let kept = link.get(key).map(|lists| lists.split(';').take(streets).collect::<Vec<_>>().join(";"));
+        if kept.as_deref() != link.get(key) {
+            editor.tell_of_loss(sizing::LATER_STREETS_LOST.get());
+        }
+        link.set_all(key, kept);
+    }
+}

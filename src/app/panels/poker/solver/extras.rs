@@ -1,0 +1,84 @@
+//! Convergence, the range of each frequency, and the worth of each size.
+
+use edgewise::Number;
+use edgewise::solver::{Change, Shift, Valuation, fields};
+use edgewise_headless::format;
+use leptos::prelude::*;
+
+use super::{Solver, text};
+use crate::charts::{bars, chart};
+use crate::controls::{button, hint};
+use crate::data_table::{Cell, Table, table};
+use crate::editor::Editor;
+use crate::ink::Ink;
+use crate::live::{live, live_if};
+use crate::panels::frame;
+use crate::panels::poker::accuracy;
+use crate::panels::poker::strip::choice_cell;
+use crate::text::common;
+
+pub fn convergence_card(solver: Solver) -> AnyView {
+    let editor = Editor::current();
+    let plot = move || {
+        let answer = solver.solution.get()?;
+        accuracy::convergence(&answer.report.history, answer.input.target())
+    };
+    let tighter =
+        move || editor.number(&fields::DIGITS).checked_add(Number::ONE).filter(|digits| *digits <= fields::DIGITS.max);
+    let can_go_further = move || tighter().is_some() && solver.solution.get().is_some_and(|answer| answer.is_final);
+    let go_further =
+        move || button(text::GO_FURTHER, move || editor.adjust(|link| link.set_all(fields::DIGITS.key, tighter())));
+    let card = move || {
+        let tools = vec![live_if(can_go_further, go_further)];
+        frame::card(
+            text::CONVERGENCE,
+            text::CONVERGENCE_SUBTITLE.live().into_any(),
+            tools,
+            chart(text::CONVERGENCE, plot),
+        )
+    };
+    live_if(move || solver.solution.get().is_some_and(|answer| !answer.report.history.is_empty()), card)
+}
+
+pub fn freedom(solver: Solver) -> AnyView {
+    let ranges = move || {
+        let (answer, walk) = (solver.freedom.current()?, solver.walk.get()?);
+        let choices = &walk.decision.as_ref()?.choices;
+        let span = |range: &[f64; 2]| match range.map(|end| format::percent(end, 1)) {
+            [low, high] if low == high => Cell::from(low),
+            [low, high] => Cell::from(common::SPAN.fill(&[&low, &high])).shaded(Ink::Series(2), 0.4),
+        };
+        let row = |(rank, ranges): &(u8, Option<Vec<[f64; 2]>>)| {
+            let cells = ranges
+                .as_ref()
+                .map_or(vec![text::NEVER_HERE.into(); choices.len()], |ranges| ranges.iter().map(span).collect());
+            [solver.rank_name(*rank).into()].into_iter().chain(cells).collect()
+        };
+        Some(Table {
+            head: [text::HAND.into()].into_iter().chain(choices.iter().map(choice_cell)).collect(),
+            rows: answer.report.iter().map(row).collect(),
+        })
+    };
+    let too_big = move || {
+        solver
+            .settings
+            .get()?
+            .freedom()
+            .is_none()
+            .then(|| frame::note(text::TOO_BIG_FOR_FREEDOM.fill(&[&fields::SMALL_GAME.to_string()])))
+    };
+    [hint(text::FREEDOM_HINT), live(too_big), table(text::FREEDOM, ranges)].into_any()
+}
+
+pub fn worth(solver: Solver) -> AnyView {
+    let rows = move || {
+        let answer = solver.comparisons.get()?;
+        let (_, whole) = answer.report.first()?;
+        let bar = |(change, without): &(Change, Valuation)| {
+            let Change::Without { player, is_raise, size } = *change else { return None };
+            Some(accuracy::worth_of(player, is_raise, &text::size(size), Shift::between(*whole, *without)))
+        };
+        Some(bars(answer.report.iter().filter_map(bar).collect()))
+    };
+    [hint(text::WORTH_HINT), live(rows)].into_any()
+}

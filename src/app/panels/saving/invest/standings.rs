@@ -1,0 +1,74 @@
+//! The investing race's leaderboard.
+
+use edgewise::invest::{Report, Scenario, StrategyReport, is_sure};
+use edgewise::stats::Estimate;
+use edgewise_headless::format;
+
+use super::text;
+use crate::data_table::Cell;
+use crate::panels::betting::race::text as race;
+use crate::panels::contest::{self, Board, Contestant};
+
+pub fn names(scenario: &Scenario) -> Vec<String> {
+    race::told_apart(scenario.strategies().iter().map(text::name).collect())
+}
+
+/// Where every trial is the same, the sample's figure is the exact one.
+fn if_sure(scenario: &Scenario, entry: &StrategyReport, figure: f64) -> Option<f64> {
+    is_sure(scenario, entry.strategy).then_some(figure)
+}
+
+pub fn median(scenario: &Scenario, entry: &StrategyReport) -> Cell {
+    let summary = &entry.simulated.summary;
+    contest::money(summary, summary.median_estimate(), if_sure(scenario, entry, summary.median))
+}
+
+fn exact_mean(scenario: &Scenario, entry: &StrategyReport) -> Option<f64> {
+    entry.exact.map(|exact| exact.mean).or(if_sure(scenario, entry, entry.simulated.summary.mean))
+}
+
+fn contestant(scenario: &Scenario, entry: &StrategyReport, name: String) -> Contestant {
+    let simulated = &entry.simulated;
+    let summary = &simulated.summary;
+    let fall = match if_sure(scenario, entry, summary.worst_fall) {
+        Some(fall) => format::percent(fall, 1).into(),
+        None => format::percent_estimate(summary.worst_fall_estimate()).into(),
+    };
+    let cost = match simulated.average_cost {
+        Some(cost) => contest::money(summary, cost, if_sure(scenario, entry, cost.value)),
+        None => "–".to_owned().into(),
+    };
+    // The error of a mean that rests on rare luck is itself unknown.
+    let mean = Estimate { value: summary.mean, error: summary.errors.mean.filter(|_| !summary.heavy_tailed) };
+    let cells = vec![
+        median(scenario, entry).with_class("strong"),
+        contest::money(summary, mean, exact_mean(scenario, entry)),
+        contest::chance(simulated.profit, if_sure(scenario, entry, simulated.profit.value())),
+        fall,
+        cost,
+    ];
+    Contestant { name, summary: summary.clone(), median: summary.median, ruin: 0.0, cells }
+}
+
+pub fn board(scenario: &Scenario, report: &Report) -> Board {
+    let entries = report.strategies.iter().zip(names(scenario));
+    let mut board = Board {
+        trials: report.trials,
+        start: scenario.budget(),
+        final_title: text::FINAL_WEALTH,
+        has_ruin: false,
+        columns: vec![race::MEDIAN, race::MEAN, race::IN_PROFIT, race::WORST_FALL, text::COST],
+        contestants: entries.map(|(entry, name)| contestant(scenario, entry, name)).collect(),
+        histogram: report.histogram.clone(),
+        drawn: None,
+        head_to_head: report.head_to_head.clone(),
+        notes: Vec::new(),
+    };
+    let rests_on_rare_luck = |index: usize, is_exact: bool| {
+        let entry = &report.strategies[index];
+        entry.simulated.summary.heavy_tailed && exact_mean(scenario, entry).is_some() == is_exact
+    };
+    board.notes.extend(board.about(text::UNSEEN_MEAN, |index| rests_on_rare_luck(index, false)));
+    board.notes.extend(board.about(text::LUCKY_MEAN, |index| rests_on_rare_luck(index, true)));
+    board
+}

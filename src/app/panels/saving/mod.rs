@@ -1,0 +1,4 @@
+//! The panels for savers and investors.
+
+pub mod invest;
+pub mod savings;

@@ -1,0 +1,150 @@
+//! The list of panels: any link in, its whole export out.
+//!
+//! ```
+//! use edgewise::link::Link;
+//!
+//! let file = edgewise::subjects::export(&Link::parse("#/sizing?pot=100&stack=100&streets=1"))?;
+//! assert_eq!(file["value"], 0.75);
+//! # Ok::<(), edgewise::subjects::ExportError>(())
+//! ```
+
+use std::error::Error;
+
+use edgewise_betting::{race, results, slip};
+use edgewise_blackjack as blackjack;
+pub use edgewise_core::builder::Invalid;
+use edgewise_core::export::{self, Export};
+use edgewise_core::link::{FromLink, Link, Notice};
+use edgewise_core::plan::{OnThisThread, Reports};
+use edgewise_poker::{sizing, solver};
+use edgewise_saving::{invest, savings};
+use serde_json::Value;
+
+/// The table knows no race, so it is here that it gets the race's progressions.
+pub type TableSettings = blackjack::table::Settings<race::Strategy>;
+
+/// A subject that has files, and can say why a link has none.
+pub trait Exportable: FromLink<Problem: Error + Send + Sync + 'static> + Export {}
+
+impl<S: FromLink<Problem: Error + Send + Sync + 'static> + Export> Exportable for S {}
+
+/// Something to do with a link, whichever subject it has.
+pub trait Visitor {
+    type Outcome;
+
+    fn visit<S>(self, link: &Link) -> Self::Outcome
+    where
+        S: FromLink<Problem: Error + PartialEq + Send + Sync + 'static> + Export + PartialEq;
+}
+
+/// `None` if the link names no panel. The bare address is the race.
+pub fn visit<V: Visitor>(link: &Link, visitor: V) -> Option<V::Outcome> {
+    Some(match link.panel() {
+        "" | race::Settings::PANEL => visitor.visit::<race::Settings>(link),
+        results::Settings::PANEL => visitor.visit::<results::Settings>(link),
+        slip::Settings::PANEL => visitor.visit::<slip::Settings>(link),
+        blackjack::DealerSettings::PANEL => visitor.visit::<blackjack::DealerSettings>(link),
+        blackjack::Settings::PANEL => visitor.visit::<blackjack::Settings>(link),
+        TableSettings::PANEL => visitor.visit::<TableSettings>(link),
+        blackjack::practice::Settings::PANEL => visitor.visit::<blackjack::practice::Settings>(link),
+        sizing::Settings::PANEL => visitor.visit::<sizing::Settings>(link),
+        solver::Settings::PANEL => visitor.visit::<solver::Settings>(link),
+        edgewise_poker::holdem::Settings::PANEL => visitor.visit::<edgewise_poker::holdem::Settings>(link),
+        invest::Settings::PANEL => visitor.visit::<invest::Settings>(link),
+        savings::Settings::PANEL => visitor.visit::<savings::Settings>(link),
+        _ => return None,
+    })
+}
+
+/// Why a link has no export.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExportError {
+    #[error("there is no panel called {0}")]
+    NoSuchPanel(String),
+    /// The link is past a limit, or its values do not fit together.
+    #[error(transparent)]
+    Refused(Box<dyn Error + Send + Sync>),
+    #[error("there is no result yet")]
+    NoResult,
+}
+
+/// All that a link asks for, computed on this thread: the JSON file that its page offers.
+pub fn export(link: &Link) -> Result<Value, ExportError> {
+    export_from(link, &mut OnThisThread)
+}
+
+/// What reading a link sets aside. The export is that of the rest.
+pub fn notices(link: &Link) -> Vec<Notice> {
+    visit(link, Notices).unwrap_or_default()
+}
+
+/// The JSON file, with whatever reports there are so far.
+pub fn export_from(link: &Link, reports: &mut impl Reports) -> Result<Value, ExportError> {
+    visit(link, Json(reports)).unwrap_or_else(|| Err(no_such_panel(link)))
+}
+
+/// The CSV file.
+pub fn csv_from(link: &Link, reports: &mut impl Reports) -> Result<String, ExportError> {
+    visit(link, Csv(reports)).unwrap_or_else(|| Err(no_such_panel(link)))
+}
+
+/// The JSON file of a known subject. Unlike [`export_from`], this brings no other subject's code with it.
+pub fn json_of<S: Exportable>(
+    link: &Link,
+    cited: Option<&Link>,
+    reports: &mut impl Reports,
+) -> Result<Value, ExportError> {
+    let reading = S::from_link(link);
+    let settings = reading.settings.map_err(refused)?;
+    let report = settings.json(reports).ok_or(ExportError::NoResult)?;
+    Ok(export::with_link(cited.unwrap_or(&reading.link), report))
+}
+
+/// The CSV file of a known subject.
+pub fn csv_of<S: Exportable>(
+    link: &Link,
+    cited: Option<&Link>,
+    reports: &mut impl Reports,
+) -> Result<String, ExportError> {
+    let settings = S::from_link(link).settings.map_err(refused)?;
+    settings.csv(cited.unwrap_or(link), reports).ok_or(ExportError::NoResult)
+}
+
+fn no_such_panel(link: &Link) -> ExportError {
+    ExportError::NoSuchPanel(link.panel().to_owned())
+}
+
+fn refused(refusal: impl Error + Send + Sync + 'static) -> ExportError {
+    ExportError::Refused(Box::new(refusal))
+}
+
+struct Notices;
+
+impl Visitor for Notices {
+    type Outcome = Vec<Notice>;
+
+    fn visit<S: FromLink>(self, link: &Link) -> Vec<Notice> {
+        S::from_link(link).notices
+    }
+}
+
+struct Json<'a, R>(&'a mut R);
+
+impl<R: Reports> Visitor for Json<'_, R> {
+    type Outcome = Result<Value, ExportError>;
+
+    fn visit<S: Exportable>(self, link: &Link) -> Self::Outcome {
+        json_of::<S>(link, None, self.0)
+    }
+}
+
+struct Csv<'a, R>(&'a mut R);
+
+impl<R: Reports> Visitor for Csv<'_, R> {
+    type Outcome = Result<String, ExportError>;
+
+    fn visit<S: Exportable>(self, link: &Link) -> Self::Outcome {
+        csv_of::<S>(link, None, self.0)
+    }
+}

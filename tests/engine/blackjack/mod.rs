@@ -1,0 +1,9 @@
+//! Blackjack.
+
+mod analysis;
+mod brute_force;
+mod dealer;
+mod habits;
+mod practice;
+mod table;
+mod verdicts;

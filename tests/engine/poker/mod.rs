@@ -1,0 +1,12 @@
+//! Poker.
+
+mod holdem;
+mod holdem_cards;
+mod holdem_lessons;
+mod holdem_suits;
+mod holdem_workers;
+mod sizing;
+mod solver;
+mod solver_edits;
+mod solver_lessons;
+mod solver_play;

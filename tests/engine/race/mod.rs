@@ -1,0 +1,12 @@
+//! The strategy race.
+
+mod advice;
+mod depth;
+mod log;
+mod need;
+mod notebook;
+mod players;
+mod poker;
+mod stakes;
+mod stops;
+mod verdict;

@@ -1,0 +1,6 @@
+//! Investing and savings.
+
+mod invest;
+mod invest_claims;
+mod savings;
+mod savings_files;
