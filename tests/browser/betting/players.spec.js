@@ -1,0 +1,99 @@
+// The players' picture, its film, and the words for money and rounds.
+import { expect, test } from '../support/app.js';
+
+const ROULETTE = '#/race?win=18/37&bankroll=1000&rounds=200&scale=linear&trials=100&exact=0&s=flat:10&s=martingale:5';
+const captions = (page) => page.locator('.crowd figcaption');
+const position = (page) => page.locator('.film .position');
+
+test('the picture counts the same players as the table', async ({ app, page }) => {
+  await app.open(ROULETTE);
+  const { strategies } = await app.report();
+  for (const [index, { simulated }] of strategies.entries()) {
+    await expect(captions(page).nth(index)).toContainText(`${Math.round(100 * simulated.profit)} ahead`);
+    await expect(captions(page).nth(index)).toContainText(new RegExp(`\\b${Math.round(100 * simulated.lost)} (all but )?broke`));
+  }
+  expect(strategies[1].simulated.ruin).toBeGreaterThan(0.2);
+});
+
+test('the film waits to be played, and the link keeps the round at which it rests', async ({ app, page }) => {
+  await app.open(ROULETTE);
+  await page.waitForTimeout(300);
+  await expect(position(page)).toHaveText('Bet 200 of 200');
+  await app.button('Step back').click();
+  await expect(position(page)).toHaveText('Bet 199 of 200');
+  await page.locator('.film input').press('Home');
+  await expect(captions(page).last()).toContainText('0 ahead 0 broke');
+
+  await app.button('▶ Play').click();
+  await expect(position(page)).not.toHaveText('Bet 0 of 200');
+  await app.button('Pause').click();
+  const rested = await position(page).innerText();
+  await page.reload();
+  await expect(position(page)).toHaveText(rested);
+});
+
+test('with less motion asked for, the film is a few stills', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open(ROULETTE);
+  await app.button('▶ Play').click();
+  await expect(position(page)).toHaveText('Bet 20 of 200');
+  await expect(position(page)).toHaveText('Bet 40 of 200');
+});
+
+test('a player is followed through every strategy, and on to the bet-by-bet view', async ({ app, page }) => {
+  await app.open(ROULETTE);
+  await page.getByLabel('Follow', { exact: true }).selectOption('Player 7');
+  const followed = await page.locator('.crowd .followed').allInnerTexts();
+  await app.choose('View', 'One player');
+  const { trial } = await app.report();
+  expect(followed).toEqual(trial.paths.map(({ bankroll }) => `no. 7: ${bankroll.at(-1).toLocaleString('en')}`));
+
+  await app.open(`${ROULETTE}&seed=2`);
+  await page.locator('.crowd canvas').first().click();
+  await page.mouse.move(0, 0);
+  await expect(page.locator('.crowd .followed')).toHaveCount(2);
+});
+
+test('the medians show the ruin that they hide', async ({ app, page }) => {
+  await app.open(`${ROULETTE}&view=medians`);
+  await page.locator('.losses-chart').getByText('Show as a table').click();
+  const { strategies } = await app.report();
+  await expect(page.locator('.losses-chart tbody tr').last()).toContainText(`${Math.round(100 * strategies[1].simulated.lost)}%`);
+  await app.open('#/race?win=1&rounds=5&trials=10&view=medians');
+  await expect(page.locator('.losses-chart')).toHaveCount(0);
+});
+
+test('twelve strategies, one strategy and investors all get their pictures', async ({ app, page }) => {
+  const twelve = Array.from({ length: 12 }, (_, index) => `&s=flat:${index + 1}`).join('');
+  for (const [link, count] of [[`#/race?trials=100&exact=0${twelve}`, 12], ['#/race?trials=1&exact=0&s=kelly:1', 1], ['#/invest?trials=100', 5]]) {
+    await app.open(link);
+    await expect(captions(page)).toHaveCount(count);
+    await expect(captions(page).last()).toContainText('ahead');
+  }
+});
+
+test('the currency and the name of a round reach the words, and change no figure', async ({ app, page }) => {
+  await app.open(ROULETTE);
+  const { strategies } = await app.report();
+  await page.getByLabel('Currency').selectOption('€');
+  await page.getByLabel('A round is a').selectOption('Spin');
+  await expect(page.locator('.premise')).toContainText('You start with €1,000 and play 200 spins');
+  await expect(app.verdict).toContainText('Martingale €5');
+  await expect(position(page)).toHaveText('Spin 200 of 200');
+  expect((await app.report()).strategies).toEqual(strategies);
+  await app.open('#/sizing');
+  await expect(page.locator('main')).not.toContainText('€');
+});
+
+for (const locale of ['en-US', 'ja-JP']) {
+  test.describe(`on a phone in ${locale}`, () => {
+    test.use({ locale, viewport: { width: 390, height: 844 } });
+
+    test('the first screen has the answer, the picture and a slider', async ({ app, page }) => {
+      await app.open('');
+      for (const part of ['.premise', '.verdict', '.crowd', '.controls input[type=range]']) {
+        await expect(page.locator(part).first()).toBeInViewport({ ratio: 1 });
+      }
+    });
+  });
+}

@@ -1,0 +1,52 @@
+import { expect, test } from '../support/app.js';
+
+for (const [query, words] of Object.entries({
+  'win=0.45&trials=500&exact=0&s=fraction:0.5': 'the bankroll is typically lost',
+  'win=0.6&target=10100&s=labouchere:10:1-2-3&s=flat:100&trials=1000&exact=0': 'too close to call between Labouchere',
+  'target=1200&trials=100': 'Play is over before it starts: the bankroll of 10,000 already meets the target of 1,200',
+  'win=0.9&rounds=10000&trials=100&exact=0&s=kelly:1': 'Kelly typically grows past the top of the scale',
+  'win=0&trials=3&exact=0&s=flat:100': 'goes broke in 3 of 3 trials',
+})) {
+  test(`the verdict says "${words}"`, async ({ app }) => {
+    await app.open(`#/race?${query}`);
+    await expect(app.verdict).toContainText(words);
+  });
+}
+
+test('a mean that the sample cannot see comes from theory', async ({ app, page }) => {
+  await app.open('#/race?trials=500&exact=0&s=fraction:0.5');
+  await expect(page.getByRole('row', { name: /^Fraction 50%/ })).toContainText(/≈4T\s*theory/);
+});
+
+test('a stake for other settings is neither shown nor raced', async ({ app, page }) => {
+  await app.open('#/race?trials=100&rounds=100&exact=0&show=size');
+  const advice = page.locator('.advice');
+  await expect(advice).toContainText('stake at most');
+  // The first thing that the advice changes to, however fast the workers are.
+  await advice.evaluate((element) => {
+    const record = () => (element.dataset.next ??= element.textContent);
+    new MutationObserver(record).observe(element, { childList: true, characterData: true, subtree: true });
+  });
+  await page.getByRole('slider', { name: '…of ever losing' }).press('ArrowLeft');
+  await expect(advice).toHaveAttribute('data-next', 'The stake for these settings is not known yet.');
+  await expect(advice).toContainText('ever losing 45%');
+});
+
+test('a full race loses no strategy to the stake that is found', async ({ app, page }) => {
+  await app.open(`#/race?trials=100&rounds=20&exact=0&show=size${'&s=flat:5'.repeat(12)}`);
+  await expect(page.locator('.advice')).toContainText('Remove one to race this stake');
+  await expect(app.button('Race it')).toHaveCount(0);
+});
+
+for (const panel of ['race', 'invest']) {
+  test(`a stopped ${panel} CSV states the trials that were finished`, async ({ app }) => {
+    await app.open(`#/${panel}?trials=1e8`, 'running');
+    await expect(app.verdict).toBeVisible();
+    await app.button('Stop').click();
+    await app.reaches('stopped');
+    const { trials } = await app.report();
+    const [head, row] = String(await app.download('csv')).split('\r\n');
+    expect(head).toContain(',trials,');
+    expect(row).toContain(`,${trials},`);
+  });
+}

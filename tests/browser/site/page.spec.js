@@ -1,0 +1,108 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '../support/app.js';
+
+/** Each panel, with all of its sections open. */
+const UNFOLDED = [
+  '#/race?rounds=60&target=2e4&record=6-4&s=kelly:1&s=steps:10&s=bold&show=bet,limits,luck,statistics,need,reach,size,duels,ledger,method',
+  '#/results?by=month&show=method',
+  '#/slip?m=0.5:2.3,0.3:3.2&m=0.55:1.91,0.6:1.8;correlation:0.4&m=0.17:5:lay;commission:0.02&prices=1.1,5,200&show=method',
+  '#/dealer?trials=1e5&show=player,dealt,thresholds,simulation,method',
+  '#/blackjack?trials=1e5&surrender=late&habit=16v10:stand&show=unusual,dealt,habits,changes,removal,simulation,method',
+  '#/table?trials=1e6&visits=1000&indices=18&ramp=0:1,2:4,4:8&s=martingale:1&versus=decks%3D2&show=rules,luck,count,best,indices,versus,statistics,method',
+  '#/practice?show=unusual,method',
+  '#/sizing?defenders=3&guess=900&show=frequencies,shortcut,saturation,drill,method',
+  '#/solver?node=b1&lock=b1:13:1,1,0&show=play,freedom,lock,worth,method',
+  '#/holdem?node=b1&lock=b1:JJ:1,1,0&show=oop,rake,play,lock,worth,method',
+  '#/invest?trials=2000&trial=2&show=weights,duels,statistics,method',
+  '#/savings?age=30&show=rates,need,lump,method',
+];
+
+const WITHOUT_SLIDERS = ['results', 'practice'];
+
+for (const link of UNFOLDED) {
+  const panel = link.match(/\w+/)[0];
+
+  for (const colorScheme of ['light', 'dark']) {
+    test(`${panel} has no serious accessibility fault in the ${colorScheme} theme`, async ({ app, page }) => {
+      await page.emulateMedia({ colorScheme });
+      await app.open(link);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+      expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    });
+  }
+
+  test(`${panel} fits a phone in both languages, with the result in view beside its last slider`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await app.open(link);
+    for (const other of ['日本語', 'English']) {
+      if (!WITHOUT_SLIDERS.includes(panel)) {
+        const slider = page.locator('.controls input[type=range]').last();
+        await slider.evaluate((element) => element.scrollIntoView({ block: 'end' }));
+        await slider.click({ trial: true });
+        await expect(page.locator('.pinned')).toBeInViewport({ ratio: 0.9 });
+      }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      await app.button(other).click();
+    }
+  });
+
+  test(`${panel} offers its results as CSV`, async ({ app }) => {
+    await app.open(link);
+    const [head, first] = String(await app.download('csv')).split('\r\n');
+    expect(head).toMatch(/,link$/);
+    expect(first).toContain((await app.report()).link);
+  });
+}
+
+test.describe('in a Japanese browser', () => {
+  test.use({ locale: 'ja-JP' });
+
+  test('the page is in Japanese, and the switches are remembered', async ({ app, page }) => {
+    await app.open('');
+    await expect(app.verdict).toContainText('マーチンゲール法 10');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
+    await app.button('English').click();
+    await app.button('Dark theme').click();
+    await page.reload();
+    await expect(app.verdict).toContainText('Martingale 10');
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  });
+});
+
+test.describe('on a HiDPI screen', () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test('a chart is sharp, readable by pointer and keyboard, and saves as a table and a PNG', async ({ app, page }) => {
+    await app.open('#/race?view=medians');
+    const canvas = page.locator('.lead canvas').first();
+    expect(await canvas.evaluate(({ width, clientWidth }) => width / clientWidth)).toBe(2);
+    await canvas.hover();
+    await expect(page.locator('.readout')).toContainText('Kelly: middle 90%');
+    await canvas.press('Home');
+    await canvas.press('ArrowRight');
+    await expect(page.locator('.readout')).toContainText(/Bets\s*10\s*Kelly/);
+    await page.locator('.lead').getByText('Show as a table').first().click();
+    await expect(page.locator('.lead tbody tr')).toHaveCount(101);
+    const png = await app.download('png');
+    expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1920]);
+  });
+});
+
+test('the page works with storage, history and clipboard all refused', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException('refused', 'SecurityError');
+    };
+    Object.defineProperty(window, 'localStorage', { get: refuse });
+    Object.defineProperty(navigator, 'clipboard', { value: undefined });
+    history.replaceState = history.pushState = refuse;
+  });
+  await app.open('');
+  await app.button('Dark theme').click();
+  await page.getByLabel('Example').selectOption('A fair coin');
+  await app.type('rounds', '77');
+  await page.waitForTimeout(600);
+  await app.button('Copy link').click();
+  await expect(page.getByLabel('Copy the link from here')).toHaveValue(/win=0.5&.*rounds=77&/);
+});

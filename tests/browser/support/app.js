@@ -1,0 +1,125 @@
+// The page as the tests drive it. Any uncaught error, or any request to another site, fails the test.
+import { execFileSync } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { test as base, expect } from '@playwright/test';
+import { serveSite } from '../../../scripts/site.js';
+
+export { expect };
+
+export class App {
+  constructor(page, url) {
+    Object.assign(this, { page, url, alerts: page.getByRole('alert'), verdict: page.locator('.verdict') });
+  }
+
+  async open(link, status = 'done') {
+    await this.page.goto(this.url + link);
+    await this.reaches(status);
+  }
+
+  async reaches(status) {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(this.page.locator('main')).toHaveAttribute('data-status', status);
+  }
+
+  /** Goes to a panel by its route's name, as a visitor does: to its subject, and then to its tab. */
+  async goTo(panel) {
+    const selector = `a[href^="#/${panel}"]`;
+    const tab = this.page.locator('.tabs').locator(selector);
+    if (await tab.isHidden()) {
+      const rows = this.page.locator('.tabs');
+      const subject = await rows.evaluateAll((all, wanted) => all.findIndex((row) => row.querySelector(wanted)), selector);
+      await this.page.locator('.subjects a').nth(subject).click();
+      await expect(tab).toBeVisible();
+    }
+    if (!(await tab.getAttribute('aria-current'))) await tab.click();
+    await expect(tab).toHaveAttribute('aria-current', 'page');
+  }
+
+  box(name) {
+    return this.page.locator(`input[type=text][name=${name}]`);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name });
+  }
+
+  async choose(group, option) {
+    await this.page.getByRole('radiogroup', { name: group, exact: true }).getByRole('radio', { name: option, exact: true }).check();
+    await this.reaches('done');
+  }
+
+  async type(name, text) {
+    await this.box(name).fill(text);
+    await this.box(name).press('Enter');
+    await this.reaches('done');
+  }
+
+  async upload(text, name = 'log.csv') {
+    await this.page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+    await this.reaches('done');
+  }
+
+  /** Puts a panel's file on the device, as some release would have. */
+  store(panel, record) {
+    return this.page.evaluate(([key, { text, ...rest }]) => new Promise((stored) => {
+      const opening = indexedDB.open('edgewise');
+      opening.onsuccess = () => {
+        const transaction = opening.result.transaction('files', 'readwrite');
+        transaction.objectStore('files').put({ ...rest, bytes: new TextEncoder().encode(text) }, key);
+        transaction.oncomplete = () => stored();
+      };
+    }), [panel, record]);
+  }
+
+  async download(kind) {
+    const saved = this.page.waitForEvent('download');
+    await this.page.locator(`[data-export=${kind}]`).first().dispatchEvent('click');
+    return readFile(await (await saved).path());
+  }
+
+  async report() {
+    return JSON.parse(await this.download('json'));
+  }
+
+  /** Holds back every task from the first verdict on, so that even the fastest machine is still in mid-job. Gives the way to let them go. */
+  async holdWork() {
+    await this.page.addInitScript(() => {
+      const post = Worker.prototype.postMessage;
+      const held = (window.heldWork = []);
+      Worker.prototype.postMessage = function (...message) {
+        if (document.querySelector('.verdict')?.textContent) held.push(() => post.apply(this, message));
+        else post.apply(this, message);
+      };
+      window.releaseWork = () => {
+        Worker.prototype.postMessage = post;
+        for (const send of held) send();
+      };
+    });
+    return () => this.page.evaluate(() => window.releaseWork());
+  }
+
+  withCores(cores) {
+    return this.page.addInitScript((value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }), cores);
+  }
+}
+
+/** The same link's report from the native build. */
+export const nativeReport = (link) =>
+  JSON.parse(execFileSync('cargo', ['run', '--quiet', '--profile', 'test', '--example', 'report', '--', link], { maxBuffer: 1e8 }));
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: [async ({}, use) => {
+    const site = await serveSite();
+    await use(site);
+    site.close();
+  }, { scope: 'worker' }],
+
+  app: async ({ page, site }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => request.url().startsWith('http') && !request.url().startsWith(site.url) && faults.push(request.url()));
+    await use(new App(page, site.url));
+    expect(faults).toEqual([]);
+  },
+});
