@@ -29,7 +29,8 @@ jobs:
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/toolchain.sh') }}
       - id: pages
         uses: actions/configure-pages@v6
-      - run: scripts/build
+      - name: Build the site into dist/ and test it
+        run: scripts/test
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
