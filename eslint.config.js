@@ -7,6 +7,7 @@ export default [
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
   { files: ['assets/*.js'], languageOptions: { sourceType: 'script', globals: { ...globals.browser, ...globals.worker, wasm_bindgen: 'readonly' } } },
   { files: ['assets/offline/*.js'], languageOptions: { sourceType: 'script', globals: { ...globals.serviceworker, BUILD: 'readonly', FILES: 'readonly' } } },
+  { files: ['tests/**'], rules: { 'no-restricted-properties': ['error', { property: 'waitForTimeout', message: 'Wait for a condition, or run page.clock.' }] } },
   // These run in Node.js, and hand functions to the page and its workers.
   { ignores: ['assets/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

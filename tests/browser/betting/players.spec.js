@@ -16,8 +16,10 @@ test('the picture counts the same players as the table', async ({ app, page }) =
 });
 
 test('the film waits to be played, and the link keeps the round at which it rests', async ({ app, page }) => {
+  await page.clock.install();
   await app.open(ROULETTE);
-  await page.waitForTimeout(300);
+  await page.clock.runFor(300);
+  await expect(app.button('▶ Play')).toBeVisible();
   await expect(position(page)).toHaveText('Bet 200 of 200');
   await app.button('Step back').click();
   await expect(position(page)).toHaveText('Bet 199 of 200');

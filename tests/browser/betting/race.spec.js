@@ -47,14 +47,15 @@ test('a copied link shows a friend the very same numbers', async ({ app, page, c
   await friend.page.close();
 });
 
-test('a long run converges, stops and goes on', async ({ app, page }) => {
+test('a long run converges, stops and goes on', async ({ app }) => {
+  const workersAreIdle = await app.watchWork();
   await app.open('#/race?trials=1e9', 'running');
   await expect(app.verdict).toBeVisible();
   await app.button('Stop').click();
   await app.reaches('stopped');
   const { trials } = await app.report();
   expect(trials).toBeGreaterThan(0);
-  await page.waitForTimeout(500);
+  await workersAreIdle();
   expect((await app.report()).trials).toBe(trials);
 
   await app.button('Keep going').click();

@@ -90,6 +90,7 @@ test.describe('on a HiDPI screen', () => {
 });
 
 test('the page works with storage, history and clipboard all refused', async ({ app, page }) => {
+  await page.clock.install();
   await page.addInitScript(() => {
     const refuse = () => {
       throw new DOMException('refused', 'SecurityError');
@@ -102,7 +103,8 @@ test('the page works with storage, history and clipboard all refused', async ({ 
   await app.button('Dark theme').click();
   await page.getByLabel('Example').selectOption('A fair coin');
   await app.type('rounds', '77');
-  await page.waitForTimeout(600);
+  // A write to the history that had to wait must be refused too.
+  await page.clock.runFor(600);
   await app.button('Copy link').click();
   await expect(page.getByLabel('Copy the link from here')).toHaveValue(/win=0.5&.*rounds=77&/);
 });

@@ -98,6 +98,25 @@ export class App {
     return () => this.page.evaluate(() => window.releaseWork());
   }
 
+  /** Gives the way to wait until every task has been answered, or has ended with its worker. */
+  async watchWork() {
+    await this.page.addInitScript(() => {
+      const { postMessage, terminate } = Worker.prototype;
+      const tasks = (window.openTasks = new Set());
+      Worker.prototype.postMessage = function (...message) {
+        const task = { worker: this };
+        tasks.add(task);
+        this.addEventListener('message', ({ data }) => Array.isArray(data) && tasks.delete(task));
+        postMessage.apply(this, message);
+      };
+      Worker.prototype.terminate = function () {
+        for (const task of tasks) if (task.worker === this) tasks.delete(task);
+        terminate.call(this);
+      };
+    });
+    return () => expect.poll(() => this.page.evaluate(() => window.openTasks.size)).toBe(0);
+  }
+
   withCores(cores) {
     return this.page.addInitScript((value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }), cores);
   }
