@@ -2,9 +2,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
+import config from '../../../playwright.config.js';
 import { serveSite } from '../../../scripts/site.js';
 
 export { expect };
+
+const PATIENCE_MS = config.expect.timeout;
 
 export class App {
   constructor(page, url) {
@@ -16,8 +19,16 @@ export class App {
     await this.reaches(status);
   }
 
+  nextFrame() {
+    return this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
   async reaches(status) {
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.nextFrame();
+    // An assertion alone soon looks only twice a second, which adds minutes to the suite.
+    const isReached = (wanted) => document.querySelector('main')?.dataset.status === wanted;
+    await this.page.waitForFunction(isReached, status, { polling: 20, timeout: PATIENCE_MS });
+    await this.nextFrame();
     await expect(this.page.locator('main')).toHaveAttribute('data-status', status);
   }
 
@@ -122,9 +133,15 @@ export class App {
   }
 }
 
+const nativeReports = new Map();
+
 /** The same link's report from the native build. */
-export const nativeReport = (link) =>
-  JSON.parse(execFileSync('cargo', ['run', '--quiet', '--profile', 'test', '--example', 'report', '--', link], { maxBuffer: 1e8 }));
+export function nativeReport(link) {
+  if (!nativeReports.has(link)) {
+    nativeReports.set(link, execFileSync('cargo', ['run', '--quiet', '--profile', 'test', '--example', 'report', '--', link], { maxBuffer: 1e8 }));
+  }
+  return JSON.parse(nativeReports.get(link));
+}
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
