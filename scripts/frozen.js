@@ -23,6 +23,37 @@ for (const name of readdirSync(FOLDER).sort()) {
   FROZEN.push(...links);
 }
 
+/** @type {(frozen: Frozen) => string} */
+export const panelOf = ({ link }) => link.slice('#/'.length).split('?')[0];
+
+/**
+ * What tells the engines behind a link apart: the parts of its export, its strategies, and its kind of dice.
+ * @type {(frozen: Frozen) => string[]}
+ */
+function traitsOf(frozen) {
+  const query = new URLSearchParams(frozen.link.split('?')[1]);
+  const parts = Object.keys(frozen.export).filter((part) => frozen.export[part] !== null);
+  const methods = ['s', 'model', 'rng'].flatMap((key) => query.getAll(key).map((value) => `${key}=${value.split(':')[0]}`));
+  return [...parts, ...methods].map((trait) => `${panelOf(frozen)} ${trait}`);
+}
+
+/**
+ * Few links that between them have every trait of every panel.
+ * @type {(links: Frozen[]) => Frozen[]}
+ */
+export function sampleOf(links) {
+  const missing = new Set(links.flatMap(traitsOf));
+  /** @type {(frozen: Frozen) => number} */
+  const gain = (frozen) => new Set(traitsOf(frozen).filter((trait) => missing.has(trait))).size;
+  const sample = [];
+  while (missing.size > 0) {
+    const richest = links.reduce((best, frozen) => (gain(frozen) > gain(best) ? frozen : best));
+    for (const trait of traitsOf(richest)) missing.delete(trait);
+    sample.push(richest);
+  }
+  return sample;
+}
+
 /** @type {(value: unknown) => value is Record<string, unknown>} */
 const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 

@@ -1,11 +1,14 @@
-import { departures, FROZEN } from '../../../scripts/frozen.js';
+import { departures, FROZEN, panelOf, sampleOf } from '../../../scripts/frozen.js';
 import { expect, test } from '../support/app.js';
 
-const panelOf = ({ link }) => link.slice('#/'.length).split('?')[0];
+// The native tests run every link. A sample shows that the wasm gives the same digits.
+const LINKS = process.env.ALL_FROZEN_LINKS ? FROZEN : sampleOf(FROZEN);
 
 for (const panel of new Set(FROZEN.map(panelOf))) {
-  test(`every frozen link of ${panel} still gives its export`, async ({ app }) => {
-    for (const frozen of FROZEN.filter((frozen) => panelOf(frozen) === panel)) {
+  test(`the frozen links of ${panel} still give their exports`, async ({ app }) => {
+    const links = LINKS.filter((frozen) => panelOf(frozen) === panel);
+    expect(links).not.toEqual([]);
+    for (const frozen of links) {
       await app.open(frozen.link);
       await expect(app.alerts, frozen.link).toHaveCount(0);
       expect.soft(departures(await app.report(), frozen).slice(0, 10), frozen.link).toEqual([]);
