@@ -19,18 +19,30 @@ const UNFOLDED = [
 
 const WITHOUT_SLIDERS = ['results', 'practice'];
 
+async function seriousFaults(page) {
+  // Otherwise axe describes every element that passes, and sends it all to a second page for the sake of frames.
+  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+  return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
 for (const link of UNFOLDED) {
   const panel = link.match(/\w+/)[0];
 
-  for (const colorScheme of ['light', 'dark']) {
-    test(`${panel} has no serious accessibility fault in the ${colorScheme} theme`, async ({ app, page }) => {
+  // These share one visit, since a panel with every section open is slow to compute.
+  test(`${panel} offers its results as CSV, and has no serious accessibility fault in either theme`, async ({ app, page }) => {
+    await app.open(link);
+    for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme });
-      await app.open(link);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-      expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    });
-  }
+      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+      await page.evaluate(() => Promise.allSettled(document.getAnimations().filter((motion) => motion instanceof CSSTransition).map(({ finished }) => finished)));
+      expect.soft(await seriousFaults(page), `${colorScheme} theme`).toEqual([]);
+    }
+
+    const [head, first] = String(await app.download('csv')).split('\r\n');
+    expect(head).toMatch(/,link$/);
+    expect(first).toContain((await app.report()).link);
+  });
 
   test(`${panel} fits a phone in both languages, with the result in view beside its last slider`, async ({ app, page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
@@ -45,13 +57,6 @@ for (const link of UNFOLDED) {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       await app.button(other).click();
     }
-  });
-
-  test(`${panel} offers its results as CSV`, async ({ app }) => {
-    await app.open(link);
-    const [head, first] = String(await app.download('csv')).split('\r\n');
-    expect(head).toMatch(/,link$/);
-    expect(first).toContain((await app.report()).link);
   });
 }
 
