@@ -50,9 +50,36 @@ from_apt() {
 }
 
 # A debug build of a tool takes a quarter of the time, and runs fast enough.
-from_cargo() { CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --force --root "$TOOLS" "$@"; }
+from_cargo() {
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false CARGO_PROFILE_DEV_OVERFLOW_CHECKS=false \
+    cargo install --debug --force --root "$TOOLS" "$@"
+}
 
-install_wasm_bindgen() {
+has_wasm_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $1" ]; }
+
+# The makers' own build. Fails for a version or a system that has no checksum here.
+download_wasm_bindgen() {
+  local system sum
+  case "$1 $(uname -sm)" in
+    '0.2.130 Linux x86_64') system=x86_64-unknown-linux-musl sum=9687f3bb551b9f66f37ed32a40d7913a00f7962db653054e56857bc306c3227f ;;
+    '0.2.130 Linux aarch64') system=aarch64-unknown-linux-gnu sum=cc8dd8e90aa9111758168d30c63a14b7f0276997d9d60d3e160a1fb5e7d3b919 ;;
+    '0.2.130 Darwin x86_64') system=x86_64-apple-darwin sum=eb209c115b7cb95832423c1aa3f4d06d6c53f63ef74fc4b6fb79ef0b2eea5f10 ;;
+    '0.2.130 Darwin arm64') system=aarch64-apple-darwin sum=b90ddb9357f584b1af897d58ad77e4cce2b48fc17e2a967bc249a87f72809444 ;;
+    *) return 1 ;;
+  esac
+  local name=wasm-bindgen-$1-$system archive=$TOOLS/wasm-bindgen.tar.gz
+  mkdir -p "$TOOLS/bin"
+  curl --fail --silent --location --connect-timeout 5 --max-time 90 --output "$archive" \
+    "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$1/$name.tar.gz" &&
+    [ "$(sha256 <"$archive")" = $sum ] &&
+    tar -xzf "$archive" -C "$TOOLS/bin" --strip-components 1 "$name/wasm-bindgen"
+  rm -f "$archive"
+  hash -r
+  has_wasm_bindgen "$1"
+}
+
+compile_wasm_bindgen() {
+  echo "No prebuilt wasm-bindgen $1 could be had, so it is compiled." >&2
   # It runs after every edit, and spends its time in these crates.
   local crate optimised=()
   for crate in walrus wasmparser wasm-encoder wasm-bindgen-cli-support; do
@@ -93,7 +120,7 @@ need_build_tools() {
   # The command must match the library exactly.
   local wanted
   wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $wanted" ] || install_wasm_bindgen "$wanted"
+  has_wasm_bindgen "$wanted" || download_wasm_bindgen "$wanted" || compile_wasm_bindgen "$wanted"
   hash -r
 
   # trunk runs offline, and then so does the cargo that it calls.
