@@ -12,6 +12,7 @@ BINARYEN_VERSION=121
 ESBUILD_VERSION=0.28.0
 # It must suit the version of wasm_split_helpers in Cargo.toml.
 SPLITTER_VERSION=0.2.4
+BUNDLE_LICENSES_VERSION=5.0.0
 # The newest that cargo can install.
 OLDEST_BINARYEN=116
 
@@ -133,9 +134,20 @@ need_splitter() {
     from_cargo --locked wasm_split_cli_support --version $SPLITTER_VERSION --features build-binary
 }
 
-need_node() {
+need_bare_node() {
   { has npm && has_version node 20.11; } || from_conda nodejs || fail "Install Node.js 20.11 or later, then run this again."
   hash -r
+}
+
+# Only the release build needs these.
+need_notice_tools() {
+  need_bare_node
+  has_version cargo-bundle-licenses $BUNDLE_LICENSES_VERSION ||
+    from_cargo --locked cargo-bundle-licenses --version $BUNDLE_LICENSES_VERSION
+}
+
+need_node() {
+  need_bare_node
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
