@@ -16,9 +16,9 @@ test('the picture counts the same players as the table', async ({ app, page }) =
 });
 
 test('the film waits to be played, and the link keeps the round at which it rests', async ({ app, page }) => {
-  await page.clock.install();
   await app.open(ROULETTE);
-  await page.clock.runFor(300);
+  // A film that was playing would move at each frame, and offer Pause.
+  await app.nextFrame();
   await expect(app.button('▶ Play')).toBeVisible();
   await expect(position(page)).toHaveText('Bet 200 of 200');
   await app.button('Step back').click();

@@ -95,21 +95,23 @@ test.describe('on a HiDPI screen', () => {
 });
 
 test('the page works with storage, history and clipboard all refused', async ({ app, page }) => {
-  await page.clock.install();
   await page.addInitScript(() => {
     const refuse = () => {
       throw new DOMException('refused', 'SecurityError');
     };
     Object.defineProperty(window, 'localStorage', { get: refuse });
     Object.defineProperty(navigator, 'clipboard', { value: undefined });
-    history.replaceState = history.pushState = refuse;
+    history.replaceState = history.pushState = (state, title, link) => {
+      window.refusedLink = link;
+      refuse();
+    };
   });
   await app.open('');
   await app.button('Dark theme').click();
   await page.getByLabel('Example').selectOption('A fair coin');
   await app.type('rounds', '77');
-  // A write to the history that had to wait must be refused too.
-  await page.clock.runFor(600);
+  // The address bar may put off its write.
+  await expect.poll(() => page.evaluate(() => window.refusedLink)).toContain('rounds=77');
   await app.button('Copy link').click();
   await expect(page.getByLabel('Copy the link from here')).toHaveValue(/win=0.5&.*rounds=77&/);
 });

@@ -127,34 +127,22 @@ test('the last of some quick edits survives a reload, and Back and Forward', asy
 });
 
 test('an edit that is waiting for the address bar never overwrites the place that the visitor goes to', async ({ app, page }) => {
-  // A busy page hears of a move late. Here it always does so after the address bar's pause has ended.
-  await page.clock.install();
+  // A busy page hears of a move late. Here it always does so after the address bar's pause has ended,
+  // since timers fire in the order in which they fall due.
   await page.addInitScript(() => addEventListener('hashchange', (event) => {
     if (!event.isTrusted) return;
     event.stopImmediatePropagation();
-    window.hasMoved = true;
+    setTimeout(() => dispatchEvent(new HashChangeEvent('hashchange')), 500);
   }));
-  const hearOfMove = async () => {
-    await expect.poll(() => page.evaluate(() => window.hasMoved)).toBe(true);
-    await page.clock.runFor(500);
-    await page.evaluate(() => {
-      window.hasMoved = false;
-      dispatchEvent(new HashChangeEvent('hashchange'));
-    });
-  };
   await app.open('#/sizing');
   await editTwiceThenGo(page, '88', '#/dealer?decks=2');
-  await hearOfMove();
   await expect(app.box('decks')).toHaveValue('2');
 
   await page.evaluate(() => { location.hash = '#/sizing?pot=50'; });
-  await hearOfMove();
   await expect(app.box('pot')).toHaveValue('50');
   await editTwiceThenGo(page, '99', -1);
-  await hearOfMove();
   await expect(app.box('decks')).toHaveValue('2');
   await page.goForward();
-  await hearOfMove();
   await expect(app.box('pot')).toHaveValue('99');
 });
 
