@@ -1,4 +1,4 @@
-// The frozen links: exports of a release, which every later version must still give. `docs/links.md` gives the rule, and
+// The frozen links: exports of a release, which every later version must still give. `docs/reference/links.md` gives the rule, and
 // `tests/engine/frozen.rs` applies it without a browser.
 import { readdirSync, readFileSync } from 'node:fs';
 

@@ -1,7 +1,7 @@
 //! Prints a whole export, computed natively: `cargo run --release --example report -- '#/race?win=0.55'`.
 //!
 //! It also takes a log of bets, as `FILE` or `LINK FILE`, or prices after a link of `#/savings`. After the file come
-//! any choices of `docs/files.md`.
+//! any choices of `docs/reference/files.md`.
 
 use std::error::Error;
 use std::path::Path;
@@ -50,7 +50,7 @@ fn report(arguments: &[String]) -> Result<(), Box<dyn Error>> {
 
 fn spelled<Choices: Default + PartialEq>(choices: &[String], parse: fn(&str) -> Choices) -> Result<Choices, String> {
     match choices.iter().find(|choice| parse(choice) == Choices::default()) {
-        Some(unknown) => Err(format!("{unknown} is no choice that docs/files.md lists")),
+        Some(unknown) => Err(format!("{unknown} is no choice that docs/reference/files.md lists")),
         None => Ok(parse(&choices.join("&"))),
     }
 }

@@ -1,4 +1,4 @@
-//! The mathematics of Edgewise, with no browser type in it. `docs/library.md` is the guide.
+//! The mathematics of Edgewise, with no browser type in it. `docs/reference/library.md` is the guide.
 //!
 //! Everything takes one road:
 //!
@@ -45,5 +45,5 @@ pub const BUILD_ID: &str = env!("EDGEWISE_BUILD_ID");
 
 /// Runs the guide's examples as tests.
 #[cfg(doctest)]
-#[doc = include_str!("../docs/library.md")]
+#[doc = include_str!("../docs/reference/library.md")]
 struct Guide;

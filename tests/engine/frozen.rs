@@ -1,4 +1,4 @@
-//! The frozen links: exports of a release, which every later version must still give. `docs/links.md` gives the rule,
+//! The frozen links: exports of a release, which every later version must still give. `docs/reference/links.md` gives the rule,
 //! and `scripts/frozen.js` applies it in the browser.
 
 use std::collections::HashMap;

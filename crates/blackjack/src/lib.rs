@@ -1,4 +1,4 @@
-//! Blackjack, solved exactly for any shoe. `docs/blackjack.md` gives the rules and the method.
+//! Blackjack, solved exactly for any shoe. `docs/reference/blackjack.md` gives the rules and the method.
 //!
 //! Each up-card is solved apart. `hands` lists every hand that is not bust, once, as a multiset, and `dealer` every way
 //! for the dealer to finish. `showdown` values standing in the shoe that each hand leaves, `solution` works back from

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use edgewise::job::Work;
 use edgewise::plan::{DataSet, SharedPlan, Single};
+use edgewise_core::job::Work;
 use leptos::prelude::*;
 
 use super::library::CHANGE_KEY;

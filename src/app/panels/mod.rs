@@ -1,7 +1,7 @@
 //! The panels, and the layout that they share.
 
 mod betting;
-mod blackjack;
+pub mod blackjack;
 mod chunks;
 mod code;
 mod completions;
@@ -11,10 +11,10 @@ mod frame;
 mod guide;
 mod own_file;
 mod playing_card;
-mod poker;
+pub mod poker;
 mod premise;
 mod progress;
-mod saving;
+pub mod saving;
 mod titles;
 
 pub use chunks::Chunks;
@@ -90,10 +90,10 @@ impl Panel {
     }
 }
 
-/// A panel whose code is in the chunk of its topic, from its module, its subject and its words.
+/// A panel whose code is in the chunk of its topic, from its module, its settings and its words.
 macro_rules! panel {
-    ($topic:ident, $module:ident, $settings:ty, $title:expr, $describe:expr) => {{
-        let source = on_demand!($topic, $module, Code::of::<$settings>($module::panel, $describe));
+    ($topic:ident, $folder:ident::$module:ident, $settings:ty, $title:expr, $describe:expr) => {{
+        let source = on_demand!($topic, $module, Code::of::<$settings>($folder::$module::panel, $describe));
         Panel::new::<$settings>(Topic::$topic, $title, source)
     }};
 }
@@ -108,31 +108,37 @@ const HOME: Panel = {
 /// In the order of their tabs. The first is the home page.
 pub static PANELS: [Panel; 12] = [
     HOME,
-    panel!(Betting, results, edgewise::results::Settings, betting::results::text::TITLE, |_| String::new()),
-    panel!(Betting, slip, edgewise::slip::Settings, betting::slip::text::TITLE, titles::slip)
+    panel!(Betting, betting::results, edgewise::results::Settings, betting::results::text::TITLE, |_| String::new()),
+    panel!(Betting, betting::slip, edgewise::slip::Settings, betting::slip::text::TITLE, titles::slip)
         .opening_on(betting::slip::FIRST_SLIP),
-    panel!(Blackjack, blackjack, edgewise::blackjack::Settings, blackjack::text::TITLE, titles::table)
+    panel!(Blackjack, blackjack::strategy, edgewise::blackjack::Settings, blackjack::text::TITLE, titles::table)
         .tabbed(text::guide::STRATEGY_TAB)
         .sharing(RULE_KEYS),
-    panel!(Blackjack, at_the_table, subjects::TableSettings, blackjack::table::text::TITLE, titles::table)
+    panel!(Blackjack, blackjack::table, subjects::TableSettings, blackjack::table::text::TITLE, titles::table)
         .sharing(RULE_KEYS)
         .completing(completions::counts),
     panel!(
         Blackjack,
-        practice,
+        blackjack::practice,
         edgewise::blackjack::practice::Settings,
         blackjack::practice::text::TITLE,
         titles::table
     )
     .sharing(RULE_KEYS)
     .completing(completions::counts),
-    panel!(Blackjack, dealer, edgewise::blackjack::DealerSettings, blackjack::text::DEALER_TITLE, titles::table)
-        .sharing(RULE_KEYS),
-    panel!(Poker, sizing, edgewise::sizing::Settings, poker::sizing::text::TITLE, titles::sizing)
+    panel!(
+        Blackjack,
+        blackjack::dealer,
+        edgewise::blackjack::DealerSettings,
+        blackjack::text::DEALER_TITLE,
+        titles::table
+    )
+    .sharing(RULE_KEYS),
+    panel!(Poker, poker::sizing, edgewise::sizing::Settings, poker::sizing::text::TITLE, titles::sizing)
         .tabbed(text::guide::SIZING_TAB),
-    panel!(Poker, solver, edgewise::solver::Settings, poker::solver::text::TITLE, titles::solver)
+    panel!(Poker, poker::solver, edgewise::solver::Settings, poker::solver::text::TITLE, titles::solver)
         .tabbed(text::guide::SOLVER_TAB),
-    panel!(Poker, holdem, edgewise::holdem::Settings, poker::holdem::text::TITLE, titles::holdem),
-    panel!(Saving, invest, edgewise::invest::Settings, saving::invest::text::TITLE, titles::invest),
-    panel!(Saving, savings, edgewise::savings::Settings, saving::savings::text::TITLE, titles::savings),
+    panel!(Poker, poker::holdem, edgewise::holdem::Settings, poker::holdem::text::TITLE, titles::holdem),
+    panel!(Saving, saving::invest, edgewise::invest::Settings, saving::invest::text::TITLE, titles::invest),
+    panel!(Saving, saving::savings, edgewise::savings::Settings, saving::savings::text::TITLE, titles::savings),
 ];

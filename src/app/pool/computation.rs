@@ -1,7 +1,7 @@
 //! One plan's side of the pool: it follows a changing input, and publishes reports.
 
-use edgewise::job::{Garbled, Request, WorkerKind};
 use edgewise::plan::Stage;
+use edgewise_core::job::{Garbled, Request, WorkerKind};
 use edgewise_headless::schedule::{Client, Progress, State, Ticket};
 use leptos::prelude::*;
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use edgewise::job::WorkerKind;
+use edgewise_core::job::WorkerKind;
 use edgewise_headless::schedule::{self, Activity, Alarm, Host, WorkerId};
 use leptos::prelude::*;
 
@@ -40,16 +40,14 @@ fn show(activity: Activity) {
     }
 }
 
-impl Scheduler {
-    /// A new one goes last.
-    pub fn computation(&mut self, kind: Kind) -> &mut Computation {
-        let place = self.clients.iter().position(|client| client.kind.identity == kind.identity);
-        let place = place.unwrap_or_else(|| {
-            self.clients.push(Computation::new(kind));
-            self.clients.len() - 1
-        });
-        &mut self.clients[place]
-    }
+/// The computation of this kind. A new one goes last.
+pub fn computation(scheduler: &mut Scheduler, kind: Kind) -> &mut Computation {
+    let place = scheduler.clients.iter().position(|client| client.kind.identity == kind.identity);
+    let place = place.unwrap_or_else(|| {
+        scheduler.clients.push(Computation::new(kind));
+        scheduler.clients.len() - 1
+    });
+    &mut scheduler.clients[place]
 }
 
 pub struct Browser;

@@ -2,8 +2,8 @@
 
 use std::any::TypeId;
 
-use edgewise::job::{Garbled, Request, Work, WorkerKind};
 use edgewise::plan::{Plan, Run, SharedPlan, Stage};
+use edgewise_core::job::{Garbled, Request, Work, WorkerKind};
 
 use crate::live::Erased;
 

@@ -80,11 +80,11 @@ fn follow(kind: Kind, input: Derived<Option<Erased>>) -> Derived<Option<Erased>>
         let input = input.get();
         driver::update(|scheduler| {
             let is_dragging = scheduler.is_dragging();
-            scheduler.computation(kind).follow(input, is_dragging);
+            driver::computation(scheduler, kind).follow(input, is_dragging);
         });
     });
-    on_cleanup(move || driver::update(|scheduler| scheduler.computation(kind).is_on_show = false));
-    let latest = driver::update(|scheduler| scheduler.computation(kind).latest.clone());
+    on_cleanup(move || driver::update(|scheduler| driver::computation(scheduler, kind).is_on_show = false));
+    let latest = driver::update(|scheduler| driver::computation(scheduler, kind).latest.clone());
     Derived::new(move || latest.get())
 }
 

@@ -5,7 +5,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use edgewise::job::WorkerKind;
+use edgewise_core::job::WorkerKind;
 use edgewise_headless::schedule::Event;
 use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::document;

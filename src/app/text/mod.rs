@@ -181,7 +181,7 @@ const fn slots_in(text: &str) -> u16 {
 /// Declares `NAME = "English", "Japanese";` as constants.
 macro_rules! texts {
     ($($name:ident = $english:literal, $japanese:literal;)*) => {
-        $(pub const $name: $Text = $Text::new($english, $japanese);)*
+        $(pub const $name: $crate::text::Text = $crate::text::Text::new($english, $japanese);)*
     };
 }
-use texts;
+pub(crate) use texts;

@@ -183,7 +183,7 @@ impl PartialEq for AnyProblem {
 impl<P: Worded> Worded for Refusal<P> {
     fn words(&self) -> String {
         match self {
-            Self::LinkProblem(cause) => problem(cause),
+            Self::Link(cause) => problem(cause),
             Self::Whole(problem) => problem.words(),
         }
     }

@@ -10,7 +10,7 @@ fn race(query: &str) -> Report {
 
 #[test]
 fn means_match_their_closed_forms() {
-    // Worked from the formulas in docs/invest.md.
+    // Worked from the formulas in docs/reference/invest.md.
     let report = race("s=lump&s=dca&s=rebalance:0.5&s=hold:0.5&s=quantity:0.1");
     let means = [19784.6552484, 15601.76908538, 15412.31809929, 15892.3276242, 12424.77582901];
     for (index, mean) in means.into_iter().enumerate() {

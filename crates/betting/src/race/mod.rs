@@ -1,4 +1,4 @@
-//! The strategy race: several staking rules meet the same wins and losses. `docs/race.md` gives the rules.
+//! The strategy race: several staking rules meet the same wins and losses. `docs/reference/race.md` gives the rules.
 //!
 //! A [`Scenario`] is in money, as its link spells it. Everything below it counts whole chips. Each staking rule is
 //! written once, in `rules`, and a round once, in `round`, over an arithmetic that is either one exact number or a SIMD

@@ -1,4 +1,4 @@
-//! A bettor's own results: is the edge real? `docs/results.md` gives the rules.
+//! A bettor's own results: is the edge real? `docs/reference/results.md` gives the rules.
 //!
 //! `read` makes a [`Log`] of a file. All else works on that log, or on the part of it that a link carries.
 

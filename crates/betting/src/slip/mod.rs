@@ -1,4 +1,4 @@
-//! A day's bets, staked together. `docs/slip.md` gives the rules and the method.
+//! A day's bets, staked together. `docs/reference/slip.md` gives the rules and the method.
 //!
 //! `market` is what a link says, and `book` the same as states and returns. `optimum` climbs the growth's `surface`, whose
 //! expectations come from `integral`, and `profit` gives the law of the day. Stakes are shares of the bankroll.

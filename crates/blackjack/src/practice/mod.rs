@@ -1,4 +1,4 @@
-//! Practice: hands to play, cards to count, and indices to recall. `docs/practice.md` gives the rules.
+//! Practice: hands to play, cards to count, and indices to recall. `docs/reference/practice.md` gives the rules.
 
 mod deal;
 mod drills;

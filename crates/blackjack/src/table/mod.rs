@@ -1,4 +1,4 @@
-//! Blackjack at the table: real shoes dealt to a cut card, counted, and played with a bankroll. `docs/table.md` gives
+//! Blackjack at the table: real shoes dealt to a cut card, counted, and played with a bankroll. `docs/reference/table.md` gives
 //! the rules.
 //!
 //! A [`Table`] and a [`Playbook`] make a [`Game`]. `seat` plays one round of it, which `long_run` tallies by count and

@@ -1,4 +1,4 @@
-//! Links, the fields that they hold, and the numbers that people type. `docs/links.md` gives the format.
+//! Links, the fields that they hold, and the numbers that people type. `docs/reference/links.md` gives the format.
 
 mod address;
 mod field;

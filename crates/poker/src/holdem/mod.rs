@@ -1,4 +1,4 @@
-//! Hold'em after the flop, with the toy solver's betting and real cards. `docs/holdem.md` gives the rules and the method.
+//! Hold'em after the flop, with the toy solver's betting and real cards. `docs/reference/holdem.md` gives the rules and the method.
 //!
 //! `tree` lays the betting out street by street, and a `branch` holds one street's tables for one `board`. A `pass` goes
 //! down a branch with the opponent's reach and back up with a player's values, through the kernels of `mixes` and

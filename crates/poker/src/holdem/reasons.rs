@@ -1,4 +1,4 @@
-//! A decision, measured against the AKQ game. Each figure is a fact about the two ranges, and `docs/holdem.md` defines it.
+//! A decision, measured against the AKQ game. Each figure is a fact about the two ranges, and `docs/reference/holdem.md` defines it.
 
 use serde::{Deserialize, Serialize};
 

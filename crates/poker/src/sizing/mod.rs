@@ -1,4 +1,4 @@
-//! Bet sizing in the AKQ game, all in closed form. `docs/sizing.md` gives the game and the formulas.
+//! Bet sizing in the AKQ game, all in closed form. `docs/reference/sizing.md` gives the game and the formulas.
 //!
 //! One player holds K. The other is polar: A with some chance, and Q otherwise. Sizes are fractions of the pot at the
 //! time, and values are shares of the starting pot.

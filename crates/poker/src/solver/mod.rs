@@ -1,4 +1,4 @@
-//! A solver for poker games in which each player holds one card. `docs/solver.md` gives the rules and the method.
+//! A solver for poker games in which each player holds one card. `docs/reference/solver.md` gives the rules and the method.
 //!
 //! `tree` builds the betting tree, and `sequences` evaluates strategies on it, in floats or in exact fractions. Small
 //! games go to `linear`, whose answer `proof` then tries to prove, and large ones to `regret`. Every answer's

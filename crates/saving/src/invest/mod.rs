@@ -1,4 +1,4 @@
-//! The investing race: ways of buying one asset, whose price follows a trend with a random walk. `docs/invest.md` gives
+//! The investing race: ways of buying one asset, whose price follows a trend with a random walk. `docs/reference/invest.md` gives
 //! the model. Its statistics and plans are those of any race, in [`crate::contest`].
 
 mod builder;

@@ -1,4 +1,4 @@
-//! Saving and then spending, from every starting month of a history. `docs/savings.md` gives the rules.
+//! Saving and then spending, from every starting month of a history. `docs/reference/savings.md` gives the rules.
 //!
 //! `history` gives each start its months of growth, `course` follows one start, `following` all of them, and `report`
 //! sums up. `read` makes a history of a price file.

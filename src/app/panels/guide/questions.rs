@@ -2,7 +2,7 @@
 
 use edgewise::link::{FromLink, Link, SHOW};
 use edgewise::subjects::TableSettings;
-use edgewise::{blackjack, invest, race, results, savings, sizing, slip, solver};
+use edgewise::{blackjack, invest, race, results, savings, sizing, slip};
 use leptos::prelude::*;
 
 use super::lessons::{LESSONS, Lesson};

@@ -1,4 +1,4 @@
-//! Reading a log from a file, as people really save them. `docs/files.md` gives the rules.
+//! Reading a log from a file, as people really save them. `docs/reference/files.md` gives the rules.
 //!
 //! ```text
 //! sheets  ->  columns  ->  rows  ->  money  ->  order  ->  log

@@ -1,4 +1,4 @@
-//! Ranges as people paste them. `docs/holdem.md` lists the forms.
+//! Ranges as people paste them. `docs/reference/holdem.md` lists the forms.
 
 use edgewise_core::Number;
 use edgewise_core::link::{self, Unit};

@@ -1,4 +1,4 @@
-//! Reading a price file, with the same `sheet` as a log of bets. `docs/files.md` gives the rules.
+//! Reading a price file, with the same `sheet` as a log of bets. `docs/reference/files.md` gives the rules.
 //!
 //! ```text
 //! sheets  ->  columns  ->  quotes  ->  splits  ->  months

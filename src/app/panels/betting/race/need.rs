@@ -92,9 +92,9 @@ fn sentences(question: &NeedQuestion, answer: Answer) -> Vec<AnyView> {
 
 /// A need in money and, in poker, as players count it.
 fn bankroll(question: &NeedQuestion, need: Figure) -> AnyView {
-    let cell = cell(need, 1.0, spoken_money);
-    let error = cell.error.map(|error| view! { " " <span class="error">{error}</span> });
-    let money = (figure(cell.text), error).into_any();
+    let amount = cell(need, 1.0, spoken_money);
+    let error = amount.error.map(|error| view! { " " <span class="error">{error}</span> });
+    let money = (figure(amount.text), error).into_any();
 
     let scenario = question.scenario();
     let strategy = &scenario.strategies()[0];

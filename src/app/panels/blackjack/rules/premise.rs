@@ -4,7 +4,7 @@ use edgewise::blackjack::{Counts, Decks, Doubling, Habit, Surrender, fields};
 use edgewise_headless::format;
 
 use crate::editor::Editor;
-use crate::panels::blackjack::strategy::text as habits;
+use crate::panels::blackjack::strategy::habit_text as habits;
 use crate::panels::premise::{Premise, shown};
 use crate::text::{Text, common, premise as text};
 

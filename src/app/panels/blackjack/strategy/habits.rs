@@ -5,7 +5,7 @@ use edgewise::link::Link;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::{Game, text};
+use super::{Game, habit_text as text};
 use crate::controls::{button, checkbox, hint, labelled, select};
 use crate::editor::Editor;
 use crate::live::{Derived, live};

@@ -6,7 +6,7 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::verdict::{per_hundred, worth};
-use super::{Game, text as habits};
+use super::{Game, habit_text as habits};
 use crate::charts::{Bar, bars};
 use crate::controls::{self, Control, Outcome};
 use crate::live::{Derived, live};

@@ -2,11 +2,11 @@
 
 mod grid;
 mod grid_picture;
+pub mod habit_text;
 mod habits;
 mod hand;
 mod lengths;
 mod simulation;
-pub mod text;
 mod verdict;
 mod worth;
 

@@ -1,7 +1,7 @@
 //! The hold'em solver.
 
 use edgewise::holdem::{Card, Cut, Kind, Problem, Remark, fields};
-use edgewise::job::MEGABYTE;
+use edgewise_core::job::MEGABYTE;
 use edgewise_headless::format;
 
 use crate::panels::poker::solver::text as solver;

@@ -117,7 +117,7 @@ pub fn equilibrium_card(report: Sizing) -> AnyView {
         </div>
     };
     let to_solver =
-        controls::link(OPEN_IN_SOLVER, Derived::new(move || Some(edgewise::handover::in_the_solver(&report.get()?))));
+        controls::link(OPEN_IN_SOLVER, Derived::new(move || Some(edgewise::handover::in_the_solver(&*report.get()?))));
     frame::card(text::EQUILIBRIUM, live(values), vec![to_solver], contents.into_any())
 }
 

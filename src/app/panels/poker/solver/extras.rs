@@ -60,12 +60,8 @@ pub fn freedom(solver: Solver) -> AnyView {
         })
     };
     let too_big = move || {
-        solver
-            .settings
-            .get()?
-            .freedom()
-            .is_none()
-            .then(|| frame::note(text::TOO_BIG_FOR_FREEDOM.fill(&[&fields::SMALL_GAME.to_string()])))
+        let is_too_big = edgewise::solver::Request::of(&solver.settings.get()?).freedom.is_none();
+        is_too_big.then(|| frame::note(text::TOO_BIG_FOR_FREEDOM.fill(&[&fields::SMALL_GAME.to_string()])))
     };
     [hint(text::FREEDOM_HINT), live(too_big), table(text::FREEDOM, ranges)].into_any()
 }
