@@ -62,7 +62,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         controls: vec![rules::presets(), rules::shoe(), rules::beside_the_shoe(Derived::new(table_rules))],
         cards: Vec::new(),
         folds: vec![
-            fold("habits", text::TITLE, move || habits::view(game)),
+            fold("habits", habit_text::TITLE, move || habits::view(game)),
             fold("changes", text::CHANGES, move || worth::of_rules(game)),
             fold("removal", text::REMOVAL, move || worth::of_cards(game)),
             fold("simulation", text::SIMULATION, move || simulation::view(game)),
