@@ -1,5 +1,6 @@
 //! Summaries that merge, so that memory does not grow with the number of trials, and the errors that go with them.
 
+mod bracket;
 mod classes;
 mod dice;
 mod distribution;
@@ -9,6 +10,7 @@ mod histogram;
 mod moments;
 mod random;
 
+pub use bracket::Bracket;
 pub use classes::{Class, Classes};
 pub use dice::Dice;
 pub use dice::place_among;
