@@ -1,19 +1,16 @@
-//! Links that carry one subject's result into another. They are made here, so that no subject knows another.
+//! Links that carry one panel's result into another. They are made here, so that no engine knows another.
 
-use edgewise_betting::{race, results, slip};
-use edgewise_blackjack as blackjack;
-use edgewise_core::Number;
-use edgewise_core::link::{FromLink, Link};
-use edgewise_core::stats::Classes;
-use edgewise_poker::sizing;
-
-use super::subjects::TableSettings;
+use crate::link::{FromLink, Link};
+use crate::stats::Classes;
+use crate::subjects::TableSettings;
+use crate::{Number, blackjack, holdem, race, results, sizing, slip};
 
 /// The race stakes only what can cover its worst loss. A round of blackjack can lose eight bets, but so seldom that
 /// nobody keeps eight in reserve.
 const WORST_LOSS: f64 = -2.0;
 /// Fewer rounds say too little about how the results are spread.
 pub const FEWEST_ROUNDS_TO_RACE: u32 = 10_000;
+/// How many days a slip is raced for.
 pub const DAYS_IN_A_SEASON: u32 = 200;
 const CHANCE_GRID: i64 = 1_000_000_000;
 
@@ -178,7 +175,7 @@ pub fn in_the_solver(report: &sizing::Report) -> Link {
 }
 
 /// The AKQ spot that is nearest to a decision of hold'em.
-pub fn toy_game(spot: &edgewise_poker::holdem::ToyGame) -> Link {
+pub fn toy_game(spot: &holdem::ToyGame) -> Link {
     let mut link = Link::new(sizing::Settings::PANEL);
     link.set(sizing::fields::POT.key, Number::near(spot.pot));
     link.set(sizing::fields::STACK.key, Number::near(spot.stack));

@@ -10,28 +10,28 @@
 
 use std::error::Error;
 
-use edgewise_betting::{race, results, slip};
-use edgewise_blackjack as blackjack;
 pub use edgewise_core::builder::Invalid;
-use edgewise_core::export::{self, Export};
-use edgewise_core::link::{FromLink, Link, Notice};
-use edgewise_core::plan::{OnThisThread, Reports};
-use edgewise_poker::{sizing, solver};
-use edgewise_saving::{invest, savings};
 use serde_json::Value;
+
+use crate::export::{self, Export};
+use crate::link::{FromLink, Link, Notice};
+use crate::plan::{OnThisThread, Reports};
+use crate::{blackjack, holdem, invest, race, results, savings, sizing, slip, solver};
 
 /// The table knows no race, so it is here that it gets the race's progressions.
 pub type TableSettings = blackjack::table::Settings<race::Strategy>;
 
-/// A subject that has files, and can say why a link has none.
+/// Settings that have files, and can say why a link has none.
 pub trait Exportable: FromLink<Problem: Error + Send + Sync + 'static> + Export {}
 
 impl<S: FromLink<Problem: Error + Send + Sync + 'static> + Export> Exportable for S {}
 
-/// Something to do with a link, whichever subject it has.
+/// Something to do with a link, whichever panel it has.
 pub trait Visitor {
+    /// What comes of it.
     type Outcome;
 
+    /// Does it, for a link whose panel has the settings `S`.
     fn visit<S>(self, link: &Link) -> Self::Outcome
     where
         S: FromLink<Problem: Error + PartialEq + Send + Sync + 'static> + Export + PartialEq;
@@ -49,7 +49,7 @@ pub fn visit<V: Visitor>(link: &Link, visitor: V) -> Option<V::Outcome> {
         blackjack::practice::Settings::PANEL => visitor.visit::<blackjack::practice::Settings>(link),
         sizing::Settings::PANEL => visitor.visit::<sizing::Settings>(link),
         solver::Settings::PANEL => visitor.visit::<solver::Settings>(link),
-        edgewise_poker::holdem::Settings::PANEL => visitor.visit::<edgewise_poker::holdem::Settings>(link),
+        holdem::Settings::PANEL => visitor.visit::<holdem::Settings>(link),
         invest::Settings::PANEL => visitor.visit::<invest::Settings>(link),
         savings::Settings::PANEL => visitor.visit::<savings::Settings>(link),
         _ => return None,
@@ -60,11 +60,13 @@ pub fn visit<V: Visitor>(link: &Link, visitor: V) -> Option<V::Outcome> {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ExportError {
+    /// The name after `#/` is none of the panels'.
     #[error("there is no panel called {0}")]
     NoSuchPanel(String),
     /// The link is past a limit, or its values do not fit together.
     #[error(transparent)]
     Refused(Box<dyn Error + Send + Sync>),
+    /// The main report is not in, or the link points to a file that is not here.
     #[error("there is no result yet")]
     NoResult,
 }
@@ -89,7 +91,7 @@ pub fn csv_from(link: &Link, reports: &mut impl Reports) -> Result<String, Expor
     visit(link, Csv(reports)).unwrap_or_else(|| Err(no_such_panel(link)))
 }
 
-/// The JSON file of a known subject. Unlike [`export_from`], this brings no other subject's code with it.
+/// The JSON file of a known panel. Unlike [`export_from`], this brings no other panel's code with it.
 pub fn json_of<S: Exportable>(
     link: &Link,
     cited: Option<&Link>,
@@ -101,7 +103,7 @@ pub fn json_of<S: Exportable>(
     Ok(export::with_link(cited.unwrap_or(&reading.link), report))
 }
 
-/// The CSV file of a known subject.
+/// The CSV file of a known panel.
 pub fn csv_of<S: Exportable>(
     link: &Link,
     cited: Option<&Link>,

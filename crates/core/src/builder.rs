@@ -1,23 +1,29 @@
-//! What every subject's typed constructor shares: its error, and its setters.
+//! What every builder shares: its error, and its setters.
 
 use thiserror::Error;
 
 use super::Number;
 use super::link::{Fault, Field};
 
-/// Why a scenario could not be built. `P` is the subject's own problem.
+/// Why a scenario could not be built. `P` is the scenario's own problem.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum Invalid<P> {
-    /// One value is wrong in itself. `key` is its name in a link.
+    /// One value is wrong in itself.
     #[error("{key}: {fault}")]
-    Value { key: &'static str, fault: Fault },
+    Value {
+        /// Its name in a link.
+        key: &'static str,
+        /// Why it was refused.
+        fault: Fault,
+    },
     /// The values do not fit together.
     #[error(transparent)]
     Whole(#[from] P),
 }
 
 impl<P> Invalid<P> {
+    /// Refuses what a link's reader would refuse for this field.
     pub fn unless_in_range(field: &Field, value: impl Into<Checked>) -> Result<(), Self> {
         let Checked(value) = value.into();
         let admitted = match value {
@@ -27,6 +33,7 @@ impl<P> Invalid<P> {
         admitted.map_err(|fault| Self::Value { key: field.key, fault })
     }
 
+    /// Refuses a list of `found` entries, unless that is from `min` to `max`.
     pub fn unless_length(key: &'static str, found: usize, [min, max]: [usize; 2]) -> Result<(), Self> {
         if (min..=max).contains(&found) {
             return Ok(());

@@ -22,6 +22,7 @@ impl<const LANES: usize> Generators<LANES> {
         Self(words)
     }
 
+    /// One draw from one lane. The others stay as they are.
     #[inline(always)]
     pub fn draw(&mut self, lane: usize) -> u32 {
         let [a, b, c, d] = &mut self.0;
@@ -52,10 +53,12 @@ impl<const LANES: usize> Generators<LANES> {
 pub struct VectorGenerator([u32x4; 4]);
 
 impl VectorGenerator {
+    /// The four streams from `first` on, as [`Generators::new`] numbers them.
     pub fn new(seed: u32, first: u32) -> Self {
         Self(Generators::new(seed, first).0.map(u32x4::from_array))
     }
 
+    /// One draw from each of the four.
     #[inline(always)]
     pub fn draw(&mut self) -> u32x4 {
         let rotated = |word: u32x4, bits: u32| (word << bits) | (word >> (u32::BITS - bits));

@@ -1,4 +1,4 @@
-//! Numbers, links, plans, statistics and exports. Nothing here knows any subject.
+//! Numbers, links, plans, statistics and exports. Nothing here knows any one panel.
 
 pub mod builder;
 pub mod contest;

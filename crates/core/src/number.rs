@@ -18,7 +18,7 @@ const MOST_DECIMALS: u32 = 18;
 /// It displays as a link spells it: a decimal where one ends, a fraction otherwise.
 ///
 /// ```
-/// use edgewise::Number;
+/// use edgewise_core::Number;
 ///
 /// assert_eq!(Number::new(52, 100).to_string(), "0.52");
 /// assert_eq!(Number::new(36, 74).to_string(), "18/37");
@@ -30,10 +30,12 @@ pub struct Number {
 }
 
 impl Number {
+    /// 0/1.
     pub const ZERO: Self = Self::whole(0);
+    /// 1/1.
     pub const ONE: Self = Self::whole(1);
 
-    /// For constants. Input goes through a [`crate::link::NumberField`].
+    /// For constants. Input goes through a [`crate::link::Field`].
     ///
     /// # Panics
     /// If `denominator` is not positive.
@@ -46,6 +48,7 @@ impl Number {
         Self { numerator: numerator / divisor, denominator: denominator / divisor }
     }
 
+    /// The fraction `value`/1.
     pub const fn whole(value: i64) -> Self {
         Self { numerator: value, denominator: 1 }
     }
@@ -55,18 +58,22 @@ impl Number {
         parse_exact(&format!("{value:.4e}")).as_ref().and_then(Self::narrow).unwrap_or(Self::ZERO)
     }
 
+    /// It carries the sign.
     pub const fn numerator(self) -> i64 {
         self.numerator
     }
 
+    /// Always positive.
     pub const fn denominator(self) -> i64 {
         self.denominator
     }
 
+    /// Whether the denominator is 1.
     pub const fn is_whole(self) -> bool {
         self.denominator == 1
     }
 
+    /// The quotient of the two parts as floats, which is the nearest float while both are under 2^53.
     pub fn to_f64(self) -> f64 {
         self.numerator as f64 / self.denominator as f64
     }
@@ -99,10 +106,12 @@ impl Number {
         })
     }
 
+    /// The same value, for arithmetic that cannot overflow.
     pub fn big(self) -> BigRational {
         BigRational::new_raw(self.numerator.into(), self.denominator.into())
     }
 
+    /// The same value, unless a part needs more than 64 bits.
     pub fn narrow(value: &BigRational) -> Option<Self> {
         Some(Self { numerator: value.numer().to_i64()?, denominator: value.denom().to_i64()? })
     }
@@ -172,6 +181,7 @@ pub fn round_multiples(grain: Number, to: Number) -> Vec<Number> {
     multiples
 }
 
+/// A whole number, for arithmetic that cannot overflow.
 pub fn integer(value: i64) -> BigRational {
     Number::whole(value).big()
 }

@@ -5,13 +5,15 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use bytemuck::Pod;
-use serde::de::{SeqAccess, Visitor};
+use serde::de::Visitor;
 use serde::{Deserializer, Serializer};
 
+/// For `#[serde(with = "packed")]`.
 pub fn serialize<T: Pod, S: Serializer>(numbers: &[T], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_bytes(bytemuck::cast_slice(numbers))
 }
 
+/// The bytes need no alignment, since they are copied.
 pub fn deserialize<'de, T: Pod, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
     deserializer.deserialize_bytes(Numbers(PhantomData))
 }
@@ -28,17 +30,9 @@ impl<'de, T: Pod> Visitor<'de> for Numbers<T> {
     fn visit_bytes<E>(self, bytes: &[u8]) -> Result<Vec<T>, E> {
         Ok(bytemuck::pod_collect_to_vec(bytes))
     }
-
-    /// A program may send tasks as JSON, which spells bytes as a list.
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
-        let mut bytes = Vec::<u8>::new();
-        while let Some(byte) = list.next_element()? {
-            bytes.push(byte);
-        }
-        Ok(bytemuck::pod_collect_to_vec(&bytes))
-    }
 }
 
+/// For bytes that several tasks hold.
 pub fn deserialize_shared<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<[u8]>, D::Error> {
     deserialize(deserializer).map(Arc::from)
 }

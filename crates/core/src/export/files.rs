@@ -13,6 +13,7 @@ pub fn json(link: &Link, report: &impl Serialize) -> serde_json::Result<String> 
     serde_json::to_string_pretty(&with_link(link, serde_json::to_value(report)?))
 }
 
+/// The same, as a value.
 pub fn with_link(link: &Link, report: Value) -> Value {
     let mut file = Map::new();
     file.insert("link".to_owned(), link.to_string().into());

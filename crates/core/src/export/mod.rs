@@ -9,9 +9,10 @@ use serde_json::Value;
 use super::link::Link;
 use super::plan::Reports;
 
-/// What a subject's two files hold. Each is `None` until the main report is in; a report that is not asked for, or not
+/// What a panel's two files hold. Each is `None` until the main report is in; a report that is not asked for, or not
 /// in yet, is `null`.
 pub trait Export {
+    /// The fields of the JSON file, but for `link`.
     fn json(&self, reports: &mut impl Reports) -> Option<Value>;
 
     /// The rows of the CSV file.
@@ -28,6 +29,7 @@ pub fn as_text<S: serde::Serializer>(value: &impl std::fmt::Display, serializer:
     serializer.collect_str(value)
 }
 
+/// Each row as a record of the CSV file.
 pub fn records_of(rows: &[impl serde::Serialize]) -> Option<Vec<Value>> {
     rows.iter().map(|row| serde_json::to_value(row).ok()).collect()
 }

@@ -16,6 +16,7 @@ pub struct Key {
 }
 
 impl Key {
+    /// The key of the `State` that is made from `source`.
     pub fn of<State>(source: &impl Serialize) -> Self {
         // Plain data always encodes.
         Self { state: type_name::<State>(), source: super::encode(source).unwrap_or_default() }
@@ -39,6 +40,7 @@ impl Cache {
         state.downcast().ok().map(|state| *state)
     }
 
+    /// Keeps a state as the most recently used.
     pub fn keep(&mut self, key: Key, state: impl Any + Send + Sync + UnwindSafe + RefUnwindSafe) {
         self.kept.retain(|(kept, _)| *kept != key);
         if self.kept.len() == MOST_KEPT {

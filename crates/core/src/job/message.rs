@@ -16,19 +16,23 @@ pub struct Garbled;
 
 /// A task on its way to a worker, with what the pool needs to choose one.
 pub struct Request {
+    /// What [`dispatch`] takes.
     pub bytes: Vec<u8>,
+    /// See [`Work::placement`].
     pub placement: Placement,
+    /// See [`Work::memory`].
     pub memory: usize,
 }
 
 impl Request {
+    /// Encodes a task.
     pub fn new<W: Work + Serialize>(task: &W) -> Result<Self, Garbled> {
         let bytes = encode(&(type_name::<W>(), task))?;
         Ok(Self { bytes, placement: task.placement(), memory: task.memory() })
     }
 }
 
-/// Answers one type of task. Each subject lists its own.
+/// Answers one type of task. Each engine lists its own.
 #[derive(Clone, Copy)]
 pub struct Handler {
     name: fn() -> &'static str,
@@ -36,6 +40,7 @@ pub struct Handler {
 }
 
 impl Handler {
+    /// The handler for tasks of type `W`.
     pub const fn of<W: Work + DeserializeOwned>() -> Self {
         Self { name: type_name::<W>, answer: answer_as::<W> }
     }
@@ -59,12 +64,14 @@ pub fn dispatch(handlers: &[&[Handler]], request: Vec<u8>, cache: &mut Cache) ->
     Err(Garbled)
 }
 
+/// A message as bytes. Their layout is the same only within one build.
 pub fn encode(message: &impl Serialize) -> Result<Vec<u8>, Garbled> {
     // Sizing it first saves a large message from being copied as it grows.
     let size = postcard::serialize_with_flavor(message, postcard::ser_flavors::Size::default()).map_err(|_| Garbled)?;
     postcard::to_extend(message, Vec::with_capacity(size)).map_err(|_| Garbled)
 }
 
+/// The reverse of [`encode`].
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Garbled> {
     postcard::from_bytes(bytes).map_err(|_| Garbled)
 }

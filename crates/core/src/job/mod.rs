@@ -8,16 +8,21 @@ pub use message::{Garbled, Handler, Request, decode, dispatch, encode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+/// 2^20 bytes, the unit of the budgets for memory.
 pub const MEGABYTE: usize = 1 << 20;
 
 /// A piece of work that one worker does in one go.
 pub trait Work {
+    /// Its answer.
     type Part: Serialize + DeserializeOwned;
 
+    /// The program that can run it.
     const WORKER: WorkerKind = WorkerKind::ENGINE;
 
+    /// Does the work. The part must not depend on what the cache holds.
     fn run(self, cache: &mut Cache) -> Self::Part;
 
+    /// Which worker would run it soonest.
     fn placement(&self) -> Placement {
         Placement::Anywhere
     }
@@ -38,6 +43,7 @@ pub struct WorkerKind {
 }
 
 impl WorkerKind {
+    /// The race, and whatever else is small.
     pub const ENGINE: Self = Self { name: "worker", most: 64 };
     /// Blackjack and poker, which the first page does not need.
     pub const CARDS: Self = Self { name: "card-worker", most: 64 };
@@ -50,6 +56,7 @@ impl WorkerKind {
 /// Which worker should get a task. Any worker gives the same part, since each can make the state anew.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Placement {
+    /// Any idle worker.
     Anywhere,
     /// A worker that keeps this state if one is idle, and otherwise any.
     Prefers(Key),
@@ -60,6 +67,7 @@ pub enum Placement {
 }
 
 impl Placement {
+    /// The state that it asks for, if any.
     pub fn key(&self) -> Option<&Key> {
         match self {
             Self::Anywhere | Self::Seat(_) => None,

@@ -21,6 +21,7 @@ pub struct Link {
 }
 
 impl Link {
+    /// A link to this panel, with no keys.
     pub fn new(panel: &str) -> Self {
         Self { panel: panel.to_owned(), pairs: Vec::new() }
     }
@@ -38,10 +39,12 @@ impl Link {
         Self { panel: panel.trim_end_matches(SENTENCE_ENDS).trim_matches('/').to_owned(), pairs }
     }
 
+    /// The name after `#/`. It is empty for the bare address.
     pub fn panel(&self) -> &str {
         &self.panel
     }
 
+    /// Every key with its value, in order, decoded.
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
         self.pairs.iter().map(|(key, value)| (key.as_str(), value.as_str()))
     }
@@ -56,10 +59,12 @@ impl Link {
         self.all(key).pop()
     }
 
+    /// Gives a key this value alone, at the end of the link.
     pub fn set(&mut self, key: &str, value: impl ToString) {
         self.set_all(key, [value]);
     }
 
+    /// Gives a key these values, at the end of the link. With none, the key goes.
     pub fn set_all(&mut self, key: &str, values: impl IntoIterator<Item = impl ToString>) {
         self.remove(key);
         for value in values {
@@ -71,6 +76,7 @@ impl Link {
         self.pairs.push((key.to_owned(), value));
     }
 
+    /// Takes out every value of a key.
     pub fn remove(&mut self, key: &str) {
         self.pairs.retain(|(name, _)| name != key);
     }

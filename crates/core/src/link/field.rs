@@ -12,11 +12,13 @@ pub enum Unit {
     Chance,
     /// A share of something, typed as a percentage.
     Percent,
+    /// A sum of money or of chips.
     Amount,
     /// A whole number of things.
     Count,
     /// A whole number that only names something, shown without separators.
     Identifier,
+    /// So many times something, typed with or without `x`.
     Multiple,
     /// A net win per unit staked, typed and shown as odds.
     Odds(OddsFormat),
@@ -25,41 +27,51 @@ pub enum Unit {
 /// A number in a link, with its range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Field {
+    /// Its name in a link.
     pub key: &'static str,
+    /// What it means.
     pub unit: Unit,
+    /// The least that it may be.
     pub min: Number,
+    /// The most that it may be.
     pub max: Number,
+    /// Its value where a link does not give it. This is part of the link's format.
     pub default: Number,
-    /// `max` bounds the size of the job, so a link past it is refused and not run with the default.
-    pub is_limit: bool,
-    /// Left out of the link while it has its default.
-    pub is_quiet: bool,
+    pub(crate) is_limit: bool,
+    pub(crate) is_quiet: bool,
 }
 
 impl Field {
+    /// The key that chooses the dice.
     pub const SEED: Self = Self::count("seed", [0, u32::MAX as i64], 1).with_unit(Unit::Identifier);
 
+    /// A field from `min` to `max`, both included.
     pub const fn new(key: &'static str, unit: Unit, [min, max]: [Number; 2], default: Number) -> Self {
         Self { key, unit, min, max, default, is_limit: false, is_quiet: false }
     }
 
+    /// A field of whole numbers.
     pub const fn count(key: &'static str, [min, max]: [i64; 2], default: i64) -> Self {
         Self::new(key, Unit::Count, [Number::whole(min), Number::whole(max)], Number::whole(default))
     }
 
+    /// The same field, typed and shown in another unit.
     #[must_use]
     pub const fn with_unit(self, unit: Unit) -> Self {
         Self { unit, ..self }
     }
 
+    /// The same field under another name.
     pub const fn with_key(self, key: &'static str) -> Self {
         Self { key, ..self }
     }
 
+    /// Makes `max` a limit on the size of the job: a link past it is refused, and not run with the default.
     pub const fn limit(self) -> Self {
         Self { is_limit: true, ..self }
     }
 
+    /// Leaves the field out of the link while it has its default.
     pub const fn quiet(self) -> Self {
         Self { is_quiet: true, ..self }
     }
@@ -84,6 +96,7 @@ impl Field {
         Number::narrow(value).ok_or(Fault::TooPrecise)
     }
 
+    /// Refuses a value outside the range, and a fraction where a whole number belongs.
     pub fn admit_range(&self, value: &BigRational) -> Result<(), Fault> {
         if *value < self.min.big() || *value > self.max.big() {
             return Err(Fault::OutOfRange { unit: self.unit, min: self.min, max: self.max });
@@ -98,7 +111,9 @@ impl Field {
 /// One of a few words in a link. The first is the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice<T: 'static> {
+    /// Its name in a link.
     pub key: &'static str,
+    /// Each word with its meaning.
     pub options: &'static [(&'static str, T)],
 }
 
@@ -108,21 +123,25 @@ impl Choice<bool> {
         Self { key, options: &[("1", true), ("0", false)] }
     }
 
+    /// A switch that is off by default.
     pub const fn off(key: &'static str) -> Self {
         Self { key, options: &[("0", false), ("1", true)] }
     }
 }
 
 impl<T: Copy + PartialEq> Choice<T> {
+    /// The meaning of the first word.
     pub fn default(&self) -> T {
         self.options[0].1
     }
 
+    /// Reads a word in either case.
     pub fn parse(&self, text: &str) -> Result<T, Fault> {
         let found = self.options.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
         found.map(|(_, value)| *value).ok_or_else(|| Fault::NotOneOf(self.options.iter().map(|pair| pair.0).collect()))
     }
 
+    /// The spelling of a value.
     pub fn word(&self, value: T) -> &'static str {
         self.options.iter().find(|(_, option)| *option == value).unwrap_or(&self.options[0]).0
     }

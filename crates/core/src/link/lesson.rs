@@ -11,6 +11,7 @@ pub const PICK: Field = Field::count("pick", [0, 3], 0).quiet();
 pub const READING_KEYS: [&str; 3] = [SHOW, LESSON, PICK.key];
 
 impl Link {
+    /// The same scenario, with no step above its answer.
     #[must_use]
     pub fn without_lesson(mut self) -> Self {
         self.remove(LESSON);

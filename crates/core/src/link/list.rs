@@ -19,6 +19,7 @@ pub fn parse_list<T>(
     items.into_iter().map(parse).collect()
 }
 
+/// The items with commas between them, as [`parse_list`] reads them.
 pub fn spell_list(items: &[impl Display]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
 }

@@ -8,61 +8,132 @@ use crate::Number;
 /// Why one value was refused.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Fault {
+    /// No form of number fits it.
     #[error("not a number")]
     NotANumber,
+    /// It has two readings, which follow as a person would type them.
     #[error("could mean {0} or {1}")]
     Ambiguous(String, String),
+    /// Its fraction needs more than 64 bits.
     #[error("more digits than can be kept exactly")]
     TooPrecise,
+    /// A count has a fractional part.
     #[error("not a whole number")]
     NotWhole,
+    /// It is a number, but not one that the field takes.
     #[error("outside {min} to {max}")]
-    OutOfRange { unit: Unit, min: Number, max: Number },
+    OutOfRange {
+        /// How to show the two ends.
+        unit: Unit,
+        /// The least that is taken.
+        min: Number,
+        /// The most that is taken.
+        max: Number,
+    },
+    /// It lies between −100 and +100.
     #[error("American odds are +100 or more, or -100 or less")]
     NotAmericanOdds,
+    /// It is none of these words.
     #[error("not one of {}", .0.join(", "))]
     NotOneOf(Vec<&'static str>),
+    /// It is not shaped like this example.
     #[error("not of the form {0}")]
     NotLike(&'static str),
+    /// A progression's step leads to one that is not there.
     #[error("step {row} points to step {to}, and there are {rows}")]
-    StepToNowhere { row: u32, to: u32, rows: u32 },
+    StepToNowhere {
+        /// The step at fault, counting from 1.
+        row: u32,
+        /// Where it leads.
+        to: u32,
+        /// How many steps there are.
+        rows: u32,
+    },
+    /// It names no rank of blackjack.
     #[error("not a card")]
     NotACard,
+    /// A list is too short or too long.
     #[error("{found} entries, where {min} to {max} belong")]
-    WrongLength { found: usize, min: usize, max: usize },
+    WrongLength {
+        /// How many entries it has.
+        found: usize,
+        /// The fewest that are taken.
+        min: usize,
+        /// The most that are taken.
+        max: usize,
+    },
 }
 
 /// Something in a link that was set aside. The rest of the link stands.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Notice {
+    /// A value was refused, and the key's default stands in.
     #[error("{key}={value}: {fault}")]
-    BadValue { key: &'static str, value: String, fault: Fault },
+    BadValue {
+        /// The key at fault.
+        key: &'static str,
+        /// The start of what was given.
+        value: String,
+        /// Why it was refused.
+        fault: Fault,
+    },
+    /// A key that takes one value has several.
     #[error("{key} is given more than once; the last value is used")]
-    Repeated { key: &'static str },
+    Repeated {
+        /// The key at fault.
+        key: &'static str,
+    },
+    /// A key was left unread, since another stands in its place.
     #[error("{key} is not used, since {by} is given")]
-    Overridden { key: &'static str, by: &'static str },
+    Overridden {
+        /// The key that was not read.
+        key: &'static str,
+        /// The key that was.
+        by: &'static str,
+    },
+    /// The first few keys that the panel does not know.
     #[error("unknown keys: {}", .0.join(", "))]
     UnknownKeys(Vec<String>),
 }
 
-/// A link that is not whole, or asks for more than this version does, whatever its subject.
+/// A link that is not whole, or asks for more than this version does, whatever its panel.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum LinkProblem {
+    /// The value of `v`.
     #[error("link format {0} is newer than this version")]
     NewerVersion(String),
+    /// It is shorter than its `length` says.
     #[error("the link has been cut short")]
     CutShort,
+    /// A value bounds the size of the job, and is too large.
     #[error("{key}={value} is past the limit of {limit}")]
-    PastLimit { key: &'static str, value: String, limit: Number },
+    PastLimit {
+        /// The key at fault.
+        key: &'static str,
+        /// The start of what was given.
+        value: String,
+        /// The most that is taken.
+        limit: Number,
+    },
+    /// A key that may be repeated is repeated too often.
     #[error("{key} is given {count} times; the limit is {limit}")]
-    TooMany { key: &'static str, count: usize, limit: usize },
+    TooMany {
+        /// The key at fault.
+        key: &'static str,
+        /// How often it is given.
+        count: usize,
+        /// How often it may be.
+        limit: usize,
+    },
 }
 
-/// Why a link has no result at all. `P` is its subject's own problem.
+/// Why a link has no result at all. `P` is its panel's own problem.
 #[derive(Clone, Debug, PartialEq, Error)]
 pub enum Refusal<P> {
+    /// No panel could take it.
     #[error(transparent)]
     Link(LinkProblem),
+    /// Its values are each in range, and do not fit together.
     #[error(transparent)]
     Whole(#[from] P),
 }

@@ -10,7 +10,7 @@ use crate::number::{self, Number};
 
 /// The key that lists a panel's open sections.
 pub const SHOW: &str = "show";
-/// Whether the panel is shown bare, for another site's frame. Every subject takes it.
+/// Whether the panel is shown bare, for another site's frame. Every panel takes it.
 pub const EMBED: Choice<bool> = Choice::off("embed");
 /// The key that says which of the files on this device is meant. Its value tells nothing of the file.
 pub const FILE: &str = "file";
@@ -28,6 +28,7 @@ pub trait FromLink: Sized {
     /// Reads every key before it judges the whole, so that a refused link still fills the controls.
     fn read(reader: &mut Reader<'_>) -> Result<Self, Self::Problem>;
 
+    /// Reads a whole link. A bad value gives a notice and its default, and never an error.
     fn from_link(link: &Link) -> Reading<Self, Self::Problem> {
         Reader::read_with(link, Self::PANEL, Self::read)
     }
@@ -36,9 +37,11 @@ pub trait FromLink: Sized {
 /// The outcome of reading a link.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading<T, P> {
+    /// What the link asks for, or why it has no result.
     pub settings: Result<T, Refusal<P>>,
     /// What was understood, in standard order and spelling.
     pub link: Link,
+    /// What was set aside.
     pub notices: Vec<Notice>,
 }
 
@@ -52,7 +55,7 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn read_with<T, P>(source: &Link, panel: &str, read: fn(&mut Reader<'_>) -> Result<T, P>) -> Reading<T, P> {
+    fn read_with<T, P>(source: &Link, panel: &str, read: fn(&mut Reader<'_>) -> Result<T, P>) -> Reading<T, P> {
         let source = source.cleaned();
         let mut reader = Reader::new(&source, panel);
         let settings = read(&mut reader);
@@ -91,6 +94,7 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// A field's value, or its default.
     pub fn number(&mut self, field: &Field) -> Number {
         let value = match self.text(field.key) {
             Some(text) if field.is_limit && number::parse_exact(text).is_some_and(|value| value > field.max.big()) => {
@@ -112,6 +116,7 @@ impl<'a> Reader<'a> {
         self.number(field).numerator() as u32
     }
 
+    /// The meaning of a word, or of the first.
     pub fn choice<T: Copy + PartialEq>(&mut self, field: &Choice<T>) -> T {
         let value = self.text(field.key).and_then(|text| self.accept(field.key, text, field.parse(text)));
         let value = value.unwrap_or_else(|| field.default());
@@ -129,10 +134,12 @@ impl<'a> Reader<'a> {
         Some(value)
     }
 
+    /// A field that is off unless the link gives it.
     pub fn optional_number(&mut self, field: &Field) -> Option<Number> {
         self.optional(field.key, |text| field.parse(text))
     }
 
+    /// A value with a spelling of its own, or `default`.
     pub fn value<T: Display>(&mut self, key: &'static str, parse: impl Fn(&str) -> Result<T, Fault>, default: T) -> T {
         self.optional(key, parse).unwrap_or_else(|| {
             self.understood.set(key, &default);
@@ -140,6 +147,7 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// Keeps the key that points to a file on this device.
     pub fn file(&mut self) {
         self.optional(FILE, |id| {
             let is_id = id.len() <= 40 && id.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'.');

@@ -12,13 +12,17 @@ use crate::job::{Cache, Work};
 
 /// A computation that workers can share.
 pub trait Plan {
+    /// All that decides the report.
     type Input: Clone + PartialEq;
+    /// One numbered piece of the work.
     type Task: Work;
+    /// The result, as plain data.
     type Report;
 
     /// Whether its tasks may run for seconds. They then wait for all other work, and leave a worker free.
     const IS_BACKGROUND: bool = false;
 
+    /// A plan with nothing done yet.
     fn new(input: Self::Input) -> Self;
 
     /// Called once, before any task, by a pool with so many workers. It may change the tasks, but never the report.

@@ -11,6 +11,7 @@ use super::{Plan, complete};
 pub trait SharedPlan: Plan<Input: Send + Sync, Task: Serialize, Report: Clone + Send + Sync> + 'static {}
 impl<P: Plan<Input: Send + Sync, Task: Serialize, Report: Clone + Send + Sync> + 'static> SharedPlan for P {}
 
+/// A source of reports.
 pub trait Reports {
     /// The report so far on exactly this input, if there is one.
     fn of<P: SharedPlan>(&mut self, input: P::Input) -> Option<P::Report>;
@@ -20,6 +21,7 @@ pub trait Reports {
         self.of::<P>(input?)
     }
 
+    /// What was read from the visitor's file, if the link points to one.
     fn data_set(&self) -> Option<DataSet> {
         None
     }
@@ -30,7 +32,9 @@ pub type DataSet = Arc<dyn Any + Send + Sync>;
 
 /// Reports, with a data set beside them.
 pub struct WithDataSet<R> {
+    /// Where the reports come from.
     pub reports: R,
+    /// What [`Reports::data_set`] gives.
     pub data_set: Option<DataSet>,
 }
 

@@ -15,6 +15,7 @@ const MOST_TASKS_AHEAD: u64 = 64;
 pub enum Stage {
     /// Those that make a first picture.
     Preview,
+    /// All of them.
     Whole,
 }
 
@@ -25,16 +26,19 @@ pub struct Run<P> {
 }
 
 impl<P: Plan> Run<P> {
+    /// A run with no task handed out yet.
     pub fn new(input: P::Input) -> Self {
         Self { plan: P::new(input), window: Window::default() }
     }
 
+    /// The same, with tasks that suit so many workers.
     pub fn shared_among(input: P::Input, workers: usize) -> Self {
         let mut run = Self::new(input);
         run.plan.share_among(workers);
         run
     }
 
+    /// The plan, for its report and its progress.
     pub fn plan(&self) -> &P {
         &self.plan
     }
@@ -52,6 +56,7 @@ impl<P: Plan> Run<P> {
         Some((index, self.plan.task(index)?))
     }
 
+    /// Notes that the task which [`Self::next_task`] gave has gone to a worker.
     pub fn mark_sent(&mut self, index: u64) {
         self.window.send(index);
     }
@@ -82,10 +87,12 @@ impl<P: Plan> Run<P> {
         self.window.settle(index, Slot::Open);
     }
 
+    /// Whether the first picture is in.
     pub fn has_preview(&self) -> bool {
         self.window.absorbed >= self.plan.preview_tasks() || self.is_finished()
     }
 
+    /// Whether every part is in.
     pub fn is_finished(&self) -> bool {
         !self.plan.has_task(self.window.absorbed)
     }

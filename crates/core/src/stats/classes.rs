@@ -17,7 +17,9 @@ const NET: Field = Field::new("", Unit::Multiple, [Number::whole(-LARGEST), Numb
 /// So many bets that each returned this much for a unit staked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Class {
+    /// How many bets.
     pub count: u32,
+    /// The profit of each, over its stake.
     pub net: Number,
 }
 
@@ -26,6 +28,7 @@ pub struct Class {
 pub struct Classes(pub Vec<Class>);
 
 impl Classes {
+    /// A link holds at most this many classes.
     pub const MOST: usize = 128;
 
     /// Lowest first. Where there are too many values, neighbours share their mean. The worst and the best stay as they
@@ -45,6 +48,7 @@ impl Classes {
         Self(groups.iter().map(Group::class).collect())
     }
 
+    /// How many bets there are in all.
     pub fn count(&self) -> u32 {
         self.0.iter().map(|class| class.count).sum()
     }

@@ -16,6 +16,7 @@ pub fn place_among(draw: u32, count: usize) -> usize {
 pub struct Dice(Xoshiro128PlusPlus);
 
 impl Dice {
+    /// The same seed gives the same throws.
     pub fn new(seed: u32) -> Self {
         Self(Xoshiro128PlusPlus::seed_from_u64(seed.into()))
     }
@@ -26,10 +27,12 @@ impl Dice {
         Self::new(self.0.next_u32())
     }
 
+    /// One of 0 to `count` − 1, each as likely.
     pub fn below(&mut self, count: usize) -> usize {
         place_among(self.0.next_u32(), count)
     }
 
+    /// True with this chance.
     pub fn comes_up(&mut self, chance: f64) -> bool {
         uniform(self.0.next_u32()) < chance
     }

@@ -9,6 +9,7 @@ use super::Estimate;
 use super::estimate::Z;
 use crate::packed;
 
+/// The values of a sample, each rounded down by at most [`Self::resolution`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Distribution {
     /// Each value's bits, which sort as the value does.
@@ -22,13 +23,16 @@ pub struct Distribution {
 
 /// A quantile with its interval.
 pub struct Tail {
+    /// The lower end of its 95% interval.
     pub low: f64,
+    /// The quantile itself.
     pub value: f64,
     /// `None` if the sample is too small to bound it.
     pub high: Option<f64>,
 }
 
 impl Distribution {
+    /// The exact sample of these values, none of which may be negative.
     pub fn of(values: impl Iterator<Item = f64>) -> Self {
         // Adding zero turns −0 into 0.
         let mut bits: Vec<u64> = values.map(|value| (value + 0.0).to_bits()).collect();
@@ -52,6 +56,7 @@ impl Distribution {
         }
     }
 
+    /// Takes in another sample, and rounds until at most `most_cells` values differ.
     pub fn merge(&mut self, other: &Self, most_cells: usize) {
         *self = self.joined(other, self.dropped_bits.max(other.dropped_bits));
         while self.bits.len() > most_cells {
@@ -90,6 +95,7 @@ impl Distribution {
         })
     }
 
+    /// The size of the sample.
     pub fn count(&self) -> u32 {
         self.reached.last().copied().unwrap_or_default()
     }

@@ -8,6 +8,7 @@ pub const Z: f64 = 1.959_963_984_540_054;
 /// A figure whose true value lies within `error` of it, 19 times in 20.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
+    /// The figure itself.
     pub value: f64,
     /// `None` if there are too few trials to tell.
     pub error: Option<f64>,
@@ -19,6 +20,7 @@ impl Estimate {
         Self { value: mean, error: (count > 1).then(|| student(count - 1) * sd / f64::from(count).sqrt()) }
     }
 
+    /// The same in another unit. `scale` must multiply by a positive number.
     #[must_use]
     pub fn map(self, scale: impl Fn(f64) -> f64) -> Self {
         Self { value: scale(self.value), error: self.error.map(scale) }
@@ -58,11 +60,14 @@ pub fn student_tail(t: f64, freedom: u32) -> f64 {
 /// How often something happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Share {
+    /// The trials in which it did.
     pub hits: u32,
+    /// The trials in all.
     pub trials: u32,
 }
 
 impl Share {
+    /// The fraction of the trials, or 0 of none.
     pub fn value(self) -> f64 {
         f64::from(self.hits) / f64::from(self.trials.max(1))
     }

@@ -6,6 +6,8 @@
 
 use std::f64::consts::PI;
 
+use super::Bracket;
+
 /// The integral is taken at heights of sinh(k × `STEP`) widths of the bell, for k up to `POINTS`.
 const STEP: f64 = 0.02;
 const POINTS: u32 = 310;
@@ -14,10 +16,12 @@ const FADE: f64 = 100.0;
 const NEGLIGIBLE: f64 = 1e-12;
 const HALVINGS: u32 = 100;
 
+/// One variable of the sum, whose mean is `shape` × `scale`.
 #[derive(Clone, Copy, Debug)]
 pub struct GammaTerm {
     /// 1 or more.
     pub shape: f64,
+    /// Negative for a loss.
     pub scale: f64,
 }
 
@@ -66,20 +70,13 @@ fn upper_tail(terms: &[GammaTerm]) -> f64 {
 
 /// Where M(s) / s is least, between 0 and the first pole.
 fn saddle(terms: &[GammaTerm]) -> f64 {
-    let mut low = 0.0;
-    let mut high = 1.0 / terms.iter().map(|term| term.scale).fold(0.0, f64::max);
+    let pole = 1.0 / terms.iter().map(|term| term.scale).fold(0.0, f64::max);
+    let is_rising = |point: f64| {
+        let slope: f64 = terms.iter().map(|term| term.shape * term.tilted(point).scale).sum();
+        slope > 1.0 / point
+    };
     // A saddle this near the pole belongs to a tail far below the floats.
-    high *= 1.0 - NEGLIGIBLE;
-    for _ in 0..HALVINGS {
-        let middle = (low + high) / 2.0;
-        let slope: f64 = terms.iter().map(|term| term.shape * term.tilted(middle).scale).sum();
-        if slope > 1.0 / middle {
-            high = middle;
-        } else {
-            low = middle;
-        }
-    }
-    high
+    Bracket { inside: pole * (1.0 - NEGLIGIBLE), outside: 0.0 }.bisect(HALVINGS, is_rising).inside
 }
 
 impl GammaTerm {

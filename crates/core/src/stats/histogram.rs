@@ -19,7 +19,9 @@ pub const EDGE_DIGITS: i32 = 4;
 /// Neighbouring clusters lie `fixed + relative × value` apart.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Lattice {
+    /// The step of a flat stake.
     pub fixed: f64,
+    /// The step of a proportional stake, as a share of the value.
     pub relative: f64,
 }
 
@@ -64,6 +66,7 @@ pub fn real_quantile(sorted: &[f64], share: f64) -> f64 {
 /// Bins that several samples share.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Bins {
+    /// Rising, and one more than the bins.
     pub edges: Vec<f64>,
     /// For each sample, the share of its trials in each bin. Ruined ones are in none.
     pub shares: Vec<Vec<f64>>,
@@ -72,7 +75,9 @@ pub struct Bins {
 /// The same samples on two scales.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Histogram {
+    /// Bins of equal ratio.
     pub log: Bins,
+    /// Bins of equal width, from 0.
     pub linear: Bins,
 }
 

@@ -4,17 +4,23 @@ use serde::{Deserialize, Serialize};
 
 use super::Estimate;
 
+/// A sample's size, mean, spread and range. All are 0 while it is empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Moments {
+    /// How many values it has.
     pub count: u32,
+    /// Their average.
     pub mean: f64,
     /// Divided by the count: a sum of squares would overflow on a billion values near 1e150.
     variance: f64,
+    /// The lowest of them.
     pub min: f64,
+    /// The highest of them.
     pub max: f64,
 }
 
 impl Moments {
+    /// In two passes, which lose no digits to cancellation.
     pub fn of(values: &[f64]) -> Self {
         let Some(&first) = values.first() else { return Self::default() };
         let count = values.len() as f64;
@@ -29,6 +35,7 @@ impl Moments {
         }
     }
 
+    /// Takes in another sample. The last digits depend on the order, so parts merge in theirs.
     pub fn merge(&mut self, other: &Self) {
         if self.count == 0 {
             *self = *other;
@@ -49,6 +56,7 @@ impl Moments {
         if self.count < 2 { 0.0 } else { self.variance.sqrt() * (count / (count - 1.0)).sqrt() }
     }
 
+    /// The mean, with Student's interval.
     pub fn mean_estimate(&self) -> Estimate {
         Estimate::of_mean(self.mean, self.sd(), self.count)
     }

@@ -36,6 +36,7 @@ fn gamma(generator: &mut impl Rng, shape: f64) -> f64 {
     }
 }
 
+/// A draw from the beta distribution, for shapes of 1 or more.
 pub fn beta(generator: &mut impl Rng, shapes: [f64; 2]) -> f64 {
     let [one, other] = shapes.map(|shape| gamma(generator, shape));
     one / (one + other)
