@@ -34,11 +34,15 @@ impl Step {
         let own = self.link();
         match own.panel() {
             race::Settings::PANEL => agree(&own, link, |settings: race::Settings| settings.scenario),
-            blackjack::Settings::PANEL if own.get(blackjack::fields::HAND).is_some() => {
-                agree(&own, link, |settings: blackjack::Settings| settings.hand)
+            blackjack::strategy::Settings::PANEL if own.get(blackjack::strategy::fields::HAND).is_some() => {
+                agree(&own, link, |settings: blackjack::strategy::Settings| settings.hand)
             }
-            blackjack::Settings::PANEL => agree(&own, link, |settings: blackjack::Settings| settings.rules),
-            blackjack::DealerSettings::PANEL => agree(&own, link, |settings: blackjack::DealerSettings| settings.rules),
+            blackjack::strategy::Settings::PANEL => {
+                agree(&own, link, |settings: blackjack::strategy::Settings| settings.rules)
+            }
+            blackjack::dealer::Settings::PANEL => {
+                agree(&own, link, |settings: blackjack::dealer::Settings| settings.rules)
+            }
             holdem::Settings::PANEL => agree(&own, link, |settings: holdem::Settings| (settings.game, settings.point)),
             _ => false,
         }

@@ -19,7 +19,7 @@ fn assert_bad_value<T, P: std::fmt::Debug>(built: Result<T, Invalid<P>>, expecte
 #[test]
 fn a_builder_starts_from_the_defaults_of_a_link() {
     assert_eq!(race::Scenario::builder().build(), Ok(settings::<race::Settings>("").scenario));
-    assert_eq!(blackjack::Rules::builder().build(), Ok(settings::<blackjack::Settings>("").rules));
+    assert_eq!(blackjack::Rules::builder().build(), Ok(settings::<blackjack::strategy::Settings>("").rules));
     assert_eq!(sizing::Scenario::builder().build(), Ok(settings::<sizing::Settings>("").scenario));
     assert_eq!(solver::Game::builder().build(), Ok(settings::<solver::Settings>("").game));
     assert_eq!(invest::Scenario::builder().build(), Ok(settings::<invest::Settings>("").scenario));
@@ -54,8 +54,9 @@ fn a_blackjack_table() {
     use edgewise::blackjack::{CardList, Counts, Decks, HandTask, Problem, Rank, Rules, Simulation};
     let dealt = Counts([4, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
     let rules = Rules::builder().dealt(dealt).decks(Decks::Count(1)).hits_soft(true).build().unwrap();
-    let linked =
-        settings::<blackjack::Settings>("decks=1&dealt=4,0,0,0,0,0,0,0,0,1&soft17=hit&hand=10,10&up=10&trials=9");
+    let linked = settings::<blackjack::strategy::Settings>(
+        "decks=1&dealt=4,0,0,0,0,0,0,0,0,1&soft17=hit&hand=10,10&up=10&trials=9",
+    );
     let tens = CardList::new(vec![Rank::TEN; 2]).unwrap();
     assert_eq!(HandTask::new(rules, tens.clone(), Rank::TEN), Ok(linked.hand));
     assert_eq!(Simulation::new(rules, 9, 1).ok(), linked.simulation);

@@ -66,7 +66,7 @@ fn the_house_wins_only_by_standing_on_seventeen() {
 #[test]
 fn sixteen_against_a_ten_returns_less_than_a_surrender() {
     let file = export(&lessons::DEALER_SOCIAL);
-    let returned = |action| blackjack::Values::Return.of(figure(&file, &format!("/hand/{action}")));
+    let returned = |action| blackjack::strategy::Values::Return.of(figure(&file, &format!("/hand/{action}")));
     assert_close(returned("hit"), lessons::DEALER_SOCIAL.answer(), 0.005);
     assert_close(returned("surrender"), 0.5, 1e-12);
     assert_eq!(file["hand"]["best"], "surrender");
@@ -79,8 +79,8 @@ fn the_panels_take_just_these_steps() {
     }
     let listed = [
         race::fields::LESSON_STEPS,
-        blackjack::fields::LESSON_STEPS,
-        blackjack::fields::DEALER_LESSON_STEPS,
+        blackjack::strategy::fields::LESSON_STEPS,
+        blackjack::dealer::fields::LESSON_STEPS,
         edgewise::holdem::fields::LESSON_STEPS,
     ];
     assert_eq!(listed.concat().len(), STEPS.len());

@@ -63,8 +63,8 @@ fn every_other_limit_holds_to_the_last_unit() {
     holds::<Settings>(64, |count| format!("outcomes={}", list(&format!("1/{count}:1"), count)));
     holds::<Settings>(64, |count| format!("s=steps:1:{}", list("1-1-1", count)));
     holds::<Settings>(1000, |count| format!("results={}", "W".repeat(count)));
-    holds::<blackjack::Settings>(1_000_000_000, |trials| format!("trials={trials}"));
-    holds::<blackjack::DealerSettings>(10_000, |count| format!("shoe={}", list(&count.to_string(), 10)));
+    holds::<blackjack::strategy::Settings>(1_000_000_000, |trials| format!("trials={trials}"));
+    holds::<blackjack::dealer::Settings>(10_000, |count| format!("shoe={}", list(&count.to_string(), 10)));
     holds::<sizing::Settings>(4, |streets| format!("streets={streets}"));
     holds::<solver::Settings>(4, |streets| format!("streets={streets}"));
     holds::<solver::Settings>(100, |rank| format!("oop=1-{rank}"));
@@ -102,8 +102,8 @@ proptest! {
     ) {
         let query = pairs.join("&");
         reads_back::<Settings>(&query)?;
-        reads_back::<blackjack::Settings>(&query)?;
-        reads_back::<blackjack::DealerSettings>(&query)?;
+        reads_back::<blackjack::strategy::Settings>(&query)?;
+        reads_back::<blackjack::dealer::Settings>(&query)?;
         reads_back::<sizing::Settings>(&query)?;
         reads_back::<solver::Settings>(&query)?;
         reads_back::<invest::Settings>(&query)?;

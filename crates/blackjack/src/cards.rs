@@ -1,33 +1,38 @@
 //! Ranks, and collections of them. Suits never matter, and all ten-valued cards are one rank.
 
-use std::fmt;
+use std::ops::Index;
 use std::str::FromStr;
+use std::{fmt, iter};
 
-use edgewise_core::link::{self, Fault, Field};
-use serde::{Deserialize, Serialize};
+use edgewise_core::link::{self, Fault};
+use serde::{Deserialize, Serialize, Serializer};
 
-pub(super) const RANKS: usize = 10;
-pub(super) const BEST_TOTAL: u8 = 21;
+pub(crate) const RANKS: usize = 10;
+pub(crate) const BEST_TOTAL: u8 = 21;
 /// 21 aces is the longest hand there is.
 const LONGEST_LIST: usize = 21;
-pub(super) const COUNT: Field = Field::count(super::fields::SHOE, [0, 10_000], 0);
 
+/// A card's value: an ace, 2 to 9, or any ten-valued card. It is read from `A`, `2` to `10`, `T`, `J`, `Q` or `K`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Rank(u8);
 
 impl Rank {
+    /// Counts 1 or 11.
     pub const ACE: Self = Self(0);
+    /// A ten, a jack, a queen or a king.
     pub const TEN: Self = Self(9);
     /// Ace first.
     pub const ALL: [Self; RANKS] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8), Self(9)];
 
     /// Its place in [`Self::ALL`].
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// An ace counts 1.
+    #[inline]
     pub const fn points(self) -> u8 {
         self.0 + 1
     }
@@ -38,7 +43,7 @@ impl Rank {
     }
 
     /// The card that makes a natural with this one.
-    pub(super) fn partner(self) -> Option<Self> {
+    pub(crate) fn partner(self) -> Option<Self> {
         match self {
             Self::ACE => Some(Self::TEN),
             Self::TEN => Some(Self::ACE),
@@ -70,7 +75,7 @@ impl fmt::Display for Rank {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ByRank<T>(pub [T; RANKS]);
 
-impl<T> std::ops::Index<Rank> for ByRank<T> {
+impl<T> Index<Rank> for ByRank<T> {
     type Output = T;
 
     fn index(&self, rank: Rank) -> &T {
@@ -79,14 +84,14 @@ impl<T> std::ops::Index<Rank> for ByRank<T> {
 }
 
 impl<T: Serialize> Serialize for ByRank<T> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(Rank::ALL.map(|rank| (rank.to_string(), &self[rank])))
     }
 }
 
 /// Cards in the order in which they were named.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CardList(pub(super) Vec<Rank>);
+pub struct CardList(pub(crate) Vec<Rank>);
 
 impl CardList {
     /// From 1 to 21 cards.
@@ -97,11 +102,12 @@ impl CardList {
         }
     }
 
+    /// Never empty.
     pub fn ranks(&self) -> &[Rank] {
         &self.0
     }
 
-    pub(super) fn cards(&self) -> Cards {
+    pub(crate) fn cards(&self) -> Cards {
         Cards::of(&self.0)
     }
 }
@@ -120,43 +126,27 @@ impl fmt::Display for CardList {
     }
 }
 
-/// How many cards there are of each rank, ace first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Counts(pub [u32; RANKS]);
-
-impl FromStr for Counts {
-    type Err = Fault;
-
-    fn from_str(text: &str) -> Result<Self, Fault> {
-        let counts = link::parse_list(text, RANKS..=RANKS, |count| COUNT.parse(count))?;
-        Ok(Self(std::array::from_fn(|index| counts[index].numerator() as u32)))
-    }
-}
-
-impl fmt::Display for Counts {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&link::spell_list(&self.0))
-    }
-}
-
 /// A hand's total so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Total {
+pub(crate) struct Total {
     /// With every ace as 1.
     pub hard: u8,
     pub has_ace: bool,
 }
 
 impl Total {
+    #[inline]
     pub fn with(self, rank: Rank) -> Self {
         Self { hard: self.hard + rank.points(), has_ace: self.has_ace | (rank == Rank::ACE) }
     }
 
     /// Whether an ace counts 11.
+    #[inline]
     pub fn is_soft(self) -> bool {
         self.has_ace & (self.hard + 10 <= BEST_TOTAL)
     }
 
+    #[inline]
     pub fn best(self) -> u8 {
         self.hard + 10 * u8::from(self.is_soft())
     }
@@ -164,7 +154,7 @@ impl Total {
 
 /// A few cards in no order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Cards(pub [u8; RANKS]);
+pub(crate) struct Cards(pub [u8; RANKS]);
 
 impl Cards {
     pub fn of(ranks: &[Rank]) -> Self {
@@ -193,7 +183,7 @@ impl Cards {
 
     /// Lowest first.
     pub fn ranks(self) -> impl DoubleEndedIterator<Item = Rank> {
-        Rank::ALL.into_iter().flat_map(move |rank| std::iter::repeat_n(rank, self.0[rank.index()].into()))
+        Rank::ALL.into_iter().flat_map(move |rank| iter::repeat_n(rank, self.0[rank.index()].into()))
     }
 
     pub fn total(&self) -> Total {

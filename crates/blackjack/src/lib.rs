@@ -1,51 +1,59 @@
-//! Blackjack, solved exactly for any shoe. `docs/reference/blackjack.md` gives the rules and the method.
+//! Blackjack, solved exactly for any shoe, and dealt for what no formula gives. `docs/reference/blackjack.md` has the
+//! rules and the method.
 //!
-//! Each up-card is solved apart. `hands` lists every hand that is not bust, once, as a multiset, and `dealer` every way
-//! for the dealer to finish. `showdown` values standing in the shoe that each hand leaves, `solution` works back from
-//! the fullest hands to the first two cards, and `split` adds the pairs. An infinite deck is simply a shoe that no card
-//! ever leaves.
+//! Start from [`Rules::builder`]. [`Analysis`] finds the game's value and its basic strategy, [`HandTask`] values each
+//! play of one hand, and [`DealerTask`] tells how the dealer's hand ends. A [`Sweep`] solves variations of the game,
+//! and a [`Simulation`] deals it.
 //!
-//! With a peek, every value is carried as value × chance of no natural, and divided only when it is shown.
+//! Each panel has a module, with its link, its keys and its verdicts: [`strategy`], [`table`], [`practice`] and
+//! [`dealer`]. A counter starts from [`table::Setup::builder`].
+//!
+//! Unless it says otherwise, a value is the mean net win for each unit of the first bet, and an error is half of a 95%
+//! interval.
 
 mod action;
 mod analysis;
 mod cards;
-mod dealer;
-mod export;
-pub mod fields;
-mod link;
+pub mod dealer;
 pub mod practice;
+mod row;
 mod rules;
+mod settlement;
 mod shoe;
 mod simulate;
-mod strategy;
+pub mod strategy;
 pub mod table;
-pub mod verdict;
+
+use edgewise_core::job::Handler;
 
 pub use action::Action;
 pub use analysis::calculator::{HandReport, HandTask};
+pub use analysis::finals::Finals;
+pub use analysis::grid::{Cell, Exception};
 pub use analysis::insurance::Insurance;
-pub use analysis::sweep::{Outcome, Removals, RuleChange, RuleChanges, Sweep, SweepReport, Thresholds, Variations};
-pub use analysis::{Analysis, ColumnTask, Report};
-pub use cards::{ByRank, CardList, Counts, Rank};
-pub use dealer::Finals;
-pub use dealer::simulation::{DealerChunk, DealerSimulation, SimulatedDealer, SimulatedFinals};
+pub use analysis::plan::Analysis;
+pub use analysis::report::{GridEntry, Report};
+pub use analysis::sweep::{Outcome, Sweep, SweepReport, Variations};
+pub use cards::{ByRank, CardList, Rank};
+pub use dealer::simulation::{DealerSimulation, SimulatedDealer, SimulatedFinals};
 pub use dealer::tables::{DealerReport, DealerTask};
-use edgewise_core::job::Handler;
-pub use link::{Colouring, DealerRequest, DealerSettings, Request, Settings, Values};
+pub use dealer::thresholds::Thresholds;
+pub use row::Row;
 pub use rules::builder::RulesBuilder;
 pub use rules::problem::Problem;
-pub use rules::{Decks, Doubling, Rules, Surrender};
-pub use simulate::deck::Simulation;
-pub use simulate::rounds::{RoundChunk, RoundSimulation, SimulatedRounds};
-pub use strategy::grid::{Cell, Exception, Row};
+pub use rules::{Decks, Doubling, Rules, Surrender, fields};
+pub use shoe::Counts;
+pub use simulate::{Agreement, Simulation};
 pub use strategy::habits::{Habit, HabitCost, HabitReport, Habitual};
+pub use strategy::simulation::{RoundSimulation, SimulatedRounds};
+pub use strategy::variations::{Removals, RuleChange, RuleChanges};
 
+/// The tasks that a worker must answer for this crate, beside [`table::tasks`].
 pub const TASKS: &[Handler] = &[
-    Handler::of::<ColumnTask>(),
+    Handler::of::<analysis::plan::ColumnTask>(),
     Handler::of::<HandTask>(),
     Handler::of::<strategy::habits::HabitTask>(),
-    Handler::of::<RoundChunk>(),
+    Handler::of::<strategy::simulation::RoundChunk>(),
     Handler::of::<DealerTask>(),
-    Handler::of::<DealerChunk>(),
+    Handler::of::<dealer::simulation::DealerChunk>(),
 ];

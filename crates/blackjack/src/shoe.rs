@@ -1,11 +1,37 @@
 //! The cards that are still to come.
 
+use std::str::FromStr;
+use std::{array, fmt};
+
+use edgewise_core::link::{self, Fault, Field};
 use serde::{Deserialize, Serialize};
 
-use super::cards::{Cards, Counts, RANKS, Rank};
+use crate::cards::{CardList, Cards, RANKS, Rank};
+
+/// How many cards of one rank a shoe may hold.
+pub(crate) const CARDS_OF_A_RANK: Field = Field::count("shoe", [0, 10_000], 0);
+
+/// How many cards there are of each rank, ace first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counts(pub [u32; RANKS]);
+
+impl FromStr for Counts {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let counts = link::parse_list(text, RANKS..=RANKS, |count| CARDS_OF_A_RANK.parse(count))?;
+        Ok(Self(array::from_fn(|index| counts[index].numerator() as u32)))
+    }
+}
+
+impl fmt::Display for Counts {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&link::spell_list(&self.0))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Shoe {
+pub(crate) struct Shoe {
     pub counts: [u32; RANKS],
     /// Whether the counts are mere proportions, which no draw changes.
     pub is_infinite: bool,
@@ -25,6 +51,28 @@ impl Shoe {
     /// With every ace as 1.
     pub fn points(&self) -> u32 {
         Rank::ALL.iter().zip(self.counts).map(|(rank, count)| u32::from(rank.points()) * count).sum()
+    }
+
+    /// Every card, aces first. Seeded links depend on this order.
+    pub fn sorted(&self) -> Vec<Rank> {
+        let mut cards = Vec::with_capacity(self.size() as usize);
+        for (rank, count) in Rank::ALL.into_iter().zip(self.counts) {
+            cards.resize(cards.len() + count as usize, rank);
+        }
+        cards
+    }
+
+    /// The `wished` cards, with stand-ins for those that it lacks once `gone` is out, so that a link's default hand can
+    /// always be dealt.
+    pub fn nearest_to(&self, wished: &[Rank], mut gone: Cards) -> CardList {
+        let mut cards = Vec::new();
+        for &wish in wished {
+            let mut candidates = [wish].into_iter().chain(Rank::ALL.into_iter().rev());
+            let rank = candidates.find(|rank| self.without(&gone.with(*rank, 1)).is_ok()).unwrap_or(wish);
+            gone = gone.with(rank, 1);
+            cards.push(rank);
+        }
+        CardList(cards)
     }
 
     /// How many cards a draw takes out.

@@ -111,9 +111,15 @@ pub static PANELS: [Panel; 12] = [
     panel!(Betting, betting::results, edgewise::results::Settings, betting::results::text::TITLE, |_| String::new()),
     panel!(Betting, betting::slip, edgewise::slip::Settings, betting::slip::text::TITLE, titles::slip)
         .opening_on(betting::slip::FIRST_SLIP),
-    panel!(Blackjack, blackjack::strategy, edgewise::blackjack::Settings, blackjack::text::TITLE, titles::table)
-        .tabbed(text::guide::STRATEGY_TAB)
-        .sharing(RULE_KEYS),
+    panel!(
+        Blackjack,
+        blackjack::strategy,
+        edgewise::blackjack::strategy::Settings,
+        blackjack::text::TITLE,
+        titles::table
+    )
+    .tabbed(text::guide::STRATEGY_TAB)
+    .sharing(RULE_KEYS),
     panel!(Blackjack, blackjack::table, subjects::TableSettings, blackjack::table::text::TITLE, titles::table)
         .sharing(RULE_KEYS)
         .completing(completions::counts),
@@ -129,7 +135,7 @@ pub static PANELS: [Panel; 12] = [
     panel!(
         Blackjack,
         blackjack::dealer,
-        edgewise::blackjack::DealerSettings,
+        edgewise::blackjack::dealer::Settings,
         blackjack::text::DEALER_TITLE,
         titles::table
     )

@@ -27,7 +27,7 @@ pub fn slip(link: &Link) -> String {
 }
 
 pub fn table(link: &Link) -> String {
-    let decks = blackjack::Settings::from_link(link)
+    let decks = blackjack::strategy::Settings::from_link(link)
         .link
         .get(blackjack::fields::DECKS)
         .map_or("–".into(), |decks| decks.replace("inf", "∞"));

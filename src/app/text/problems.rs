@@ -20,6 +20,10 @@ super::texts! {
     NOT_LIKE = "It must look like {0}.", "{0} のような形式で指定してください。";
     STEP_TO_NOWHERE = "Step {0} points to step {1}, and there are only {2}.", "ステップ {0} の移動先が {1} ですが、ステップは {2} 個しかありません。";
     NOT_A_CARD = "A card is A, 2 to 10, T, J, Q or K.", "カードは A、2〜10、T、J、Q、K で指定してください。";
+    TAGS_RULE = "Tags are a system’s name, or ten whole or half numbers that are not all alike.", "タグは方式の名前か、0.5 刻みの 10 個の数（すべて同じは不可）で指定します。";
+    RAMP_RULE = "A ramp needs rising counts, and some bet above 0.", "ベット配分は、カウントを小さい順に並べ、どこかで 0 より多く賭ける必要があります。";
+    BET_RULE = "A bet is at least 1 unit, or 0 to sit the hand out.", "賭け金は 1 単位以上か、見送りの 0 です。";
+    PAIR_RULE = "Only a pair can split, and it doubles or stands by its total’s row.", "スプリットはペアだけです。ペアのダブルとスタンドは、合計値の行で指定します。";
     WRONG_LENGTH = "That needs {1} entries, and has {0}.", "項目が {0} 個あります。{1} 個にしてください。";
 
     OVERRIDDEN = "The link’s “{0}” is not used, since it also gives “{1}”.", "リンクに「{1}」があるため、「{0}」は使いません。";
@@ -102,6 +106,10 @@ pub fn allowed(field: &Field) -> String {
     sentences(&range(field.unit, field.min, field.max), &examples)
 }
 
+fn with_example(rule: &str, example: &str) -> String {
+    sentences(rule, &FOR_EXAMPLE.fill(&[example]))
+}
+
 pub fn fault(fault: &Fault) -> String {
     match fault {
         Fault::NotANumber => NOT_A_NUMBER.fill(&[]),
@@ -110,10 +118,11 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NotWhole => NOT_WHOLE.fill(&[]),
         Fault::OutOfRange { unit, min, max } => sentences(OUT_OF_RANGE.get(), &range(*unit, *min, *max)),
         Fault::NotAmericanOdds => NOT_AMERICAN.fill(&[]),
-        Fault::NotLike(example) => match crate::panels::blackjack::table::text::rule_behind(example) {
-            Some(rule) => sentences(rule.get(), &FOR_EXAMPLE.fill(&[example])),
-            None => NOT_LIKE.fill(&[example]),
-        },
+        Fault::NotLike(example) => NOT_LIKE.fill(&[example]),
+        Fault::NotTags => with_example(TAGS_RULE.get(), "hilo, -1,1,1,1,1,1,0,0,0,-1"),
+        Fault::NotARamp => with_example(RAMP_RULE.get(), "0:1,2:4,4:12"),
+        Fault::PartOfAUnit => with_example(BET_RULE.get(), "0, 1, 2.5"),
+        Fault::NeverAsked => with_example(PAIR_RULE.get(), "5,5v6:split:3, 10v6:double:-9"),
         Fault::StepToNowhere { row, to, rows } => {
             STEP_TO_NOWHERE.fill(&[&row.to_string(), &to.to_string(), &rows.to_string()])
         }

@@ -1,6 +1,9 @@
+//! The exact values, against other programs and against dealt rounds.
+
+use edgewise::blackjack::strategy::Settings;
 use edgewise::blackjack::{
     Action, Analysis, Decks, HandReport, HandTask, Problem, Rank, Removals, Report, RoundSimulation, Row, RuleChanges,
-    Rules, Settings, Sweep, fields,
+    Rules, Sweep, fields,
 };
 use edgewise::plan::{Single, complete};
 use proptest::prelude::*;

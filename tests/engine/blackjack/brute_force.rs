@@ -1,6 +1,7 @@
 //! Rounds dealt card by card in the real order, hole card first, with nothing grouped or shared.
 
-use edgewise::blackjack::{HandReport, HandTask, Rank, Settings};
+use edgewise::blackjack::strategy::Settings;
+use edgewise::blackjack::{Action, HandReport, HandTask, Rank};
 use edgewise::plan::{Single, complete};
 use proptest::prelude::*;
 
@@ -198,7 +199,7 @@ proptest! {
             let ended = table.dealer_takes(&|next| f64::from(table.peek && next.has_natural()));
             let before_the_peek = (1.0 - ended) * playing_on - ended;
             prop_assert_eq!(report.surrender, Some(-0.5));
-            prop_assert_eq!(report.best == edgewise::blackjack::Action::Surrender, before_the_peek < -0.5 - 1e-13);
+            prop_assert_eq!(report.best == Action::Surrender, before_the_peek < -0.5 - 1e-13);
         } else {
             prop_assert_eq!(report.surrender, None);
         }

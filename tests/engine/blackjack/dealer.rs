@@ -1,12 +1,14 @@
-use edgewise::blackjack::Problem;
-use edgewise::blackjack::{DealerReport, DealerSettings, DealerSimulation, DealerTask, Rank, Sweep, Thresholds};
+//! How the dealer's hand ends, against other programs and against dealt hands.
+
+use edgewise::blackjack::dealer::Settings;
+use edgewise::blackjack::{DealerReport, DealerSimulation, DealerTask, Problem, Rank, Sweep, Thresholds};
 use edgewise::link::Refusal;
 use edgewise::plan::{Single, complete};
 
 use crate::{ALLOWED_ERRORS, assert_close, read, settings};
 
 fn tables(query: &str) -> DealerReport {
-    complete::<Single<DealerTask>>(settings::<DealerSettings>(query).tables).unwrap()
+    complete::<Single<DealerTask>>(settings::<Settings>(query).tables).unwrap()
 }
 
 #[test]
@@ -41,8 +43,7 @@ fn cards_that_the_dealer_would_never_draw_are_refused() {
         ("cards=5,5,7,2,A", 5, 3),
         ("cards=10,6,2&stand=16", 3, 2),
     ] {
-        let Err(Refusal::Whole(Problem::DrawsTooMany { finished, named })) = read::<DealerSettings>(query).settings
-        else {
+        let Err(Refusal::Whole(Problem::DrawsTooMany { finished, named })) = read::<Settings>(query).settings else {
             panic!("{query} is not refused")
         };
         assert_eq!((named, finished.ranks().len()), (count, limit), "{query}");
@@ -53,7 +54,7 @@ fn cards_that_the_dealer_would_never_draw_are_refused() {
 
 #[test]
 fn seventeen_is_the_best_threshold_for_the_house() {
-    let rules = settings::<DealerSettings>("decks=inf&peek=0&tie21=1&hands=1&surrender=early").rules;
+    let rules = settings::<Settings>("decks=inf&peek=0&tie21=1&hands=1&surrender=early").rules;
     let sweep = complete::<Sweep<Thresholds>>(rules).unwrap();
     let lowest = sweep.iter().min_by(|a, b| a.1.player_return.total_cmp(&b.1.player_return)).unwrap();
     assert_eq!((sweep.len(), lowest.0, sweep[0].1.bust), (10, 17, 0.0));
@@ -64,7 +65,7 @@ fn seventeen_is_the_best_threshold_for_the_house() {
 #[test]
 fn dealt_hands_agree_with_the_tables() {
     for query in ["decks=inf", "decks=1&soft17=hit&stand=19", "shoe=2,1,2,1,3,2,2,1,2,10&stand=14"] {
-        let simulation = settings::<DealerSettings>(&format!("{query}&trials=3000001")).simulation.unwrap();
+        let simulation = settings::<Settings>(&format!("{query}&trials=3000001")).simulation.unwrap();
         let (simulated, exact) = (complete::<DealerSimulation>(simulation).unwrap(), tables(query));
         assert_eq!(simulated.trials, 3_000_001);
         let by_up_card = Rank::ALL.map(|up| (simulated.upcards[up], exact.upcards[up.index()].unwrap()));

@@ -1,4 +1,7 @@
-use edgewise::blackjack::{Analysis, HabitCost, HabitReport, Request, Settings};
+//! What habits cost, against values that can be derived by hand.
+
+use edgewise::blackjack::strategy::{Request, Settings};
+use edgewise::blackjack::{Analysis, HabitCost, HabitReport};
 use edgewise::plan::{Single, complete};
 
 use crate::{assert_close, settings};

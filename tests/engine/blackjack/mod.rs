@@ -2,6 +2,7 @@
 
 mod analysis;
 mod brute_force;
+mod builder;
 mod dealer;
 mod habits;
 mod practice;

@@ -1,7 +1,9 @@
+//! The drills, and the progress that is stored.
+
 use edgewise::blackjack::practice::{
     Asked, CountQuestion, Deal, Drill, IndexQuestion, Judgement, Progress, Score, Settings, insurance_mistake,
 };
-use edgewise::blackjack::table::Generator;
+use edgewise::blackjack::table::IndexGenerator;
 use edgewise::blackjack::{Action, Analysis, Rank, Rules};
 use edgewise::link::{FromLink, Link};
 use edgewise::plan::{Single, complete};
@@ -85,7 +87,7 @@ fn the_tables_own_indices_are_the_ones_drilled() {
     let reading = Settings::from_link(&Settings::drilling_indices_of(&table));
     assert_eq!(reading.notices, []);
     let settings = reading.settings.unwrap();
-    let effects = complete::<Generator>(settings.table.unwrap().counted()).unwrap();
+    let effects = complete::<IndexGenerator>(settings.table.unwrap().counted()).unwrap();
     let playbook = settings.game(&complete::<Analysis>(settings.rules).unwrap(), &effects).unwrap().playbook;
     assert_eq!(playbook.indices, ["16v10:stand:2".parse().unwrap()]);
     assert_eq!(playbook.insuring.0, Some(5));
@@ -165,7 +167,7 @@ fn the_drills_ask_what_the_tags_and_the_indices_answer() {
     let mut dice = Dice::new(1);
     assert_eq!(CountQuestion::new(&settings.rules, settings.tags, 52, &mut dice).count, 4.0);
 
-    let effects = complete::<Generator>(settings.table.unwrap().counted()).unwrap();
+    let effects = complete::<IndexGenerator>(settings.table.unwrap().counted()).unwrap();
     let game = settings.game(&complete::<Analysis>(settings.rules).unwrap(), &effects).unwrap();
     let mut departures = 0;
     for _ in 0..200 {

@@ -1,32 +1,32 @@
+//! The table: the long run, indices, ramps and visits, against the analysis and against published figures.
+
 use std::sync::Arc;
 
 use edgewise::Number;
 use edgewise::blackjack::table::{
-    Edge, Ending, Game, Generator, Indices, LongRun, Play, Problem, Prospects, Ramp, Setup, Step, Tally, Visits,
-    best_ramp, examples, follow_counts,
+    Ending, Favoured, Game, IndexGenerator, Indices, LongRun, Play, Problem, Prospects, Ramp, RampStep, Setup, Tally,
+    Visits, When, best_ramp, examples, follow_counts,
 };
 use edgewise::blackjack::{Action, Analysis, Habit, HabitCost, Habitual, Rank, Row};
 use edgewise::contest::Standings;
 use edgewise::link::{FromLink, Link, Notice, Reading, Refusal};
 use edgewise::plan::complete;
 use edgewise::stats::Estimate;
-use edgewise::subjects::TableSettings;
+use edgewise::subjects::{TableSettings, export};
 
 use crate::{ALLOWED_ERRORS, assert_close};
 
 fn read(query: &str) -> Reading<TableSettings, Problem> {
-    TableSettings::from_link(&Link::parse(&format!("#/table?{query}")))
+    crate::read(query)
 }
 
 fn settings(query: &str) -> TableSettings {
-    let reading = read(query);
-    assert_eq!(reading.notices, []);
-    reading.settings.unwrap()
+    crate::settings(query)
 }
 
 fn indices(setup: &Setup) -> Indices {
     let grid = complete::<Analysis>(setup.table.rules()).unwrap();
-    Indices::new(&setup.table, &grid, &complete::<Generator>(setup.table.counted()).unwrap())
+    Indices::new(&setup.table, &grid, &complete::<IndexGenerator>(setup.table.counted()).unwrap())
 }
 
 fn game(setup: &Setup) -> Game {
@@ -184,13 +184,13 @@ fn correlations_are_the_published_ones() {
 #[test]
 fn no_ramp_that_is_tried_beats_the_best_one() {
     let tally = tally(&settings("decks=2&penetration=0.7&trials=10000000").setup);
-    let best = best_ramp(&tally, settings("spread=4").freedom).unwrap();
+    let best = best_ramp(&tally, settings("spread=4").ramp_limits).unwrap();
     let score = Prospects::of(&tally, &best).score();
     for twos in 0..5 {
         for threes in twos + 1..7 {
             for fours in threes + 1..9 {
                 let steps = [(-1, 1), (twos, 2), (threes, 3), (fours, 4)]
-                    .map(|(from, units)| Step { from, units: Number::whole(units) });
+                    .map(|(from, units)| RampStep { from, units: Number::whole(units) });
                 assert!(
                     Prospects::of(&tally, &Ramp::new(&steps).unwrap()).score() <= 1.01 * score,
                     "{best} against {steps:?}"
@@ -198,8 +198,8 @@ fn no_ramp_that_is_tried_beats_the_best_one() {
             }
         }
     }
-    assert_eq!(best_ramp(&tally, settings("spread=1").freedom), None);
-    let sitting_out = best_ramp(&tally, settings("spread=4&sit_out=1").freedom).unwrap();
+    assert_eq!(best_ramp(&tally, settings("spread=1").ramp_limits), None);
+    let sitting_out = best_ramp(&tally, settings("spread=4&sit_out=1").ramp_limits).unwrap();
     assert!(sitting_out.units(-3) == Number::ZERO && Prospects::of(&tally, &sitting_out).score() > score);
 }
 
@@ -207,7 +207,8 @@ fn no_ramp_that_is_tried_beats_the_best_one() {
 fn the_safe_unit_keeps_its_risk() {
     let query = "decks=2&ramp=0:1,2:4&unit=1&bankroll=100&rounds=2000&visits=3000&trials=5000000";
     let prospects = prospects(query);
-    let unit = prospects.safe_unit(&settings(query).setup.ramp, settings("bankroll=10000").freedom).unwrap().to_f64();
+    let unit =
+        prospects.safe_unit(&settings(query).setup.ramp, settings("bankroll=10000").ramp_limits).unwrap().to_f64();
     let worse = prospects.ends().unwrap()[0];
     assert!(worse.ruin(10_000.0 / unit) <= 0.05 && worse.ruin(10_000.0 / (1.1 * unit)) > 0.05);
 }
@@ -218,11 +219,11 @@ fn under_a_maximum_the_best_ramp_wins_no_less_than_a_plain_one_within_the_same_l
     let tally = tally(&settings.setup);
     let win = |ramp: &Ramp| {
         let prospects = Prospects::of(&tally, ramp);
-        let unit = prospects.safe_unit(ramp, settings.freedom).unwrap().to_f64();
+        let unit = prospects.safe_unit(ramp, settings.ramp_limits).unwrap().to_f64();
         assert!(unit * ramp.largest().to_f64() <= 100.0);
         unit * prospects.win.value
     };
-    assert!(win(&best_ramp(&tally, settings.freedom).unwrap()) > win(&settings.setup.ramp));
+    assert!(win(&best_ramp(&tally, settings.ramp_limits).unwrap()) > win(&settings.setup.ramp));
 }
 
 #[test]
@@ -299,10 +300,10 @@ fn one_unit_cannot_double_or_split() {
 #[test]
 fn each_example_teaches_what_its_name_says() {
     for query in [examples::EVENING, examples::SIX_TO_FIVE, examples::SHORT_OF_MONEY, examples::PROGRESSIONS] {
-        assert_eq!(Edge::of(prospects(&format!("{query}&trials=3000000")).win), Edge::Houses, "{query}");
+        assert_eq!(Favoured::of(prospects(&format!("{query}&trials=3000000")).win), Favoured::House, "{query}");
     }
     for query in [examples::HI_LO, examples::DOUBLE_DECK, examples::KO, examples::BACK_COUNTING] {
-        assert_eq!(Edge::of(prospects(&format!("{query}&trials=3000000")).win), Edge::Players, "{query}");
+        assert_eq!(Favoured::of(prospects(&format!("{query}&trials=3000000")).win), Favoured::Player, "{query}");
     }
 }
 
@@ -344,8 +345,8 @@ fn a_kept_game_is_the_game_that_was_kept() {
 #[test]
 fn the_table_maximum_caps_the_long_run_too() {
     let long_run = |query: &str| {
-        let link = edgewise::link::Link::parse(&format!("#/table?trials=200000&visits=10&{query}"));
-        edgewise::subjects::export(&link).unwrap()["simulated"].clone()
+        let link = Link::parse(&format!("#/table?trials=200000&visits=10&{query}"));
+        export(&link).unwrap()["simulated"].clone()
     };
     assert_eq!(long_run("ramp=0:1,1:2,2:4,4:12&max=50"), long_run("ramp=0:1,1:2"));
     assert_eq!(long_run("ramp=0:1,1:2,2:4,4:12&max=25")["average_bet"], 1.0);
@@ -380,7 +381,7 @@ fn a_charlie_is_played_for_by_the_number_of_cards() {
 
 #[test]
 fn an_index_is_typed_with_any_sign_of_order() {
-    use edgewise::blackjack::table::When::{self, Below, From};
+    use When::{Below, From};
     let typed = ["2", "+2", "≥2", ">= 2", ">2", "<2", "<=2", "≦−1"].map(|text| When::typed(text).unwrap());
     assert_eq!(typed, [From(2), From(2), From(2), From(2), From(3), Below(2), Below(3), Below(0)]);
 }

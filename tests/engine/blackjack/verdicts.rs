@@ -1,8 +1,9 @@
 //! What the blackjack and dealer panels claim follows from their reports.
 
-use edgewise::blackjack::verdict::{Advice, Agreement, BestThreshold, Busts, Edge, Game, Scope};
+use edgewise::blackjack::dealer::{self, BestThreshold, Busts};
+use edgewise::blackjack::strategy::{Advice, Edge, Scope, Settings, Verdict};
 use edgewise::blackjack::{
-    self, Action, Analysis, DealerSettings, DealerTask, HandTask, Rank, RoundSimulation, Settings, Sweep, Thresholds,
+    self, Action, Agreement, Analysis, DealerTask, HandTask, Rank, RoundSimulation, Sweep, Thresholds,
 };
 use edgewise::link::FromLink;
 use edgewise::plan::{Single, complete};
@@ -35,7 +36,7 @@ proptest! {
     fn the_edge_is_named_for_the_rounds_that_have_it(query in games()) {
         let rules = settings::<Settings>(&query).rules;
         let ev = ev(rules);
-        let verdict = Game::of(&rules, ev);
+        let verdict = Verdict::of(&rules, ev);
         match verdict.edge {
             Edge::House(share) => prop_assert!(share > 1e-12 && share == -ev),
             Edge::Player(share) => prop_assert!(share > 1e-12 && share == ev),
@@ -47,7 +48,7 @@ proptest! {
 
     #[test]
     fn the_up_cards_named_are_all_those_that_bust_most_and_least(query in games()) {
-        let report = complete::<Single<DealerTask>>(settings::<DealerSettings>(&query).tables).unwrap();
+        let report = complete::<Single<DealerTask>>(settings::<dealer::Settings>(&query).tables).unwrap();
         let verdict = Busts::of(&report);
         for up in Rank::ALL {
             let Some(finals) = report.upcards[up.index()] else { continue };
@@ -88,7 +89,7 @@ proptest! {
 
     #[test]
     fn no_threshold_serves_the_house_better_than_those_named(query in games()) {
-        let sweep = complete::<Sweep<Thresholds>>(settings::<DealerSettings>(&query).rules).unwrap();
+        let sweep = complete::<Sweep<Thresholds>>(settings::<dealer::Settings>(&query).rules).unwrap();
         let BestThreshold { lowest_return, is_a_balance } = BestThreshold::of(&sweep).unwrap();
         let is_worse = |outcome: &blackjack::Outcome| outcome.player_return > lowest_return.value + 1e-10;
         prop_assert_eq!(sweep.len(), 10);

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use crate::cards::{BEST_TOTAL, Cards, RANKS, Rank, Total};
+use crate::row::Row;
 use crate::shoe::Shoe;
 
 /// Fewest cards first, so a hand always comes before those that it can draw to. The first is the empty hand.
@@ -39,6 +40,10 @@ impl Hand {
         self.len == 2 && self.total.best() == BEST_TOTAL
     }
 
+    pub fn row(&self) -> Row {
+        self.pair().map_or(Row::of_total(self.total), Row::Pair)
+    }
+
     pub fn pair(&self) -> Option<Rank> {
         Rank::ALL.into_iter().find(|rank| self.len == 2 && self.cards.0[rank.index()] == 2)
     }
@@ -51,7 +56,8 @@ pub(crate) fn find(ranks: &[Rank]) -> Option<usize> {
 
 fn enumerate() -> Vec<Hand> {
     let mut indices = FxHashMap::default();
-    let (mut found, mut hands) = (vec![Cards::default()], Vec::new());
+    let mut found = vec![Cards::default()];
+    let mut hands = Vec::new();
     while let Some(&cards) = found.get(hands.len()) {
         let total = cards.total();
         let next = Rank::ALL.map(|rank| {

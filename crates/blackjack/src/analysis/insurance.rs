@@ -10,6 +10,7 @@ use crate::shoe::Shoe;
 pub struct Insurance {
     /// The share of the unseen cards that are tens. Insurance gains when it is over a third.
     pub tens: f64,
+    /// What taking it adds: 1.5 × `tens` − 0.5.
     pub value: f64,
     /// With a natural: what it is worth if even money, a sure 1, is declined.
     pub without_even_money: Option<f64>,

@@ -1,33 +1,34 @@
 //! What standing is worth against one up-card, for thousands of shoes that differ by a few cards.
 //!
 //! The value is a sum over the dealer's finishes, and each term has one factor for each rank and one for its length.
-//! `staged_sum` takes it over nine of the ranks, and shares that work between shoes. A few dozen terms are left, one for
-//! each count of the last rank and each length. Further cards of that rank, which a split needs, change only those.
+//! `staged_sum` takes it over nine of the ranks, and shares that work between shoes. A few dozen terms are left, one
+//! for each count of the last rank and each length. Further cards of that rank, which a split needs, change only those.
 
 use std::array;
 
+use super::finals::{Draws, Factors, Finals, TOO_MANY_CARDS, falling, inverse_falling};
 use super::staged_sum::{LANES, StagedSum, Term};
 use crate::Rules;
 use crate::cards::{BEST_TOTAL, Cards, RANKS, Rank};
-use crate::dealer::{Draws, Factors, Finals, NATURAL, TOO_MANY_CARDS, falling, inverse_falling};
+use crate::settlement::NATURAL;
 use crate::shoe::Shoe;
 
 /// A total to stand on, once some cards have left the shoe.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Stand<const N: usize> {
+pub(super) struct Stand<const N: usize> {
     pub total: u8,
     pub gone: Cards,
     /// What it counts for if the next 0, 1, … cards are all of one rank, and leave the shoe too.
     pub weights: [f64; N],
 }
 
-pub(crate) enum Showdown {
+pub(super) enum Showdown {
     /// An infinite deck has one value for each total.
     ByTotal(Vec<f64>),
     ByShoe(Box<ByShoe>),
 }
 
-pub(crate) struct ByShoe {
+pub(super) struct ByShoe {
     /// This total fares as all lower ones do.
     lowest: u8,
     /// For each rank, and each number of its cards that are gone.
@@ -141,7 +142,7 @@ mod tests {
             [hits_soft, peek, all_21s_tie, push_22] in any::<[bool; 4]>(),
         ) -> Rules {
             let shoe = if is_infinite { Shoe::INFINITE } else { Shoe { counts, is_infinite } };
-            Rules { shoe, stand, hits_soft, peek, all_21s_tie, push_22, ..Rules::builder().build().unwrap() }
+            Rules { shoe, stand, hits_soft, peek, all_21s_tie, push_22, ..Rules::default() }
         }
     }
 

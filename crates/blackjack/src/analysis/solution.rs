@@ -1,13 +1,12 @@
 //! The value of every action with every hand, against one up-card.
 
+use super::finals::Draws;
 use super::hands::{HANDS, Hand};
 use super::showdown::{Showdown, Stand};
 use super::split;
-use crate::action::{Action, Values};
+use crate::action::{Action, ActionValues};
 use crate::cards::{BEST_TOTAL, Cards, Rank};
-use crate::dealer::Draws;
 use crate::shoe::Shoe;
-use crate::strategy::grid::Reached;
 use crate::{Row, Rules, Surrender};
 
 /// One hand that the shoe can deal.
@@ -17,7 +16,16 @@ pub(crate) struct Solved {
     pub shoe: Shoe,
     /// With a peek, each is multiplied by the chance of no natural. An ace and a ten count as a plain 21, as they do
     /// after a split, and splitting is left out.
-    pub values: Values,
+    pub values: ActionValues,
+}
+
+/// A hand that best play leads to without a split.
+pub(crate) struct Reached {
+    /// Its place in `HANDS`.
+    pub index: usize,
+    pub hand: &'static Hand,
+    pub solved: Solved,
+    pub chance: f64,
 }
 
 /// What a hand is worth to one that draws to it.
@@ -32,8 +40,8 @@ pub(crate) struct Solution {
     pub up: Rank,
     /// Without the up-card.
     pub shoe: Shoe,
-    pub draws: Draws,
-    pub showdown: Showdown,
+    pub(super) draws: Draws,
+    pub(super) showdown: Showdown,
     /// In the order of `HANDS`.
     pub hands: Vec<Option<Solved>>,
     /// The rows that are played by habit, whatever is best.
@@ -62,8 +70,8 @@ impl Solution {
         Some(solution)
     }
 
-    fn weigh(&self, hand: &Hand, shoe: &Shoe, stood: f64, worths: &[Worth]) -> Values {
-        let mut values = Values::default();
+    fn weigh(&self, hand: &Hand, shoe: &Shoe, stood: f64, worths: &[Worth]) -> ActionValues {
+        let mut values = ActionValues::default();
         values.set(Action::Stand, Some(stood));
         if self.rules.is_charlie(hand.len) {
             return values;
@@ -90,7 +98,8 @@ impl Solution {
         if self.rules.peek { 1.0 - self.natural_chance(shoe) } else { 1.0 }
     }
 
-    /// The value of a hand that has won by its length. It is paid before the dealer draws, so only a peek can come first.
+    /// The value of a hand that has won by its length. It is paid before the dealer draws, so only a peek can come
+    /// first.
     pub fn charlie(&self, shoe: &Shoe) -> f64 {
         self.survival(shoe)
     }
@@ -117,7 +126,8 @@ impl Solution {
         }
     }
 
-    /// An early surrender is compared with the other actions on their scale, and shown as the half that it really costs.
+    /// An early surrender is compared with the other actions on their scale, and shown as the half that it really
+    /// costs.
     pub fn shown_surrender(&self, compared: f64) -> f64 {
         if self.rules.surrender_against(self.up) == Surrender::Late { compared } else { -0.5 }
     }
@@ -128,12 +138,44 @@ impl Solution {
         if hand.is_natural() {
             let finals = self.draws.finals(&solved.shoe);
             let ties = finals.natural() + if self.rules.all_21s_tie { finals.total(BEST_TOTAL) } else { 0.0 };
-            solved.values = Values::default();
+            solved.values = ActionValues::default();
             solved.values.set(Action::Stand, Some(self.rules.natural.to_f64() * (1.0 - ties)));
         } else if let Some(pair) = hand.pair().filter(|_| self.rules.most_hands > 1) {
             solved.values.set(Action::Split, Some(split::value(self, pair, solved.shoe)));
         }
         Some(solved)
+    }
+
+    /// Every hand that best play leads to without a split, fewest cards first.
+    pub fn reached(&self) -> Vec<Reached> {
+        let mut reached = Vec::new();
+        let mut chances = vec![0.0; HANDS.len()];
+        chances[0] = 1.0;
+        for (index, hand) in HANDS.iter().enumerate() {
+            let chance = chances[index];
+            if chance <= 0.0 {
+                continue;
+            }
+            let Ok(shoe) = self.shoe.without(&hand.cards) else { continue };
+            let solved = self.unsplit(index);
+            if solved.is_none_or(|solved| solved.values.best().0 == Action::Hit) {
+                for (longer, draw) in hand.draws(&shoe) {
+                    chances[longer] += chance * draw;
+                }
+            }
+            reached.extend(solved.map(|solved| Reached { index, hand, solved, chance }));
+        }
+        reached
+    }
+
+    /// What this up-card adds to the game's value, from the hands that best play reaches.
+    pub fn share_of_ev(&self, reached: &[Reached]) -> f64 {
+        let mut value = 0.0;
+        for Reached { hand, solved, chance, .. } in reached.iter().take_while(|reached| reached.hand.len == 2) {
+            let lost_to_the_peek = if hand.is_natural() { 0.0 } else { 1.0 - self.survival(&solved.shoe) };
+            value += chance * (solved.values.best().1 - lost_to_the_peek);
+        }
+        self.rules.shoe.chance(self.up) * value
     }
 
     /// What a hand does after a split of `pair`: the best that it would do unsplit, among the actions still allowed.
@@ -152,7 +194,7 @@ impl Solution {
         let hand = &HANDS[index];
         let is_possible = |action: &Action| is_open(*action) && values.get(*action).is_some();
         // A pair that its habit would split, and that may not be, goes by its total.
-        let habit = match self.habit(Row::of(hand)) {
+        let habit = match self.habit(hand.row()) {
             Some(Action::Split) => self.habit(Row::of_total(hand.total)),
             habit => habit,
         };
@@ -177,7 +219,7 @@ impl Solution {
         let mut value = 0.0;
         for Reached { index, hand, solved, chance } in reached.iter().take_while(|reached| reached.hand.len == 2) {
             let (best, best_value) = solved.values.best();
-            let splits = self.habit(Row::of(hand)).unwrap_or(best) == Action::Split && self.rules.most_hands > 1;
+            let splits = self.habit(hand.row()).unwrap_or(best) == Action::Split && self.rules.most_hands > 1;
             let lost_to_the_peek = 1.0 - self.survival(&solved.shoe);
             let worth = match hand.pair() {
                 _ if hand.is_natural() => best_value,

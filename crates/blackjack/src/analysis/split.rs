@@ -9,6 +9,8 @@
 //! Those pair cards are as likely to come after the hand as before it. So the hand is played out once, and each way in
 //! which it ends is then valued with none, one and more of them gone.
 
+use std::array;
+
 use super::hands::{self, HANDS};
 use super::showdown::Stand;
 use super::solution::Solution;
@@ -37,7 +39,7 @@ impl Coefficients {
 
     /// How much a hand of this weight counts in each term.
     fn of(&self, weight: Weight) -> [f64; TERMS] {
-        std::array::from_fn(|term| self.unpaired[term] * weight.unpaired + self.paired[term] * weight.paired)
+        array::from_fn(|term| self.unpaired[term] * weight.unpaired + self.paired[term] * weight.paired)
     }
 
     /// Follows every sequence of second cards, of which `pairs` were resplit and `others` completed a hand.
@@ -103,14 +105,17 @@ fn over_terms(weights: [f64; TERMS], pair: Rank, mut shoe: Shoe, value: impl Fn(
 }
 
 /// `shoe` lacks the up-card and both cards of the pair.
-pub(crate) fn value(solution: &Solution, pair: Rank, shoe: Shoe) -> f64 {
+pub(super) fn value(solution: &Solution, pair: Rank, shoe: Shoe) -> f64 {
     // For each hand, the weight that arrives with a choice to make, and that which arrives by a double.
     let mut arriving = vec![Weight::default(); HANDS.len()];
     let mut doubled = arriving.clone();
     for (rank, chance) in shoe.draws() {
         if let Some(hand) = hands::find(&[pair, rank]) {
-            let Weight { unpaired, paired } = &mut arriving[hand];
-            *(if rank == pair { paired } else { unpaired }) = chance;
+            if rank == pair {
+                arriving[hand].paired = chance;
+            } else {
+                arriving[hand].unpaired = chance;
+            }
         }
     }
 

@@ -4,36 +4,36 @@
 //! ranks summed so far. For a shoe that differs from the one before only in its aces and twos, only the last and
 //! smallest stages are done again.
 
-use std::array;
+use std::{array, mem};
 
 use wide::f64x2;
 
+use super::finals::Factors;
 use crate::cards::{Cards, RANKS, Rank};
-use crate::dealer::Factors;
 
 /// So many sums are taken side by side. A dealer who stands on 17 tells no more of the player's totals apart.
-pub(crate) const LANES: usize = 6;
+pub(super) const LANES: usize = 6;
 /// One rank is left to the caller.
 const STAGES: usize = RANKS - 1;
 
 type Lanes = [f64x2; LANES / 2];
 
 /// Values to be multiplied by the ways to draw some cards.
-pub(crate) struct Term {
+pub(super) struct Term {
     pub drawn: Cards,
     pub values: [f64; LANES],
 }
 
 /// What tells apart the terms that the stages leave.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Rest {
+pub(super) struct Rest {
     /// How many cards of the rank that was left are drawn.
     pub count: u8,
     /// How many cards are drawn in all.
     pub len: u8,
 }
 
-pub(crate) struct StagedSum {
+pub(super) struct StagedSum {
     terms: Vec<Lanes>,
     stages: [Stage; STAGES],
     /// One for each sum of the last stage.
@@ -45,12 +45,12 @@ pub(crate) struct StagedSum {
 /// Multiplies each term by one rank's factor, and adds up runs of them to make the terms of the next stage.
 struct Stage {
     rank: Rank,
-    steps: Vec<Step>,
+    addends: Vec<Addend>,
     sums: Vec<Lanes>,
 }
 
 /// What a stage does with one term.
-struct Step {
+struct Addend {
     /// How many cards of the stage's rank are drawn.
     count: u8,
     ends_a_run: bool,
@@ -117,28 +117,28 @@ impl StagedSum {
 impl Stage {
     /// Takes the lowest digit off each term, and leaves those of the next stage's terms.
     fn new(rank: Rank, terms: &mut Vec<Digits>) -> Self {
-        let step = |(index, term): (usize, &Digits)| Step {
+        let addend = |(index, term): (usize, &Digits)| Addend {
             count: term.lowest(),
             ends_a_run: terms.get(index + 1).is_none_or(|next| next.higher() != term.higher()),
         };
-        let steps = terms.iter().enumerate().map(step).collect();
+        let addends = terms.iter().enumerate().map(addend).collect();
         for term in terms.iter_mut() {
             *term = term.higher();
         }
         terms.dedup();
-        Self { rank, steps, sums: vec![Lanes::default(); terms.len()] }
+        Self { rank, addends, sums: vec![Lanes::default(); terms.len()] }
     }
 
     fn add_up(&mut self, terms: &[Lanes], factors: &Factors) {
         let mut sums = self.sums.iter_mut();
         let mut total = Lanes::default();
-        for (term, step) in terms.iter().zip(&self.steps) {
-            let factor = f64x2::splat(factors[usize::from(step.count) % factors.len()]);
+        for (term, addend) in terms.iter().zip(&self.addends) {
+            let factor = f64x2::splat(factors[usize::from(addend.count) % factors.len()]);
             total = array::from_fn(|pair| total[pair] + term[pair] * factor);
-            if step.ends_a_run
+            if addend.ends_a_run
                 && let Some(sum) = sums.next()
             {
-                *sum = std::mem::take(&mut total);
+                *sum = mem::take(&mut total);
             }
         }
     }

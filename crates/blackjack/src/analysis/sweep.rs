@@ -1,18 +1,18 @@
 //! Plans that solve several variations of one game, and report each as it is finished.
 
-use edgewise_core::Number;
-use edgewise_core::link::Choice;
 use edgewise_core::plan::Plan;
 use serde::Serialize;
 
-use super::Column;
+use super::plan::{Column, ColumnTask};
 use crate::cards::RANKS;
-use crate::{ColumnTask, Decks, Rank, Rules, fields};
+use crate::{Rank, Rules};
 
 /// A family of games.
 pub trait Variations {
+    /// What tells one game from the others.
     type Label: Clone;
 
+    /// The games to solve, in the order in which they are reported.
     fn of(rules: &Rules) -> Vec<(Self::Label, Rules)>;
 }
 
@@ -36,6 +36,7 @@ struct ColumnSums {
     bust: f64,
 }
 
+/// The plan for a [`SweepReport`]: it solves the rules that it is given, and then each of their variations.
 pub struct Sweep<V: Variations> {
     base: Rules,
     games: Vec<(V::Label, Rules)>,
@@ -82,92 +83,5 @@ impl<V: Variations> Plan for Sweep<V> {
     /// A sweep is too slow to follow a slider.
     fn preview_tasks(&self) -> u64 {
         0
-    }
-}
-
-/// The dealer standing on each of 12 to 21.
-pub struct Thresholds;
-
-impl Thresholds {
-    /// The same sweep whatever threshold is chosen, so that moving its slider computes nothing again.
-    pub fn base(rules: Rules) -> Rules {
-        Rules { stand: fields::STAND.min.numerator() as u8, ..rules }
-    }
-}
-
-impl Variations for Thresholds {
-    type Label = u8;
-
-    fn of(rules: &Rules) -> Vec<(u8, Rules)> {
-        let [lowest, highest] = [fields::STAND.min, fields::STAND.max].map(|stand| stand.numerator() as u8);
-        (lowest..=highest).map(|stand| (stand, Rules { stand, ..*rules })).collect()
-    }
-}
-
-/// The shoe with one card gone.
-pub struct Removals;
-
-impl Variations for Removals {
-    type Label = Rank;
-
-    fn of(rules: &Rules) -> Vec<(Rank, Rules)> {
-        Rank::ALL
-            .into_iter()
-            .filter_map(|rank| Some((rank, Rules { shoe: rules.shoe.without_one(rank)?, ..*rules })))
-            .collect()
-    }
-}
-
-/// Each single rule changed.
-pub struct RuleChanges;
-
-/// One key of the link, with another value.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct RuleChange {
-    pub key: &'static str,
-    pub value: String,
-}
-
-impl Variations for RuleChanges {
-    type Label = RuleChange;
-
-    fn of(base: &Rules) -> Vec<(RuleChange, Rules)> {
-        fn vary<T: Copy>(base: &Rules, field: Choice<T>, place: fn(&mut Rules) -> &mut T) -> Vec<(RuleChange, Rules)> {
-            let game = |&(word, option): &(&str, T)| {
-                let mut rules = *base;
-                *place(&mut rules) = option;
-                (RuleChange { key: field.key, value: word.into() }, rules)
-            };
-            field.options.iter().map(game).collect()
-        }
-        let decks =
-            [1, 2, 4, 6, 8, 12].map(Decks::Count).into_iter().chain([Decks::Infinite]).filter(|_| base.decks.is_some());
-        let decks = decks.map(|decks| {
-            (
-                RuleChange { key: fields::DECKS, value: decks.to_string() },
-                Rules { decks: Some(decks), shoe: decks.shoe(), ..*base },
-            )
-        });
-        let naturals = [(2, 1), (3, 2), (6, 5), (1, 1)].map(|(win, stake)| {
-            (
-                RuleChange { key: fields::NATURAL.key, value: format!("{win}/{stake}") },
-                Rules { natural: Number::new(win, stake), ..*base },
-            )
-        });
-        let choices = [
-            vary(base, fields::SOFT_17, |rules| &mut rules.hits_soft),
-            vary(base, fields::PEEK, |rules| &mut rules.peek),
-            vary(base, fields::TIE_21, |rules| &mut rules.all_21s_tie),
-            vary(base, fields::DOUBLE, |rules| &mut rules.doubling),
-            vary(base, fields::DOUBLE_AFTER_SPLIT, |rules| &mut rules.double_after_split),
-            vary(base, fields::HANDS, |rules| &mut rules.most_hands),
-            vary(base, fields::RESPLIT_ACES, |rules| &mut rules.resplit_aces),
-            vary(base, fields::HIT_SPLIT_ACES, |rules| &mut rules.hit_split_aces),
-            vary(base, fields::SURRENDER, |rules| &mut rules.surrender),
-            vary(base, fields::EARLY_TEN, |rules| &mut rules.early_ten),
-            vary(base, fields::CHARLIE, |rules| &mut rules.charlie),
-            vary(base, fields::PUSH_22, |rules| &mut rules.push_22),
-        ];
-        decks.chain(naturals).chain(choices.into_iter().flatten()).filter(|(_, rules)| rules != base).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! Deals the dealer's hand many times over, and counts how it ends.
 
+use std::array;
 use std::convert::Infallible;
 use std::ops::Range;
 
@@ -7,14 +8,11 @@ use edgewise_core::job::{Cache, Work, WorkerKind};
 use edgewise_core::plan::Plan;
 use edgewise_core::stats::Share;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
-use super::tables::name_endings;
-use super::{ENDINGS, NATURAL};
 use crate::cards::{BEST_TOTAL, RANKS, Total};
-use crate::simulate::automaton::{Automaton, Game, Step};
-use crate::simulate::deck::Dealer;
-use crate::{ByRank, Rank, Rules, Simulation};
+use crate::settlement::{DealerHand, ENDINGS, NATURAL};
+use crate::simulate::{Automaton, CardByCard, Simulation, Transition};
+use crate::{ByRank, Rank, Rules};
 
 const BLOCKS_A_CHUNK: u32 = 32;
 
@@ -23,8 +21,14 @@ const BLOCKS_A_CHUNK: u32 = 32;
 pub struct SimulatedFinals([u32; ENDINGS]);
 
 impl SimulatedFinals {
+    /// The hands that went over 21, out of all of these.
     pub fn bust(&self) -> Share {
         self.share(usize::from(BEST_TOTAL) + 1..NATURAL)
+    }
+
+    /// The share of the hands that ended on this total, or as [`NATURAL`].
+    pub(super) fn ending(&self, ending: usize) -> f64 {
+        self.share(ending..ending + 1).value()
     }
 
     fn share(&self, endings: Range<usize>) -> Share {
@@ -36,27 +40,15 @@ impl SimulatedFinals {
     }
 }
 
+/// How the dealer's hands so far have ended.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SimulatedDealer {
+    /// How many have been dealt.
     pub trials: u32,
+    /// The hands that began with each card.
     pub upcards: ByRank<SimulatedFinals>,
+    /// All of them together.
     pub overall: SimulatedFinals,
-}
-
-impl SimulatedDealer {
-    /// As an export has it, with each final total under its own name.
-    pub fn export(&self, simulation: &Simulation) -> Value {
-        let named = |finals: SimulatedFinals| {
-            let (bust, chance) = (finals.bust(), |ending: usize| finals.share(ending..ending + 1).value());
-            (bust.trials > 0).then(|| {
-                let totals = simulation.rules.stand..=BEST_TOTAL;
-                let mut named = name_endings(totals, |total| chance(total.into()), chance(NATURAL), bust.value());
-                named["bust_error"] = bust.error().into();
-                named
-            })
-        };
-        json!({ "trials": self.trials, "upcards": ByRank(self.upcards.0.map(named)), "overall": named(self.overall) })
-    }
 }
 
 /// The dealer's hand with no player. A result is an up-card and an ending.
@@ -73,21 +65,21 @@ enum Spot {
     },
 }
 
-impl Game for DealerAlone {
+impl CardByCard for DealerAlone {
     type Spot = Spot;
     type Detour = Infallible;
 
     const RESULTS: usize = RANKS * ENDINGS;
 
-    fn after(&self, spot: Spot, card: Rank) -> Step<Spot, Infallible> {
+    fn after(&self, spot: Spot, card: Rank) -> Transition<Spot, Infallible> {
         let step = |up: Rank, dealer| match dealer {
-            Dealer::Draws(total) => Step::Next(Spot::Drawing { up, total }),
-            Dealer::Ends(ending) => Step::Result(up.index() * ENDINGS + ending),
+            DealerHand::Draws(total) => Transition::Next(Spot::Drawing { up, total }),
+            DealerHand::Ends(ending) => Transition::Result(up.index() * ENDINGS + ending),
         };
         match spot {
-            Spot::Start => Step::Next(Spot::Showing(card)),
-            Spot::Showing(up) => step(up, Dealer::new(&self.0, up, card)),
-            Spot::Drawing { up, total } => step(up, Dealer::holding(&self.0, total.with(card))),
+            Spot::Start => Transition::Next(Spot::Showing(card)),
+            Spot::Showing(up) => step(up, DealerHand::new(&self.0, up, card)),
+            Spot::Drawing { up, total } => step(up, DealerHand::holding(&self.0, total.with(card))),
         }
     }
 
@@ -96,6 +88,7 @@ impl Game for DealerAlone {
     }
 }
 
+/// Deals some of the hands.
 #[derive(Serialize, Deserialize)]
 pub struct DealerChunk {
     simulation: Simulation,
@@ -110,7 +103,7 @@ impl Work for DealerChunk {
     fn run(self, _: &mut Cache) -> Self::Part {
         let counts = self.simulation.deal(self.hands, &Automaton::new(DealerAlone(self.simulation.rules)));
         let (by_upcard, _) = counts.as_chunks();
-        std::array::from_fn(|up| SimulatedFinals(by_upcard[up]))
+        array::from_fn(|up| SimulatedFinals(by_upcard[up]))
     }
 }
 
@@ -157,7 +150,7 @@ impl Plan for DealerSimulation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::simulate::deck::plain;
+    use crate::simulate::plain;
 
     #[test]
     fn the_table_counts_what_dealing_hand_by_hand_does() {
@@ -166,7 +159,7 @@ mod tests {
             let mut expected = [SimulatedFinals::default(); RANKS];
             simulation.deal_plainly(hands.clone(), |draw| {
                 let [up, hole] = [draw(), draw()];
-                expected[up.index()].0[Dealer::new(rules, up, hole).finish(rules, draw)] += 1;
+                expected[up.index()].0[DealerHand::new(rules, up, hole).finish(rules, draw)] += 1;
             });
             assert_eq!(DealerChunk { simulation, hands }.run(&mut Cache::default()), expected, "{rules:?}");
         }

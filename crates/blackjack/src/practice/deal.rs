@@ -3,15 +3,17 @@
 use edgewise_core::stats::Dice;
 
 use crate::cards::{BEST_TOTAL, Cards};
-use crate::dealer::NATURAL;
+use crate::settlement::{DealerHand, Finished, NATURAL};
 use crate::shoe::Shoe;
-use crate::simulate::deck::Dealer;
-use crate::simulate::round::Finished;
 use crate::{Action, CardList, HandReport, HandTask, Rank, Rules, Surrender};
+
+/// A deal can fail in an odd shoe, and is then tried again.
+pub(super) const MOST_TRIES: u32 = 200;
 
 /// A rank, with what makes it look real.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {
+    /// All that the rules go by.
     pub rank: Rank,
     /// From 0 to 3.
     pub suit: u8,
@@ -33,12 +35,16 @@ impl Card {
     }
 }
 
+/// One of the learner's hands.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Hand {
+pub struct DealtHand {
+    /// In the order in which they came.
     pub cards: Vec<Card>,
+    /// Whether it carries two bets.
     pub is_doubled: bool,
 }
 
+/// With an ace as 11 where that does not bust.
 pub fn total_of(cards: &[Card]) -> u8 {
     counted(cards).total().best()
 }
@@ -48,6 +54,7 @@ pub fn is_soft(cards: &[Card]) -> bool {
     counted(cards).total().is_soft()
 }
 
+/// Whether they are over 21 with every ace as 1.
 pub fn is_bust(cards: &[Card]) -> bool {
     total_of(cards) > BEST_TOTAL
 }
@@ -56,6 +63,7 @@ fn counted(cards: &[Card]) -> Cards {
     cards.iter().fold(Cards::default(), |all, card| all.with(card.rank, 1))
 }
 
+/// A round in progress, or one that is over.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deal {
     rules: Rules,
@@ -63,7 +71,8 @@ pub struct Deal {
     dice: Dice,
     /// The up-card first. The hole card is here from the start.
     pub dealer: Vec<Card>,
-    pub hands: Vec<Hand>,
+    /// More than one after a split.
+    pub hands: Vec<DealtHand>,
     /// The index of the hand that is being played.
     pub turn: usize,
     /// Insurance is the first decision.
@@ -98,7 +107,7 @@ impl Deal {
         let offers_insurance = wanted.is_none() && up.rank == Rank::ACE;
         let barred = up.rank.partner().filter(|_| rules.peek && !offers_insurance);
         let dealer = vec![up, Card::draw(&mut shoe, barred, &mut dice)?];
-        let hands = vec![Hand { cards, is_doubled: false }];
+        let hands = vec![DealtHand { cards, is_doubled: false }];
         let deal = Self {
             rules: *rules,
             shoe,
@@ -188,7 +197,8 @@ impl Deal {
         Some((best.0, best.1 - value(action)?))
     }
 
-    /// Plays on to the next decision. An action that is not allowed does nothing. Any declines insurance that is on offer.
+    /// Plays on to the next decision. An action that is not allowed does nothing. Any declines insurance that is on
+    /// offer.
     pub fn act(&mut self, action: Action) {
         self.insure(false);
         if !self.allowed().contains(&action) {
@@ -206,7 +216,7 @@ impl Deal {
             }
             Action::Split => {
                 let cards = self.hands[self.turn].cards.split_off(1);
-                self.hands.insert(self.turn + 1, Hand { cards, is_doubled: false });
+                self.hands.insert(self.turn + 1, DealtHand { cards, is_doubled: false });
             }
             Action::Surrender => {
                 let is_too_late = self.rules.surrender_against(self.dealer[0].rank) == Surrender::Late;
@@ -237,7 +247,7 @@ impl Deal {
 
     fn settle(&mut self) {
         let rules = self.rules;
-        let finish = |hand: &Hand| {
+        let finish = |hand: &DealtHand| {
             let stake = if hand.is_doubled { 2 } else { 1 };
             match total_of(&hand.cards) {
                 total if total > BEST_TOTAL => Finished::Bust { stake },
@@ -248,7 +258,7 @@ impl Deal {
         let finished: Vec<_> = self.hands.iter().map(finish).collect();
         let mut ending = NATURAL;
         if finished.iter().any(|hand| hand.is_live()) {
-            ending = Dealer::new(&rules, self.dealer[0].rank, self.dealer[1].rank).finish(&rules, || {
+            ending = DealerHand::new(&rules, self.dealer[0].rank, self.dealer[1].rank).finish(&rules, || {
                 let card = self.draw();
                 self.dealer.push(card);
                 card.rank

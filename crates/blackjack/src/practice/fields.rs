@@ -6,9 +6,10 @@ use edgewise_core::link::{Choice, Field};
 use super::Drill;
 use crate::table::HowMany;
 
+/// What is practised. Stored progress uses the same words.
 pub const DRILL: Choice<Drill> =
     Choice { key: "drill", options: &[("play", Drill::Play), ("count", Drill::Count), ("indices", Drill::Indices)] };
 /// The cards to count at a time.
 pub const LENGTH: Field = Field::count("length", [1, 52], 10).quiet();
-pub const USUAL_INDICES: HowMany = HowMany(18);
-pub const SECTIONS: &[&str] = &["unusual", "dealt", "method"];
+pub(super) const USUAL_INDICES: HowMany = HowMany(18);
+pub(super) const SECTIONS: &[&str] = &["unusual", "dealt", "method"];

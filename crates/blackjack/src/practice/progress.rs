@@ -7,7 +7,8 @@ use std::fmt;
 use edgewise_core::link::Link;
 use edgewise_core::stats::Dice;
 
-use super::{Deal, Drill, fields};
+use super::deal::{Deal, MOST_TRIES};
+use super::{Drill, fields};
 use crate::{CardList, Rank, Rules};
 
 const VERSION: &str = "1";
@@ -16,23 +17,56 @@ const RETURNING: f64 = 0.4;
 /// In bets. A right answer halves what a hand is owed, and below this it is forgotten.
 const FORGIVEN: f64 = 0.01;
 const MOST_OWED: usize = 100;
-/// A deal can fail in an odd shoe, and is then tried again.
-const MOST_TRIES: u32 = 200;
 
+/// The answers in one drill.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
+    /// At most `asked`.
     pub right: u32,
+    /// How many were given.
     pub asked: u32,
 }
 
+impl Score {
+    /// Reads `right/asked`.
+    fn parse(text: &str) -> Option<Self> {
+        let (right, asked) = text.split_once('/')?;
+        let score = Self { right: right.parse().ok()?, asked: asked.parse().ok()? };
+        (score.right <= score.asked).then_some(score)
+    }
+}
+
+/// A hand that was misplayed, and will come back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Owed {
+    /// What the learner held.
     pub cards: CardList,
+    /// What the dealer showed.
     pub up: Rank,
     /// In bets.
     pub weight: f64,
 }
 
+impl Owed {
+    /// Reads `10,6v10:0.12`.
+    fn parse(text: &str) -> Option<Self> {
+        let (hand, weight) = text.split_once(':')?;
+        let (cards, up) = hand.split_once('v')?;
+        let cards = cards.parse().ok().filter(|cards: &CardList| cards.ranks().len() > 1)?;
+        Some(Self { cards, up: up.parse().ok()?, weight: parse_bets(weight)? })
+    }
+
+    /// The order of the cards makes no difference.
+    fn is_for(&self, cards: &CardList, up: Rank) -> bool {
+        self.cards.cards() == cards.cards() && self.up == up
+    }
+}
+
+fn parse_bets(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|bets| (0.0..1e12).contains(bets))
+}
+
+/// A learner's record. `Display` writes it as it is stored, and [`Self::read`] reads that.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     scores: [Score; 3],
@@ -43,10 +77,12 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// The answers so far in one drill.
     pub fn score(&self, drill: Drill) -> Score {
         self.scores[drill as usize]
     }
 
+    /// Counts one answer.
     pub fn note(&mut self, drill: Drill, is_right: bool) {
         let score = &mut self.scores[drill as usize];
         score.asked = score.asked.saturating_add(1);
@@ -62,7 +98,7 @@ impl Progress {
     /// The same for a play, whose hand comes back after a mistake.
     pub fn note_play(&mut self, cards: &CardList, up: Rank, cost: Option<f64>) {
         self.note_decision(cost);
-        let place = self.owed.iter().position(|owed| owed.cards.cards() == cards.cards() && owed.up == up);
+        let place = self.owed.iter().position(|owed| owed.is_for(cards, up));
         let before = place.map_or(0.0, |place| self.owed.remove(place).weight);
         let weight = cost.map_or(before / 2.0, |cost| before + cost.max(FORGIVEN));
         if weight >= FORGIVEN {
@@ -72,6 +108,7 @@ impl Progress {
         }
     }
 
+    /// Takes in another record, as if one learner had made both.
     pub fn add(&mut self, other: Self) {
         for (score, other) in self.scores.iter_mut().zip(other.scores) {
             score.right = score.right.saturating_add(other.right);
@@ -79,7 +116,7 @@ impl Progress {
         }
         self.cost += other.cost;
         for owed in other.owed {
-            match self.owed.iter_mut().find(|own| own.cards.cards() == owed.cards.cards() && own.up == owed.up) {
+            match self.owed.iter_mut().find(|own| own.is_for(&owed.cards, owed.up)) {
                 Some(own) => own.weight += owed.weight,
                 None => self.owed.push(owed),
             }
@@ -107,24 +144,12 @@ impl Progress {
         if link.get("v").is_some_and(|version| version != VERSION) {
             return None;
         }
-        let size = |text: &str| text.parse().ok().filter(|size: &f64| (0.0..1e12).contains(size));
-        let score = |text: &str| {
-            let (right, asked) = text.split_once('/')?;
-            Some(Score { right: right.parse().ok()?, asked: asked.parse().ok()? })
-                .filter(|score| score.right <= score.asked)
-        };
-        let owed = |text: &str| {
-            let (hand, weight) = text.split_once(':')?;
-            let (cards, up) = hand.split_once('v')?;
-            let cards = cards.parse().ok().filter(|cards: &CardList| cards.ranks().len() > 1)?;
-            Some(Owed { cards, up: up.parse().ok()?, weight: size(weight)? })
-        };
         let mut progress = Self::default();
         for &(word, drill) in fields::DRILL.options {
-            progress.scores[drill as usize] = link.get(word).and_then(score).unwrap_or_default();
+            progress.scores[drill as usize] = link.get(word).and_then(Score::parse).unwrap_or_default();
         }
-        progress.cost = link.get("cost").and_then(size).unwrap_or_default();
-        progress.owed = link.all("owed").into_iter().filter_map(owed).take(MOST_OWED).collect();
+        progress.cost = link.get("cost").and_then(parse_bets).unwrap_or_default();
+        progress.owed = link.all("owed").into_iter().filter_map(Owed::parse).take(MOST_OWED).collect();
         Some(progress)
     }
 }

@@ -4,9 +4,8 @@ use edgewise_core::Number;
 use edgewise_core::builder::Invalid;
 use edgewise_core::setters;
 
-use crate::cards::COUNT;
-use crate::shoe::Shoe;
-use crate::{Counts, Decks, Doubling, Problem, Rules, Surrender, fields};
+use super::{Decks, Doubling, Problem, Rules, Surrender, fields};
+use crate::shoe::{CARDS_OF_A_RANK, Counts, Shoe};
 
 /// Starts from the defaults of a link: six decks, a peek, 3:2, and doubling on any two cards.
 #[derive(Clone, Debug)]
@@ -15,9 +14,10 @@ pub struct RulesBuilder {
     dealt: Counts,
 }
 
-impl Rules {
-    pub fn builder() -> RulesBuilder {
-        let draft = Self {
+/// The rules of a link that names none.
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
             decks: Some(fields::DEFAULT_DECKS),
             shoe: fields::DEFAULT_DECKS.shoe(),
             hits_soft: fields::SOFT_17.default(),
@@ -34,8 +34,14 @@ impl Rules {
             early_ten: fields::EARLY_TEN.default(),
             charlie: fields::CHARLIE.default(),
             push_22: fields::PUSH_22.default(),
-        };
-        RulesBuilder { draft, dealt: Counts::default() }
+        }
+    }
+}
+
+impl Rules {
+    /// Starts from the defaults of a link.
+    pub fn builder() -> RulesBuilder {
+        RulesBuilder { draft: Self::default(), dealt: Counts::default() }
     }
 }
 
@@ -45,16 +51,23 @@ impl RulesBuilder {
         hits_soft: bool,
         /// The dealer draws until reaching this.
         stand: u8,
+        /// Whether the dealer looks for a natural before the hands are played, so that it takes only the first bet.
         peek: bool,
         /// The net win of a natural.
         natural: Number,
+        /// Whether a natural only ties with a 21 of more cards, on either side.
         all_21s_tie: bool,
+        /// Which hands may double.
         doubling: Doubling,
+        /// Whether a split hand may double too.
         double_after_split: bool,
         /// How many hands splitting may lead to; 1 forbids it.
         most_hands: u8,
+        /// Whether aces may be split more than once.
         resplit_aces: bool,
+        /// Whether a split ace may take more than one card.
         hit_split_aces: bool,
+        /// When a hand may be given up for half of its bet.
         surrender: Surrender,
         /// Early surrender against a ten, whatever is allowed against the other up-cards.
         early_ten: bool,
@@ -64,6 +77,7 @@ impl RulesBuilder {
         push_22: bool,
     }
 
+    /// A shoe of whole decks, in place of any that was given card by card.
     #[must_use]
     pub fn decks(mut self, decks: Decks) -> Self {
         self.draft.decks = Some(decks);
@@ -86,13 +100,14 @@ impl RulesBuilder {
         self
     }
 
+    /// Refuses what a link's reader would, and so any shoe that could run out in mid-round.
     pub fn build(self) -> Result<Rules, Invalid<Problem>> {
         let draft = &self.draft;
         if let Some(Decks::Count(count)) = draft.decks {
             Invalid::unless_in_range(&fields::DECK_COUNT, u32::from(count))?;
         }
         for count in draft.shoe.counts {
-            Invalid::unless_in_range(&COUNT, count)?;
+            Invalid::unless_in_range(&CARDS_OF_A_RANK, count)?;
         }
         Invalid::unless_in_range(&fields::STAND, u32::from(draft.stand))?;
         Invalid::unless_in_range(&fields::NATURAL, draft.natural)?;

@@ -1,25 +1,30 @@
 //! One table's rules, with the shoe that is dealt from.
 
 pub(crate) mod builder;
+pub mod fields;
+mod link;
 pub(crate) mod problem;
 
 use std::fmt;
 use std::str::FromStr;
 
 use edgewise_core::Number;
-use edgewise_core::link::{self, Fault};
+use edgewise_core::link::{Fault, normalise};
 use serde::{Deserialize, Serialize};
 
-use super::cards::{BEST_TOTAL, Counts, Rank, Total};
-use super::shoe::Shoe;
-use super::{Problem, fields};
+use self::problem::Problem;
+use crate::cards::{BEST_TOTAL, Rank, Total};
+use crate::shoe::{Counts, Shoe};
 
 /// The most points that one hand can take from the shoe: a hard 21 that draws a ten.
 const POINTS_A_HAND: u32 = 31;
 
+/// The size of a shoe of whole decks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Decks {
+    /// From 1 to 12 decks of 52 cards.
     Count(u8),
+    /// Every card has the same chance, whatever has been dealt.
     Infinite,
 }
 
@@ -27,10 +32,12 @@ impl FromStr for Decks {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        match link::normalise(text).trim() {
+        match normalise(text).trim() {
             "inf" | "∞" | "無限" => Ok(Self::Infinite),
-            count => (count.parse().ok().filter(|count| (1..=fields::MOST_DECKS).contains(count)).map(Self::Count))
-                .ok_or_else(|| Fault::NotOneOf(vec!["1–12", "inf"])),
+            count => match count.parse() {
+                Ok(count @ 1..=fields::MOST_DECKS) => Ok(Self::Count(count)),
+                _ => Err(Fault::NotOneOf(vec!["1–12", "inf"])),
+            },
         }
     }
 }
@@ -44,18 +51,25 @@ impl fmt::Display for Decks {
     }
 }
 
+/// Which hands may double.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Doubling {
+    /// Any first two cards.
     AnyTwo,
+    /// Two cards that make a hard 9, 10 or 11.
     NineToEleven,
+    /// Two cards that make a hard 10 or 11.
     TenOrEleven,
     /// On any number of cards.
     Anytime,
+    /// No hand.
     Never,
 }
 
+/// When a hand may be given up. A split hand never may.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Surrender {
+    /// Every hand is played out.
     Never,
     /// Loses half, or everything to a natural.
     Late,
@@ -65,36 +79,35 @@ pub enum Surrender {
     Anytime,
 }
 
+/// The rules of one table, with its shoe.
+///
 /// It comes from [`Rules::builder`] or from a link, so its shoe can always finish a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     /// `None` for a shoe that was given card by card, or has had cards dealt from it.
-    pub(super) decks: Option<Decks>,
-    pub(super) shoe: Shoe,
-    pub(super) hits_soft: bool,
+    pub(crate) decks: Option<Decks>,
+    pub(crate) shoe: Shoe,
+    pub(crate) hits_soft: bool,
     /// The dealer draws until reaching this.
-    pub(super) stand: u8,
-    pub(super) peek: bool,
+    pub(crate) stand: u8,
+    pub(crate) peek: bool,
     /// The net win of a natural.
-    pub(super) natural: Number,
-    pub(super) all_21s_tie: bool,
-    pub(super) doubling: Doubling,
-    pub(super) double_after_split: bool,
-    pub(super) most_hands: u8,
-    pub(super) resplit_aces: bool,
-    pub(super) hit_split_aces: bool,
-    pub(super) surrender: Surrender,
-    #[serde(default)]
-    pub(super) early_ten: bool,
-    #[serde(default)]
-    pub(super) charlie: Option<u8>,
-    #[serde(default)]
-    pub(super) push_22: bool,
+    pub(crate) natural: Number,
+    pub(crate) all_21s_tie: bool,
+    pub(crate) doubling: Doubling,
+    pub(crate) double_after_split: bool,
+    pub(crate) most_hands: u8,
+    pub(crate) resplit_aces: bool,
+    pub(crate) hit_split_aces: bool,
+    pub(crate) surrender: Surrender,
+    pub(crate) early_ten: bool,
+    pub(crate) charlie: Option<u8>,
+    pub(crate) push_22: bool,
 }
 
 impl Rules {
     /// Refuses a shoe that could run out in mid-round.
-    pub(super) fn checked(self) -> Result<Self, Problem> {
+    pub(crate) fn checked(self) -> Result<Self, Problem> {
         let points = self.shoe.points();
         let needed = POINTS_A_HAND * u32::from(self.most_hands) + u32::from(self.stand) + 9;
         if self.shoe.is_infinite || points >= needed { Ok(self) } else { Err(Problem::ShoeTooSmall { points, needed }) }
@@ -105,10 +118,12 @@ impl Rules {
         (!self.shoe.is_infinite).then_some(Counts(self.shoe.counts))
     }
 
+    /// The total on which the dealer stops drawing.
     pub fn stand(&self) -> u8 {
         self.stand
     }
 
+    /// Whether the dealer looks for a natural before the hands are played.
     pub fn peek(&self) -> bool {
         self.peek
     }
@@ -118,26 +133,29 @@ impl Rules {
         self.charlie
     }
 
+    /// Whether a dealer's 22 pushes every hand that is still in play.
     pub fn push_22(&self) -> bool {
         self.push_22
     }
 
-    pub(super) fn is_charlie(&self, cards: u8) -> bool {
+    #[inline]
+    pub(crate) fn is_charlie(&self, cards: u8) -> bool {
         self.charlie.is_some_and(|enough| cards >= enough)
     }
 
-    pub(super) fn surrender_against(&self, up: Rank) -> Surrender {
+    #[inline]
+    pub(crate) fn surrender_against(&self, up: Rank) -> Surrender {
         match self.surrender {
             Surrender::Never | Surrender::Late if self.early_ten && up == Rank::TEN => Surrender::Early,
             surrender => surrender,
         }
     }
 
-    pub(super) fn dealer_draws(&self, total: Total) -> bool {
+    pub(crate) fn dealer_draws(&self, total: Total) -> bool {
         total.best() < self.stand || (self.hits_soft && total.is_soft() && total.best() == self.stand)
     }
 
-    pub(super) fn may_double(&self, total: Total, cards: u8) -> bool {
+    pub(crate) fn may_double(&self, total: Total, cards: u8) -> bool {
         let is_hard_within = |lowest| cards == 2 && !total.is_soft() && (lowest..=11).contains(&total.hard);
         match self.doubling {
             Doubling::AnyTwo => cards == 2,
@@ -149,18 +167,19 @@ impl Rules {
     }
 
     /// How many hands splitting this pair can lead to.
-    pub(super) fn most_hands_of(&self, pair: Rank) -> u8 {
+    #[inline]
+    pub(crate) fn most_hands_of(&self, pair: Rank) -> u8 {
         if pair == Rank::ACE && !self.resplit_aces { self.most_hands.min(2) } else { self.most_hands }
     }
 
     /// What a standing total gets from a dealer's natural.
-    pub(super) fn against_natural(&self, total: u8) -> f64 {
+    pub(crate) fn against_natural(&self, total: u8) -> f64 {
         if self.all_21s_tie && total == BEST_TOTAL { 0.0 } else { -1.0 }
     }
 }
 
 impl Decks {
-    pub(super) fn shoe(self) -> Shoe {
+    pub(crate) fn shoe(self) -> Shoe {
         match self {
             Self::Count(decks) => Shoe::of_decks(decks.into()),
             Self::Infinite => Shoe::INFINITE,

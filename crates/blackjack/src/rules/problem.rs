@@ -2,22 +2,45 @@
 
 use thiserror::Error;
 
-use crate::Rules;
-use crate::cards::{BEST_TOTAL, CardList, Cards, Rank};
+use crate::cards::{BEST_TOTAL, CardList, Rank};
 use crate::shoe::Shoe;
 
+/// Why cards and rules that are each valid cannot be played together.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Problem {
+    /// More cards of a rank are dealt than the shoe has.
     #[error("that takes more cards of rank {rank} than the {held} in the shoe")]
-    TooFew { rank: Rank, held: u32 },
+    TooFew {
+        /// The first rank that runs short.
+        rank: Rank,
+        /// How many of it the shoe has.
+        held: u32,
+    },
+    /// The shoe could run out in mid-round.
     #[error("the shoe has {points} points, and a round could take {needed}")]
-    ShoeTooSmall { points: u32, needed: u32 },
+    ShoeTooSmall {
+        /// What its cards add up to, with every ace as 1.
+        points: u32,
+        /// The most that one round can take.
+        needed: u32,
+    },
+    /// The hand is over 21 already.
     #[error("a hand of {total} is bust")]
-    Bust { total: u8 },
+    Bust {
+        /// With every ace as 1.
+        total: u8,
+    },
+    /// The player's hand has not been dealt in full.
     #[error("a player's hand has at least two cards")]
     OneCard,
+    /// The dealer's cards go on after the dealer would have stopped.
     #[error("the dealer stops at {finished}, and never holds these {named} cards")]
-    DrawsTooMany { finished: CardList, named: usize },
+    DrawsTooMany {
+        /// The cards on which the dealer stops.
+        finished: CardList,
+        /// How many were given.
+        named: usize,
+    },
 }
 
 impl Problem {
@@ -39,20 +62,6 @@ pub(crate) fn check_hand(shoe: &Shoe, hand: &CardList, beside: Option<Rank>) -> 
     let total = cards.total().hard;
     if total > BEST_TOTAL {
         return Err(Problem::Bust { total });
-    }
-    Ok(())
-}
-
-/// Refuses cards that go on after the dealer would have stopped. They are taken in the order in which they were named.
-pub(crate) fn check_dealers_draws(rules: &Rules, hand: &CardList) -> Result<(), Problem> {
-    let ranks = hand.ranks();
-    for count in 2..ranks.len() {
-        let held = &ranks[..count];
-        let total = Cards::of(held).total();
-        let is_natural = count == 2 && total.best() == BEST_TOTAL;
-        if is_natural || !rules.dealer_draws(total) {
-            return Err(Problem::DrawsTooMany { finished: CardList(held.to_vec()), named: ranks.len() });
-        }
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::Rank;
 use crate::cards::RANKS;
 
 /// A round, told card by card.
-pub(crate) trait Game {
+pub(crate) trait CardByCard {
     /// All that matters of the cards so far. The default is the start of a round.
     type Spot: Copy + Default + Eq + Hash;
     /// The start of a line of play that has too many spots to list.
@@ -20,13 +20,13 @@ pub(crate) trait Game {
     /// The results are numbered from 0.
     const RESULTS: usize;
 
-    fn after(&self, spot: Self::Spot, card: Rank) -> Step<Self::Spot, Self::Detour>;
+    fn after(&self, spot: Self::Spot, card: Rank) -> Transition<Self::Spot, Self::Detour>;
 
     /// Plays a detour to the round's result.
     fn play_out(&self, detour: Self::Detour, draw: impl FnMut() -> Rank) -> usize;
 }
 
-pub(crate) enum Step<Spot, Detour> {
+pub(crate) enum Transition<Spot, Detour> {
     Next(Spot),
     Detour(Detour),
     Result(usize),
@@ -34,14 +34,14 @@ pub(crate) enum Step<Spot, Detour> {
 
 /// A row of the table, or from `FIRST_DETOUR` up, a detour.
 pub(crate) type State = u32;
-type Row = [State; RANKS];
+type Successors = [State; RANKS];
 
 pub(crate) const FIRST_DETOUR: State = 1 << 30;
 
-pub(crate) struct Automaton<G: Game> {
+pub(crate) struct Automaton<G: CardByCard> {
     game: G,
     /// The results come first, then `IDLE` and `START`. A result's row is the start's, since the next round follows.
-    rows: Vec<Row>,
+    rows: Vec<Successors>,
     detours: Vec<G::Detour>,
 }
 
@@ -49,10 +49,10 @@ pub(crate) struct Automaton<G: Game> {
 struct Listed<Spot> {
     spots: FxHashMap<Spot, State>,
     /// Spots with the same future share a row, which keeps the table in the processor's cache.
-    rows: FxHashMap<Row, State>,
+    rows: FxHashMap<Successors, State>,
 }
 
-impl<G: Game> Automaton<G> {
+impl<G: CardByCard> Automaton<G> {
     /// No card leads out of it.
     pub const IDLE: State = G::RESULTS as State;
     pub const START: State = Self::IDLE + 1;
@@ -67,11 +67,11 @@ impl<G: Game> Automaton<G> {
         automaton
     }
 
-    fn row_of(&mut self, spot: G::Spot, listed: &mut Listed<G::Spot>) -> Row {
+    fn row_of(&mut self, spot: G::Spot, listed: &mut Listed<G::Spot>) -> Successors {
         Rank::ALL.map(|card| match self.game.after(spot, card) {
-            Step::Next(next) => self.state_of(next, listed),
-            Step::Result(result) => result as State,
-            Step::Detour(detour) => {
+            Transition::Next(next) => self.state_of(next, listed),
+            Transition::Result(result) => result as State,
+            Transition::Detour(detour) => {
                 self.detours.push(detour);
                 FIRST_DETOUR + self.detours.len() as State - 1
             }

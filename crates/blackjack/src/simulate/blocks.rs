@@ -3,21 +3,23 @@
 //! Within a block each card must wait for the one before it, so every step deals one card to each of many blocks. The
 //! arithmetic is in SIMD lanes, and only the look-ups go one by one.
 
+use std::array;
+
 use edgewise_core::generators::Generators;
 use edgewise_core::stats::place_among;
 use wide::u32x16 as Lanes;
 
-use super::automaton::{Automaton, FIRST_DETOUR, Game};
+use super::automaton::{Automaton, CardByCard, FIRST_DETOUR};
 use crate::Rank;
 use crate::cards::RANKS;
 
-pub(crate) const LANES: usize = 16;
+pub(super) const LANES: usize = 16;
 /// The look-ups go in groups of this many lanes, which the compiler unrolls.
 const GROUP: usize = 4;
 /// The rounds left to a lane that has no block to deal. No block takes so many cards.
 const ENDLESS: u32 = u32::MAX;
 
-pub(crate) struct Blocks<'a, G: Game, const IS_INFINITE: bool> {
+pub(super) struct Blocks<'a, G: CardByCard, const IS_INFINITE: bool> {
     automaton: &'a Automaton<G>,
     generators: Generators<LANES>,
     /// Each block's shoe, one after another. Drawing shuffles as it goes, so their order never matters.
@@ -32,7 +34,7 @@ pub(crate) struct Blocks<'a, G: Game, const IS_INFINITE: bool> {
     unfinished: usize,
 }
 
-impl<'a, G: Game, const IS_INFINITE: bool> Blocks<'a, G, IS_INFINITE> {
+impl<'a, G: CardByCard, const IS_INFINITE: bool> Blocks<'a, G, IS_INFINITE> {
     /// `lengths` has the rounds of each block, of which there are at most `LANES`.
     pub fn new(automaton: &'a Automaton<G>, generators: Generators<LANES>, shoe: &[Rank], lengths: &[u32]) -> Self {
         let shoe_size = shoe.len() as u32;
@@ -42,10 +44,10 @@ impl<'a, G: Game, const IS_INFINITE: bool> Blocks<'a, G, IS_INFINITE> {
             generators,
             cards: shoe.repeat(LANES),
             shoe_size,
-            starts: Lanes::from_array(std::array::from_fn(|lane| lane as u32 * shoe_size)),
+            starts: Lanes::from_array(array::from_fn(|lane| lane as u32 * shoe_size)),
             left: Lanes::splat(shoe_size),
-            states: Lanes::from_array(std::array::from_fn(state)),
-            rounds_left: Lanes::from_array(std::array::from_fn(|lane| lengths.get(lane).copied().unwrap_or(ENDLESS))),
+            states: Lanes::from_array(array::from_fn(state)),
+            rounds_left: Lanes::from_array(array::from_fn(|lane| lengths.get(lane).copied().unwrap_or(ENDLESS))),
             groups: lengths.len().div_ceil(GROUP),
             unfinished: lengths.len(),
         }

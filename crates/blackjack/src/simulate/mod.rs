@@ -1,7 +1,15 @@
 //! Rounds dealt from a shuffled shoe, as a check on the exact values and for what they cannot give.
+//!
+//! A panel tells its round card by card, `automaton` turns that into one look-up table, and `blocks` deals many shoes
+//! through it at once.
 
-pub(crate) mod automaton;
-pub(crate) mod blocks;
-pub(crate) mod deck;
-pub(crate) mod round;
-pub(crate) mod rounds;
+mod agreement;
+mod automaton;
+mod blocks;
+#[cfg(test)]
+pub(crate) mod plain;
+mod simulation;
+
+pub use agreement::Agreement;
+pub(crate) use automaton::{Automaton, CardByCard, Transition};
+pub use simulation::Simulation;

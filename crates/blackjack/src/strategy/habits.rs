@@ -1,4 +1,5 @@
-//! The exact value of a strategy in which some cells are played by habit. Every other hand is played as best play would.
+//! The exact value of a strategy in which some cells are played by habit. Every other hand is played as best play
+//! would.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,31 +9,51 @@ use edgewise_core::link::{self, Choice, Fault};
 use edgewise_core::plan::Plan;
 use serde::{Deserialize, Serialize};
 
-use super::grid::{self, Cell};
 use crate::analysis::solution::Solution;
-use crate::analysis::{self, insurance};
+use crate::analysis::{grid, insurance};
 use crate::cards::RANKS;
-use crate::{Action, Rank, Row, Rules};
+use crate::row::parse_cell;
+use crate::{Action, Cell, Rank, Row, Rules};
 
 const FORM: Fault = Fault::NotLike("16v10:stand, 8,8v9:hit, never-bust, mimic, never-split-8s, insure");
 const EIGHT: Rank = Rank::ALL[7];
 
+/// The actions, as links spell them.
+const ACTIONS: Choice<Action> = Choice {
+    key: "",
+    options: &[
+        ("stand", Action::Stand),
+        ("hit", Action::Hit),
+        ("double", Action::Double),
+        ("split", Action::Split),
+        ("surrender", Action::Surrender),
+    ],
+};
+
+/// A way of playing that may depart from the grid. It is read from a name, or from a cell such as `16v10:stand`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Habit {
     /// Stands wherever a card could bust the hand.
     NeverBust,
     /// Draws by the dealer's rule, and does nothing else.
     Mimic,
+    /// Makes the second-best play where the grid splits them.
     NeverSplitEights,
+    /// Takes insurance against every ace.
     AlwaysInsure,
+    /// Makes one play in one cell, wherever it is allowed.
     InCell {
+        /// What the player holds.
         row: Row,
+        /// What the dealer shows.
         up: Rank,
+        /// What the player then does.
         action: Action,
     },
 }
 
 impl Habit {
+    /// The habits that a link spells with one word.
     pub const NAMED: Choice<Self> = Choice {
         key: "habit",
         options: &[
@@ -68,9 +89,8 @@ impl FromStr for Habit {
     fn from_str(text: &str) -> Result<Self, Fault> {
         let text = link::normalise(text).replace(' ', "");
         let Some((cell, action)) = text.split_once(':') else { return Self::NAMED.parse(&text).map_err(|_| FORM) };
-        let (row, up) =
-            grid::parse_cell(cell).filter(|(row, _)| Row::all().any(|listed| listed == *row)).ok_or(FORM)?;
-        let action = grid::ACTIONS.parse(action)?;
+        let (row, up) = parse_cell(cell).filter(|(row, _)| row.is_listed()).ok_or(FORM)?;
+        let action = ACTIONS.parse(action)?;
         if action == Action::Split && !matches!(row, Row::Pair(_)) {
             return Err(FORM);
         }
@@ -81,7 +101,7 @@ impl FromStr for Habit {
 impl fmt::Display for Habit {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::InCell { row, up, action } => write!(out, "{row}v{up}:{}", grid::ACTIONS.word(*action)),
+            Self::InCell { row, up, action } => write!(out, "{row}v{up}:{}", ACTIONS.word(*action)),
             named => out.write_str(Self::NAMED.word(*named)),
         }
     }
@@ -90,18 +110,22 @@ impl fmt::Display for Habit {
 /// A player who has some habits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Habitual {
+    /// The game that is played.
     pub rules: Rules,
+    /// A later one overrides an earlier.
     pub habits: Vec<Habit>,
 }
 
 /// Per unit first bet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HabitReport {
+    /// The mean result of a round with these habits.
     pub ev: f64,
     /// How much less that is than with best play.
     pub cost: f64,
 }
 
+/// Values the habits against one up-card.
 #[derive(Serialize, Deserialize)]
 pub struct HabitTask {
     player: Habitual,
@@ -116,8 +140,8 @@ impl Work for HabitTask {
     fn run(self, _: &mut Cache) -> HabitReport {
         let Self { player: Habitual { rules, habits }, up } = self;
         let Some(mut solution) = Solution::new(&rules, up) else { return HabitReport::default() };
-        let reached = grid::reached(&solution);
-        let best = analysis::share_of_ev(&solution, &reached);
+        let reached = solution.reached();
+        let best = solution.share_of_ev(&reached);
 
         let mut plays = Vec::new();
         for (row, cell) in Row::all().zip(grid::column(&solution, &reached, 2)) {

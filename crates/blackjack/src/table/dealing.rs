@@ -29,10 +29,7 @@ pub(super) struct Dealing {
 
 impl Dealing {
     pub fn new(table: &Table, seed: u64) -> Self {
-        let mut cards = Vec::new();
-        for rank in Rank::ALL {
-            cards.resize(cards.len() + table.rules.shoe.counts[rank.index()] as usize, rank);
-        }
+        let cards = table.rules.shoe.sorted();
         Self {
             generator: Xoshiro128PlusPlus::seed_from_u64(seed),
             left: cards.len(),
@@ -107,13 +104,12 @@ impl Dealing {
 mod tests {
     use edgewise_core::Number;
 
-    use super::super::Tags;
     use super::*;
     use crate::{Decks, Rules};
 
     fn one_deck(tags: &str) -> Dealing {
         let rules = Rules::builder().decks(Decks::Count(1)).build().unwrap();
-        Dealing::new(&Table::new(rules, Number::new(4, 5), tags.parse::<Tags>().unwrap()).unwrap(), 1)
+        Dealing::new(&Table::new(rules, Number::new(4, 5), tags.parse().unwrap(), 0).unwrap(), 1)
     }
 
     #[test]

@@ -8,7 +8,7 @@ use edgewise_core::plan::Reports;
 use serde_json::{Map, Value, json};
 
 use super::{
-    Betting, Ending, Game, Generator, Indices, LongRun, Playbook, Prospects, Settings, Setup, Tally, Visits, When,
+    Betting, Ending, Game, IndexGenerator, Indices, LongRun, Playbook, Prospects, Settings, Setup, Tally, Visits, When,
     best_ramp,
 };
 use crate::Analysis;
@@ -23,7 +23,7 @@ struct Found {
 impl Found {
     fn of(setup: &Setup, wants_indices: bool, reports: &mut impl Reports) -> Option<Self> {
         let grid = reports.of::<Analysis>(setup.table.rules)?;
-        let effects = reports.if_asked::<Generator>(wants_indices.then(|| setup.table.counted()));
+        let effects = reports.if_asked::<IndexGenerator>(wants_indices.then(|| setup.table.counted()));
         let indices = effects.map(|effects| Indices::new(&setup.table, &grid, &effects));
         let game = setup.game(&grid, indices.as_ref())?;
         Some(Self { tally: reports.of::<LongRun>(setup.run(game.clone())), game, indices })
@@ -46,7 +46,7 @@ impl<S: Staking> Export for Settings<S> {
             "indices": in_play,
             "betting_correlation": indices.map(|indices| indices.betting_correlation),
             "insurance_correlation": self.setup.table.tags.insurance_correlation(),
-            "best_ramp": tally.and_then(|tally| best_ramp(&tally, self.freedom)).map(|ramp| ramp.to_string()),
+            "best_ramp": tally.and_then(|tally| best_ramp(&tally, self.ramp_limits)).map(|ramp| ramp.to_string()),
             "visit": visit,
             "progressions": endings,
             "versus": versus,

@@ -1,37 +1,24 @@
 //! The link that spells a table, a player and a visit.
 
-use edgewise_core::Number;
 use edgewise_core::contest::fields::{MOST_STRATEGIES, STRATEGIES};
 use edgewise_core::contest::{Shown, Staking};
 use edgewise_core::link::{Fault, FromLink, Link, Reader};
 
-use super::{Betting, Freedom, Game, HowMany, Indices, Problem, Ramp, Run, Skills, Table, Tags, Trip, fields};
-use crate::Report;
-use crate::link::read_rules;
-
-/// All that decides a game's long run, and what it is worth to this player.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Setup {
-    pub table: Table,
-    pub skills: Skills,
-    pub ramp: Ramp,
-    pub trials: u32,
-    pub seed: u32,
-    /// In money.
-    pub unit: f64,
-    pub bankroll: f64,
-    pub max: Option<f64>,
-    pub rounds_an_hour: u32,
-}
+use super::{Betting, HowMany, Problem, Ramp, RampLimits, Setup, Skills, Tags, Trip, fields};
+use crate::Rules;
 
 /// All of `#/table`. `S` is a progression.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings<S> {
+    /// The counter's conditions.
     pub setup: Setup,
+    /// The visits that are played under them.
     pub trip: Trip<S>,
     /// The index of the one visit on show, if any.
     pub visit: Option<u32>,
-    pub freedom: Freedom,
+    /// What the best ramp is found for.
+    pub ramp_limits: RampLimits,
+    /// A second game, to set beside this one.
     pub versus: Option<Setup>,
 }
 
@@ -46,53 +33,21 @@ impl Skills {
 }
 
 impl Setup {
-    /// `None` if it plays generated indices, and they are not there yet.
-    pub fn game(&self, grid: &Report, indices: Option<&Indices>) -> Option<Game> {
-        let generated = if self.skills.need_indices() { &indices?.list[..] } else { &[] };
-        Some(Game::new(self.table, &self.skills, grid, generated))
-    }
-
-    pub fn run(&self, game: Game) -> Run {
-        Run { game, rounds: self.trials, seed: self.seed }
-    }
-
-    /// The ramp, within the table's maximum.
-    pub fn bets(&self) -> Ramp {
-        self.max.map_or_else(|| self.ramp.clone(), |max| self.ramp.capped(Number::near(max / self.unit)))
-    }
-
-    /// Whether the count changes any bet or play.
-    pub fn is_counting(&self) -> bool {
-        let Skills { own, insuring, .. } = &self.skills;
-        !self.bets().is_flat()
-            || self.skills.need_indices()
-            || !own.is_empty()
-            || insuring.is_some_and(|from| from.0.is_some())
-    }
-
     fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {
-        let rules = read_rules(reader);
-        let penetration = reader.number(&fields::PENETRATION);
-        let tags = reader.value(fields::TAGS, str::parse, Tags::HI_LO);
-        let start_count = reader.number(&fields::START_COUNT).numerator() as i32;
-        let skills = Skills::read(reader, HowMany::NONE);
-        let ramp = reader.value(fields::RAMP, str::parse, Ramp::flat());
-        let trials = reader.whole(&fields::TRIALS);
-        let seed = reader.whole(&fields::SEED);
-        let unit = reader.number(&fields::UNIT);
-        let bankroll = reader.number(&fields::BANKROLL);
-        let max = reader.optional_number(&fields::MAX);
-        let rounds_an_hour = fields::ROUNDS_AN_HOUR[reader.whole(&fields::OTHERS) as usize];
-
-        let table = Table::new(rules?, penetration, tags)?.counted_from(start_count);
-        if bankroll < unit {
-            return Err(Problem::BankrollUnderAUnit { bankroll, unit });
-        }
-        if let Some(max) = max.filter(|max| *max < unit) {
-            return Err(Problem::MaxUnderAUnit { max, unit });
-        }
-        let [unit, bankroll] = [unit, bankroll].map(Number::to_f64);
-        Ok(Self { table, skills, ramp, trials, seed, unit, bankroll, max: max.map(Number::to_f64), rounds_an_hour })
+        let rules = Rules::read(reader);
+        let builder = Self::builder()
+            .penetration(reader.number(&fields::PENETRATION))
+            .tags(reader.value(fields::TAGS, str::parse, Tags::HI_LO))
+            .start_count(reader.number(&fields::START_COUNT).numerator() as i32)
+            .skills(Skills::read(reader, HowMany::NONE))
+            .ramp(reader.value(fields::RAMP, str::parse, Ramp::flat()))
+            .trials(reader.whole(&fields::TRIALS))
+            .seed(reader.whole(&fields::SEED))
+            .unit(reader.number(&fields::UNIT))
+            .bankroll(reader.number(&fields::BANKROLL))
+            .max(reader.optional_number(&fields::MAX))
+            .others(reader.whole(&fields::OTHERS));
+        builder.rules(rules?).assemble()
     }
 
     /// The query that sets a link's game beside another.
@@ -132,7 +87,7 @@ impl<S: Staking> FromLink for Settings<S> {
             trip: Trip { unit, bankroll, max, rounds, visits, seed, bettings },
             setup,
             visit: shown?.trial,
-            freedom: Freedom { spread, may_sit_out, bankroll, risk, max },
+            ramp_limits: RampLimits { spread, may_sit_out, bankroll, risk, max },
             versus: versus.and_then(|query| Setup::from_query(&query).ok()),
         })
     }

@@ -1,7 +1,7 @@
 //! Many shoes, tallied by the count before each deal. The bet changes no card, so one run values every ramp.
 //!
-//! Rounds go in blocks of 262,144. Block b of seed s is dealt from s × 2^32 + b, and starts with a fresh shoe. The rounds
-//! of a shoe are not independent, so whole shoes go to batches in turn, and every error comes from the batches.
+//! Rounds go in blocks of 262,144. Block b of seed s is dealt from s × 2^32 + b, and starts with a fresh shoe. The
+//! rounds of a shoe are not independent, so whole shoes go to batches in turn, and every error comes from the batches.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -21,10 +21,14 @@ const BLOCK: u32 = 1 << 18;
 const BLOCKS_A_CHUNK: u32 = 6;
 const BATCHES: usize = 64;
 
+/// What a [`LongRun`] deals.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Run {
+pub struct LongRunInput {
+    /// The table, and how it is played.
     pub game: Game,
+    /// In all, over as many shoes as that takes.
     pub rounds: u32,
+    /// The same seed deals the same shoes.
     pub seed: u32,
 }
 
@@ -47,21 +51,22 @@ impl Sums {
 
 /// One count's sums in each batch, three numbers at a time.
 #[derive(Serialize, Deserialize)]
-pub struct Part {
+pub struct CountSums {
     count: i32,
     #[serde(with = "packed")]
     sums: Vec<f64>,
 }
 
+/// Deals some of the rounds.
 #[derive(Serialize, Deserialize)]
-pub struct RunChunk {
-    run: Run,
+pub struct LongRunChunk {
+    run: LongRunInput,
     rounds: Range<u32>,
 }
 
 type Batches = [Sums; BATCHES];
 
-impl RunChunk {
+impl LongRunChunk {
     // A browser optimises a hot function only from its next call.
     #[inline(never)]
     fn deal_block(&self, seat: &Seat, first: u32, by_count: &mut [Batches]) {
@@ -79,12 +84,12 @@ impl RunChunk {
     }
 }
 
-impl Work for RunChunk {
-    type Part = Vec<Part>;
+impl Work for LongRunChunk {
+    type Part = Vec<CountSums>;
 
     const WORKER: WorkerKind = WorkerKind::CARDS;
 
-    fn run(self, _: &mut Cache) -> Vec<Part> {
+    fn run(self, _: &mut Cache) -> Vec<CountSums> {
         let seat = Seat::new(&self.run.game);
         let mut by_count = vec![[Sums::default(); BATCHES]; COUNTS.count()];
         for first in self.rounds.clone().step_by(BLOCK as usize) {
@@ -94,7 +99,7 @@ impl Work for RunChunk {
         for (count, batches) in COUNTS.zip(&by_count) {
             if batches.iter().any(|sums| sums.rounds > 0.0) {
                 let sums = batches.iter().flat_map(|sums| [sums.rounds, sums.won, sums.squares]).collect();
-                parts.push(Part { count, sums });
+                parts.push(CountSums { count, sums });
             }
         }
         parts
@@ -108,13 +113,16 @@ pub struct Tally(BTreeMap<i32, Batches>);
 /// What happens at some counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AtCount {
+    /// How many began at these counts.
     pub rounds: u32,
+    /// Of all rounds.
     pub share: Estimate,
     /// Per unit bet.
     pub ev: Estimate,
 }
 
 impl Tally {
+    /// How many have been dealt.
     pub fn rounds(&self) -> u32 {
         self.totals().map(|(_, sums)| sums.rounds).sum::<f64>() as u32
     }
@@ -130,6 +138,7 @@ impl Tally {
         })
     }
 
+    /// Each count at which a round began, lowest first.
     pub fn counts(&self) -> impl Iterator<Item = i32> {
         self.0.keys().copied()
     }
@@ -191,27 +200,27 @@ fn ratio(above: &[f64], below: &[f64]) -> Estimate {
 
 /// The plan for a [`Tally`].
 pub struct LongRun {
-    run: Run,
+    run: LongRunInput,
     tally: Tally,
     finished: u32,
 }
 
 impl Plan for LongRun {
-    type Input = Run;
-    type Task = RunChunk;
+    type Input = LongRunInput;
+    type Task = LongRunChunk;
     type Report = Arc<Tally>;
 
-    fn new(run: Run) -> Self {
+    fn new(run: LongRunInput) -> Self {
         Self { run, tally: Tally::default(), finished: 0 }
     }
 
-    fn task(&self, index: u64) -> Option<RunChunk> {
+    fn task(&self, index: u64) -> Option<LongRunChunk> {
         let chunks = Chunks { first: BLOCK, full: BLOCKS_A_CHUNK * BLOCK, trials: self.run.rounds };
-        Some(RunChunk { rounds: chunks.get(index)?, run: self.run.clone() })
+        Some(LongRunChunk { rounds: chunks.get(index)?, run: self.run.clone() })
     }
 
-    fn absorb(&mut self, parts: Vec<Part>) {
-        for Part { count, sums } in parts {
+    fn absorb(&mut self, parts: Vec<CountSums>) {
+        for CountSums { count, sums } in parts {
             let batches = self.tally.0.entry(count).or_insert([Sums::default(); BATCHES]);
             for (total, &[rounds, won, squares]) in batches.iter_mut().zip(sums.as_chunks().0) {
                 total.add(Sums { rounds, won, squares });

@@ -4,8 +4,7 @@ use std::array;
 
 use super::playbook::{Questions, place_of};
 use crate::cards::{BEST_TOTAL, Total};
-use crate::dealer::NATURAL;
-use crate::simulate::round::Finished;
+use crate::settlement::{Finished, NATURAL};
 use crate::{Action, Rank, Row, Rules};
 
 /// No total passes 31: a 21 that draws a ten.

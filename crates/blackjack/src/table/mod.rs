@@ -1,43 +1,57 @@
-//! Blackjack at the table: real shoes dealt to a cut card, counted, and played with a bankroll. `docs/reference/table.md` gives
-//! the rules.
+//! Blackjack at the table, `#/table`: real shoes dealt to a cut card, counted, and played with a bankroll.
+//! `docs/reference/table.md` gives the rules.
 //!
-//! A [`Table`] and a [`Playbook`] make a [`Game`]. `seat` plays one round of it, which `long_run` tallies by count and
-//! `visit` plays with money. `generator` finds the indices, and `prospects` values any ramp on a tally.
+//! Start from [`Setup::builder`]. [`Analysis`](crate::Analysis) finds the grid, and [`IndexGenerator`] the effects from
+//! which [`Indices`] come. With those, [`Setup::game`] gives a [`Game`]: a [`Table`] and a [`Playbook`]. [`LongRun`]
+//! tallies its rounds by count, and [`Prospects`] values any [`Ramp`] on that tally. [`Visits`] plays it with money.
 
+mod builder;
+mod conditions;
 mod counting;
 mod dealing;
 pub mod examples;
 mod export;
 pub mod fields;
+mod follow;
 mod game;
+mod generator;
 mod link;
 mod long_run;
 mod lookups;
 mod playbook;
+mod problem;
 mod prospects;
 mod ramp;
 mod seat;
+mod setup;
 mod visit;
 
-pub use counting::generator::{AllEffects, Counted, Generated, Generator, Indices};
-pub use counting::index::{HowMany, Index, Insuring, QUESTIONS, Question, When};
-pub use counting::scale::follow_counts;
-pub use counting::tags::{COUNTS, Tags};
 use edgewise_core::contest::{ChunkTask, Staking, TimelineTask};
 use edgewise_core::job::Handler;
-pub(super) use export::indices_in;
-pub use game::{FEWEST_BEHIND_THE_CUT, Game, MOST_IMBALANCE, Problem, Skills, Table};
-pub use link::{Settings, Setup};
-pub use long_run::{AtCount, LongRun, Run, Tally};
+
+pub use builder::SetupBuilder;
+pub use conditions::Table;
+pub use counting::index::{HowMany, Index, Insuring, QUESTIONS, Question, When};
+pub use counting::tags::{COUNTS, Counted, Tags};
+pub(crate) use export::indices_in;
+pub use follow::follow_counts;
+pub use game::{Game, Skills};
+pub use generator::effects::{AllEffects, IndexGenerator};
+pub use generator::indices::{Generated, Indices};
+pub use link::Settings;
+pub use long_run::{AtCount, LongRun, LongRunInput, Tally};
 pub use playbook::{Play, Playbook};
-pub use prospects::{Edge, Freedom, Prospects, best_ramp};
-pub use ramp::{Ramp, Step};
+pub use problem::{FEWEST_BEHIND_THE_CUT, MOST_IMBALANCE, Problem};
+pub use prospects::{Favoured, Prospects, RampLimits, best_ramp};
+pub use ramp::{Ramp, RampStep};
+pub use setup::Setup;
 pub use visit::{Betting, Ending, OneVisit, Trip, VisitPaths, VisitReport, Visits};
 
+/// The tasks that a worker must answer for the table, with `S` as its progressions.
 pub const fn tasks<S: Staking>() -> [Handler; 5] {
     [
-        Handler::of::<counting::generator::EffectsTask>(),
-        Handler::of::<long_run::RunChunk>(),
+        Handler::of::<generator::effects::EffectsTask>(),
+        Handler::of::<long_run::LongRunChunk>(),
         Handler::of::<ChunkTask<Visits<S>>>(),
         Handler::of::<TimelineTask<Visits<S>>>(),
         Handler::of::<OneVisit<S>>(),

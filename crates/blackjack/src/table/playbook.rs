@@ -14,6 +14,7 @@ impl Questions {
     pub const NONE: Self = Self(0);
 
     /// A question that is asked earlier has a lower bit.
+    #[inline]
     pub const fn only(action: Action) -> Self {
         Self(match action {
             Action::Surrender => 1,
@@ -80,7 +81,7 @@ impl Basic {
                 column[place_of(row)] = answers(cell.best);
                 // Only a pair makes these totals of two cards.
                 if let Row::Pair(rank) = row
-                    && !Row::all().any(|listed| listed == total_of_two(rank))
+                    && !total_of_two(rank).is_listed()
                 {
                     column[place_of(total_of_two(rank))] = answers(unsplit);
                 }
@@ -102,9 +103,7 @@ impl ByLength {
     const SHORTEST: u8 = 3;
 
     pub fn new(grid: &Report, rules: &Rules) -> Self {
-        let Some(charlie) = (Self::SHORTEST..BEST_TOTAL).find(|cards| rules.is_charlie(*cards)) else {
-            return Self(Vec::new());
-        };
+        let Some(charlie) = rules.charlie else { return Self(Vec::new()) };
         let basic = Basic::new(grid);
         let mut answers = vec![None; Self::place(charlie, Rank::ALL[0], 0)];
         for (cards, up) in (Self::SHORTEST..charlie).flat_map(|cards| Rank::ALL.map(|up| (cards, up))) {
@@ -123,6 +122,7 @@ impl ByLength {
         Self(answers)
     }
 
+    #[inline]
     fn place(cards: u8, up: Rank, place: usize) -> usize {
         (usize::from(cards - Self::SHORTEST) * RANKS + up.index()) * PLACES + place
     }
@@ -136,6 +136,7 @@ impl ByLength {
 /// A play on a counter's card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
+    /// Never a hit, which is what is left when no play holds.
     pub action: Action,
     /// `None` for every count.
     pub when: Option<When>,
@@ -148,6 +149,7 @@ pub struct Playbook {
     pub(super) by_length: ByLength,
     /// No two have the same question.
     pub indices: Vec<Index>,
+    /// The count from which insurance is taken.
     pub insuring: Insuring,
 }
 

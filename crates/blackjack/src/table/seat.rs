@@ -5,8 +5,7 @@ use super::dealing::Dealing;
 use super::lookups::Lookups;
 use super::playbook::{Answers, ByLength, Questions};
 use crate::cards::{BEST_TOTAL, Total};
-use crate::dealer::NATURAL;
-use crate::simulate::round::{Finished, MOST_HANDS};
+use crate::settlement::{Finished, MOST_HANDS, NATURAL};
 use crate::{Action, Rank, Rules, Surrender};
 
 /// Money within this share of a bet is enough but for rounding.

@@ -1,7 +1,7 @@
 //! One visit to the table, with a bankroll, as a race between the ramp and any progressions.
 //!
-//! Visit v of seed s starts with a fresh shoe, dealt from the complement of s × 2^32 + v. Every way of betting meets that
-//! shoe, though the cards part once one of them cannot afford a double.
+//! Visit v of seed s starts with a fresh shoe, dealt from the complement of s × 2^32 + v. Every way of betting meets
+//! that shoe, though the cards part once one of them cannot afford a double.
 
 use std::ops::Range;
 
@@ -22,6 +22,7 @@ const EFFORT: usize = 50;
 /// A way of betting.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Betting<S> {
+    /// By the count.
     Ramp(Ramp),
     /// Its amounts are in units.
     Progression(S),
@@ -30,19 +31,28 @@ pub enum Betting<S> {
 /// All of a visit but the game. The amounts are in money.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trip<S> {
+    /// The smallest bet. A player with less is ruined.
     pub unit: f64,
+    /// What each visit starts with.
     pub bankroll: f64,
+    /// The table's maximum bet.
     pub max: Option<f64>,
+    /// How long a visit lasts, short of ruin.
     pub rounds: u32,
+    /// How many are played.
     pub visits: u32,
+    /// The same seed deals the same shoes.
     pub seed: u32,
     /// The ramp comes first.
     pub bettings: Vec<Betting<S>>,
 }
 
+/// The input of the [`Standings`](contest::Standings) of the ways of betting.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Visits<S> {
+    /// The table, and how it is played.
     pub game: Game,
+    /// The money, and how it is bet.
     pub trip: Trip<S>,
 }
 
@@ -169,39 +179,48 @@ impl<S: Staking> Course for Visits<S> {
     }
 }
 
+/// How many visits ended in ruin, and how many ahead.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Leavings {
+pub struct VisitCounts {
     ruin: u32,
     profit: u32,
 }
 
-impl Counts for Leavings {
+impl Counts for VisitCounts {
     fn add(&mut self, more: Self) {
         self.ruin += more.ruin;
         self.profit += more.profit;
     }
 }
 
+/// How the visits so far have ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct VisitReport {
+    /// How many each way of betting has played.
     pub visits: u32,
     /// In the order of the ways of betting.
     pub endings: Vec<Ending>,
+    /// How often the row's way of betting ended with more than the column's, on the same shoe.
     pub head_to_head: Vec<Vec<Share>>,
+    /// The money at the end.
     pub histogram: Histogram,
 }
 
 /// How the visits of one way of betting end, in money.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ending {
+    /// Of the money that is left.
     pub summary: Summary,
+    /// The visits that ended with less than one unit.
     pub ruin: Share,
+    /// Those that ended with more than they began with.
     pub profit: Share,
+    /// The mean number that were dealt.
     pub rounds: Estimate,
 }
 
 impl<S: Staking> Contest for Visits<S> {
-    type Counts = Leavings;
+    type Counts = VisitCounts;
     type Report = VisitReport;
 
     const WORKER: WorkerKind = WorkerKind::CARDS;
@@ -212,18 +231,18 @@ impl<S: Staking> Contest for Visits<S> {
     }
 
     /// The measure is the rounds that were dealt.
-    fn play(&self, visits: Range<u32>, _: &mut Cache) -> Vec<Played<Leavings>> {
+    fn play(&self, visits: Range<u32>, _: &mut Cache) -> Vec<Played<VisitCounts>> {
         let seat = Seat::new(&self.game);
         let ahead = self.yardstick().ahead;
         let mut all = Vec::new();
         for betting in &self.trip.bettings {
-            let mut played = Played::<Leavings>::default();
+            let mut played = Played::<VisitCounts>::default();
             let mut lengths = Vec::new();
             self.each(&seat, betting, visits.clone(), |mut visit| {
                 visit.play_to(self.trip.rounds);
                 let value = visit.bankroll * self.trip.unit;
                 played.ends.push(End { value, worst_fall: visit.worst_fall });
-                played.counts.add(Leavings { ruin: visit.is_ruined().into(), profit: (value > ahead).into() });
+                played.counts.add(VisitCounts { ruin: visit.is_ruined().into(), profit: (value > ahead).into() });
                 lengths.push(f64::from(visit.rounds));
             });
             played.measure = lengths.chunks(BLOCK).map(Moments::of).collect();
@@ -236,7 +255,7 @@ impl<S: Staking> Contest for Visits<S> {
         vec![self.yardstick(); self.trip.bettings.len()]
     }
 
-    fn report(&self, tallies: Tallies<'_, Leavings>) -> VisitReport {
+    fn report(&self, tallies: Tallies<'_, VisitCounts>) -> VisitReport {
         let share = |hits| Share { hits, trials: tallies.trials };
         let mut endings = Vec::new();
         let mut samples = Vec::new();
@@ -258,12 +277,16 @@ impl<S: Staking> Contest for Visits<S> {
 /// Follows one visit closely.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OneVisit<S> {
+    /// All of them.
     pub visits: Visits<S>,
+    /// Which one, counting from 0.
     pub index: u32,
 }
 
+/// The money through one visit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VisitPaths {
+    /// The rounds at which it is noted: all of them, or about 1,000 of a longer visit.
     pub rounds: Vec<u32>,
     /// For each way of betting, at each of those rounds.
     pub money: Vec<Vec<f64>>,

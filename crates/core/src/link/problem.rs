@@ -28,6 +28,18 @@ pub enum Fault {
     StepToNowhere { row: u32, to: u32, rows: u32 },
     #[error("not a card")]
     NotACard,
+    /// The tags of a counting system are too fine, or tell no cards apart.
+    #[error("tags are a system's name, or ten whole or half numbers that are not all alike")]
+    NotTags,
+    /// A counter's bets are misspelled, out of order, or all 0.
+    #[error("a ramp needs rising counts, and some bet above 0")]
+    NotARamp,
+    /// A step of a ramp bets between 0 and 1 unit.
+    #[error("a bet is at least 1 unit, or 0 to sit the hand out")]
+    PartOfAUnit,
+    /// A counter's index is for a decision that its row never makes.
+    #[error("only a pair can split, and it doubles or stands by its total's row")]
+    NeverAsked,
     #[error("{found} entries, where {min} to {max} belong")]
     WrongLength { found: usize, min: usize, max: usize },
 }

@@ -62,7 +62,7 @@ const QUESTIONS: &[Question] = &[
     Question {
         words: text::WHAT_PLAY,
         hint: text::WHAT_PLAY_HINT,
-        panel: blackjack::Settings::PANEL,
+        panel: blackjack::strategy::Settings::PANEL,
         start: Start::Own,
         sight: Sight::HAND,
     },

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use edgewise_core::link::{self, Choice, Fault};
 use serde::{Deserialize, Serialize};
 
-use crate::strategy::grid;
-use crate::table::fields::{self, COUNT};
+use crate::row::parse_cell;
+use crate::table::fields::parse_count;
 use crate::{Action, Rank, Row, Rules, Surrender};
 
 const FORM: Fault = Fault::NotLike("16v10:stand:0, A,8v5:double:2, 10,10v6:split:4, 17vA:surrender:2:below");
@@ -26,25 +26,34 @@ pub const QUESTIONS: Choice<Action> = Choice {
 /// One question of one cell: `16v10:stand`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
+    /// What the player holds.
     pub row: Row,
+    /// What the dealer shows.
     pub up: Rank,
+    /// One of [`QUESTIONS`].
     pub action: Action,
 }
 
 /// The counts at which the answer is yes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum When {
+    /// This count and all higher ones.
     From(i32),
+    /// All counts lower than this.
     Below(i32),
 }
 
+/// A play that depends on the count: `16v10:stand:0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Index {
+    /// The play.
     pub question: Question,
+    /// The counts at which it is made.
     pub when: When,
 }
 
 impl When {
+    /// Whether the answer is yes at this count.
     pub fn holds(self, count: i32) -> bool {
         match self {
             Self::From(index) => count >= index,
@@ -56,7 +65,7 @@ impl When {
     pub fn typed(text: &str) -> Result<Self, Fault> {
         let text = link::normalise(text).replace(['≥', '≧'], ">=").replace(['≤', '≦'], "<=").replace(' ', "");
         let digits = text.trim_start_matches(['<', '>', '=']);
-        let count = COUNT.parse(digits.trim_matches('+'))?.numerator() as i32;
+        let count = parse_count(digits.trim_matches('+'))?;
         match &text[..text.len() - digits.len()] {
             "" | ">=" | "=>" => Ok(Self::From(count)),
             ">" => Ok(Self::From(count + 1)),
@@ -66,6 +75,7 @@ impl When {
         }
     }
 
+    /// The index itself: the lowest count on its upper side.
     pub fn count(self) -> i32 {
         let (Self::From(index) | Self::Below(index)) = self;
         index
@@ -86,6 +96,7 @@ impl Question {
         self.action == Action::Surrender || is_pair == (self.action == Action::Split)
     }
 
+    /// Whether the rules allow the action with the first two cards of this row.
     pub fn is_open_under(self, rules: &Rules) -> bool {
         match self.action {
             Action::Surrender => rules.surrender_against(self.up) != Surrender::Never,
@@ -93,6 +104,14 @@ impl Question {
             Action::Double => rules.may_double(self.row.total(), 2),
             Action::Stand | Action::Hit => true,
         }
+    }
+
+    /// Refuses one that no link could spell.
+    pub(crate) fn check(self) -> Result<(), Fault> {
+        if !self.row.is_of_two_cards() || self.action == Action::Hit {
+            return Err(FORM);
+        }
+        if self.is_ever_asked() { Ok(()) } else { Err(Fault::NeverAsked) }
     }
 
     /// The actions that are left if the answer is no.
@@ -114,17 +133,13 @@ impl FromStr for Index {
     fn from_str(text: &str) -> Result<Self, Fault> {
         let text = link::normalise(text).replace(' ', "");
         let parts: Vec<_> = text.split(':').collect();
-        let (cell, action, count, when): (_, _, _, fn(i32) -> When) = match parts[..] {
-            [cell, action, count] => (cell, action, count, When::From),
-            [cell, action, count, "below"] => (cell, action, count, When::Below),
-            _ => return Err(FORM),
-        };
-        let (row, up) = grid::parse_cell(cell).ok_or(FORM)?;
+        let ([cell, action, count] | [cell, action, count, "below"]) = parts[..] else { return Err(FORM) };
+        let is_below = parts.len() > 3;
+        let (row, up) = parse_cell(cell).ok_or(FORM)?;
         let question = Question { row, up, action: QUESTIONS.parse(action)? };
-        if !question.is_ever_asked() {
-            return Err(Fault::NotLike(fields::PAIR_AND_TOTAL_EXAMPLES));
-        }
-        Ok(Self { question, when: when(COUNT.parse(count)?.numerator() as i32) })
+        question.check()?;
+        let count = parse_count(count)?;
+        Ok(Self { question, when: if is_below { When::Below(count) } else { When::From(count) } })
     }
 }
 
@@ -153,7 +168,7 @@ impl FromStr for Insuring {
     fn from_str(text: &str) -> Result<Self, Fault> {
         match link::normalise(text).trim() {
             "never" | "none" | "なし" => Ok(Self(None)),
-            count => Ok(Self(Some(COUNT.parse(count)?.numerator() as i32))),
+            count => Ok(Self(Some(parse_count(count)?))),
         }
     }
 }
@@ -172,8 +187,17 @@ impl fmt::Display for Insuring {
 pub struct HowMany(pub usize);
 
 impl HowMany {
+    /// The grid alone.
     pub const NONE: Self = Self(0);
+    /// Every one that gains.
     pub const ALL: Self = Self(usize::MAX);
+
+    const FORM: Fault = Fault::NotLike("none, all, 18");
+
+    /// Refuses a number that no link could spell.
+    pub(crate) fn check(self) -> Result<(), Fault> {
+        if self == Self::ALL || u16::try_from(self.0).is_ok() { Ok(()) } else { Err(Self::FORM) }
+    }
 }
 
 impl FromStr for HowMany {
@@ -183,7 +207,7 @@ impl FromStr for HowMany {
         match link::normalise(text).trim() {
             "none" | "なし" => Ok(Self::NONE),
             "all" | "すべて" => Ok(Self::ALL),
-            count => count.parse::<u16>().map(|count| Self(count.into())).map_err(|_| Fault::NotLike("none, all, 18")),
+            count => count.parse::<u16>().map(|count| Self(count.into())).map_err(|_| Self::FORM),
         }
     }
 }

@@ -1,7 +1,5 @@
-//! Counting cards: the tags, the true count, and the counts at which a play changes.
+//! Counting cards: the tags, what a count means in each system, and the counts at which a play changes.
 
-pub(crate) mod generator;
-pub(crate) mod index;
-pub(crate) mod levels;
-pub(crate) mod scale;
-pub(crate) mod tags;
+pub(super) mod index;
+pub(super) mod scale;
+pub(super) mod tags;

@@ -1,10 +1,7 @@
 //! What a count means in each system, so that a ramp and indices can follow a change of tags or of decks.
 
-use edgewise_core::link::{Link, Reader};
-
-use crate::link::read_rules;
+use super::tags::{COUNTS, Tags};
 use crate::shoe::Shoe;
-use crate::table::{COUNTS, HowMany, Index, Insuring, Problem, Ramp, Skills, Step, Tags, fields};
 
 /// A system's counts, as a line through those of Hi-Lo.
 #[derive(Clone, Copy)]
@@ -34,87 +31,9 @@ impl CountScale {
         (middle - 3..=middle + 4).map(|step| step * stride).filter(|count| COUNTS.contains(count)).collect()
     }
 
-    fn count_in(self, other: Self, count: i32) -> i32 {
+    /// The count in the other system that equals this one.
+    pub fn count_in(self, other: Self, count: i32) -> i32 {
         let equal = other.middle + (f64::from(count) - self.middle) / self.stride * other.stride;
         (equal.round() as i32).clamp(*COUNTS.start(), *COUNTS.end())
     }
-}
-
-/// All that a link says in counts.
-struct InCounts {
-    tags: Tags,
-    shoe: Shoe,
-    start_count: i32,
-    skills: Skills,
-    ramp: Ramp,
-}
-
-impl InCounts {
-    fn of(link: &Link) -> Option<Self> {
-        let read = |reader: &mut Reader<'_>| -> Result<Self, Problem> {
-            Ok(Self {
-                shoe: read_rules(reader)?.shoe,
-                tags: reader.value(fields::TAGS, str::parse, Tags::HI_LO),
-                start_count: reader.number(&fields::START_COUNT).numerator() as i32,
-                skills: Skills::read(reader, HowMany::NONE),
-                ramp: reader.value(fields::RAMP, str::parse, Ramp::flat()),
-            })
-        };
-        Reader::read_with(link, "", read).settings.ok()
-    }
-
-    fn scale(&self) -> CountScale {
-        CountScale::of(self.tags, &self.shoe, self.start_count)
-    }
-
-    /// KO's book starts so that a whole shoe counts to +4. Any other system starts from 0.
-    fn usual_start(&self) -> i32 {
-        const PIVOT: i32 = 4;
-        if self.tags == Tags::KO { PIVOT - self.tags.total(&self.shoe) as i32 } else { 0 }
-    }
-}
-
-/// After a change of tags or of decks, moves the starting count, the ramp and the visitor's own indices to the counts
-/// that match. Returns whether any but the first moved.
-pub fn follow_counts(before: &Link, link: &mut Link) -> bool {
-    let in_counts = [fields::START_COUNT.key, fields::RAMP, fields::PLAY, fields::INSURE];
-    let are_set_anew = in_counts.iter().any(|key| before.all(key) != link.all(key));
-    let (Some(before), Some(mut after), false) = (InCounts::of(before), InCounts::of(link), are_set_anew) else {
-        return false;
-    };
-    if before.tags != after.tags || before.start_count == before.usual_start() {
-        after.start_count = after.usual_start();
-        link.set_all(fields::START_COUNT.key, Some(after.start_count).filter(|count| *count != 0));
-    }
-    let moved = |count| before.scale().count_in(after.scale(), count);
-
-    let ramp = moved_ramp(&before.ramp, &moved).filter(|ramp| !ramp.is_flat() && *ramp != before.ramp);
-    if let Some(ramp) = &ramp {
-        link.set(fields::RAMP, ramp);
-    }
-    let mut skills = before.skills.clone();
-    for Index { when, .. } in &mut skills.own {
-        *when = when.at(moved(when.count()));
-    }
-    if let Some(Insuring(Some(count))) = &mut skills.insuring {
-        *count = moved(*count);
-    }
-    link.set_all(fields::PLAY, &skills.own);
-    link.set_all(fields::INSURE, skills.insuring);
-    ramp.is_some() || skills != before.skills
-}
-
-/// Steps that would fall on one count stay apart, so that no bet is lost. `None` if the counts have no room for that.
-fn moved_ramp(ramp: &Ramp, moved: &dyn Fn(i32) -> i32) -> Option<Ramp> {
-    let mut steps = Vec::new();
-    let mut lowest_free = *COUNTS.start();
-    for step in ramp.steps() {
-        let from = moved(step.from).max(lowest_free);
-        if !COUNTS.contains(&from) {
-            return None;
-        }
-        steps.push(Step { from, ..*step });
-        lowest_free = from + 1;
-    }
-    Ramp::new(&steps)
 }

@@ -1,32 +1,34 @@
 //! Counting systems: what each card adds to the running count, and the count that play goes by.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::{array, fmt};
 
 use edgewise_core::Number;
 use edgewise_core::link::{self, Choice, Fault, Field, Unit};
 use serde::{Deserialize, Serialize};
 
-use crate::Rank;
 use crate::cards::RANKS;
 use crate::shoe::Shoe;
+use crate::{Rank, Rules};
 
 /// A count beyond these is taken as the nearer of them.
 pub const COUNTS: RangeInclusive<i32> = -127..=127;
 pub(crate) const DECK: i32 = 52;
 
 const TAG: Field = Field::new("tags", Unit::Multiple, [Number::whole(-12), Number::whole(12)], Number::ZERO);
-const FORM: Fault = Fault::NotLike(crate::table::fields::TAGS_EXAMPLE);
 
 /// Twice each rank's tag, ace first, so that halves are whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tags(pub(crate) [i32; RANKS]);
 
 impl Tags {
+    /// +1 for 2 to 6, and −1 for tens and aces.
     pub const HI_LO: Self = Self([-2, 2, 2, 2, 2, 2, 0, 0, 0, -2]);
+    /// Hi-Lo with +1 for a 7 too, which unbalances it.
     pub const KO: Self = Self([-2, 2, 2, 2, 2, 2, 2, 0, 0, -2]);
 
+    /// The systems that a link spells with one word.
     pub const NAMED: Choice<Self> = Choice {
         key: TAG.key,
         options: &[
@@ -40,6 +42,7 @@ impl Tags {
         ],
     };
 
+    /// What a card of this rank adds to the running count.
     pub fn of(self, rank: Rank) -> f64 {
         f64::from(self.0[rank.index()]) / 2.0
     }
@@ -96,13 +99,13 @@ impl FromStr for Tags {
         }
         let twice = |text: &str| {
             let twice = TAG.parse(text)?.checked_mul(Number::whole(2)).filter(|twice| twice.is_whole());
-            Ok(twice.ok_or(FORM)?.numerator() as i32)
+            Ok(twice.ok_or(Fault::NotTags)?.numerator() as i32)
         };
         let tags = link::parse_list(text, RANKS..=RANKS, twice)?;
         if tags.iter().all(|tag| *tag == tags[0]) {
-            return Err(FORM);
+            return Err(Fault::NotTags);
         }
-        Ok(Self(std::array::from_fn(|index| tags[index])))
+        Ok(Self(array::from_fn(|index| tags[index])))
     }
 }
 
@@ -113,4 +116,13 @@ impl fmt::Display for Tags {
             None => out.write_str(&self.spelled_out()),
         }
     }
+}
+
+/// A game and the system that counts it: all that the analyzer needs for indices, which no cut card changes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Counted {
+    /// The game.
+    pub rules: Rules,
+    /// The system.
+    pub tags: Tags,
 }

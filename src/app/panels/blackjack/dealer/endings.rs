@@ -1,6 +1,7 @@
 //! How the dealer's hand ends, by up-card and from any cards.
 
-use edgewise::blackjack::{DealerReport, DealerTask, Finals, fields};
+use edgewise::blackjack::dealer::fields;
+use edgewise::blackjack::{DealerReport, DealerTask, Finals};
 use edgewise_headless::format;
 use leptos::prelude::*;
 

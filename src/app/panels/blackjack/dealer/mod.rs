@@ -4,10 +4,8 @@ mod endings;
 mod simulation;
 mod thresholds;
 
-use edgewise::blackjack::verdict::Busts;
-use edgewise::blackjack::{
-    DealerReport, DealerRequest, DealerSettings, DealerSimulation, DealerTask, Finals, Rank, Sweep, Thresholds,
-};
+use edgewise::blackjack::dealer::{Busts, Request, Settings};
+use edgewise::blackjack::{DealerReport, DealerSimulation, DealerTask, Finals, Rank, Sweep, Thresholds};
 use edgewise::link::Link;
 use edgewise::plan::Single;
 use edgewise_headless::format;
@@ -23,18 +21,18 @@ use crate::pool::{self, Latest};
 /// What the panel's views draw from.
 #[derive(Clone, Copy)]
 struct Dealer {
-    settings: Derived<Option<DealerSettings>>,
+    settings: Derived<Option<Settings>>,
     tables: Latest<Single<DealerTask>>,
     thresholds: Latest<Sweep<Thresholds>>,
     simulation: Latest<DealerSimulation>,
 }
 
 pub fn panel(link: Derived<Link>) -> AnyView {
-    let settings = Editor::provide::<DealerSettings>(link);
+    let settings = Editor::provide::<Settings>(link);
     let dealer = Dealer {
         settings,
         tables: pool::compute(move || Some(settings.get()?.tables)),
-        thresholds: pool::compute(move || DealerRequest::of(&settings.get()?).thresholds),
+        thresholds: pool::compute(move || Request::of(&settings.get()?).thresholds),
         simulation: pool::compute(move || settings.get()?.simulation),
     };
 

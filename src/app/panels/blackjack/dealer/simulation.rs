@@ -1,7 +1,6 @@
 //! Dealt hands, closing in on the exact bust chances.
 
-use edgewise::blackjack::verdict::Agreement;
-use edgewise::blackjack::{DealerReport, SimulatedDealer};
+use edgewise::blackjack::{Agreement, DealerReport, SimulatedDealer};
 use edgewise::stats::{Estimate, Share};
 use edgewise_headless::format;
 use leptos::prelude::*;

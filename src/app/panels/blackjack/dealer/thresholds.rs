@@ -1,6 +1,6 @@
 //! The bust rate and the best player's return at each total that the dealer could stand on.
 
-use edgewise::blackjack::verdict::BestThreshold;
+use edgewise::blackjack::dealer::BestThreshold;
 use edgewise::blackjack::{Outcome, fields};
 use edgewise_headless::format;
 use leptos::prelude::*;

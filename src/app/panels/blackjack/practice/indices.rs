@@ -2,7 +2,7 @@
 
 use edgewise::blackjack::Action;
 use edgewise::blackjack::practice::{Asked, Drill, IndexQuestion};
-use edgewise::blackjack::table::{Generator, When};
+use edgewise::blackjack::table::{IndexGenerator, When};
 use leptos::prelude::*;
 
 use super::felt::{self, Feedback};
@@ -13,7 +13,7 @@ use crate::panels::blackjack::text as blackjack;
 use crate::pool;
 
 pub(super) fn view(lesson: Lesson) -> AnyView {
-    let effects = pool::compute::<Generator>(move || Some(lesson.settings.get()?.table?.counted()));
+    let effects = pool::compute::<IndexGenerator>(move || Some(lesson.settings.get()?.table?.counted()));
     let game = Derived::new(move || {
         let (grid, effects) = lesson.grid.current().zip(effects.current())?;
         lesson.settings.get()?.game(&grid.report, &effects.report)

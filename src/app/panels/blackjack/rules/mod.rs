@@ -10,7 +10,7 @@ mod simulation;
 pub use cards::{card_picker, rank_picker};
 pub use dealt::dealt;
 use edgewise::Number;
-use edgewise::blackjack::{Decks, RuleChange, Rules, fields};
+use edgewise::blackjack::{Decks, RuleChange, Rules, dealer, fields, strategy};
 use edgewise::link::{Choice, Link};
 use leptos::prelude::*;
 pub use premise::PREMISE;
@@ -135,7 +135,9 @@ fn renew_shoe(editor: Editor, link: &mut Link, replaced: &str) {
 
 /// Drops the chosen cards if the edited link can no longer deal them, and says so.
 pub fn give_up_impossible_cards(editor: Editor, link: &mut Link) {
-    let chosen = |link: &Link| [fields::HAND, fields::UP, fields::CARDS].map(|key| link.get(key).is_some());
+    let chosen = |link: &Link| {
+        [strategy::fields::HAND, strategy::fields::UP, dealer::fields::CARDS].map(|key| link.get(key).is_some())
+    };
     let before = chosen(link);
     editor.tidy(link);
     if chosen(link) != before {

@@ -1,6 +1,6 @@
 //! A table's rules in words.
 
-use edgewise::blackjack::{Counts, Decks, Doubling, Habit, Surrender, fields};
+use edgewise::blackjack::{Counts, Decks, Doubling, Habit, Surrender, dealer, fields, strategy};
 use edgewise_headless::format;
 
 use crate::editor::Editor;
@@ -14,11 +14,11 @@ pub const PREMISE: Premise = Premise {
         fields::DECKS,
         fields::SHOE,
         fields::NATURAL.key,
-        fields::HAND,
-        fields::UP,
-        fields::CARDS,
-        fields::COLOUR.key,
-        fields::VALUES.key,
+        strategy::fields::HAND,
+        strategy::fields::UP,
+        dealer::fields::CARDS,
+        strategy::fields::COLOUR.key,
+        strategy::fields::VALUES.key,
         fields::TRIALS.key,
         fields::SEED.key,
     ],

@@ -1,6 +1,6 @@
 //! Common games.
 
-use edgewise::blackjack::fields;
+use edgewise::blackjack::{dealer, fields, strategy};
 use leptos::prelude::*;
 
 use crate::controls::{self, Preset};
@@ -21,11 +21,11 @@ const PRESETS: &[Preset] = &[
 
 pub fn presets() -> AnyView {
     const NOT_RULES: &[&str] = &[
-        fields::HAND,
-        fields::UP,
-        fields::CARDS,
-        fields::COLOUR.key,
-        fields::VALUES.key,
+        strategy::fields::HAND,
+        strategy::fields::UP,
+        dealer::fields::CARDS,
+        strategy::fields::COLOUR.key,
+        strategy::fields::VALUES.key,
         fields::TRIALS.key,
         fields::SEED.key,
     ];

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use edgewise::blackjack::{Action, Analysis, Cell, Colouring, Habit, Rank, Report, Row, Values, fields};
+use edgewise::blackjack::strategy::{Colouring, Values, fields};
+use edgewise::blackjack::{Action, Analysis, Cell, Habit, Rank, Report, Row};
 use edgewise_headless::format;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;

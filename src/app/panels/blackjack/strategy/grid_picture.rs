@@ -1,6 +1,7 @@
 //! The strategy grid as a PNG, and as Markdown.
 
-use edgewise::blackjack::{self, Action, Colouring, Rank, Report, Row, Values};
+use edgewise::blackjack::strategy::{Colouring, Values};
+use edgewise::blackjack::{self, Action, Rank, Report, Row};
 
 use super::Game;
 use super::grid::{PARTS, cell_of, heading, ink_of, look, part_of};

@@ -1,7 +1,7 @@
 //! The hand calculator.
 
-use edgewise::blackjack::verdict::Advice;
-use edgewise::blackjack::{Action, HandReport, HandTask, Insurance, Values, fields};
+use edgewise::blackjack::strategy::{Advice, Values, fields};
+use edgewise::blackjack::{Action, HandReport, HandTask, Insurance};
 use edgewise_headless::format;
 use leptos::prelude::*;
 

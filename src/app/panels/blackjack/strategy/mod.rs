@@ -10,9 +10,8 @@ mod simulation;
 mod verdict;
 mod worth;
 
-use edgewise::blackjack::{
-    Analysis, HabitCost, HandTask, Removals, Request, RoundSimulation, RuleChanges, Settings, Sweep, Values, fields,
-};
+use edgewise::blackjack::strategy::{Request, Settings, Values, fields};
+use edgewise::blackjack::{Analysis, HabitCost, HandTask, Removals, RoundSimulation, RuleChanges, Sweep};
 use edgewise::link::Link;
 use edgewise::plan::Single;
 pub use grid::{PARTS, ink_of, part_of};

@@ -1,7 +1,6 @@
 //! Dealt rounds beside the exact value.
 
-use edgewise::blackjack::SimulatedRounds;
-use edgewise::blackjack::verdict::Agreement;
+use edgewise::blackjack::{Agreement, SimulatedRounds};
 use edgewise::handover;
 use edgewise::stats::Estimate;
 use edgewise_headless::format;

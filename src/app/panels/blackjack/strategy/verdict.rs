@@ -1,7 +1,7 @@
 //! The game's edge in words.
 
-use edgewise::blackjack::verdict::{Edge, Game, Scope};
-use edgewise::blackjack::{Rules, Values};
+use edgewise::blackjack::Rules;
+use edgewise::blackjack::strategy::{Edge, Scope, Values, Verdict};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::panels::frame::{self, figure};
 const ROULETTE_EDGE: f64 = 1.0 / 37.0;
 
 pub fn view(rules: &Rules, ev: f64) -> AnyView {
-    let Game { edge, scope } = Game::of(rules, ev);
+    let Verdict { edge, scope } = Verdict::of(rules, ev);
     let returned = figure(format::percent(1.0 + ev, 3));
     let roulette = per_hundred(ROULETTE_EDGE).into_any();
     let sentence = match edge {

@@ -26,11 +26,11 @@ pub(super) struct Advice {
     hourly: f64,
 }
 
-pub(super) fn advice(TableSettings { setup, freedom, .. }: &TableSettings, counter: Counter) -> Option<Advice> {
+pub(super) fn advice(TableSettings { setup, ramp_limits, .. }: &TableSettings, counter: Counter) -> Option<Advice> {
     let tally = counter.run.get()?.report.clone();
-    let ramp = best_ramp(&tally, *freedom)?;
+    let ramp = best_ramp(&tally, *ramp_limits)?;
     let prospects = Prospects::of(&tally, &ramp);
-    let unit = prospects.safe_unit(&ramp, *freedom)?;
+    let unit = prospects.safe_unit(&ramp, *ramp_limits)?;
     let hourly = prospects.win.value * unit.to_f64() * f64::from(setup.rounds_an_hour);
     Some(Advice { ramp, unit, hourly })
 }
@@ -58,7 +58,7 @@ pub(super) fn view(
     let sentence = move || {
         counter.run.get()?;
         let Some(Advice { unit, hourly, .. }) = advice.get() else { return Some(text::NO_RAMP_WINS.weave([])) };
-        let risk = format::short_percent(settings.get()?.freedom.risk).into_any();
+        let risk = format::short_percent(settings.get()?.ramp_limits.risk).into_any();
         Some(text::BEST_ADVICE.weave([figure(money(format::price(unit.to_f64()))), risk, figure(rough_money(hourly))]))
     };
     let steps = move || advice.get().map(|Advice { ramp, unit, .. }| in_money(&ramp, unit.to_f64()));

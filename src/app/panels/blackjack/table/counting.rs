@@ -1,7 +1,7 @@
 //! The counter's controls: the system, the cut card, the indices and the ramp.
 
 use edgewise::Number;
-use edgewise::blackjack::table::{Setup, Step, Tags, fields};
+use edgewise::blackjack::table::{RampStep, Setup, Tags, fields};
 use edgewise::link::{Link, share_as_meant};
 use edgewise_headless::format;
 use leptos::prelude::*;
@@ -60,7 +60,7 @@ fn system(dealt: Dealt) -> AnyView {
     .into_any()
 }
 
-fn set_ramp(link: &mut Link, steps: impl Iterator<Item = Step>) {
+fn set_ramp(link: &mut Link, steps: impl Iterator<Item = RampStep>) {
     link.set(fields::RAMP, steps.map(|step| step.to_string()).collect::<Vec<_>>().join(","));
 }
 
@@ -83,7 +83,7 @@ fn ramp(dealt: Dealt) -> AnyView {
     let slider = move |count: i32, words: Text, named: i32| {
         let label = Derived::new(move || words.fill(&[&text::count(named)]));
         let write = move |link: &mut Link, units: Number| {
-            let step = |from| Step { from, units: if from == count { units } else { untrack(|| units_at(from)) } };
+            let step = |from| RampStep { from, units: if from == count { units } else { untrack(|| units_at(from)) } };
             set_ramp(link, counts.get_untracked().into_iter().map(step));
         };
         Control::number_within(label, BET.into(), Derived::new(move || units_at(count)), write).view()

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use edgewise::blackjack::table::{AtCount, COUNTS, Edge, Prospects, Tally};
+use edgewise::blackjack::table::{AtCount, COUNTS, Favoured, Prospects, Tally};
 use edgewise::stats::Estimate;
 use edgewise_headless::format;
 use leptos::prelude::*;
@@ -71,8 +71,8 @@ pub(super) fn figures(valued: &Valued) -> Vec<Figure> {
     let rough = |value| format::significant(value, 2);
     let win = format::estimate(hourly_win(valued));
     let edge = format::percent_estimate(scaled(prospects.win, 1.0 / prospects.average_bet.max(f64::MIN_POSITIVE)));
-    let for_ever = match Edge::of(prospects.win) {
-        Edge::Houses => format::chance(1.0).into(),
+    let for_ever = match Favoured::of(prospects.win) {
+        Favoured::House => format::chance(1.0).into(),
         _ => span(prospects, &|end| end.ruin(setup.bankroll / setup.unit), text::rough_chance),
     };
     let figure = |name, meaning, value| Figure { name, meaning, value };

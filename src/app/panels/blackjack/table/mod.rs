@@ -14,7 +14,7 @@ mod visit;
 use std::sync::Arc;
 
 use edgewise::blackjack::Analysis;
-use edgewise::blackjack::table::{Game, Generator, Indices, LongRun, Prospects, Setup, Tally};
+use edgewise::blackjack::table::{Game, IndexGenerator, Indices, LongRun, Prospects, Setup, Tally};
 use edgewise::link::Link;
 use edgewise::subjects::TableSettings;
 use leptos::prelude::*;
@@ -40,7 +40,7 @@ impl Dealt {
     fn follow(name: &'static str, setup: Derived<Option<Setup>>, wants_indices: fn(&Setup) -> bool) -> Self {
         let grid = pool::compute_as::<Analysis>(name, move || Some(setup.get()?.table.rules()));
         let effects =
-            pool::compute_as::<Generator>(name, move || Some(setup.get().filter(wants_indices)?.table.counted()));
+            pool::compute_as::<IndexGenerator>(name, move || Some(setup.get().filter(wants_indices)?.table.counted()));
         let table = Derived::new(move || Some(setup.get()?.table));
         let indices = Derived::new(move || {
             let table = table.get()?;

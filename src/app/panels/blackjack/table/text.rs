@@ -2,7 +2,7 @@
 
 use edgewise::blackjack::Rank;
 use edgewise::blackjack::table::{
-    FEWEST_BEHIND_THE_CUT, Index, MOST_IMBALANCE, Problem, Question, Ramp, Step, Tags, When, fields,
+    FEWEST_BEHIND_THE_CUT, Index, MOST_IMBALANCE, Problem, Question, Ramp, RampStep, Tags, When,
 };
 use edgewise_headless::format;
 
@@ -104,10 +104,6 @@ crate::text::texts! {
     OWN_TAGS_ARE = "Tags: {0}.", "タグ：{0}。";
     COUNT_AS = "{1} for {0}", "{0} は {1}";
     BETWEEN_TAGS = "; ", "、";
-    TAGS_RULE = "Tags are a system’s name, or ten whole or half numbers that are not all alike.", "タグは方式の名前か、0.5 刻みの 10 個の数（すべて同じは不可）で指定します。";
-    RAMP_RULE = "A ramp needs rising counts, and some bet above 0.", "ベット配分は、カウントを小さい順に並べ、どこかで 0 より多く賭ける必要があります。";
-    BET_RULE = "A bet is at least 1 unit, or 0 to sit the hand out.", "賭け金は 1 単位以上か、見送りの 0 です。";
-    PAIR_RULE = "Only a pair can split, and it doubles or stands by its total’s row.", "スプリットはペアだけです。ペアのダブルとスタンドは、合計値の行で指定します。";
 
     LONG_RUN = "The long run", "長期の成績";
     LONG_RUN_SUBTITLE = "{0} hands, with money for every bet; errors and ranges are 95%", "{0} ハンド、資金は無制限。誤差と範囲は 95%";
@@ -266,7 +262,7 @@ pub fn basis(tags: Tags) -> Text {
 /// "1, then 4 from count 2".
 pub fn ramp_in_words(ramp: &Ramp) -> String {
     let mut steps = Vec::new();
-    for (index, Step { from, units }) in ramp.steps().iter().enumerate() {
+    for (index, RampStep { from, units }) in ramp.steps().iter().enumerate() {
         let units = format::exact(*units);
         steps.push(if index == 0 { units } else { RAMP_STEP.fill(&[&units, &count(*from)]) });
     }
@@ -292,17 +288,6 @@ pub fn indices_in_words<'a>(indices: impl IntoIterator<Item = &'a Index>) -> Str
         ));
     }
     all.join(BETWEEN_TAGS.get())
-}
-
-/// The rule that one of the table's examples of a good value stands for.
-pub fn rule_behind(example: &str) -> Option<Text> {
-    match example {
-        fields::TAGS_EXAMPLE => Some(TAGS_RULE),
-        fields::RAMP_EXAMPLE => Some(RAMP_RULE),
-        fields::BET_EXAMPLES => Some(BET_RULE),
-        fields::PAIR_AND_TOTAL_EXAMPLES => Some(PAIR_RULE),
-        _ => None,
-    }
 }
 
 pub fn count(count: i32) -> String {

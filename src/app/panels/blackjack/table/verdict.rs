@@ -1,6 +1,6 @@
 //! What the visit comes to and, for a counter, the long run.
 
-use edgewise::blackjack::table::{Edge, Ending};
+use edgewise::blackjack::table::{Ending, Favoured};
 use edgewise::stats::{Estimate, Share};
 use edgewise_headless::format;
 use leptos::prelude::*;
@@ -28,7 +28,7 @@ pub(super) fn view(visit: Visit, counter: Counter) -> Option<AnyView> {
     let middle = middle_half([ending.summary.q25, ending.summary.q75]);
     sentences.push(text::LEAVING.weave([how_often(ending.profit), how_often(ending.ruin), figure(middle)]));
 
-    let is_losing = valued.is_some_and(|valued| Edge::of(valued.prospects.win) == Edge::Houses);
+    let is_losing = valued.is_some_and(|valued| Favoured::of(valued.prospects.win) == Favoured::House);
     let caution = (is_losing && !is_counting).then(|| frame::note(text::NO_PROGRESSION_HELPS.into()));
     Some((frame::verdict(sentences), caution).into_any())
 }
@@ -50,11 +50,11 @@ fn known_money(amount: Estimate) -> AnyView {
 fn cost(ending: &Ending, bankroll: f64) -> AnyView {
     let mean = ending.summary.mean_estimate();
     let gain = Estimate { value: mean.value - bankroll, ..mean };
-    match (Edge::of(gain), gain.error) {
-        (Edge::Houses, _) => text::COSTS.weave([known_money(gain)]),
-        (Edge::Players, _) => text::GAINS.weave([known_money(gain)]),
-        (Edge::Unclear, Some(error)) => text::ABOUT_EVEN.weave([figure(rough_money(gain.value.abs() + error))]),
-        (Edge::Unclear, None) => text::ONE_VISIT.weave([]),
+    match (Favoured::of(gain), gain.error) {
+        (Favoured::House, _) => text::COSTS.weave([known_money(gain)]),
+        (Favoured::Player, _) => text::GAINS.weave([known_money(gain)]),
+        (Favoured::Unclear, Some(error)) => text::ABOUT_EVEN.weave([figure(rough_money(gain.value.abs() + error))]),
+        (Favoured::Unclear, None) => text::ONE_VISIT.weave([]),
     }
 }
 
@@ -63,7 +63,7 @@ fn long_run(valued: &Valued) -> Vec<AnyView> {
     let win = prospects.win;
     let hourly = known_money(hourly_win(valued));
     let Some([worse, better]) = prospects.ends() else {
-        let is_losing = Edge::of(win) == Edge::Houses;
+        let is_losing = Favoured::of(win) == Favoured::House;
         return vec![if is_losing { text::COUNTING_LOSES.weave([hourly]) } else { text::COUNTING_UNCLEAR.weave([]) }];
     };
     let edge = figure(format::significant(100.0 * win.value / prospects.average_bet, 2) + "%");

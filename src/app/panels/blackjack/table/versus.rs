@@ -1,6 +1,6 @@
 //! Two games side by side.
 
-use edgewise::blackjack::table::{Edge, HowMany, Insuring, Setup, Skills, When, fields};
+use edgewise::blackjack::table::{Favoured, HowMany, Insuring, Setup, Skills, When, fields};
 use edgewise::contest::Lead;
 use edgewise::link::{Field, Link, Unit};
 use edgewise_headless::format;
@@ -62,7 +62,8 @@ fn verdict(both: &[Valued; 2]) -> AnyView {
     let scores = both.each_ref().map(|valued| hourly_win(valued).into());
     let Some(winner) = Lead::highest(&scores).and_then(|lead| lead.winner()) else { return text::TOO_CLOSE.weave([]) };
     let name = figure([text::THIS_GAME, text::KEPT_GAME][winner].into());
-    let words = if Edge::of(both[winner].prospects.win) == Edge::Players { text::WINS_MORE } else { text::LOSES_LESS };
+    let words =
+        if Favoured::of(both[winner].prospects.win) == Favoured::Player { text::WINS_MORE } else { text::LOSES_LESS };
     words.weave([name])
 }
 

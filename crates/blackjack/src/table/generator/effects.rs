@@ -1,9 +1,10 @@
-//! Indices from the analyzer, for these very rules and tags.
+//! How each action's value moves with the count.
 //!
 //! Given the cards on the table, let the other M cards have tags t with mean t̄ and variance σ². When the unseen cards'
 //! mean tag is τ, the average shoe has each rank's share p moved by p (t − t̄)(τ − t̄) / σ². The analyzer gives e, the
-//! change in an action's value when one card of a rank leaves, and that moves the shares by 1 / (M − 1). So to the first
-//! order, the action's value changes by −(M − 1) cov(t, e) (τ − t̄) / σ², and no shoe need be rounded to whole cards.
+//! change in an action's value when one card of a rank leaves, and that moves the shares by 1 / (M − 1). So to the
+//! first order, the action's value changes by −(M − 1) cov(t, e) (τ − t̄) / σ², and no shoe need be rounded to whole
+//! cards.
 
 use std::sync::Arc;
 
@@ -11,44 +12,23 @@ use edgewise_core::job::{Cache, Work, WorkerKind};
 use edgewise_core::plan::Plan;
 use serde::{Deserialize, Serialize};
 
-use super::levels::{Level, levels};
-use crate::analysis::solution::Solution;
-use crate::analysis::{self, insurance};
+use super::levels::Level;
+use crate::analysis::solution::{Reached, Solution};
 use crate::cards::RANKS;
 use crate::shoe::Shoe;
-use crate::strategy::grid::{self, Reached};
-use crate::table::playbook::Basic;
-use crate::table::{QUESTIONS, Question, Table, Tags, When};
-use crate::{Action, Rank, Report, Row, Rules};
-
-/// A generated index.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Generated {
-    /// `None` for insurance.
-    pub question: Option<Question>,
-    pub when: When,
-    /// What it adds to each round of a counter with a typical spread, in units.
-    pub worth: f64,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Indices {
-    /// The most valuable first.
-    pub list: Vec<Generated>,
-    /// That of the tags with the effects of removal.
-    pub betting_correlation: f64,
-}
+use crate::table::{Counted, QUESTIONS, Question, Tags};
+use crate::{Action, Rank, Row, Rules};
 
 /// A value times its hand's chance, as a line in the unseen cards' mean tag.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-struct Line {
+pub(super) struct Line {
     at_zero: f64,
     slope: f64,
 }
 
 impl Line {
     /// From the value with `rest` unseen, and its change when each rank leaves.
-    fn new(tags: Tags, rest: &Shoe, value: f64, effect: impl Fn(Rank) -> f64) -> Self {
+    pub fn new(tags: Tags, rest: &Shoe, value: f64, effect: impl Fn(Rank) -> f64) -> Self {
         let variance = tags.variance(rest);
         let slope =
             if variance > 0.0 { -f64::from(rest.size() - 1) * tags.covariance(rest, effect) / variance } else { 0.0 };
@@ -60,7 +40,7 @@ impl Line {
         self.slope += chance * other.slope;
     }
 
-    fn at(self, level: &Level) -> f64 {
+    pub fn at(self, level: &Level) -> f64 {
         self.at_zero + self.slope * level.unseen_tag
     }
 }
@@ -70,12 +50,12 @@ type Lines = [Option<Line>; Action::ALL.len()];
 
 /// A question, with each action's line over all the hands that ask it.
 #[derive(Serialize, Deserialize)]
-struct Asked {
-    question: Question,
+pub(super) struct QuestionLines {
+    pub question: Question,
     lines: Lines,
 }
 
-impl Asked {
+impl QuestionLines {
     /// Asked by no hand so far.
     fn new(question: Question) -> Self {
         Self { question, lines: Action::ALL.map(|_| Some(Line::default())) }
@@ -92,13 +72,14 @@ impl Asked {
     }
 
     /// What saying yes gains over the best of the actions that are asked about later.
-    fn gain(&self, level: &Level) -> f64 {
+    pub fn gain(&self, level: &Level) -> f64 {
         let value = |action: Action| self.lines[action as usize].map(|line| line.at(level));
         let otherwise = self.question.later_actions().into_iter().filter_map(value).fold(f64::MIN, f64::max);
         value(self.question.action).unwrap_or_default() - otherwise
     }
 }
 
+/// Solves one up-card with the whole shoe, and with a card of each rank gone.
 #[derive(Serialize, Deserialize)]
 pub struct EffectsTask {
     rules: Rules,
@@ -109,9 +90,9 @@ pub struct EffectsTask {
 /// What one up-card adds.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Effects {
-    asked: Vec<Asked>,
+    pub(super) asked: Vec<QuestionLines>,
     /// To the game's value, when a card of each rank leaves the shoe.
-    of_removal: [f64; RANKS],
+    pub(super) of_removal: [f64; RANKS],
 }
 
 impl Work for EffectsTask {
@@ -122,7 +103,7 @@ impl Work for EffectsTask {
     fn run(self, _: &mut Cache) -> Effects {
         let Self { rules, tags, up } = self;
         let Some(whole) = Solution::new(&rules, up) else { return Effects::default() };
-        let reached = grid::reached(&whole);
+        let reached = whole.reached();
         let removals = Rank::ALL.map(|rank| Removal::of(rank, &rules, up, &whole, &reached).unwrap_or_default());
 
         let mut asked = Vec::new();
@@ -150,7 +131,7 @@ impl Removal {
     fn of(rank: Rank, rules: &Rules, up: Rank, whole: &Solution, reached: &[Reached]) -> Option<Self> {
         let rules = Rules { shoe: rules.shoe.without_one(rank)?, ..*rules }.checked().ok()?;
         let less = Solution::new(&rules, up)?;
-        let reached_there = grid::reached(&less);
+        let reached_there = less.reached();
         let mut on_hands = Vec::new();
         for hand in reached {
             // Splits are dear, so they are not valued a second time.
@@ -161,7 +142,7 @@ impl Removal {
             let change = |action| Some(there?.values.get(action)? - hand.solved.values.get(action)?);
             on_hands.push(Action::ALL.map(|action| change(action).unwrap_or_default()));
         }
-        let on_the_game = analysis::share_of_ev(&less, &reached_there) - analysis::share_of_ev(whole, reached);
+        let on_the_game = less.share_of_ev(&reached_there) - whole.share_of_ev(reached);
         Some(Self { on_the_game, on_hands })
     }
 
@@ -171,17 +152,17 @@ impl Removal {
 }
 
 /// Adds a hand to each question that it asks, up to the one that it answers yes off the top of the shoe.
-fn ask(all: &mut Vec<Asked>, hand: &Reached, up: Rank, up_chance: f64, lines: Lines) {
+fn ask(all: &mut Vec<QuestionLines>, hand: &Reached, up: Rank, up_chance: f64, lines: Lines) {
     if lines[Action::Hit as usize].is_none() {
         return;
     }
     for &(_, action) in QUESTIONS.options {
         let row = if matches!(action, Action::Surrender | Action::Split) {
-            Row::of(hand.hand)
+            hand.hand.row()
         } else {
             Row::of_total(hand.hand.total)
         };
-        if lines[action as usize].is_some() && Row::all().any(|listed| listed == row) {
+        if lines[action as usize].is_some() && row.is_listed() {
             find_or_add(all, Question { row, up, action }).add_hand(lines, up_chance * hand.chance);
         }
         if hand.solved.values.best().0 == action {
@@ -190,99 +171,25 @@ fn ask(all: &mut Vec<Asked>, hand: &Reached, up: Rank, up_chance: f64, lines: Li
     }
 }
 
-fn find_or_add(all: &mut Vec<Asked>, question: Question) -> &mut Asked {
+fn find_or_add(all: &mut Vec<QuestionLines>, question: Question) -> &mut QuestionLines {
     let place = all.iter().position(|asked| asked.question == question).unwrap_or(all.len());
     if place == all.len() {
-        all.push(Asked::new(question));
+        all.push(QuestionLines::new(question));
     }
     &mut all[place]
 }
 
-/// How a question is answered with no index.
-#[derive(Clone, Copy, PartialEq)]
-enum Usually {
-    Yes,
-    No,
-}
-
-/// The index that gains most over always giving the usual answer, if any gains.
-fn best_index(
-    levels: &[Level],
-    question: Option<Question>,
-    usually: Usually,
-    gain: &dyn Fn(&Level) -> f64,
-) -> Option<Generated> {
-    let gains: Vec<_> = levels.iter().map(|level| level.frequency * level.typical_bet * gain(level)).collect();
-    let always: f64 = gains.iter().sum();
-    let basic = if usually == Usually::Yes { always } else { 0.0 };
-    let mut best = None;
-    let mut best_worth = always.max(0.0) - basic;
-    let mut below = 0.0;
-    for (level, gain) in levels.iter().skip(1).zip(&gains) {
-        below += gain;
-        for (when, won) in [(When::From(level.count), always - below), (When::Below(level.count), below)] {
-            if won - basic > best_worth + f64::EPSILON {
-                best_worth = won - basic;
-                best = Some(Generated { question, when, worth: best_worth });
-            }
-        }
-    }
-    best
-}
-
-/// Such a hand cannot bust and cannot get worse. At an extreme count, a straight line would still have it stand.
-fn is_free_to_draw(row: Row) -> bool {
-    matches!(row, Row::Hard(..=11) | Row::Soft(..=16))
-}
-
-fn insurance_index(table: &Table, levels: &[Level]) -> Option<Generated> {
-    let shoe = &table.rules.shoe;
-    let rest = shoe.without_one(Rank::ACE)?;
-    let tens = rest.chance(Rank::TEN);
-    let effect = |rank| (tens - f64::from(rank == Rank::TEN)) / f64::from(rest.size() - 1);
-    let share = Line::new(table.tags, &rest, tens, effect);
-    let gain = |level: &Level| shoe.chance(Rank::ACE) * insurance::value_with(share.at(level));
-    best_index(levels, None, Usually::No, &gain).filter(|index| matches!(index.when, When::From(_)))
-}
-
-/// The analyzer's part of the work, which no cut card changes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Counted {
-    pub rules: Rules,
-    pub tags: Tags,
-}
-
 /// Every up-card's effects.
 #[derive(Default)]
-pub struct AllEffects(Vec<Arc<Effects>>);
-
-impl Indices {
-    /// `effects` and `grid` are those of the table's rules.
-    pub fn new(table: &Table, grid: &Report, AllEffects(effects): &AllEffects) -> Self {
-        let levels = levels(table);
-        let basic = Basic::new(grid);
-        let mut list: Vec<_> = insurance_index(table, &levels).into_iter().collect();
-        for asked in effects.iter().flat_map(|effects| &effects.asked) {
-            let Question { row, up, action } = asked.question;
-            let usually = if basic.answers(row, up).has(action) { Usually::Yes } else { Usually::No };
-            if action == Action::Stand && usually == Usually::No && is_free_to_draw(row) {
-                continue;
-            }
-            list.extend(best_index(&levels, Some(asked.question), usually, &|level| asked.gain(level)));
-        }
-        list.sort_by(|one, other| other.worth.total_cmp(&one.worth));
-        let of_removal = |rank: Rank| effects.iter().map(|effects| effects.of_removal[rank.index()]).sum();
-        Self { list, betting_correlation: table.tags.correlation(of_removal) }
-    }
-}
+pub struct AllEffects(pub(super) Vec<Arc<Effects>>);
 
 /// The plan for [`AllEffects`]: one task for each up-card.
-pub struct Generator {
+pub struct IndexGenerator {
     counted: Counted,
     effects: Vec<Arc<Effects>>,
 }
 
-impl Plan for Generator {
+impl Plan for IndexGenerator {
     type Input = Counted;
     type Task = EffectsTask;
     type Report = Arc<AllEffects>;

@@ -1,17 +1,14 @@
-//! One round, played by the computed strategy. It takes only the decisions from the analysis, and settles every bet by
-//! its own reading of the rules, so each checks the other.
+//! One round, played by the computed strategy. It takes only the decisions from the analysis, and none of its values.
 
-use super::automaton::{Game, Step};
-use super::deck::Dealer;
 use crate::analysis::hands::{self, HANDS};
 use crate::analysis::solution::Solution;
 use crate::cards::{BEST_TOTAL, RANKS, Total};
-use crate::dealer::NATURAL;
+use crate::settlement::{DealerHand, Finished, MOST_HANDS, NATURAL};
+use crate::simulate::{CardByCard, Transition};
 use crate::{Action, Rank, Rules, Surrender};
 
-pub(crate) const MOST_HANDS: usize = 4;
 /// Four doubled hands.
-pub(crate) const MOST_UNITS: i32 = 8;
+pub(super) const MOST_UNITS: i32 = 8;
 /// The results −8 to 8, then these two.
 const SURRENDERED: usize = 2 * MOST_UNITS as usize + 1;
 const PAID_NATURAL: usize = SURRENDERED + 1;
@@ -21,59 +18,30 @@ fn result(units: i32) -> usize {
 }
 
 /// What to do with each hand against each up-card.
-pub(crate) struct Playbook {
+pub(super) struct BestPlay {
     rules: Rules,
-    /// For each up-card and each of `HANDS`: unsplit, after a split, and after splitting aces.
+    /// For each up-card, each of `HANDS` and each [`Origin`].
     plays: [Vec<[Action; 3]>; RANKS],
+}
+
+/// How a hand came about, which decides what it may do.
+#[derive(Clone, Copy)]
+enum Origin {
+    Unsplit,
+    Split,
+    SplitAces,
 }
 
 /// The dealer's first two cards.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Dealt {
+pub(super) struct Dealt {
     up: Rank,
     hole: Rank,
 }
 
-/// A hand that has been played.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Finished {
-    Bust { stake: i32 },
-    Charlie { stake: i32 },
-    Standing { stake: i32, total: u8 },
-}
-
-impl Finished {
-    /// Whether the dealer must still play for it.
-    pub fn is_live(self) -> bool {
-        matches!(self, Self::Standing { .. })
-    }
-
-    /// The units that it wins.
-    #[inline]
-    pub fn settle(self, rules: &Rules, ending: usize) -> i32 {
-        match self {
-            Self::Bust { stake } => -stake,
-            Self::Charlie { stake } => stake,
-            Self::Standing { stake, total } => stake * compare(rules, total, ending),
-        }
-    }
-}
-
-#[inline]
-fn compare(rules: &Rules, total: u8, ending: usize) -> i32 {
-    if ending == NATURAL {
-        return -i32::from(!(rules.all_21s_tie && total == BEST_TOTAL));
-    }
-    if rules.push_22 && ending == usize::from(BEST_TOTAL) + 1 {
-        return 0;
-    }
-    let dealer = if ending > usize::from(BEST_TOTAL) { 0 } else { ending };
-    usize::from(total).cmp(&dealer) as i32
-}
-
 /// Who gets the next card. A `hand` is an index of `HANDS`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Spot {
+pub(super) enum Spot {
     #[default]
     Start,
     Showing(Rank),
@@ -93,21 +61,21 @@ pub(crate) enum Spot {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Split {
+pub(super) struct Split {
     dealt: Dealt,
     pair: Rank,
 }
 
-impl Game for Playbook {
+impl CardByCard for BestPlay {
     type Spot = Spot;
     type Detour = Split;
 
     const RESULTS: usize = PAID_NATURAL + 1;
 
-    fn after(&self, spot: Spot, card: Rank) -> Step<Spot, Split> {
+    fn after(&self, spot: Spot, card: Rank) -> Transition<Spot, Split> {
         match spot {
-            Spot::Start => Step::Next(Spot::Showing(card)),
-            Spot::Showing(up) => Step::Next(Spot::Hitting { dealt: Dealt { up, hole: card }, hand: 0 }),
+            Spot::Start => Transition::Next(Spot::Showing(card)),
+            Spot::Showing(up) => Transition::Next(Spot::Hitting { dealt: Dealt { up, hole: card }, hand: 0 }),
             Spot::Hitting { dealt, hand } => match HANDS[hand].after(card) {
                 Some(hand) => self.players_turn(dealt, hand),
                 None => self.dealers_turn(self.dealer(dealt), Some(Finished::Bust { stake: 1 })),
@@ -116,13 +84,13 @@ impl Game for Playbook {
                 self.dealers_turn(self.dealer(dealt), Some(self.finished(HANDS[hand].after(card), 2)))
             }
             Spot::Dealer { total, against } => {
-                self.dealers_turn(Dealer::holding(&self.rules, total.with(card)), against)
+                self.dealers_turn(DealerHand::holding(&self.rules, total.with(card)), against)
             }
         }
     }
 
     fn play_out(&self, Split { dealt, pair }: Split, mut draw: impl FnMut() -> Rank) -> usize {
-        let book = 1 + usize::from(pair == Rank::ACE);
+        let origin = if pair == Rank::ACE { Origin::SplitAces } else { Origin::Split };
         let mut finished = [None; MOST_HANDS];
         let mut played = 0;
         let mut count = 2;
@@ -131,7 +99,7 @@ impl Game for Playbook {
             if card == pair && count < self.rules.most_hands_of(pair).into() {
                 count += 1;
             } else {
-                finished[played] = self.play(dealt.up, hands::find(&[pair, card]), book, &mut draw);
+                finished[played] = self.play(dealt.up, hands::find(&[pair, card]), origin, &mut draw);
                 played += 1;
             }
         }
@@ -140,7 +108,7 @@ impl Game for Playbook {
     }
 }
 
-impl Playbook {
+impl BestPlay {
     pub fn new(rules: &Rules) -> Self {
         let plays_of = |solution: Solution| {
             let unsplit = |hand| solution.unsplit(hand).map_or(Action::Stand, |solved| solved.values.best().0);
@@ -154,52 +122,58 @@ impl Playbook {
     }
 
     /// A shoe may have no such up-card.
-    fn action(&self, up: Rank, hand: usize, book: usize) -> Action {
-        self.plays[up.index()].get(hand).map_or(Action::Stand, |plays| plays[book])
+    fn action(&self, up: Rank, hand: usize, origin: Origin) -> Action {
+        self.plays[up.index()].get(hand).map_or(Action::Stand, |plays| plays[origin as usize])
     }
 
-    fn dealer(&self, dealt: Dealt) -> Dealer {
-        Dealer::new(&self.rules, dealt.up, dealt.hole)
+    fn dealer(&self, dealt: Dealt) -> DealerHand {
+        DealerHand::new(&self.rules, dealt.up, dealt.hole)
     }
 
-    fn players_turn(&self, dealt: Dealt, hand: usize) -> Step<Spot, Split> {
+    fn players_turn(&self, dealt: Dealt, hand: usize) -> Transition<Spot, Split> {
         let rules = &self.rules;
         let held = &HANDS[hand];
         if held.len < 2 {
-            return Step::Next(Spot::Hitting { dealt, hand });
+            return Transition::Next(Spot::Hitting { dealt, hand });
         }
         let dealer = self.dealer(dealt);
-        let has_natural = dealer == Dealer::Ends(NATURAL);
+        let has_natural = dealer == DealerHand::Ends(NATURAL);
         if held.is_natural() {
             let may_tie = has_natural || rules.all_21s_tie;
-            return if may_tie { self.dealers_turn(dealer, None) } else { Step::Result(PAID_NATURAL) };
+            return if may_tie { self.dealers_turn(dealer, None) } else { Transition::Result(PAID_NATURAL) };
         }
         let is_too_late = has_natural && held.len == 2 && rules.surrender_against(dealt.up) == Surrender::Late;
-        match (self.action(dealt.up, hand, 0), held.pair()) {
-            (Action::Surrender, _) => Step::Result(if is_too_late { result(-1) } else { SURRENDERED }),
-            _ if has_natural && rules.peek => Step::Result(result(-1)),
-            (Action::Hit, _) => Step::Next(Spot::Hitting { dealt, hand }),
-            (Action::Double, _) => Step::Next(Spot::Doubling { dealt, hand }),
-            (Action::Split, Some(pair)) => Step::Detour(Split { dealt, pair }),
+        match (self.action(dealt.up, hand, Origin::Unsplit), held.pair()) {
+            (Action::Surrender, _) => Transition::Result(if is_too_late { result(-1) } else { SURRENDERED }),
+            _ if has_natural && rules.peek => Transition::Result(result(-1)),
+            (Action::Hit, _) => Transition::Next(Spot::Hitting { dealt, hand }),
+            (Action::Double, _) => Transition::Next(Spot::Doubling { dealt, hand }),
+            (Action::Split, Some(pair)) => Transition::Detour(Split { dealt, pair }),
             (Action::Stand | Action::Split, _) => self.dealers_turn(dealer, Some(self.finished(Some(hand), 1))),
         }
     }
 
-    fn dealers_turn(&self, dealer: Dealer, against: Option<Finished>) -> Step<Spot, Split> {
+    fn dealers_turn(&self, dealer: DealerHand, against: Option<Finished>) -> Transition<Spot, Split> {
         match (dealer, against) {
-            (Dealer::Draws(total), _) => Step::Next(Spot::Dealer { total, against }),
-            (Dealer::Ends(ending), Some(hand)) => Step::Result(result(hand.settle(&self.rules, ending))),
-            (Dealer::Ends(ending), None) if ending == NATURAL || ending == usize::from(BEST_TOTAL) => {
-                Step::Result(result(0))
+            (DealerHand::Draws(total), _) => Transition::Next(Spot::Dealer { total, against }),
+            (DealerHand::Ends(ending), Some(hand)) => Transition::Result(result(hand.settle(&self.rules, ending))),
+            (DealerHand::Ends(ending), None) if ending == NATURAL || ending == usize::from(BEST_TOTAL) => {
+                Transition::Result(result(0))
             }
-            (Dealer::Ends(_), None) => Step::Result(PAID_NATURAL),
+            (DealerHand::Ends(_), None) => Transition::Result(PAID_NATURAL),
         }
     }
 
     /// Plays a hand to its end, or gives `None` if it surrenders.
-    fn play(&self, up: Rank, mut hand: Option<usize>, book: usize, mut draw: impl FnMut() -> Rank) -> Option<Finished> {
+    fn play(
+        &self,
+        up: Rank,
+        mut hand: Option<usize>,
+        origin: Origin,
+        mut draw: impl FnMut() -> Rank,
+    ) -> Option<Finished> {
         while let Some(held) = hand {
-            match self.action(up, held, book) {
+            match self.action(up, held, origin) {
                 Action::Hit => hand = HANDS[held].after(draw()),
                 Action::Double => return Some(self.finished(HANDS[held].after(draw()), 2)),
                 Action::Surrender => return None,
@@ -221,27 +195,26 @@ impl Playbook {
 
 #[cfg(test)]
 mod tests {
-    use super::super::automaton::Automaton;
-    use super::super::deck::plain;
     use super::*;
+    use crate::simulate::{Automaton, plain};
 
     /// A round from start to end, as it is played at a table.
-    fn plain_round(playbook: &Playbook, draw: &mut dyn FnMut() -> Rank) -> usize {
-        let rules = &playbook.rules;
+    fn plain_round(best_play: &BestPlay, draw: &mut dyn FnMut() -> Rank) -> usize {
+        let rules = &best_play.rules;
         let [up, hole, first, second] = [draw(), draw(), draw(), draw()];
-        let dealer = Dealer::new(rules, up, hole);
+        let dealer = DealerHand::new(rules, up, hole);
         let has_natural = up.partner() == Some(hole);
         if first.partner() == Some(second) {
             let ties = has_natural || (rules.all_21s_tie && dealer.finish(rules, draw) == usize::from(BEST_TOTAL));
             return if ties { result(0) } else { PAID_NATURAL };
         }
         let hand = hands::find(&[first, second]);
-        match playbook.action(up, hand.unwrap(), 0) {
+        match best_play.action(up, hand.unwrap(), Origin::Unsplit) {
             Action::Surrender if !has_natural || rules.surrender_against(up) != Surrender::Late => SURRENDERED,
             Action::Surrender => result(-1),
             _ if has_natural && rules.peek => result(-1),
-            Action::Split => playbook.play_out(Split { dealt: Dealt { up, hole }, pair: first }, draw),
-            _ => match playbook.play(up, hand, 0, &mut *draw) {
+            Action::Split => best_play.play_out(Split { dealt: Dealt { up, hole }, pair: first }, draw),
+            _ => match best_play.play(up, hand, Origin::Unsplit, &mut *draw) {
                 Some(finished) => result(finished.settle(rules, dealer.finish(rules, draw))),
                 None => SURRENDERED,
             },
@@ -251,10 +224,10 @@ mod tests {
     #[test]
     fn the_table_counts_what_playing_round_by_round_does() {
         for (simulation, rounds) in plain::cases(24) {
-            let playbook = Playbook::new(&simulation.rules);
-            let mut expected = vec![0; Playbook::RESULTS];
-            simulation.deal_plainly(rounds.clone(), |draw| expected[plain_round(&playbook, draw)] += 1);
-            assert_eq!(simulation.deal(rounds, &Automaton::new(playbook)), expected, "{:?}", simulation.rules);
+            let best_play = BestPlay::new(&simulation.rules);
+            let mut expected = vec![0; BestPlay::RESULTS];
+            simulation.deal_plainly(rounds.clone(), |draw| expected[plain_round(&best_play, draw)] += 1);
+            assert_eq!(simulation.deal(rounds, &Automaton::new(best_play)), expected, "{:?}", simulation.rules);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Deals whole rounds, plays them by the computed strategy, and counts their results.
 
+use std::array;
 use std::ops::Range;
 
 use edgewise_core::job::{Cache, Key, Placement, Work, WorkerKind};
@@ -7,14 +8,14 @@ use edgewise_core::plan::Plan;
 use edgewise_core::stats::{Estimate, Share};
 use serde::{Deserialize, Serialize};
 
-use super::automaton::{Automaton, Game};
-use super::round::{MOST_UNITS, Playbook};
-use crate::Simulation;
+use super::best_play::{BestPlay, MOST_UNITS};
+use crate::simulate::{Automaton, CardByCard, Simulation};
 
 const BLOCKS_A_CHUNK: u32 = 16;
 
-type Counts = [u32; Playbook::RESULTS];
+type ResultCounts = [u32; BestPlay::RESULTS];
 
+/// Deals some of the rounds.
 #[derive(Serialize, Deserialize)]
 pub struct RoundChunk {
     simulation: Simulation,
@@ -23,21 +24,21 @@ pub struct RoundChunk {
 
 impl RoundChunk {
     fn key(&self) -> Key {
-        Key::of::<Automaton<Playbook>>(&self.simulation.rules)
+        Key::of::<Automaton<BestPlay>>(&self.simulation.rules)
     }
 }
 
 impl Work for RoundChunk {
-    type Part = Counts;
+    type Part = ResultCounts;
 
     const WORKER: WorkerKind = WorkerKind::CARDS;
 
-    fn run(self, cache: &mut Cache) -> Counts {
+    fn run(self, cache: &mut Cache) -> ResultCounts {
         let automaton =
-            cache.take(&self.key()).unwrap_or_else(|| Automaton::new(Playbook::new(&self.simulation.rules)));
+            cache.take(&self.key()).unwrap_or_else(|| Automaton::new(BestPlay::new(&self.simulation.rules)));
         let counts = self.simulation.deal(self.rounds.clone(), &automaton);
         cache.keep(self.key(), automaton);
-        std::array::from_fn(|result| counts[result])
+        array::from_fn(|result| counts[result])
     }
 
     fn placement(&self) -> Placement {
@@ -45,13 +46,18 @@ impl Work for RoundChunk {
     }
 }
 
+/// How the rounds so far came out, per unit first bet.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct SimulatedRounds {
+    /// How many have been dealt.
     pub trials: u32,
+    /// Their mean result.
     pub ev: f64,
     /// The 95% error of `ev`.
     pub error: Option<f64>,
+    /// The standard deviation of one round's result.
     pub sd: f64,
+    /// The 95% error of `sd`, from the fourth moment.
     pub sd_error: Option<f64>,
     /// Each net result that occurred, lowest first, with how often.
     pub results: Vec<(f64, Share)>,
@@ -60,7 +66,7 @@ pub struct SimulatedRounds {
 /// The plan for [`SimulatedRounds`].
 pub struct RoundSimulation {
     simulation: Simulation,
-    counts: Counts,
+    counts: ResultCounts,
 }
 
 impl Plan for RoundSimulation {
@@ -69,14 +75,14 @@ impl Plan for RoundSimulation {
     type Report = SimulatedRounds;
 
     fn new(simulation: Simulation) -> Self {
-        Self { simulation, counts: Counts::default() }
+        Self { simulation, counts: ResultCounts::default() }
     }
 
     fn task(&self, index: u64) -> Option<RoundChunk> {
         Some(RoundChunk { simulation: self.simulation, rounds: self.simulation.chunks(BLOCKS_A_CHUNK).get(index)? })
     }
 
-    fn absorb(&mut self, counts: Counts) {
+    fn absorb(&mut self, counts: ResultCounts) {
         self.counts.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
     }
 

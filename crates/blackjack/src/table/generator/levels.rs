@@ -4,8 +4,8 @@
 
 use edgewise_core::stats::normal_below;
 
-use super::tags::DECK;
 use crate::shoe::Shoe;
+use crate::table::counting::tags::DECK;
 use crate::table::{COUNTS, Table, Tags};
 
 const DEPTHS: u32 = 24;
@@ -17,7 +17,7 @@ const TYPICAL_SPREAD: f64 = 12.0;
 const FIRST_SEEN: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Level {
+pub(super) struct Level {
     pub count: i32,
     pub frequency: f64,
     /// The mean tag of the unseen cards.
@@ -26,7 +26,7 @@ pub(crate) struct Level {
 }
 
 /// Lowest first.
-pub(crate) fn levels(table: &Table) -> Vec<Level> {
+pub(super) fn levels(table: &Table) -> Vec<Level> {
     let Table { rules, cut, tags, start_count } = *table;
     let cards = f64::from(rules.shoe.size());
     let total = tags.total(&rules.shoe);
@@ -43,9 +43,11 @@ pub(crate) fn levels(table: &Table) -> Vec<Level> {
             let unseen = cards - seen;
             let sd = (variance * seen * unseen / (cards - 1.0)).sqrt();
             let below = |running: f64| normal_below((running - seen * total / cards) / sd);
-            let [start, width] = match tags.is_balanced() {
-                true => [f64::from(count), 1.0].map(|value| value * unseen / f64::from(DECK)),
-                false => [f64::from(count) - half_step, 1.0],
+            // The running counts that make this count.
+            let (start, width) = if tags.is_balanced() {
+                (f64::from(count) * unseen / f64::from(DECK), unseen / f64::from(DECK))
+            } else {
+                (f64::from(count) - half_step, 1.0)
             };
             let start = start - f64::from(start_count);
             let chance = (below(start + width) - below(start)) / f64::from(DEPTHS);
