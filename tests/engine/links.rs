@@ -1,6 +1,7 @@
 use std::fmt::Debug;
 
 use edgewise::Number;
+use edgewise::contest::NoSuchTrial;
 use edgewise::link::{Fault, FromLink, Link, LinkProblem, Notice, Refusal};
 use edgewise::race::{self, Settings};
 use edgewise::{blackjack, invest, sizing, solver};
@@ -46,7 +47,7 @@ fn an_impossible_whole_has_no_result() {
     let problem = |query| read::<Settings>(query).settings.unwrap_err();
     assert_eq!(problem("v=2"), Refusal::Link(LinkProblem::NewerVersion("2".into())));
     assert_eq!(problem("rng=numpy"), race::Problem::NumpyNeedsFixedCount.into());
-    assert_eq!(problem("trials=5&trial=6"), race::Problem::NoSuchTrial { trial: 6, trials: 5 }.into());
+    assert_eq!(problem("trials=5&trial=6"), race::Problem::NoSuchTrial(NoSuchTrial { trial: 6, trials: 5 }).into());
     assert_eq!(problem("s=flat:2.5"), race::Problem::OffChip { amount: Number::new(5, 2), chip: Number::ONE }.into());
 }
 

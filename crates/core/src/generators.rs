@@ -52,6 +52,7 @@ impl<const LANES: usize> Generators<LANES> {
 pub struct VectorGenerator([u32x4; 4]);
 
 impl VectorGenerator {
+    #[inline]
     pub fn new(seed: u32, first: u32) -> Self {
         Self(Generators::new(seed, first).0.map(u32x4::from_array))
     }

@@ -226,7 +226,7 @@ impl Worded for race::Problem {
             Self::BoldNeedsTarget => BOLD_NEEDS_TARGET.fill(&[]),
             Self::MinAboveMax { min, max } => MIN_ABOVE_MAX.fill(&[&exact(min), &exact(max)]),
             Self::StopNotBelowTarget { stop, target } => STOP_NOT_BELOW_TARGET.fill(&[&exact(stop), &exact(target)]),
-            Self::NoSuchTrial { trial, trials } => NO_SUCH_TRIAL.fill(&[&count(trial), &count(trials)]),
+            Self::NoSuchTrial(stray) => NO_SUCH_TRIAL.fill(&[&count(stray.trial), &count(stray.trials)]),
         }
     }
 }

@@ -1,8 +1,7 @@
 //! The size finder's advice.
 
 use edgewise::plan::complete;
-use edgewise::race::Request;
-use edgewise::race::{Advice, Exactness, Laws, Settings, SizeCurve, SizeResult, Stake};
+use edgewise::race::{Advice, Exactness, Laws, Request, Settings, SizeCurve, SizeResult, Stake};
 use proptest::prelude::*;
 
 use crate::{ALLOWED_ERRORS, settings};

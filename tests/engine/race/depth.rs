@@ -1,7 +1,11 @@
+//! The exact distributions, the streaks and the size curve, each against another way to the same figure.
+
 use edgewise::link::{self, Fault, Notice};
-use edgewise::plan::{Single, complete};
-use edgewise::race::Request;
-use edgewise::race::{Exactness, Law, Laws, Problem, Settings, SizeCurve, SizeResult, Standings, StreakTask};
+use edgewise::plan::{Plan, Single, complete};
+use edgewise::race::{
+    ExactDistribution, Exactness, Laws, Problem, Request, Settings, SizeCurve, SizeResult, Standings, StreakTask,
+    examples,
+};
 use proptest::prelude::*;
 
 use crate::{ALLOWED_ERRORS, assert_close, read, settings};
@@ -10,7 +14,7 @@ fn laws(query: &str) -> Vec<Exactness> {
     complete::<Laws>(settings::<Settings>(query).scenario.without_dice()).unwrap()
 }
 
-fn law(query: &str) -> Law {
+fn law(query: &str) -> ExactDistribution {
     match laws(query).remove(0) {
         Exactness::Known(law) => law,
         other => panic!("{query}: {other:?}"),
@@ -49,7 +53,7 @@ fn past_its_budget_the_engine_says_so() {
 
 #[test]
 fn every_law_of_the_notebook_is_found() {
-    let laws = laws(edgewise::race::examples::NOTEBOOK_52);
+    let laws = laws(examples::NOTEBOOK_52);
     assert_eq!(laws.len(), 6);
     assert!(laws.iter().all(|law| matches!(law, Exactness::Known(_))));
     // With no rounding, every order of 520 wins and 480 losses would end here. Rounding moves a stake by under a chip.
@@ -166,7 +170,8 @@ fn the_size_that_is_found_keeps_its_exact_risk_within_the_limit() {
     let query = "bankroll=1000&rounds=300";
     let sizes = complete::<SizeCurve>(Request::of(&settings(&format!("{query}&stake=flat&show=size"))).search.unwrap())
         .unwrap();
-    let found = SizeResult::largest_within(&sizes, 0.05).unwrap();
+    let is_safe = |sized: &&SizeResult| sized.deep_fall().value() + sized.deep_fall().error() <= 0.05;
+    let found = sizes.iter().take_while(is_safe).last().unwrap();
     let risk = |size: f64| law(&format!("{query}&stop=500&s=flat:{size}")).endings.stopped;
     let (seen, exact) = (found.deep_fall(), risk(found.size.to_f64()));
     assert_close(seen.value(), exact, ALLOWED_ERRORS * (exact * (1.0 - exact) / f64::from(seen.trials)).sqrt());
@@ -192,7 +197,6 @@ fn contradictions_name_their_cause() {
 
 #[test]
 fn only_a_law_that_outgrows_the_small_room_claims_a_large_one() {
-    use edgewise::plan::Plan;
     use edgewise_core::job::{Cache, MEGABYTE, Work};
 
     let scenario =

@@ -1,8 +1,9 @@
+//! The race against the notebook whose tables it reproduces, against brute force, and against its own single trials.
+
 use edgewise::bands::Bands;
 use edgewise::contest::Summary;
 use edgewise::plan::{Single, complete};
-use edgewise::race::Request;
-use edgewise::race::{Report, Settings, Standings, TrialTask};
+use edgewise::race::{Report, Request, Settings, Standings, TrialTask};
 
 use crate::{ALLOWED_ERRORS, assert_close, settings};
 

@@ -2,8 +2,9 @@
 
 use edgewise::Number;
 use edgewise::plan::{Single, complete};
-use edgewise::race::Request;
-use edgewise::race::{AfterWin, Entry, Laws, LedgerTask, Settings, Standings, Strategy, Unplayed};
+use edgewise::race::{
+    AfterWin, Entry, Laws, LedgerTask, Request, Scenario, Settings, Standings, StepRow, Strategy, System, Unplayed,
+};
 use proptest::prelude::*;
 
 use crate::{ALLOWED_ERRORS, assert_close, settings};
@@ -191,4 +192,34 @@ fn each_martingale_has_one_spelling() {
     let built = Strategy::martingale(Number::whole(10), Number::whole(3), AfterWin::Base);
     assert_eq!(built.unwrap(), "martingale:10:3:textbook".parse().unwrap());
     assert!(Strategy::martingale(Number::whole(10), Number::ZERO, AfterWin::Base).is_err());
+}
+
+#[test]
+fn every_system_reads_back_from_its_spelling() {
+    for &(word, system) in System::NAMES.options {
+        let strategy = Strategy::new(system, Number::ONE).unwrap();
+        assert_eq!(strategy.system(), system);
+        assert!(strategy.to_string().starts_with(word));
+        assert_eq!(strategy.to_string().parse(), Ok(strategy));
+    }
+}
+
+#[test]
+fn a_scenario_takes_only_strategies_that_a_link_could_spell() {
+    let base = Number::ONE;
+    let builds = |strategy| Scenario::builder().strategies(vec![strategy]).build().is_ok();
+    let steps = |after_win| Strategy::Steps { base, rows: vec![StepRow { units: 2, after_win, after_loss: 1 }] };
+    assert!(builds(steps(1)));
+    assert!(builds(Strategy::Labouchere { base, line: vec![1, 0, 2] }));
+    for bad in [
+        steps(0),
+        steps(2),
+        Strategy::Steps { base, rows: Vec::new() },
+        Strategy::Labouchere { base, line: Vec::new() },
+        Strategy::Labouchere { base, line: vec![1; 65] },
+        Strategy::Paroli { base, wins: 0 },
+        Strategy::Flat { stake: Number::whole(-1) },
+    ] {
+        assert!(!builds(bad.clone()), "{bad:?}");
+    }
 }

@@ -3,6 +3,7 @@
 use edgewise::link::Link;
 use edgewise::plan::{Single, complete};
 use edgewise::race::{Laws, Reach, Request, Settings, SizeCurve, Standings, Unplayed, examples};
+use edgewise::subjects;
 use proptest::prelude::*;
 
 use crate::{ALLOWED_ERRORS, assert_close, settings};
@@ -160,7 +161,7 @@ fn the_trading_challenge_is_best_met_with_a_middling_stake() {
 #[test]
 fn a_daily_limit_can_fail_a_challenge() {
     let query = "win=0.5&bankroll=1000&rounds=4&day_rounds=2&day_loss=200&day_breach=fail&s=flat:100";
-    let entry = &edgewise::subjects::export(&Link::parse(&format!("#/race?{query}"))).unwrap()["strategies"][0];
+    let entry = &subjects::export(&Link::parse(&format!("#/race?{query}"))).unwrap()["strategies"][0];
     assert_eq!(entry["exact"]["stopped"], 7.0 / 16.0);
     let error = 1.96 * (7.0 * 9.0 / 256.0 / 20_000.0f64).sqrt();
     assert_close(entry["simulated"]["stopped"].as_f64().unwrap(), 7.0 / 16.0, ALLOWED_ERRORS * error);
@@ -170,7 +171,7 @@ fn a_daily_limit_can_fail_a_challenge() {
 #[test]
 fn nothing_is_paid_beyond_a_ceiling() {
     let query = "win=0.5&bankroll=100&rounds=2&ceiling=120&s=fraction:0.5&s=flat:50";
-    let file = edgewise::subjects::export(&Link::parse(&format!("#/race?{query}"))).unwrap();
+    let file = subjects::export(&Link::parse(&format!("#/race?{query}"))).unwrap();
     for (index, after_a_loss) in [(0, 75.0 + 25.0), (1, 100.0 + 0.0)] {
         let entry = &file["strategies"][index];
         assert_eq!(entry["exact"]["mean"], 120.0 / 2.0 + after_a_loss / 4.0);

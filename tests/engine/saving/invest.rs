@@ -1,5 +1,6 @@
-use edgewise::invest::Request;
-use edgewise::invest::{Problem, Report, Settings, Standings};
+//! The investing race's model, against its closed forms.
+
+use edgewise::invest::{Problem, Report, Request, Settings, Standings};
 use edgewise::plan::{Single, complete};
 
 use crate::{ALLOWED_ERRORS, assert_close, read, settings};

@@ -1,8 +1,9 @@
 //! What the investing page claims: its rates, its verdict, its Kelly weight and its examples.
 
 use edgewise::Number;
-use edgewise::invest::Request;
-use edgewise::invest::{Report, Richest, Scenario, Settings, Standings, Verdict, best_weight, examples, rates};
+use edgewise::invest::{
+    Report, Request, Richest, Scenario, Settings, Standings, Verdict, best_weight, examples, rates,
+};
 use edgewise::plan::{Single, complete};
 use edgewise::stats::Estimate;
 use proptest::prelude::*;

@@ -26,7 +26,9 @@ impl Lookup {
 
     pub fn new(values: impl Iterator<Item = f64>) -> Self {
         let mut wide = Box::new([0.0; Self::LENGTH]);
-        wide.iter_mut().zip(values).for_each(|(place, value)| *place = value);
+        for (place, value) in wide.iter_mut().zip(values) {
+            *place = value;
+        }
         Self { narrow: Box::new(wide.map(|value| value as f32)), wide }
     }
 }

@@ -34,7 +34,7 @@ impl Export for Settings {
     }
 }
 
-/// The standings, with the exact laws and the stakes on any typed results.
+/// The standings, with the exact distributions and the stakes on any typed results.
 fn full_report(
     scenario: &Scenario,
     request: &Request,

@@ -1,7 +1,7 @@
 //! How low a bankroll can go before it is as good as gone. A share of the bankroll is never ruined, so ruin alone would
 //! call the wildest stake the safest.
 
-use super::round::Table;
+use super::round::TableLimits;
 use super::staking::any_rule::AnyRule;
 
 /// A bankroll that ends with no more than this share of its start is lost.
@@ -17,7 +17,7 @@ pub(super) struct Floors {
 }
 
 impl Floors {
-    pub fn new(rule: &AnyRule, table: &Table, start: f64) -> Self {
+    pub fn new(rule: &AnyRule, table: &TableLimits, start: f64) -> Self {
         let stalled = least_to_bet(rule, table);
         let just_above = |share: f64| (start * share).floor() + 1.0;
         let lost = table.solvent.max(just_above(NEARLY_NOTHING)).max(stalled.min(just_above(0.5)));
@@ -25,7 +25,7 @@ impl Floors {
     }
 }
 
-fn least_to_bet(rule: &AnyRule, table: &Table) -> f64 {
+fn least_to_bet(rule: &AnyRule, table: &TableLimits) -> f64 {
     let AnyRule::Fraction(rule) = rule else { return 0.0 };
     if table.min > 0.0 || rule.share.value == 0.0 {
         return 0.0;

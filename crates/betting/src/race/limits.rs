@@ -9,6 +9,7 @@ use super::{Problem, fields};
 /// What happens to a stake above the maximum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Over {
+    /// The maximum is staked.
     Cap,
     /// The progression starts again.
     Reset,
@@ -36,35 +37,31 @@ pub enum Breach {
     Fail,
 }
 
+/// The table's limits and the player's own stops, in money. `None` sets no limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Limits {
+    /// A smaller stake is raised to this.
     pub min: Option<Number>,
+    /// The largest stake that the table takes.
     pub max: Option<Number>,
+    /// What happens to a stake above `max`.
     pub over: Over,
     /// Play ends at or above this bankroll.
     pub target: Option<Number>,
     /// Play ends at or below this one.
     pub stop: Option<Number>,
-    #[serde(default)]
+    /// What happens to a stake that the bankroll cannot cover.
     pub short: Short,
     /// Play ends at or below the highest bankroll so far less this amount.
-    #[serde(default)]
     pub trail: Option<Number>,
     /// The daily limit is reached once the bankroll is this much below where the day began.
-    #[serde(default)]
     pub day_loss: Option<Number>,
     /// How many rounds make a day.
-    #[serde(default = "usual_day")]
     pub day_rounds: u32,
-    #[serde(default)]
+    /// What happens on reaching `day_loss`.
     pub day_breach: Breach,
     /// A target beyond which nothing is paid.
-    #[serde(default)]
     pub ceiling: Option<Number>,
-}
-
-fn usual_day() -> u32 {
-    fields::DAY_ROUNDS.whole_default()
 }
 
 /// No limit and no stop.
@@ -79,7 +76,7 @@ impl Default for Limits {
             short: Short::Cut,
             trail: None,
             day_loss: None,
-            day_rounds: usual_day(),
+            day_rounds: fields::DAY_ROUNDS.whole_default(),
             day_breach: Breach::Sit,
             ceiling: None,
         }
@@ -138,6 +135,7 @@ impl Limits {
         Self { min: self.min, max: self.max, over: self.over, ..Self::default() }
     }
 
+    /// Whether anything but the bankroll can bound a stake or end play.
     pub fn has_any(&self) -> bool {
         self.amounts().next().is_some() || self.short == Short::Stop
     }

@@ -1,49 +1,64 @@
 //! The link that spells a race, and what it asks to have computed.
 
 use edgewise_core::Number;
-use edgewise_core::contest::{self, NoSuchTrial, Scale, Shown};
+use edgewise_core::contest::{self, Scale, Shown};
 use edgewise_core::link::{FromLink, OddsFormat, Reader};
 
 use super::{
-    Bet, LedgerTask, Limits, Log, Luck, NeedQuestion, Outcomes, Poker, Problem, Record, Results, Scenario, Search,
-    StreakTask, System, TrialTask, fields,
+    Bet, LedgerTask, Limits, Log, Luck, NeedQuestion, Outcomes, Poker, Problem, Record, Scenario, Search, StreakTask,
+    System, TrialTask, TypedResults, fields,
 };
 
 /// All of `#/race`: a scenario, and how it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
+    /// All that decides the numbers.
     pub scenario: Scenario,
+    /// How the price is written.
     pub odds: OddsFormat,
+    /// The axis of money.
     pub scale: Scale,
     /// The index of the one trial on show, if any.
     pub trial: Option<u32>,
     /// The index of the strategy whose bands are on show.
     pub focus: usize,
+    /// Whether to look for the exact distributions.
     pub wants_exact: bool,
-    pub results: Option<Results>,
+    /// A sequence for the ledger, in place of a trial's.
+    pub results: Option<TypedResults>,
     /// The index of the ledger's first round.
     pub ledger_from: u32,
-    /// The kind of stake to find a size for, the loss that counts as a deep fall, and the chance of one to accept.
+    /// The kind of stake to find a size for.
     pub sized: System,
+    /// The share of the starting bankroll whose loss counts as a deep fall.
     pub fall: Number,
+    /// The highest chance to accept of a deep fall, or of running out.
     pub risk: Number,
+    /// The open folds, from [`fields::SECTIONS`].
     pub sections: Vec<&'static str>,
 }
 
 /// The input of each plan that runs only when it is asked for.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Request {
+    /// For [`Laws`](super::Laws).
     pub laws: Option<Scenario>,
+    /// The one trial on show.
     pub trial: Option<TrialTask>,
+    /// The typed results, or a page of a trial.
     pub ledger: Option<LedgerTask>,
+    /// The longest losing streaks.
     pub streaks: Option<StreakTask>,
+    /// For [`SizeCurve`](super::SizeCurve) and [`SizeMap`](super::SizeMap).
     pub search: Option<Search>,
     /// The same search, for the chance of reaching the target.
     pub reach: Option<Search>,
+    /// For [`Needs`](super::Needs).
     pub need: Option<NeedQuestion>,
 }
 
 impl Request {
+    /// What these settings put on show.
     pub fn of(settings: &Settings) -> Self {
         let scenario = &settings.scenario;
         let is_open = |section| settings.sections.contains(&section);
@@ -52,7 +67,7 @@ impl Request {
             request.laws = Some(scenario.without_dice());
         }
         if let Some(index) = settings.trial {
-            request.trial = Some(TrialTask::new(scenario, index));
+            request.trial = TrialTask::new(scenario, index);
         }
         if let Some(results) = &settings.results {
             request.ledger = Some(LedgerTask::of_results(scenario, results));
@@ -72,12 +87,6 @@ impl Request {
             request.need = Some(NeedQuestion::new(scenario, settings.focus, settings.risk));
         }
         request
-    }
-}
-
-impl From<NoSuchTrial> for Problem {
-    fn from(NoSuchTrial { trial, trials }: NoSuchTrial) -> Self {
-        Self::NoSuchTrial { trial, trials }
     }
 }
 
@@ -178,7 +187,9 @@ fn read_limits(reader: &mut Reader<'_>) -> Limits {
 #[cfg(test)]
 impl Scenario {
     pub(super) fn from_query(query: &str) -> Self {
-        let reading = Settings::from_link(&edgewise_core::link::Link::parse(&format!("#/race?{query}")));
+        use edgewise_core::link::Link;
+
+        let reading = Settings::from_link(&Link::parse(&format!("#/race?{query}")));
         assert_eq!(reading.notices, []);
         reading.settings.unwrap().scenario
     }

@@ -1,23 +1,28 @@
 //! The strategy race: several staking rules meet the same wins and losses. `docs/reference/race.md` gives the rules.
 //!
-//! A [`Scenario`] is in money, as its link spells it. Everything below it counts whole chips. Each staking rule is
-//! written once, in `rules`, and a round once, in `round`, over an arithmetic that is either one exact number or a SIMD
-//! vector. `kernel` plays 32 trials side by side in the narrowest arithmetic that is still exact; `exact` and `ledger`
-//! drive the same definitions one state at a time.
+//! Build a [`Scenario`], and run a plan on it. [`Standings`] simulates it, [`Laws`] finds each strategy's exact
+//! distribution, and a [`Verdict`] says what their [`Report`] shows.
+//!
+//! A scenario is in money, as its link spells it. Everything below it counts whole chips. Each staking rule is written
+//! once, in `staking`, and a round once, in `round`, over an arithmetic that is either one exact number or a SIMD
+//! vector. `simulate` plays 32 trials side by side in the narrowest arithmetic that is still exact. `exact` and the
+//! ledger drive the same definitions one state at a time. `search` looks for a bet size, and `need` for a bankroll.
 
 mod bet;
 mod builder;
+mod chip_race;
 mod chips;
+mod endings;
 mod exact;
 pub mod examples;
 mod export;
 pub mod fields;
 mod floors;
-mod game;
 mod limits;
 mod link;
 mod need;
 mod obstacle;
+mod problem;
 mod rate;
 mod report;
 mod round;
@@ -28,40 +33,47 @@ mod staking;
 mod true_mean;
 mod verdict;
 
-pub use bet::Bet;
-pub use bet::log::Log;
-pub use bet::outcomes::{Outcome, Outcomes, Record, counts_pushes};
-pub use bet::poker::{CashGame, Poker, Tournament};
-pub use builder::ScenarioBuilder;
-use edgewise_core::contest::TimelineTask;
+use edgewise_core::contest::{ChunkTask, TimelineTask};
 use edgewise_core::job::Handler;
-pub use exact::{EXACT_BUDGET, Exactness, Law, LawTask, Laws};
-pub use floors::NEARLY_NOTHING;
-pub use game::Endings;
-pub use limits::{Breach, Limits, Over, Short};
-pub use link::{Request, Settings};
-pub use need::{Answer, Downswings, Figure, ForEver, Need, NeedQuestion, Needs, RiskAt};
-pub use obstacle::{Hindrance, Obstacle};
-pub use report::{Report, Simulated, StrategyReport, is_off_the_scale};
-pub use scenario::{Luck, Problem, Scenario};
-pub use search::advice::{Advice, Stake};
-pub use search::reach::Reach;
-pub use search::{MapRow, Search, SizeCurve, SizeMap, SizeResult, SizesTask};
-pub use simulate::ledger::{Entry, LEDGER_PAGE, LedgerTask, Results, Unplayed};
-pub use simulate::standings::{ChunkTask, Standings};
-pub use simulate::streaks::{StreakTask, Streaks};
-pub use simulate::trial::{Path, TrialReport, TrialTask};
-pub use staking::martingale::{AfterWin, Progression};
-pub use staking::strategy::{Strategy, System};
-pub use verdict::{Caution, Finding, Loss, Risk, Verdict};
 
+pub use self::bet::Bet;
+pub use self::bet::log::Log;
+pub use self::bet::outcomes::{Outcome, Outcomes, Record, counts_pushes};
+pub use self::bet::poker::{CashGame, Poker, Tournament};
+pub use self::builder::ScenarioBuilder;
+pub use self::endings::Endings;
+use self::exact::DistributionTask;
+pub use self::exact::{EXACT_BUDGET, ExactDistribution, Exactness, Laws};
+pub use self::floors::NEARLY_NOTHING;
+pub use self::limits::{Breach, Limits, Over, Short};
+pub use self::link::{Request, Settings};
+use self::need::NeedTask;
+pub use self::need::{Answer, Downswings, Figure, ForEver, Need, NeedQuestion, Needs, RiskAt};
+pub use self::obstacle::{Hindrance, Obstacle};
+pub use self::problem::Problem;
+pub use self::report::{Report, Simulated, StrategyReport, is_off_the_scale};
+pub use self::scenario::{Luck, Scenario};
+use self::search::SizesTask;
+pub use self::search::advice::{Advice, Stake};
+pub use self::search::reach::Reach;
+pub use self::search::{MapRow, Search, SizeCurve, SizeMap, SizeResult};
+pub use self::simulate::ledger::{Entry, LEDGER_PAGE, LedgerTask, TypedResults, Unplayed};
+pub use self::simulate::standings::Standings;
+pub use self::simulate::streaks::{StreakTask, Streaks};
+pub use self::simulate::trial::{BankrollPath, TrialReport, TrialTask};
+pub use self::staking::martingale::{AfterWin, Progression};
+pub use self::staking::pattern::StepRow;
+pub use self::staking::strategy::{Strategy, System};
+pub use self::verdict::{Caution, Finding, Loss, Risk, Verdict};
+
+/// Every task that a worker must answer for the race.
 pub const TASKS: &[Handler] = &[
-    Handler::of::<ChunkTask>(),
+    Handler::of::<ChunkTask<Scenario>>(),
     Handler::of::<TimelineTask<Scenario>>(),
     Handler::of::<TrialTask>(),
-    Handler::of::<LawTask>(),
+    Handler::of::<DistributionTask>(),
     Handler::of::<LedgerTask>(),
     Handler::of::<SizesTask>(),
     Handler::of::<StreakTask>(),
-    Handler::of::<need::NeedTask>(),
+    Handler::of::<NeedTask>(),
 ];

@@ -92,8 +92,8 @@ mod tests {
     use proptest::prelude::*;
     use wide::f32x4;
 
-    use super::super::chips::Chips;
     use super::*;
+    use crate::race::chips::Chips;
 
     fn ratio(numerator: u128, denominator: u128) -> BigRational {
         BigRational::new(numerator.into(), denominator.into())

@@ -3,12 +3,13 @@
 use edgewise_core::contest::{Summary, Tallies, Tally};
 use edgewise_core::export::as_text;
 use edgewise_core::stats::{Estimate, Histogram, Lattice, Pictures, Share};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use super::chip_race::{ChipRace, Player};
 use super::chips::OFF_THE_SCALE;
-use super::game::{Endings, Game, Player};
+use super::endings::Endings;
 use super::true_mean::{self, MeanCheck};
-use super::{Entry, Exactness, Law, Luck, Scenario, Strategy};
+use super::{Entry, ExactDistribution, Exactness, Luck, Scenario, Strategy};
 
 /// Rounding that moves the edge by a tenth of a point is worth a word.
 const VISIBLE_EDGE_SHIFT: f64 = 0.001;
@@ -16,8 +17,10 @@ const VISIBLE_EDGE_SHIFT: f64 = 0.001;
 const FINE_LATTICE_VARIANCE: f64 = 12.0;
 const FEWEST_TRIALS_TO_SMOOTH: u32 = 100;
 
+/// The report of [`Standings`](super::Standings). Amounts are in money.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
+    /// The mean result for each unit staked.
     pub edge: f64,
     /// The win rate with no edge, for a bet that is simply won or lost.
     pub break_even: Option<f64>,
@@ -27,24 +30,32 @@ pub struct Report {
     pub no_edge: Option<f64>,
     /// The trials finished so far.
     pub trials: u32,
+    /// In the scenario's order.
     pub strategies: Vec<StrategyReport>,
     /// How often the row's strategy ended above the column's.
     pub head_to_head: Vec<Vec<Share>>,
+    /// The final bankrolls, in bins that all strategies share.
     pub histogram: Histogram,
+    /// The same, shaped for drawing.
     #[serde(skip)]
     pub pictures: Pictures,
 }
 
+/// How one strategy did.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct StrategyReport {
+    /// Exported as a link spells it.
     #[serde(serialize_with = "as_text")]
     pub strategy: Strategy,
+    /// What it places in the first round, within the limits.
     pub first_stake: f64,
     /// The edge on the first stake once its results are rounded down to a chip, where that visibly differs.
     pub rounded_edge: Option<f64>,
+    /// What the trials show.
     pub simulated: Simulated,
-    #[serde(serialize_with = "flat_law")]
-    pub exact: Option<Law>,
+    /// Set by [`Report::add_laws`], where the exact engine found it.
+    #[serde(serialize_with = "flattened")]
+    pub exact: Option<ExactDistribution>,
     /// Whether the exact engine gave up, as it does at once on a log of more than two different results.
     pub past_budget: bool,
     /// The stakes on the typed results.
@@ -54,19 +65,23 @@ pub struct StrategyReport {
     pub unrounded_mean: Option<f64>,
 }
 
+/// One strategy's trials.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Simulated {
+    /// Of the final bankrolls.
     #[serde(flatten)]
     pub summary: Summary,
+    /// The share of the trials that ended in each way.
     #[serde(flatten)]
     pub endings: Endings<Share>,
+    /// The 95% error of each of those shares.
     pub ending_errors: Endings<f64>,
     /// The mean number of rounds played, at a table with limits or a bet with many outcomes.
     pub rounds: Option<Estimate>,
 }
 
 /// An export names an exact figure as it names the simulated one.
-fn flat_law<S: serde::Serializer>(law: &Option<Law>, serializer: S) -> Result<S::Ok, S::Error> {
+fn flattened<S: Serializer>(distribution: &Option<ExactDistribution>, serializer: S) -> Result<S::Ok, S::Error> {
     #[derive(Serialize)]
     struct Flat {
         mean: f64,
@@ -79,7 +94,7 @@ fn flat_law<S: serde::Serializer>(law: &Option<Law>, serializer: S) -> Result<S:
         rounds: f64,
         dropped: f64,
     }
-    let flat = |&Law { mean, sd, quartiles: [q25, median, q75], endings, rounds, dropped }| Flat {
+    let flat = |&ExactDistribution { mean, sd, quartiles: [q25, median, q75], endings, rounds, dropped }| Flat {
         mean,
         sd,
         q25,
@@ -89,37 +104,37 @@ fn flat_law<S: serde::Serializer>(law: &Option<Law>, serializer: S) -> Result<S:
         rounds,
         dropped,
     };
-    law.as_ref().map(flat).serialize(serializer)
+    distribution.as_ref().map(flat).serialize(serializer)
 }
 
 impl Report {
     pub(super) fn new(scenario: &Scenario, tallies: Tallies<'_, Endings<u32>>) -> Self {
-        let game = Game::new(scenario);
-        let money = |chips| game.money(chips);
+        let race = ChipRace::new(scenario);
+        let money = |chips| race.money(chips);
         let mut strategies = Vec::new();
         let mut samples = Vec::new();
         let mut drawn = Vec::new();
         let is_smooth = has_fine_lattice(scenario) && tallies.trials >= FEWEST_TRIALS_TO_SMOOTH;
         for (index, tally) in tallies.strategies.iter().enumerate() {
-            let player = &game.players[index];
-            let mut simulated = simulated(&game, tally);
-            let mean = MeanCheck::new(scenario, &game, player, &simulated.summary, tallies.trials);
+            let player = &race.players[index];
+            let mut simulated = simulated(&race, tally);
+            let mean = MeanCheck::new(scenario, &race, player, &simulated.summary, tallies.trials);
             simulated.summary.heavy_tailed |= mean.is_unseen;
             strategies.push(StrategyReport {
                 strategy: scenario.strategies[index].clone(),
-                first_stake: money(game.first_stake(player)),
-                rounded_edge: rounded_edge(scenario, &game, player),
+                first_stake: money(race.first_stake(player)),
+                rounded_edge: rounded_edge(scenario, &race, player),
                 simulated,
                 exact: None,
                 past_budget: false,
                 stakes: None,
                 unrounded_mean: mean.unrounded,
             });
-            samples.push((&tally.sample.finals, game.lattice(player)));
-            drawn.push((&tally.sample.finals, if is_smooth { game.lattice(player) } else { Lattice::default() }));
+            samples.push((&tally.sample.finals, race.lattice(player)));
+            drawn.push((&tally.sample.finals, if is_smooth { race.lattice(player) } else { Lattice::default() }));
         }
         let bet = &scenario.bet;
-        let histogram = Histogram::new(&samples, game.table.solvent, game.start, &money);
+        let histogram = Histogram::new(&samples, race.table.solvent, race.start, &money);
         Self {
             edge: bet.edge(),
             break_even: bet.break_even(),
@@ -128,7 +143,7 @@ impl Report {
             trials: tallies.trials,
             strategies,
             head_to_head: tallies.head_to_head,
-            pictures: Pictures::new(&histogram, &drawn, game.table.solvent, money(1.0)),
+            pictures: Pictures::new(&histogram, &drawn, race.table.solvent, money(1.0)),
             histogram,
         }
     }
@@ -137,28 +152,19 @@ impl Report {
     pub fn add_laws(&mut self, laws: &[Exactness]) {
         for (entry, exactness) in self.strategies.iter_mut().zip(laws) {
             entry.past_budget = *exactness == Exactness::PastBudget;
-            if let Exactness::Known(law) = exactness {
+            if let Exactness::Known(distribution) = exactness {
                 let summary = &mut entry.simulated.summary;
-                summary.heavy_tailed |= true_mean::misses_law(summary, law);
-                entry.exact = Some(law.clone());
+                summary.heavy_tailed |= true_mean::misses_exact_mean(summary, distribution);
+                entry.exact = Some(distribution.clone());
             }
         }
     }
 
     /// Takes in the ledgers of the typed results.
-    pub fn add_stakes(&mut self, ledgers: &[Vec<Entry>]) {
+    pub(super) fn add_stakes(&mut self, ledgers: &[Vec<Entry>]) {
         for (entry, ledger) in self.strategies.iter_mut().zip(ledgers) {
             entry.stakes = Some(ledger.iter().map(|bet| bet.stake).collect());
         }
-    }
-
-    /// The index of the strategy that is ruined most often, if any is known ever to be.
-    pub fn riskiest(&self) -> Option<usize> {
-        let ruin = |index: &usize| {
-            let entry = &self.strategies[*index];
-            entry.exact.as_ref().map_or(entry.simulated.endings.ruin.value(), |law| law.endings.ruin)
-        };
-        (0..self.strategies.len()).rev().max_by(|a, b| ruin(a).total_cmp(&ruin(b))).filter(|index| ruin(index) > 0.0)
     }
 }
 
@@ -176,22 +182,22 @@ fn has_fine_lattice(scenario: &Scenario) -> bool {
     scenario.luck == Luck::Independent && !can_end_early && variance >= FINE_LATTICE_VARIANCE
 }
 
-fn simulated(game: &Game, tally: &Tally<Endings<u32>>) -> Simulated {
+fn simulated(race: &ChipRace, tally: &Tally<Endings<u32>>) -> Simulated {
     let trials = tally.sample.count();
     let endings = tally.counts.map(|hits| Share { hits, trials });
     Simulated {
-        summary: tally.sample.summary(OFF_THE_SCALE, &|chips| game.money(chips)),
+        summary: tally.sample.summary(OFF_THE_SCALE, &|chips| race.money(chips)),
         endings,
         ending_errors: endings.map(Share::error),
-        rounds: (!game.is_open).then(|| tally.measure.mean_estimate()),
+        rounds: (!race.is_open).then(|| tally.measure.mean_estimate()),
     }
 }
 
-pub(super) fn rounded_edge(scenario: &Scenario, game: &Game, player: &Player) -> Option<f64> {
-    let stake = Some(game.first_stake(player)).filter(|stake| *stake > 0.0)?;
-    let outcomes = scenario.bet.outcomes.iter().zip(&game.payouts.rolls);
+pub(super) fn rounded_edge(scenario: &Scenario, race: &ChipRace, player: &Player) -> Option<f64> {
+    let stake = Some(race.first_stake(player)).filter(|stake| *stake > 0.0)?;
+    let outcomes = scenario.bet.outcomes.iter().zip(&race.payouts.rolls);
     let edge = outcomes
-        .map(|(outcome, roll)| outcome.chance.to_f64() * game.payouts.exact(stake, (*roll).into()) / stake)
+        .map(|(outcome, roll)| outcome.chance.to_f64() * race.payouts.exact(stake, (*roll).into()) / stake)
         .sum();
     Some(edge).filter(|edge| scenario.bet.edge() - edge >= VISIBLE_EDGE_SHIFT)
 }

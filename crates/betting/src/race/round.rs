@@ -3,47 +3,12 @@
 use super::bet::payouts::Payouts;
 use super::chips::Chips;
 use super::rate::Rate;
-use super::staking::rules::{LaneRule, Played, Registers};
+use super::staking::machine::{Rule, SettledBet};
 use super::{Breach, Over, Short};
 
-/// A staking rule in some arithmetic.
-pub(super) trait Rule<C: Chips> {
-    type Memory;
-
-    fn stake(&self, memory: &Self::Memory, bankroll: C) -> C;
-    /// With no mask, it learns in every lane.
-    fn learn(&self, memory: &mut Self::Memory, only_if: Option<C::Mask>, played: Played<C>);
-    fn restart(&self, memory: &mut Self::Memory, only_if: C::Mask);
-}
-
-impl<C: Chips, R: LaneRule> Rule<C> for R {
-    type Memory = Registers<C>;
-
-    #[inline(always)]
-    fn stake(&self, memory: &Registers<C>, bankroll: C) -> C {
-        self.wants(*memory, bankroll)
-    }
-
-    #[inline(always)]
-    fn learn(&self, memory: &mut Registers<C>, only_if: Option<C::Mask>, played: Played<C>) {
-        let learned = self.remember(*memory, played);
-        for word in 0..R::WORDS {
-            memory[word] = only_if.map_or(learned[word], |mask| C::choose(mask, learned[word], memory[word]));
-        }
-    }
-
-    #[inline(always)]
-    fn restart(&self, memory: &mut Registers<C>, only_if: C::Mask) {
-        let opening = self.opening();
-        for word in 0..R::WORDS {
-            memory[word] = C::choose(only_if, C::all(opening[word]), memory[word]);
-        }
-    }
-}
-
-/// The limits and stops in chips. One that is not set is at zero or infinity, where it never binds.
+/// [`Limits`](super::Limits) in chips. One that is not set is at zero or infinity, where it never binds.
 #[derive(Clone, Copy)]
-pub(super) struct Table {
+pub(super) struct TableLimits {
     pub min: f64,
     pub max: f64,
     pub over: Over,
@@ -60,7 +25,7 @@ pub(super) struct Table {
     pub affordable: Option<Rate>,
 }
 
-impl Table {
+impl TableLimits {
     /// What is kept of a bankroll that a win has led to.
     pub fn paid_out(&self, bankroll: f64) -> f64 {
         self.ceiling.map_or(bankroll, |ceiling| bankroll.min(ceiling))
@@ -133,7 +98,13 @@ pub(super) struct Turn<C: Chips> {
 impl<C: Chips, M> Seat<C, M> {
     /// The definition of a round.
     #[inline(always)]
-    pub fn play(&mut self, rule: &impl Rule<C, Memory = M>, table: &Table, payouts: &Payouts, roll: C) -> Turn<C> {
+    pub fn play(
+        &mut self,
+        rule: &impl Rule<C, Memory = M>,
+        table: &TableLimits,
+        payouts: &Payouts,
+        roll: C,
+    ) -> Turn<C> {
         let zero = C::all(0.0);
         let max = C::all(table.max);
         let bankroll = self.bankroll;
@@ -175,7 +146,7 @@ impl<C: Chips, M> Seat<C, M> {
             change = change.lesser(C::all(ceiling) - bankroll);
         }
         let is_decided = is_bet & zero.is_below(roll * roll);
-        rule.learn(&mut self.memory, Some(is_decided), Played { asked, placed, change, won: zero.is_below(roll) });
+        rule.learn(&mut self.memory, Some(is_decided), SettledBet { asked, placed, change, won: zero.is_below(roll) });
         self.settle(change);
         let mut is_played = is_bet;
         if let Some(day) = &table.day {
@@ -206,7 +177,7 @@ impl<C: Chips, M> Seat<C, M> {
         let asked = rule.stake(&self.memory, self.bankroll);
         let placed = asked.lesser(self.bankroll);
         let change = change_of(placed, roll);
-        rule.learn(&mut self.memory, None, Played { asked, placed, change, won: C::all(0.0).is_below(roll) });
+        rule.learn(&mut self.memory, None, SettledBet { asked, placed, change, won: C::all(0.0).is_below(roll) });
         self.settle(change);
     }
 

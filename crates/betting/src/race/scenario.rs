@@ -3,9 +3,8 @@
 use edgewise_core::contest::TALLY_COST;
 use edgewise_core::number::{Number, approximate};
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use super::{Bet, Limits, Strategy, System, fields};
+use super::{Bet, Limits, Problem, Strategy, System, fields};
 
 /// Where the wins and losses come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,59 +31,43 @@ pub struct Scenario {
     pub(super) strategies: Vec<Strategy>,
 }
 
-/// Values that are each in range, and do not fit together.
-#[derive(Clone, Debug, PartialEq, Error)]
-pub enum Problem {
-    #[error("{amount} is not a whole number of chips of {chip}")]
-    OffChip { amount: Number, chip: Number },
-    #[error("a bankroll of {bankroll} is more than {} chips of {chip}", fields::MOST_CHIPS)]
-    TooManyChips { bankroll: Number, chip: Number },
-    #[error("rng=numpy needs model=fixed-count")]
-    NumpyNeedsFixedCount,
-    #[error("model=fixed-count needs a known win rate, and no other outcome than a win or a loss")]
-    FixedCountNeedsWinRate,
-    #[error("the chances add up to {total}, not 1")]
-    ChancesDoNotAddUp { total: f64 },
-    #[error("bold play needs a target")]
-    BoldNeedsTarget,
-    #[error("the minimum of {min} is above the maximum of {max}")]
-    MinAboveMax { min: Number, max: Number },
-    #[error("the stop-loss of {stop} is not below the target of {target}")]
-    StopNotBelowTarget { stop: Number, target: Number },
-    #[error("there is no trial {trial} among {trials}")]
-    NoSuchTrial { trial: u32, trials: u32 },
-}
-
 impl Scenario {
+    /// What every round repeats.
     pub fn bet(&self) -> &Bet {
         &self.bet
     }
 
+    /// The money that each strategy starts with.
     pub fn bankroll(&self) -> Number {
         self.bankroll
     }
 
+    /// The most bets in a trial.
     pub fn rounds(&self) -> u32 {
         self.rounds
     }
 
+    /// How many times the race is run.
     pub fn trials(&self) -> u32 {
         self.trials
     }
 
+    /// How the wins and losses are drawn.
     pub fn luck(&self) -> Luck {
         self.luck
     }
 
+    /// At least one. Reports and verdicts name them by their index here.
     pub fn strategies(&self) -> &[Strategy] {
         &self.strategies
     }
 
+    /// The table's limits and the player's stops.
     pub fn limits(&self) -> &Limits {
         &self.limits
     }
 
-    /// The same race with nothing that only a simulation depends on, so that new dice leave its exact laws alone.
+    /// The same race with nothing that only a simulation depends on, so that new dice leave its exact distributions alone.
     #[must_use]
     pub fn without_dice(&self) -> Self {
         let luck = if self.luck == Luck::Numpy { Luck::FixedCount } else { self.luck };
@@ -112,7 +95,7 @@ impl Scenario {
     /// What a round of all strategies costs, in simple bets. It sizes tasks, and changes no result.
     pub(super) fn effort(&self) -> usize {
         let each = if self.limits.has_any() || self.bet.lone_win().is_none() { 2 } else { 1 };
-        let of_strategy = |strategy: &Strategy| if strategy.system == System::Labouchere { 6 } else { each };
+        let of_strategy = |strategy: &Strategy| if strategy.system() == System::Labouchere { 6 } else { each };
         let loading = self.bet.loading_effort().div_ceil(self.rounds + TALLY_COST) as usize;
         loading + self.strategies.iter().map(of_strategy).sum::<usize>()
     }
@@ -122,7 +105,7 @@ impl Scenario {
         if self.luck != Luck::Independent && (self.bet.is_in_doubt() || self.bet.lone_win().is_none()) {
             return Err(Problem::FixedCountNeedsWinRate);
         }
-        if self.limits.goal().is_none() && self.strategies.iter().any(|strategy| strategy.system == System::Bold) {
+        if self.limits.goal().is_none() && self.strategies.iter().any(|strategy| strategy.system() == System::Bold) {
             return Err(Problem::BoldNeedsTarget);
         }
         let Self { bankroll, chip, .. } = *self;

@@ -5,15 +5,15 @@ use std::f64::consts::SQRT_2;
 
 use edgewise_core::contest::Summary;
 
-use super::game::{Game, Player};
+use super::chip_race::{ChipRace, Player};
 use super::staking::any_rule::AnyRule;
-use super::{Bet, Law, Log, Luck, Scenario};
+use super::{Bet, ExactDistribution, Log, Luck, Scenario};
 
 /// A sample that misses by this many of its 95% errors, which is 4.5 standard errors, is not just unlucky.
 const SURE_MISS: f64 = 2.3;
-/// How far rounding may move a sample's mean, and an exact law's, as shares of them.
+/// How far rounding may move a sample's mean, and an exact distribution's, as shares of them.
 const ROUNDING: f64 = 1e-13;
-const LAW_ROUNDING: f64 = 1e-9;
+const EXACT_ROUNDING: f64 = 1e-9;
 /// The share of a mean that may lie out of a sample's sight.
 const MOST_HIDDEN: f64 = 0.025;
 /// An outcome that is expected fewer times than this, in all trials together, is badly sampled.
@@ -32,8 +32,8 @@ fn misses(summary: &Summary, [low, high]: [f64; 2]) -> bool {
     summary.mean + slack < low || summary.mean - slack > high
 }
 
-pub(super) fn misses_law(summary: &Summary, law: &Law) -> bool {
-    misses(summary, [law.mean * (1.0 - LAW_ROUNDING), law.mean * (1.0 + LAW_ROUNDING)])
+pub(super) fn misses_exact_mean(summary: &Summary, distribution: &ExactDistribution) -> bool {
+    misses(summary, [distribution.mean * (1.0 - EXACT_ROUNDING), distribution.mean * (1.0 + EXACT_ROUNDING)])
 }
 
 /// Theory's word on one strategy's sample.
@@ -45,13 +45,13 @@ pub(super) struct MeanCheck {
 }
 
 impl MeanCheck {
-    pub fn new(scenario: &Scenario, game: &Game, player: &Player, summary: &Summary, trials: u32) -> Self {
+    pub fn new(scenario: &Scenario, race: &ChipRace, player: &Player, summary: &Summary, trials: u32) -> Self {
         // A fixed count of wins has no rare luck, and its edge changes from round to round.
-        if scenario.luck != Luck::Independent || game.first_stake(player) == 0.0 {
+        if scenario.luck != Luck::Independent || race.first_stake(player) == 0.0 {
             return Self::default();
         }
         let bets = f64::from(scenario.rounds) * f64::from(trials);
-        let is_unseen = misses(summary, range_by_edge(scenario, game)) || has_rare_outcome(&scenario.bet, bets);
+        let is_unseen = misses(summary, range_by_edge(scenario, race)) || has_rare_outcome(&scenario.bet, bets);
         let mut check = Self { is_unseen, unrounded: None };
 
         let limits = &scenario.limits;
@@ -60,13 +60,13 @@ impl MeanCheck {
             && limits.goal().is_none()
             && !limits.has_moving_stop()
         {
-            let affordable = game.table.affordable.map_or(1.0, |share| share.value);
+            let affordable = race.table.affordable.map_or(1.0, |share| share.value);
             let growth = Compounding::new(scenario, rule.share.value.min(affordable));
-            let mean = game.money(game.start) * libm::exp(growth.log_mean);
+            let mean = race.money(race.start) * libm::exp(growth.log_mean);
             let hidden = growth.hidden_share(trials) * mean.min(f64::MAX);
             check.is_unseen |= hidden > MOST_HIDDEN * mean.max(summary.mean).min(f64::MAX);
             // Near the bankroll at which stakes stall, it is rounding that decides the mean.
-            let is_clear_of_rounding = mean > game.money(CLEAR_OF_STALLING * player.floors.stalled);
+            let is_clear_of_rounding = mean > race.money(CLEAR_OF_STALLING * player.floors.stalled);
             if is_clear_of_rounding && !limits.has_any() && !scenario.bet.is_in_doubt() {
                 check.unrounded = Some(mean);
             }
@@ -76,7 +76,7 @@ impl MeanCheck {
 }
 
 /// The mean gain is the edge times the mean total staked, less what rounding takes, so it has the edge's sign.
-fn range_by_edge(scenario: &Scenario, game: &Game) -> [f64; 2] {
+fn range_by_edge(scenario: &Scenario, race: &ChipRace) -> [f64; 2] {
     let bet = &scenario.bet;
     let mut range = [0.0, f64::INFINITY];
     if bet.is_in_doubt() {
@@ -86,10 +86,10 @@ fn range_by_edge(scenario: &Scenario, game: &Game) -> [f64; 2] {
     if edge >= 0.0 {
         let is_rounded = bet.outcomes.iter().any(|outcome| !outcome.net.is_whole());
         let rounded_away = if is_rounded { f64::from(scenario.rounds) } else { 0.0 };
-        range[0] = game.money(game.start - rounded_away);
+        range[0] = race.money(race.start - rounded_away);
     }
     if edge <= 0.0 {
-        range[1] = game.money(game.start);
+        range[1] = race.money(race.start);
     }
     range
 }
@@ -114,11 +114,11 @@ struct Compounding {
     /// The logarithm of the mean multiple of the start.
     log_mean: f64,
     /// One for each set of chances that may be the true one.
-    parts: Vec<Part>,
+    components: Vec<Component>,
 }
 
 /// The logarithm of the final multiple, where each result counts by how much it adds to the mean.
-struct Part {
+struct Component {
     log_weight: f64,
     centre: f64,
     spread: f64,
@@ -129,36 +129,36 @@ impl Compounding {
         let rounds = f64::from(scenario.rounds);
         let outcomes = &scenario.bet.outcomes;
         let factors: Vec<_> = outcomes.iter().map(|outcome| (1.0 + share * outcome.net.to_f64()).max(0.0)).collect();
-        let mut parts = Vec::new();
+        let mut components = Vec::new();
         if let Some(record) = scenario.bet.record {
             for (win, log_chance) in win_rates(record.shapes()) {
-                parts.extend(Part::new(&[win, 1.0 - win], &factors, rounds, log_chance));
+                components.extend(Component::new(&[win, 1.0 - win], &factors, rounds, log_chance));
             }
         } else if let Some(log) = scenario.bet.log.as_ref().filter(|log| log.classes().len() > 1) {
             for (weights, log_chance) in weightings(log, scenario.bet.edge()) {
-                parts.extend(Part::new(&weights, &factors, rounds, log_chance));
+                components.extend(Component::new(&weights, &factors, rounds, log_chance));
             }
         } else {
             let chances: Vec<_> = outcomes.iter().map(|outcome| outcome.chance.to_f64()).collect();
-            parts.extend(Part::new(&chances, &factors, rounds, 0.0));
+            components.extend(Component::new(&chances, &factors, rounds, 0.0));
         }
-        let log_weights: Vec<_> = parts.iter().map(|part| part.log_weight).collect();
-        Self { log_mean: log_of_sum(&log_weights), parts }
+        let log_weights: Vec<_> = components.iter().map(|component| component.log_weight).collect();
+        Self { log_mean: log_of_sum(&log_weights), components }
     }
 
     /// The share of the mean that comes from results so large that one of them would double a sample's total.
     fn hidden_share(&self, trials: u32) -> f64 {
         let horizon = self.log_mean + libm::log(f64::from(trials));
         let mut hidden = 0.0;
-        for part in self.parts.iter().filter(|part| part.spread > 0.0) {
-            let beyond = 0.5 * libm::erfc((horizon - part.centre) / (part.spread * SQRT_2));
-            hidden += libm::exp(part.log_weight - self.log_mean) * beyond;
+        for component in self.components.iter().filter(|component| component.spread > 0.0) {
+            let beyond = 0.5 * libm::erfc((horizon - component.centre) / (component.spread * SQRT_2));
+            hidden += libm::exp(component.log_weight - self.log_mean) * beyond;
         }
         hidden
     }
 }
 
-impl Part {
+impl Component {
     /// `None` if all is sure to be lost.
     fn new(chances: &[f64], factors: &[f64], rounds: f64, log_chance: f64) -> Option<Self> {
         let mut growth = 0.0;
@@ -183,7 +183,7 @@ impl Part {
     }
 }
 
-/// A beta law on a grid: each rate, with the logarithm of its chance.
+/// A beta distribution on a grid: each rate, with the logarithm of its chance.
 fn win_rates([wins, losses]: [f64; 2]) -> Vec<(f64, f64)> {
     let mean = wins / (wins + losses);
     let reach = RATE_REACH * (mean * (1.0 - mean) / (wins + losses + 1.0)).sqrt();
@@ -199,7 +199,7 @@ fn win_rates([wins, losses]: [f64; 2]) -> Vec<(f64, f64)> {
 /// A log's true edge on a grid: the likeliest weights that give each edge, with the logarithm of its chance.
 ///
 /// Those weights are in proportion to count / (1 − tilt × gap), where a gap is a net less the mean. The edge's density
-/// is taken as their likelihood over their variance, which for two results is the beta law itself.
+/// is taken as their likelihood over their variance, which for two results is the beta distribution itself.
 fn weightings(log: &Log, edge: f64) -> Vec<(Vec<f64>, f64)> {
     let counts = log.shapes();
     let gaps: Vec<_> = log.classes().iter().map(|class| class.net.to_f64() - edge).collect();

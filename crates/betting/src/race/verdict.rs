@@ -3,7 +3,7 @@
 use edgewise_core::contest::{Lead, Score};
 use edgewise_core::stats::Estimate;
 
-use super::game::Game;
+use super::chip_race::ChipRace;
 use super::{Endings, Hindrance, Log, Luck, Obstacle, Report, Scenario, StrategyReport};
 
 /// A target that is reached less often than this is not what the race is about.
@@ -13,20 +13,25 @@ const NOTABLE: f64 = 0.01;
 const FEW_TRIALS: u32 = 30;
 const FEW_RESULTS: u32 = 30;
 
+/// What a report shows, given its errors. Strategies are named by their index.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     /// The chance of no edge, where the bet is in doubt and there is something to weigh.
     pub no_edge: Option<f64>,
+    /// The headline.
     pub finding: Finding,
     /// `None` where there is no play, or where "none went broke" would mislead.
     pub risk: Option<Risk>,
     /// In a losing game, what a leader that usually ends ahead still loses on average.
     pub hidden_loss: Option<Estimate>,
+    /// In the order in which to say them.
     pub cautions: Vec<Caution>,
 }
 
+/// The one thing most worth saying of a race.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
+    /// Play ends before it starts.
     OverAtOnce(Obstacle),
     /// Play is open, and no strategy places a bet.
     NobodyBets,
@@ -40,47 +45,64 @@ pub enum Finding {
     Highest(Lead),
 }
 
+/// Which ending counts as losing everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
+    /// Unable to cover the smallest stake.
     Ruin,
     /// Ruin, or as good as: [`Endings::lost`].
     NearlyAll,
 }
 
+/// Who is most likely to lose everything.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Risk {
+    /// No strategy is known ever to.
     NobodyLost,
     /// Those that lose most often, and cannot be told apart in that. Each is known to lose sometimes.
     Greatest(Loss, Vec<usize>),
 }
 
+/// Something that limits what the results mean.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Caution {
     /// A record says nothing of an edge unless all of its bets were at the race's one price.
     RecordNeedsOnePrice,
+    /// The record's mean win rate is no better than break-even.
     RecordShowsNoEdge,
     /// Each trial has an edge of its own, and never loses more for a unit staked than the log did.
     LogBoundsTheLoss {
+        /// The log's worst loss, for a unit staked.
         worst: f64,
     },
     /// Then neither does any trial.
     LogNeverLost,
+    /// The log has no win, so no trial has one.
     LogNeverWon,
     /// The bootstrap of so few results understates the doubt.
     ShortLog,
+    /// The log's mean result is no gain.
     LogShowsNoEdge,
+    /// The edge is exactly 0.
     FairBet,
+    /// The edge is below 0.
     LosingBet,
+    /// Every trial has the same number of wins, which hides most of the luck.
     FixedCount,
+    /// Some figure rests on fewer than 30 trials.
     FewTrials,
+    /// There is a target, and hardly any trial gets there.
     TargetOutOfReach,
+    /// These never place a bet, for this reason.
     NeverBet(Hindrance, Vec<usize>),
     /// Their stakes often round to nothing, with most of the bankroll left.
     Stall(Vec<usize>),
+    /// Rounding their results down to a chip visibly lowers their edge.
     RoundedEdge(Vec<usize>),
 }
 
 impl Loss {
+    /// Picks this ending from among all.
     pub fn of<T>(self, endings: Endings<T>) -> T {
         match self {
             Self::Ruin => endings.ruin,
@@ -105,9 +127,10 @@ impl Loss {
 }
 
 impl Verdict {
+    /// `report` is the scenario's own. An exact figure is used wherever it has one.
     pub fn new(scenario: &Scenario, report: &Report) -> Self {
-        let game = Game::new(scenario);
-        if let Some(obstacle) = Obstacle::of(&game) {
+        let race = ChipRace::new(scenario);
+        if let Some(obstacle) = Obstacle::of(&race) {
             return Self {
                 no_edge: None,
                 finding: Finding::OverAtOnce(obstacle),
@@ -122,7 +145,7 @@ impl Verdict {
         if scenario.limits.goal().is_some() && !matches!(finding, Finding::Surest(_) | Finding::NobodyBets) {
             cautions.push(Caution::TargetOutOfReach);
         }
-        cautions.extend(cautions_on_strategies(scenario, &game, report));
+        cautions.extend(cautions_on_strategies(scenario, &race, report));
         let hidden_loss = hidden_loss(scenario, report, &finding);
         let is_one_sided = cautions.contains(&Caution::LogNeverLost) || cautions.contains(&Caution::LogNeverWon);
         Self { no_edge: report.no_edge.filter(|_| !is_one_sided), finding, risk, hidden_loss, cautions }
@@ -132,14 +155,14 @@ impl Verdict {
 /// The best known chance of each ending.
 fn chances(entry: &StrategyReport) -> Endings<Score> {
     match &entry.exact {
-        Some(law) => law.endings.map(|chance| Score::within(chance, law.dropped)),
+        Some(distribution) => distribution.endings.map(|chance| Score::within(chance, distribution.dropped)),
         None => entry.simulated.endings.map(Score::from),
     }
 }
 
 fn median(entry: &StrategyReport) -> Score {
     match &entry.exact {
-        Some(law) => Score::exact(law.quartiles[1]),
+        Some(distribution) => Score::exact(distribution.quartiles[1]),
         None => entry.simulated.summary.median_estimate().into(),
     }
 }
@@ -187,7 +210,7 @@ fn hidden_loss(scenario: &Scenario, report: &Report, finding: &Finding) -> Optio
     let entry = &report.strategies[lead.winner()?];
     let start = scenario.bankroll.to_f64();
     let mean = match &entry.exact {
-        Some(law) => Estimate { value: law.mean, error: Some(0.0) },
+        Some(distribution) => Estimate { value: distribution.mean, error: Some(0.0) },
         None if entry.simulated.summary.heavy_tailed => return None,
         None => entry.simulated.summary.mean_estimate(),
     };
@@ -248,8 +271,8 @@ fn cautions_on_a_log(log: &Log, edge: f64) -> Vec<Caution> {
     cautions
 }
 
-fn cautions_on_strategies(scenario: &Scenario, game: &Game, report: &Report) -> Vec<Caution> {
-    let hindrances: Vec<_> = game.players.iter().map(|player| Hindrance::of(scenario, game, player)).collect();
+fn cautions_on_strategies(scenario: &Scenario, race: &ChipRace, report: &Report) -> Vec<Caution> {
+    let hindrances: Vec<_> = race.players.iter().map(|player| Hindrance::of(scenario, race, player)).collect();
     let mut cautions = Vec::new();
     for hindrance in Hindrance::ALL {
         let hindered = those(report, |index, _| hindrances[index] == Some(hindrance));

@@ -15,8 +15,11 @@ pub(super) const MOST_CHECKPOINTS: u32 = 100;
 
 /// How large a race is.
 pub struct Extent {
+    /// The rounds or periods in a trial.
     pub steps: u32,
+    /// How many are asked for.
     pub trials: u32,
+    /// At least one.
     pub strategies: usize,
     /// What a step of all strategies costs, in simple bets.
     pub effort: usize,
@@ -24,25 +27,32 @@ pub struct Extent {
 
 /// One strategy's wealth in every trial, at each checkpoint.
 pub struct Paths {
+    /// For each checkpoint, the wealth of each trial in order, in money.
     pub samples: Vec<Vec<f64>>,
+    /// The gaps between the wealths that can occur, for smoothing quantiles.
     pub lattice: Lattice,
 }
 
 /// A race whose strategies can be followed over time.
 pub trait Course: Clone + PartialEq {
+    /// Its size, by which plans cut it into tasks.
     fn extent(&self) -> Extent;
     /// The same race with fewer trials, and perhaps only one of its strategies.
     #[must_use]
     fn narrowed(&self, trials: u32, only: Option<usize>) -> Self;
+    /// Plays every trial, and gives each strategy's wealth at these steps. They rise from 0.
     fn paths(&self, checkpoints: &[u32], cache: &mut Cache) -> Vec<Paths>;
 }
 
+/// The wealth at [`BAND_SHARES`], at each checkpoint.
 pub type Band = Vec<[f64; BAND_SHARES.len()]>;
 
+/// The spread of each strategy's wealth over time.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct BandsReport {
     /// How many of the first trials the quantiles come from.
     pub trials: u32,
+    /// The checkpoints, from 0 to the last step.
     pub rounds: Vec<u32>,
     /// For each strategy and each of `rounds`, the wealth at [`BAND_SHARES`].
     pub quantiles: Vec<Band>,

@@ -12,18 +12,20 @@ pub struct Duels {
 
 impl Duels {
     /// `finals` has each strategy's results, trial by trial. A lead of up to the share `rounding` is a tie.
-    pub fn of(finals: &[Vec<f64>], rounding: f64) -> Self {
+    pub(super) fn of(finals: &[Vec<f64>], rounding: f64) -> Self {
         let is_ahead = |(one, other): (&f64, &f64)| u32::from(*one > other * (1.0 + rounding));
         let wins = |one: &[f64], other: &[f64]| one.iter().zip(other).map(is_ahead).sum();
         Self { wins: finals.iter().flat_map(|one| finals.iter().map(|other| wins(one, other))).collect() }
     }
 
-    pub fn merge(&mut self, other: &Self) {
+    pub(super) fn merge(&mut self, other: &Self) {
         self.wins.resize(other.wins.len(), 0);
-        self.wins.iter_mut().zip(&other.wins).for_each(|(sum, wins)| *sum += wins);
+        for (sum, wins) in self.wins.iter_mut().zip(&other.wins) {
+            *sum += wins;
+        }
     }
 
-    pub fn shares(&self, trials: u32) -> Vec<Vec<Share>> {
+    pub(super) fn shares(&self, trials: u32) -> Vec<Vec<Share>> {
         self.wins
             .chunks(self.wins.len().isqrt().max(1))
             .map(|row| row.iter().map(|&hits| Share { hits, trials }).collect())

@@ -8,16 +8,21 @@ pub const ROUNDING: f64 = 1e-10;
 /// A figure to rank by, and the range that its true value lies in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Score {
+    /// The best guess.
     pub value: f64,
+    /// The least that it may be.
     pub low: f64,
+    /// The most that it may be.
     pub high: f64,
 }
 
 impl Score {
+    /// A figure with no error.
     pub fn exact(value: f64) -> Self {
         Self::within(value, 0.0)
     }
 
+    /// A figure that may be off by `error` either way.
     pub fn within(value: f64, error: f64) -> Self {
         Self { value, low: value - error, high: value + error }
     }
@@ -65,6 +70,7 @@ impl Lead {
         Some(Self { best, level })
     }
 
+    /// The same, where less is better.
     pub fn lowest(scores: &[Score]) -> Option<Self> {
         let negated: Vec<_> = scores.iter().map(|score| score.negated()).collect();
         Self::highest(&negated)

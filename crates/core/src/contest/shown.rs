@@ -5,48 +5,71 @@ use thiserror::Error;
 use super::fields;
 use crate::link::Reader;
 
+/// How an axis of money is spaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
+    /// Equal ratios take equal room.
     Log,
+    /// Equal differences take equal room.
     Linear,
 }
 
 /// The lead picture, unless one trial is on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
+    /// The first trials of one strategy, one line each.
     Players,
+    /// Every strategy's median, with bands.
     Medians,
 }
 
+/// The sign on amounts. It changes no number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Currency {
+    /// Bare numbers.
     #[default]
     None,
+    /// $
     Dollar,
+    /// €
     Euro,
+    /// £
     Pound,
+    /// ¥
     Yen,
+    /// Poker's big blinds.
     BigBlind,
 }
 
+/// What the page calls a round. It changes no number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum RoundName {
+    /// For any game.
     #[default]
     Bet,
+    /// For roulette.
     Spin,
+    /// For cards.
     Hand,
+    /// For markets.
     Trade,
+    /// For a day's slip of bets.
     Day,
 }
 
+/// A link asks to show a trial past the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("there is no trial {trial} among {trials}")]
 pub struct NoSuchTrial {
+    /// The one asked for, counting from 1.
     pub trial: u32,
+    /// How many there are.
     pub trials: u32,
 }
 
+/// What a link chooses to show of a race.
 pub struct Shown {
+    /// The axis of money.
     pub scale: Scale,
     /// The index of the one trial on show, if any.
     pub trial: Option<u32>,
@@ -55,6 +78,7 @@ pub struct Shown {
 }
 
 impl Shown {
+    /// For a race with so many trials and strategies. A focus past the last strategy is taken as the last.
     pub fn read(reader: &mut Reader<'_>, trials: u32, strategies: usize) -> Result<Self, NoSuchTrial> {
         let scale = reader.choice(&fields::SCALE);
         Self::read_beside(scale, reader, trials, strategies)

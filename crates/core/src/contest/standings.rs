@@ -14,9 +14,12 @@ use crate::stats::{Moments, Share};
 
 /// A race whose trials can be played in any order.
 pub trait Contest: Course {
+    /// The endings that it counts.
     type Counts: Counts;
+    /// What [`Standings`] gives for it.
     type Report;
 
+    /// The program that plays its trials.
     const WORKER: WorkerKind = WorkerKind::ENGINE;
     /// Results within this share of each other differ by rounding alone, and tie.
     const ROUNDING: f64 = 0.0;
@@ -30,18 +33,22 @@ pub trait Contest: Course {
     /// One for each strategy.
     fn yardsticks(&self) -> Vec<Yardstick>;
 
+    /// Reads the trials so far, of which there is at least one.
     fn report(&self, tallies: Tallies<'_, Self::Counts>) -> Self::Report;
 }
 
 /// How many trials ended in each of the ways that a race tells apart.
 pub trait Counts: Copy + Default + Serialize + DeserializeOwned {
+    /// Counts some more trials in.
     fn add(&mut self, more: Self);
 }
 
 /// One strategy in some consecutive trials.
 #[derive(Clone, Default)]
 pub struct Played<C> {
+    /// One for each trial, in order.
     pub ends: Vec<End>,
+    /// How they ended.
     pub counts: C,
     /// One more figure of each trial, such as its length, block by block.
     pub measure: Vec<Moments>,
@@ -50,14 +57,19 @@ pub struct Played<C> {
 /// One strategy in all trials so far.
 #[derive(Clone)]
 pub struct Tally<C> {
+    /// Where they ended.
     pub sample: Sample,
+    /// How they ended.
     pub counts: C,
+    /// The race's extra figure: see [`Played::measure`].
     pub measure: Moments,
 }
 
 /// Every strategy in all trials so far.
 pub struct Tallies<'a, C> {
+    /// How many are finished.
     pub trials: u32,
+    /// In the race's order.
     pub strategies: &'a [Tally<C>],
     /// How often the row's strategy ended above the column's.
     pub head_to_head: Vec<Vec<Share>>,

@@ -31,25 +31,29 @@ pub struct Yardstick {
 /// One strategy over time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Track {
+    /// What counts as ahead, and as lost.
     pub yardstick: Yardstick,
     /// Each player's wealth at each of the report's `rounds`.
     pub players: Vec<Vec<f64>>,
     /// At each of `rounds`, over all of the report's trials.
     pub means: Vec<Estimate>,
     lost: Vec<u32>,
-    /// At each of the report's `band_rounds`: as exports have it; smoothed only where trials do not pile up; and as
-    /// results that trials really had.
+    /// At each of the report's `band_rounds`, as exports have it.
     exported: Band,
+    /// At each of `band_rounds`, smoothed only where trials do not pile up.
     pub drawn: Band,
+    /// At each of `band_rounds`, as results that trials really had.
     pub real: Band,
 }
 
 /// How the players stand at one round.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Headcount {
+    /// Above the start.
     pub ahead: u32,
     /// Level or behind, and not lost.
     pub behind: u32,
+    /// Ruined, or as good as.
     pub lost: u32,
     /// Those among the lost.
     pub ruined: u32,
@@ -108,12 +112,16 @@ impl Track {
     }
 }
 
+/// Every strategy over time.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TimelineReport {
     /// How many of the first trials the means, the bands and the losses come from.
     pub trials: u32,
+    /// The checkpoints, from 0 to the last step.
     pub rounds: Vec<u32>,
+    /// Those among them at which there are bands.
     pub band_rounds: Vec<u32>,
+    /// One for each strategy.
     pub tracks: Vec<Track>,
 }
 

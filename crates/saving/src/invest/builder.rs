@@ -6,13 +6,14 @@ use edgewise_core::setters;
 
 use super::{Problem, Scenario, Strategy, fields};
 
-/// Starts from the defaults of a link.
+/// A [`Scenario`] that has not been checked yet.
 #[derive(Clone, Debug)]
 pub struct ScenarioBuilder {
     draft: Scenario,
 }
 
 impl Scenario {
+    /// Starts from the defaults of a link.
     pub fn builder() -> ScenarioBuilder {
         let draft = Self {
             drift: fields::DRIFT.default.to_f64(),
@@ -34,19 +35,27 @@ impl ScenarioBuilder {
     setters! { draft:
         /// The yearly rate of the mean price, compounded continuously.
         drift: f64,
+        /// The standard deviation of a year's change in the logarithm of the price.
         volatility: f64,
         /// The yearly rate on cash, compounded continuously.
         interest: f64,
         /// A share of each trade.
         fee: f64,
+        /// The cash that each strategy starts with.
         budget: f64,
+        /// How many times a strategy may trade.
         periods: u32,
+        /// How many periods make a year.
         per_year: u32,
+        /// How many paths of the price are drawn.
         trials: u32,
+        /// With a trial's index, it decides that trial's prices.
         seed: u32,
+        /// From 1 to [`MOST_STRATEGIES`]. Reports keep their order.
         strategies: Vec<Strategy>,
     }
 
+    /// Refuses what a link's reader would.
     pub fn build(self) -> Result<Scenario, Invalid<Problem>> {
         let draft = self.draft;
         Invalid::unless_in_range(&fields::DRIFT, draft.drift)?;

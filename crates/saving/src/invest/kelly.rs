@@ -3,12 +3,14 @@
 //! Each period multiplies such a portfolio by an independent factor, so the expected logarithm of final wealth is a sum
 //! of integrals over one normal. The fee is highest at middling weights, and can leave a peak at each end.
 
+use std::f64::consts::TAU;
+
 use edgewise_core::contest::ROUNDING;
 
 use super::Scenario;
 use super::theory::{Period, Tolls};
 
-/// The normal law is followed this many deviations out.
+/// The normal distribution is followed this many deviations out.
 const REACH: f64 = 8.0;
 /// Simpson's intervals on each side of the price at which nothing is traded, where the fee has its corner.
 const INTERVALS: u32 = 96;
@@ -46,9 +48,9 @@ impl<'a> Growth<'a> {
                     _ if index % 2 == 1 => 4.0,
                     _ => 2.0,
                 };
-                let density = libm::exp(-normal * normal / 2.0) / std::f64::consts::TAU.sqrt();
-                nodes
-                    .push(Node { factor: libm::exp(trend + spread * normal), chance: simpson * width / 3.0 * density });
+                let density = libm::exp(-normal * normal / 2.0) / TAU.sqrt();
+                let factor = libm::exp(trend + spread * normal);
+                nodes.push(Node { factor, chance: simpson * width / 3.0 * density });
             }
         }
         Self { scenario, cash, nodes }

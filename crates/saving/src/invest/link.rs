@@ -9,25 +9,30 @@ use super::{Problem, Scenario, Strategy, TrialTask, fields};
 /// All of `#/invest`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    /// All that decides the numbers.
     pub scenario: Scenario,
     /// The index of the one trial on show, if any.
     pub trial: Option<u32>,
     /// The index of the strategy whose bands or purchases are on show.
     pub focus: usize,
+    /// The open folds, from [`fields::SECTIONS`].
     pub sections: Vec<&'static str>,
 }
 
 /// The input of each plan that runs only when it is asked for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
+    /// The one trial on show.
     pub trial: Option<TrialTask>,
+    /// The same market, with a rebalanced portfolio at every twentieth from none to all.
     pub weights: Option<Scenario>,
 }
 
 impl Request {
+    /// What these settings put on show.
     pub fn of(settings: &Settings) -> Self {
         Self {
-            trial: settings.trial.map(|index| TrialTask::new(&settings.scenario, index)),
+            trial: settings.trial.and_then(|index| TrialTask::new(&settings.scenario, index)),
             weights: settings.sections.contains(&"weights").then(|| settings.scenario.at_every_weight()),
         }
     }

@@ -44,9 +44,10 @@ impl Account {
     /// Buys shares of this value, or sells if it is negative. Rounding never leaves a debt.
     #[inline(always)]
     fn trade(&mut self, value: Lanes, price: Lanes, fee: f64) {
-        let (cost, shares) = (value + value.abs() * fee, value / price);
-        (self.cash, self.shares) =
-            ((self.cash - cost).fast_max(Lanes::ZERO), (self.shares + shares).fast_max(Lanes::ZERO));
+        let cost = value + value.abs() * fee;
+        let shares = value / price;
+        self.cash = (self.cash - cost).fast_max(Lanes::ZERO);
+        self.shares = (self.shares + shares).fast_max(Lanes::ZERO);
         self.paid += cost.fast_max(Lanes::ZERO);
         self.bought += shares.fast_max(Lanes::ZERO);
         self.net_bought += value;
@@ -79,8 +80,9 @@ impl Exponential {
     fn up_to(largest: f64) -> Self {
         let halvings = (0..).find(|halvings| libm::ldexp(largest, -halvings) <= SERIES_REACH).unwrap_or_default();
         let mut coefficients = [1.0; SERIES_TERMS];
-        (1..SERIES_TERMS)
-            .for_each(|power| coefficients[power] = libm::ldexp(coefficients[power - 1], -halvings) / power as f64);
+        for power in 1..SERIES_TERMS {
+            coefficients[power] = libm::ldexp(coefficients[power - 1], -halvings) / power as f64;
+        }
         Self { halvings, coefficients }
     }
 
@@ -102,6 +104,7 @@ impl Exponential {
     }
 }
 
+/// Some consecutive trials, all at the same period.
 pub(super) struct Market<'a> {
     scenario: &'a Scenario,
     trials: usize,
@@ -115,13 +118,14 @@ pub(super) struct Market<'a> {
 
 impl<'a> Market<'a> {
     pub fn new(scenario: &'a Scenario, trials: Range<u32>) -> Self {
-        let (vectors, none, budget) = (trials.len().div_ceil(LANES), Lanes::ZERO, Lanes::splat(scenario.budget));
+        let vectors = trials.len().div_ceil(LANES);
+        let budget = Lanes::splat(scenario.budget);
         let opening = Account {
             cash: budget,
-            shares: none,
-            paid: none,
-            bought: none,
-            net_bought: none,
+            shares: Lanes::ZERO,
+            paid: Lanes::ZERO,
+            bought: Lanes::ZERO,
+            net_bought: Lanes::ZERO,
             peak: budget,
             trough: Lanes::ONE,
         };
@@ -143,8 +147,9 @@ impl<'a> Market<'a> {
     pub fn run_to(&mut self, period: u32) {
         let Scenario { volatility, interest, per_year, .. } = *self.scenario;
         let per_year = f64::from(per_year);
-        let (trend, spread, cash_growth) =
-            (self.scenario.median_growth() / per_year, volatility / per_year.sqrt(), libm::exp(interest / per_year));
+        let trend = self.scenario.median_growth() / per_year;
+        let spread = volatility / per_year.sqrt();
+        let cash_growth = libm::exp(interest / per_year);
         let exponential = Exponential::up_to(trend.abs() + LARGEST_NORMAL * spread);
         let sizes: Vec<_> = self.scenario.strategies.iter().map(|strategy| strategy.size.to_f64()).collect();
         while self.period < period {
@@ -255,7 +260,9 @@ impl Course for Scenario {
             self.strategies.iter().map(|_| Paths { samples: Vec::new(), lattice: Lattice::default() }).collect();
         for period in checkpoints {
             market.run_to(*period);
-            all.iter_mut().enumerate().for_each(|(strategy, paths)| paths.samples.push(market.wealth(strategy)));
+            for (strategy, paths) in all.iter_mut().enumerate() {
+                paths.samples.push(market.wealth(strategy));
+            }
         }
         all
     }

@@ -1,5 +1,8 @@
-//! The investing race: ways of buying one asset, whose price follows a trend with a random walk. `docs/reference/invest.md` gives
-//! the model. Its statistics and plans are those of any race, in [`crate::contest`].
+//! The investing race: ways of buying one asset, whose price follows geometric Brownian motion.
+//! `docs/reference/invest.md` gives the model.
+//!
+//! Build a [`Scenario`], and run [`Standings`] on it. Its statistics and plans are those of any race, in
+//! [`edgewise_core::contest`].
 
 mod builder;
 pub mod examples;
@@ -17,17 +20,19 @@ mod theory;
 mod trial;
 mod verdict;
 
-pub use builder::ScenarioBuilder;
-use edgewise_core::contest::TimelineTask;
+use edgewise_core::contest::{ChunkTask, TimelineTask};
 use edgewise_core::job::Handler;
-pub use kelly::{best_weight, textbook_weight};
-pub use link::{Request, Settings};
-pub use scenario::{Problem, Scenario};
-pub use standings::{ChunkTask, Exact, Report, Simulated, Standings, StrategyReport};
-pub use strategy::{Strategy, Way};
-pub use theory::is_sure;
-pub use trial::{TrialReport, TrialTask};
-pub use verdict::{Richest, Verdict};
 
+pub use self::builder::ScenarioBuilder;
+pub use self::kelly::{best_weight, textbook_weight};
+pub use self::link::{Request, Settings};
+pub use self::scenario::{Problem, Scenario};
+pub use self::standings::{Exact, Report, Simulated, Standings, StrategyReport};
+pub use self::strategy::{Strategy, Way};
+pub use self::theory::is_sure;
+pub use self::trial::{TrialReport, TrialTask};
+pub use self::verdict::{Richest, Verdict};
+
+/// Every task that a worker must answer for the investing race.
 pub const TASKS: &[Handler] =
-    &[Handler::of::<ChunkTask>(), Handler::of::<TimelineTask<Scenario>>(), Handler::of::<TrialTask>()];
+    &[Handler::of::<ChunkTask<Scenario>>(), Handler::of::<TimelineTask<Scenario>>(), Handler::of::<TrialTask>()];

@@ -1,5 +1,7 @@
 //! Standard normals for a block of trials at once. Each trial gets, to the last digit, what the polar method in
-//! `foundation::stats` gives it alone.
+//! [`edgewise_core::stats::normals`] gives it alone.
+
+use std::mem;
 
 use edgewise_core::contest::BLOCK;
 use edgewise_core::generators::Generators;
@@ -47,7 +49,7 @@ impl Normals {
             missed |= (x * x + y * y).simd_ge(Lanes::ONE).to_bitmask() << (vector * LANES);
         }
         while missed != 0 {
-            let mut waiting = std::mem::take(&mut missed);
+            let mut waiting = mem::take(&mut missed);
             while waiting != 0 {
                 let trial = waiting.trailing_zeros() as usize;
                 waiting &= waiting - 1;

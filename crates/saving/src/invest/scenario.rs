@@ -1,8 +1,7 @@
 //! An investing race that can be run.
 
 use edgewise_core::Number;
-use edgewise_core::contest::NoSuchTrial;
-use edgewise_core::contest::trials_within;
+use edgewise_core::contest::{NoSuchTrial, trials_within};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -15,15 +14,19 @@ const FARTHEST_DEVIATION: f64 = 10.0;
 const WEIGHT_STEPS: i64 = 20;
 const WEIGHTS_BETS: u32 = 150_000_000;
 
+/// Values that are each in range, and do not fit together.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Problem {
+    /// The rates and the horizon could take a figure past what a float holds.
     #[error("over this horizon the price could move by more than a factor of 1e56")]
     TooExtreme,
+    /// The trial on show is past the last.
     #[error(transparent)]
     NoSuchTrial(#[from] NoSuchTrial),
 }
 
-/// It comes from [`Scenario::builder`] or from a link, so its figures stay finite. Rates are yearly.
+/// Everything that decides an investing race's numbers. It comes from [`Scenario::builder`] or from a link, so its
+/// figures stay finite.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scenario {
     pub(super) drift: f64,
@@ -39,14 +42,17 @@ pub struct Scenario {
 }
 
 impl Scenario {
+    /// The cash that each strategy starts with.
     pub fn budget(&self) -> f64 {
         self.budget
     }
 
+    /// The horizon.
     pub fn years(&self) -> f64 {
         f64::from(self.periods) / f64::from(self.per_year)
     }
 
+    /// At least one. Reports and verdicts name them by their index here.
     pub fn strategies(&self) -> &[Strategy] {
         &self.strategies
     }
@@ -56,7 +62,7 @@ impl Scenario {
         self.drift - self.volatility * self.volatility / 2.0
     }
 
-    pub fn beats_cash(&self) -> bool {
+    pub(super) fn beats_cash(&self) -> bool {
         self.drift > self.interest
     }
 
@@ -69,7 +75,7 @@ impl Scenario {
 
     /// The same market, with a rebalanced portfolio at every twentieth from none to all.
     #[must_use]
-    pub fn at_every_weight(&self) -> Self {
+    pub(super) fn at_every_weight(&self) -> Self {
         let strategies =
             (0..=WEIGHT_STEPS).map(|step| Strategy { way: Way::Rebalance, size: Number::new(step, WEIGHT_STEPS) });
         let all = Self { strategies: strategies.collect(), ..self.clone() };

@@ -14,8 +14,6 @@ use super::{Scenario, Strategy};
 
 /// The plan for a [`Report`].
 pub type Standings = contest::Standings<Scenario>;
-/// Plays some consecutive trials.
-pub type ChunkTask = contest::ChunkTask<Scenario>;
 
 /// How many trials ended below the budget, and above it.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -93,36 +91,50 @@ fn simulated(tally: &Tally<Sides>) -> Simulated {
     }
 }
 
+/// The report of [`Standings`]. Amounts are in money.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
+    /// The share in the asset that grows wealth fastest: see [`Scenario::kelly`].
     pub kelly: Option<f64>,
     /// The trials finished so far.
     pub trials: u32,
+    /// In the scenario's order.
     pub strategies: Vec<StrategyReport>,
     /// How often the row's strategy ended above the column's.
     pub head_to_head: Vec<Vec<Share>>,
+    /// The final wealth, in bins that all strategies share.
     pub histogram: Histogram,
 }
 
+/// How one strategy did.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct StrategyReport {
+    /// Exported as a link spells it.
     #[serde(serialize_with = "as_text")]
     pub strategy: Strategy,
+    /// What the trials show.
     pub simulated: Simulated,
+    /// `None` for a fixed quantity, whose mean has no closed form.
     pub exact: Option<Exact>,
 }
 
+/// One strategy's trials.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Simulated {
+    /// Of the final wealth.
     #[serde(flatten)]
     pub summary: Summary,
+    /// The trials that ended below the budget.
     pub loss: Share,
+    /// Those that ended above it.
     pub profit: Share,
     /// The mean over trials of the price paid for a share, fees included. `None` if nothing is ever bought.
     pub average_cost: Option<Estimate>,
 }
 
+/// What is known in closed form.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Exact {
+    /// Of the final wealth, after fees.
     pub mean: f64,
 }

@@ -5,11 +5,13 @@ use std::str::FromStr;
 
 use edgewise_core::Number;
 use edgewise_core::builder::Invalid;
+use edgewise_core::contest::fields::STRATEGIES;
 use edgewise_core::link::{Choice, Fault, Field};
 use serde::{Deserialize, Serialize};
 
 use super::{Problem, fields};
 
+/// A way of buying the asset, with no size yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Way {
     /// Returns to a share of wealth in the asset each period.
@@ -18,14 +20,16 @@ pub enum Way {
     Averaging,
     /// Buys the same number of shares each period, while the cash lasts.
     Quantity,
+    /// Buys with the whole budget at the start.
     Lump,
     /// Buys with a share of the budget once.
     Hold,
 }
 
 impl Way {
+    /// Every way with its word in a link, in the order of the page's menu.
     pub const NAMES: Choice<Self> = Choice {
-        key: "s",
+        key: STRATEGIES,
         options: &[
             ("rebalance", Self::Rebalance),
             ("dca", Self::Averaging),
@@ -45,8 +49,10 @@ impl Way {
     }
 }
 
+/// A [`Way`] with its size. It parses from a link's spelling and displays as that: `rebalance:0.5`, `dca`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Strategy {
+    /// How it buys.
     pub way: Way,
     /// 1 for a way that has no size.
     pub size: Number,
@@ -71,6 +77,7 @@ impl Strategy {
         Way::NAMES.options.iter().map(|(_, way)| Self::typical(*way)).collect()
     }
 
+    /// The way at its default size: half of the wealth, or one share.
     pub fn typical(way: Way) -> Self {
         Self { way, size: way.size_range().map_or(Number::ONE, |field| field.default) }
     }
@@ -80,9 +87,9 @@ impl FromStr for Strategy {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        let (name, size) = text.split_once(':').map_or((text, None), |(name, size)| (name, Some(size)));
-        let way = Way::NAMES.parse(name)?;
-        match (way.size_range(), size) {
+        let mut parts = text.splitn(2, ':');
+        let way = Way::NAMES.parse(parts.next().unwrap_or_default())?;
+        match (way.size_range(), parts.next()) {
             (Some(field), size) => Ok(Self { way, size: field.parse(size.unwrap_or_default())? }),
             (None, None) => Ok(Self::typical(way)),
             (None, Some(_)) => Err(Fault::NotLike(Way::NAMES.word(way))),

@@ -6,9 +6,9 @@ use edgewise_core::stats::normal_below;
 
 use super::{Scenario, Strategy, Way};
 
-/// A sample mean that misses by this many times its 95% error has missed part of the law.
+/// A sample mean that misses by this many times its 95% error has missed part of the distribution.
 const ERRORS_OFF: f64 = 2.0;
-/// Of a lognormal mean, 5% comes from luck this many deviations beyond the law's own spread.
+/// Of a lognormal mean, 5% comes from luck this many deviations beyond the distribution's own spread.
 const LAST_TWENTIETH: f64 = 1.645;
 /// Below this many trials, an error is wide enough to speak for itself.
 const FEWEST_TRIALS: u32 = 200;

@@ -12,12 +12,19 @@ pub enum Richest {
     Winner(usize),
     /// These are sure to end on the same wealth, and the others below it.
     Tie(Vec<usize>),
-    /// These cannot be told apart. `best` has the highest median in the sample.
-    TooClose { level: Vec<usize>, best: usize },
+    /// These cannot be told apart.
+    TooClose {
+        /// Their indices, in order.
+        level: Vec<usize>,
+        /// The one with the highest median in the sample.
+        best: usize,
+    },
 }
 
+/// What a report shows, given its errors.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
+    /// By the median.
     pub richest: Richest,
     /// The one whose worst fall is surely the least, unless it is the winner.
     pub calmest: Option<usize>,

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::race::{Bet, Outcome};
 
+/// How many bets ended on each net result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log {
     /// The best first, and no two with the same net. They are the bet's first outcomes, in this order.
@@ -16,6 +17,7 @@ pub struct Log {
 }
 
 impl Log {
+    /// `None` for a bet that does not come from a log.
     pub fn of(bet: &Bet) -> Option<&Self> {
         bet.log.as_ref()
     }
@@ -36,7 +38,7 @@ impl Log {
     }
 
     /// For each unit staked. `None` if it has never lost.
-    pub fn worst_loss(&self) -> Option<f64> {
+    pub(crate) fn worst_loss(&self) -> Option<f64> {
         let worst = self.classes.last()?.net;
         (worst < Number::ZERO).then(|| -worst.to_f64())
     }
@@ -47,7 +49,7 @@ impl Log {
 
     /// With more than two different results, the next chance depends on the count of each so far, and the exact engine
     /// keeps only one count.
-    pub fn allows_exact_laws(&self) -> bool {
+    pub fn allows_exact_distributions(&self) -> bool {
         self.classes.len() <= 2
     }
 

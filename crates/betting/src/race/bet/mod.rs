@@ -3,13 +3,14 @@
 //! The Kelly stake is the share f of the bankroll that maximises Σ chance × ln(1 + f × net). With one way to win u, at
 //! chance p, and one way to lose l, at chance q, that is the fraction (p·u − q·l) / ((p + q)·u·l).
 
-pub(crate) mod log;
-pub(crate) mod outcomes;
-pub(crate) mod payouts;
-pub(crate) mod poker;
+pub(super) mod log;
+pub(super) mod outcomes;
+pub(super) mod payouts;
+pub(super) mod poker;
 
 use edgewise_core::builder::Invalid;
 use edgewise_core::number::{Number, approximate, integer};
+use edgewise_core::stats::Bracket;
 use num_rational::BigRational;
 use num_traits::{One, Signed, Zero};
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,7 @@ use super::{Log, Outcome, Poker, Problem, Record, fields};
 /// A Kelly stake that has no closed form is staked to nine decimals.
 const KELLY_GRID: i64 = 1_000_000_000;
 
+/// The outcomes of a unit staked, with their chances. They may be known, or only estimated from past results.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bet {
     /// Their chances sum to 1. There is a win and a loss among them, if only with no chance.
@@ -26,10 +28,8 @@ pub struct Bet {
     /// Set if the first outcome's chance is only this record's mean.
     pub(super) record: Option<Record>,
     /// Set if the outcomes are a model of this game.
-    #[serde(default)]
     pub(super) poker: Option<Poker>,
     /// Set if the chances are only this log's mean weights.
-    #[serde(default)]
     pub(super) log: Option<Log>,
 }
 
@@ -91,6 +91,7 @@ impl Bet {
         }
     }
 
+    /// Their chances sum to 1. For a record or a log, they are the mean chances.
     pub fn outcomes(&self) -> &[Outcome] {
         &self.outcomes
     }
@@ -100,7 +101,7 @@ impl Bet {
         self.record.is_some() || self.log.is_some()
     }
 
-    /// The beta law of the first outcome's chance, where the doubt lies between the first two alone.
+    /// The beta distribution of the first outcome's chance, where the doubt lies between the first two alone.
     pub(super) fn beta_shapes(&self) -> Option<[f64; 2]> {
         match &self.log {
             Some(log) => log.shapes().try_into().ok(),
@@ -182,8 +183,8 @@ impl Bet {
         if !edge.is_positive() {
             return Some(BigRational::zero());
         }
-        let (win, loss) =
-            (self.possible().map(|outcome| outcome.net).max()?, self.possible().map(|outcome| outcome.net).min()?);
+        let win = self.possible().map(|outcome| outcome.net).max()?;
+        let loss = self.possible().map(|outcome| outcome.net).min()?;
         if loss > Number::ZERO {
             return Some(BigRational::one());
         }
@@ -199,9 +200,6 @@ impl Bet {
         let is_rising =
             |share: f64| outcomes.iter().map(|[chance, net]| chance * net / (1.0 + share * net)).sum::<f64>() > 0.0;
         let worst = outcomes.iter().map(|[_, net]| -net).fold(0.0, f64::max);
-        let halve = |[low, high]: [f64; 2], _| {
-            if is_rising((low + high) / 2.0) { [(low + high) / 2.0, high] } else { [low, (low + high) / 2.0] }
-        };
-        (0..52).fold([0.0, 1.0 / worst], halve)[0]
+        Bracket { inside: 0.0, outside: 1.0 / worst }.bisect(52, is_rising).inside
     }
 }

@@ -1,7 +1,7 @@
 //! A bet's outcomes and a win-loss record, as a link spells them.
 
-use std::fmt;
 use std::str::FromStr;
+use std::{fmt, iter};
 
 use edgewise_core::Number;
 use edgewise_core::link::{self, Fault};
@@ -9,8 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::race::fields;
 
+/// One way in which a bet can end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
+    /// From 0 to 1.
     pub chance: Number,
     /// Per unit staked: above 0 a win, below 0 a loss, and 0 a push.
     pub net: Number,
@@ -22,7 +24,7 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// `chance:net,chance:net,…`
+/// A list of outcomes as a link spells it: `chance:net,chance:net,…`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcomes(pub Vec<Outcome>);
 
@@ -57,6 +59,7 @@ impl Record {
         [self.wins, self.losses].map(|count| f64::from(count + 1))
     }
 
+    /// The win rate to expect, by Laplace's rule: (wins + 1) / (games + 2).
     pub fn mean(self) -> Number {
         Number::new(i64::from(self.wins) + 1, i64::from(self.wins + self.losses) + 2)
     }
@@ -64,19 +67,25 @@ impl Record {
     /// The chance that the true win rate is at most `rate`, which is strictly between 0 and 1. That is the chance of
     /// more than `wins` wins in one game more than was played.
     pub(crate) fn chance_at_most(self, rate: f64) -> f64 {
-        let (games, odds) = (self.wins + self.losses + 1, rate / (1.0 - rate));
+        let games = self.wins + self.losses + 1;
+        let odds = rate / (1.0 - rate);
         let likeliest = ((f64::from(games + 1) * rate) as u32).min(games);
         let step_up = |wins: u32| odds * f64::from(games - wins) / f64::from(wins + 1);
         // Binomial terms are taken outwards from the likeliest, until they vanish.
-        let upper = std::iter::successors(Some((likeliest, 1.0)), |&(wins, term)| {
+        let upper = iter::successors(Some((likeliest, 1.0)), |&(wins, term)| {
             (wins < games && term > 1e-300).then(|| (wins + 1, term * step_up(wins)))
         });
-        let lower = std::iter::successors(Some((likeliest, 1.0)), |&(wins, term)| {
+        let lower = iter::successors(Some((likeliest, 1.0)), |&(wins, term)| {
             (wins > 0 && term > 1e-300).then(|| (wins - 1, term / step_up(wins - 1)))
         });
-        let [more, all] = upper.chain(lower.skip(1)).fold([0.0; 2], |[more, all], (wins, term)| {
-            [if wins > self.wins { more + term } else { more }, all + term]
-        });
+        let mut more = 0.0;
+        let mut all = 0.0;
+        for (wins, term) in upper.chain(lower.skip(1)) {
+            if wins > self.wins {
+                more += term;
+            }
+            all += term;
+        }
         more / all
     }
 }

@@ -4,6 +4,7 @@
 //! the rolls ±1, and at even money a roll is itself the net.
 
 use edgewise_core::Number;
+use num_traits::Signed;
 
 use crate::race::Bet;
 use crate::race::chips::{Chips, Lookup};
@@ -27,10 +28,11 @@ pub(crate) struct Payouts {
 impl Payouts {
     pub fn new(bet: &Bet) -> Self {
         let nets = || bet.outcomes.iter().map(|outcome| outcome.net);
-        let (losses, wins) = (nets().filter(|net| *net < Number::ZERO), nets().filter(|net| *net > Number::ZERO));
+        let losses = nets().filter(|net| *net < Number::ZERO);
+        let wins = nets().filter(|net| *net > Number::ZERO);
         let offset = losses.clone().count() as f64;
         let listed: Vec<_> = losses.chain([Number::ZERO]).chain(wins).collect();
-        let sizes: Vec<_> = listed.iter().map(|net| Rate::new(&num_traits::Signed::abs(&net.big()))).collect();
+        let sizes: Vec<_> = listed.iter().map(|net| Rate::new(&net.big().abs())).collect();
         let nudge = sizes.iter().map(|size| size.nudge).fold(0.5, f64::min);
         let roll = |net| (listed.iter().position(|other| *other == net).unwrap_or_default() as f64 - offset) as f32;
         Self {

@@ -18,7 +18,9 @@ const PLACES_TO_A_BAND: u32 = 3;
 /// A round is 100 hands, and the stake is the big blind. Both figures are in big blinds per 100 hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CashGame {
+    /// The mean gain.
     pub win_rate: Number,
+    /// The standard deviation.
     pub sd: Number,
 }
 
@@ -35,9 +37,12 @@ pub struct Tournament {
     pub roi: Number,
 }
 
+/// A kind of poker that a bet stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Poker {
+    /// Played 100 hands at a time.
     Cash(CashGame),
+    /// Played one buy-in at a time.
     Tournament(Tournament),
 }
 
@@ -60,6 +65,7 @@ impl Bet {
 }
 
 impl Poker {
+    /// `None` for a bet that is not a model of poker.
     pub fn of(bet: &Bet) -> Option<Self> {
         bet.poker
     }
@@ -111,7 +117,7 @@ impl CashGame {
 }
 
 /// Places that share a prize.
-struct Band {
+struct PrizeBand {
     places: i64,
     cents: i64,
 }
@@ -151,7 +157,7 @@ impl Tournament {
     }
 
     /// From the winner down.
-    fn bands(self) -> Vec<Band> {
+    fn bands(self) -> Vec<PrizeBand> {
         let weight = |first: u32, last: u32| (first..=last).map(|place| 1.0 / f64::from(place)).sum::<f64>();
         let pool = self.pool();
         let cents_a_weight = pool as f64 / weight(1, self.paid);
@@ -162,7 +168,7 @@ impl Tournament {
             let last = (first + (first / PLACES_TO_A_BAND).max(1) - 1).min(self.paid);
             let places = i64::from(last - first + 1);
             let cents = (cents_a_weight * weight(first, last)) as i64 / places;
-            bands.push(Band { places, cents });
+            bands.push(PrizeBand { places, cents });
             shared_out += places * cents;
             first = last + 1;
         }
@@ -174,7 +180,7 @@ impl Tournament {
 
     fn outcomes(self) -> Vec<Outcome> {
         let mut outcomes = Vec::new();
-        for Band { places, cents } in self.bands() {
+        for PrizeBand { places, cents } in self.bands() {
             outcomes.push(Outcome { chance: self.chance_of(places), net: Number::new(cents - CENTS, CENTS) });
         }
         let paid = self.chance_of(self.paid.into());

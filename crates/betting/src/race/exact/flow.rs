@@ -3,14 +3,17 @@
 //! Where the chance of a win depends on the wins so far, each count of wins is a layer of its own. The count changes no
 //! stake, so a space never hears of it.
 
+use std::mem;
+
 use rustc_hash::FxHashMap;
 
-use super::law::{Final, Law};
+use super::distribution::{ExactDistribution, Final};
 use super::outlook::{Load, Outlook};
 use crate::race::Scenario;
+use crate::race::chip_race::ChipRace;
 use crate::race::chips::OFF_THE_SCALE;
-use crate::race::game::{Exit, Game};
-use crate::race::simulate::dice::Dicebox;
+use crate::race::endings::Exit;
+use crate::race::simulate::roller::RollModel;
 
 const MOST_ENDINGS: usize = 400_000;
 /// A state is dropped when its chance is below this, even weighted by its squared gain, as the variance weighs it.
@@ -85,7 +88,7 @@ struct Flow<S: Space> {
     layers: Vec<S::Layer>,
     fewest_wins: u32,
     gone: Gone,
-    dicebox: Dicebox,
+    roll_model: RollModel,
     fixed_chances: Vec<f64>,
 }
 
@@ -111,7 +114,7 @@ impl<S: Space> Flow<S> {
 
     #[inline(never)]
     fn play(&mut self, round: u32) -> Option<()> {
-        if self.dicebox.chance_after(0, || 0).is_some() {
+        if self.roll_model.chance_after(0, || 0).is_some() {
             return self.play_by_wins(round);
         }
         let mut inflows = Vec::new();
@@ -125,12 +128,12 @@ impl<S: Space> Flow<S> {
 
     /// Only the first two outcomes can then happen, and the first counts as the win.
     fn play_by_wins(&mut self, round: u32) -> Option<()> {
-        let mut before = std::mem::take(&mut self.layers).into_iter();
+        let mut before = mem::take(&mut self.layers).into_iter();
         let mut below = S::Layer::default();
         let mut below_wins = 0.0;
         for wins in self.fewest_wins..=self.fewest_wins + before.len() as u32 {
             let (level, level_wins) = match before.next() {
-                Some(layer) => (layer, self.dicebox.chance_after(round, || wins)?),
+                Some(layer) => (layer, self.roll_model.chance_after(round, || wins)?),
                 None => (S::Layer::default(), 1.0),
             };
             let mut inflows = vec![
@@ -145,7 +148,7 @@ impl<S: Space> Flow<S> {
         Some(())
     }
 
-    fn into_law(mut self, game: &Game, rounds: u32) -> Option<Law> {
+    fn into_distribution(mut self, race: &ChipRace, rounds: u32) -> Option<ExactDistribution> {
         let mut finals = Vec::new();
         for layer in self.layers {
             self.space.finish(layer, &mut finals);
@@ -162,21 +165,21 @@ impl<S: Space> Flow<S> {
         if finals.last()?.chips >= OFF_THE_SCALE {
             return None;
         }
-        Some(Law::of(game, &finals, rounds, self.gone.dropped))
+        Some(ExactDistribution::of(race, &finals, rounds, self.gone.dropped))
     }
 }
 
-/// The law of the game's first player. `None` if it is out of reach.
-pub(super) fn push_forward<S: Space>(scenario: &Scenario, game: &Game, space: S) -> Option<Law> {
+/// The distribution of the race's first player. `None` if it is out of reach.
+pub(super) fn push_forward<S: Space>(scenario: &Scenario, race: &ChipRace, space: S) -> Option<ExactDistribution> {
     let mut flow = Flow {
         layers: vec![space.opening()],
         space,
         fewest_wins: 0,
-        gone: Gone { start: game.start, round: 0, ended: FxHashMap::default(), rounds_played: 0.0, dropped: 0.0 },
-        dicebox: Dicebox::new(scenario),
+        gone: Gone { start: race.start, round: 0, ended: FxHashMap::default(), rounds_played: 0.0, dropped: 0.0 },
+        roll_model: RollModel::new(scenario),
         fixed_chances: scenario.bet.outcomes.iter().map(|outcome| outcome.chance.to_f64()).collect(),
     };
-    let mut outlook = Outlook::new(scenario, game);
+    let mut outlook = Outlook::new(scenario, race);
     for round in 0..scenario.rounds {
         let load = flow.sift(round)?;
         if flow.layers.is_empty() {
@@ -187,5 +190,5 @@ pub(super) fn push_forward<S: Space>(scenario: &Scenario, game: &Game, space: S)
         }
         flow.play(round)?;
     }
-    flow.into_law(game, scenario.rounds)
+    flow.into_distribution(race, scenario.rounds)
 }

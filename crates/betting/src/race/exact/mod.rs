@@ -1,51 +1,51 @@
-//! The true law of the final bankroll: probability is pushed forward, round by round, through the same rules that the
-//! simulator plays, and equal states are merged.
+//! The true distribution of the final bankroll: probability is pushed forward, round by round, through the same
+//! rules that the simulator plays, and equal states are merged.
 //!
 //! `flow` does that in either of two spaces. `numbered` serves any rule. `runs` serves a share of the bankroll, which
 //! meets far more states, but has no memory and stakes alike on neighbouring bankrolls.
 
+mod distribution;
 mod flow;
-mod law;
 mod numbered;
 mod outlook;
 mod plan;
 mod runs;
 
 use edgewise_core::job::{Cache, MEGABYTE, Work};
-pub use law::Law;
-use numbered::Numbered;
-pub use plan::{Exactness, Laws};
-use runs::Runs;
 use serde::{Deserialize, Serialize};
 
+pub use self::distribution::ExactDistribution;
+use self::numbered::Numbered;
+pub use self::plan::{Exactness, Laws};
+use self::runs::Runs;
 use super::Scenario;
-use super::game::Game;
+use super::chip_race::ChipRace;
 use super::staking::any_rule::AnyRule;
 
 /// The work after which the engine gives up. A step takes one state, or a short run of them, through one round.
 pub const EXACT_BUDGET: u64 = 60_000_000;
 
-/// Finds the law of a scenario's one strategy.
+/// Finds the distribution of a scenario's one strategy.
 #[derive(Serialize, Deserialize)]
-pub struct LawTask {
+pub struct DistributionTask {
     scenario: Scenario,
     room: Room,
 }
 
-impl Work for LawTask {
+impl Work for DistributionTask {
     /// `None` if it is past the budget, or outgrows its room.
-    type Part = Option<Law>;
+    type Part = Option<ExactDistribution>;
 
-    fn run(self, _: &mut Cache) -> Option<Law> {
+    fn run(self, _: &mut Cache) -> Option<ExactDistribution> {
         let Self { scenario, room } = &self;
-        let game = Game::new(scenario);
-        let player = game.players.first()?;
+        let race = ChipRace::new(scenario);
+        let player = race.players.first()?;
         if let AnyRule::Fraction(rule) = &player.rule
             && !scenario.limits.has_moving_stop()
         {
-            return flow::push_forward(scenario, &game, Runs::new(&game, player, rule.share, *room));
+            return flow::push_forward(scenario, &race, Runs::new(&race, player, rule.share, *room));
         }
-        flow::push_forward(scenario, &game, Numbered::new(&game, player, *room))
+        flow::push_forward(scenario, &race, Numbered::new(&race, player, *room))
     }
 
     fn memory(&self) -> usize {
@@ -53,8 +53,8 @@ impl Work for LawTask {
     }
 }
 
-/// How much memory the states may take. Nothing tells beforehand how many there will be, so a law is first tried in a
-/// small room, of which the workers can afford many at once.
+/// How much memory the states may take. Nothing tells beforehand how many there will be, so a distribution is first
+/// tried in a small room, of which the workers can afford many at once.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Room {
     Small,
@@ -96,11 +96,11 @@ mod tests {
         ) {
             let limits = if size.contains("1e15") { "" } else { &limits };
             let scenario = Scenario::from_query(&format!("{bet}{limits}&{size}&s=fraction:{share}"));
-            let game = Game::new(&scenario);
-            let player = &game.players[0];
+            let race = ChipRace::new(&scenario);
+            let player = &race.players[0];
             let AnyRule::Fraction(rule) = &player.rule else { unreachable!() };
-            let fast = flow::push_forward(&scenario, &game, Runs::new(&game, player, rule.share, Room::Large)).unwrap();
-            let plain = flow::push_forward(&scenario, &game, Numbered::new(&game, player, Room::Large)).unwrap();
+            let fast = flow::push_forward(&scenario, &race, Runs::new(&race, player, rule.share, Room::Large)).unwrap();
+            let plain = flow::push_forward(&scenario, &race, Numbered::new(&race, player, Room::Large)).unwrap();
 
             let is_close = |one: f64, other: f64| (one - other).abs() <= 1e-10 * other.abs().max(1.0);
             prop_assert!(is_close(fast.mean, plain.mean) && is_close(fast.sd, plain.sd), "{fast:?} {plain:?}");

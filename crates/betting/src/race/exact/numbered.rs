@@ -3,15 +3,18 @@
 //! The same states come back round after round. So a rule is asked about each only once, and after that a round is a
 //! matter of adding up chances in an array.
 
+use std::mem;
+
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::Room;
+use super::distribution::Final;
 use super::flow::{Gone, Inflow, Space};
-use super::law::Final;
 use super::outlook::Load;
+use crate::race::chip_race::{ChipRace, ExactSeat, Player};
 use crate::race::chips::Chips;
-use crate::race::game::{ExactSeat, Exit, Game, Player};
+use crate::race::endings::Exit;
 
 /// The states are weeded when they take this share of their room, and given up if that frees too little.
 const CROWDED: f64 = 0.85;
@@ -21,19 +24,19 @@ const BYTES_A_STATE: usize = 44;
 const BYTES_A_MEMORY: usize = 40;
 
 /// Whole numbers differ only in a float's high bits, so their bytes are swapped to suit the hash.
-type Word = [u32; 2];
+type Packed = [u32; 2];
 
-fn pack(value: f64) -> Word {
+fn pack(value: f64) -> Packed {
     bytemuck::cast(value.to_bits().swap_bytes())
 }
 
-fn unpack(word: Word) -> f64 {
-    f64::from_bits(bytemuck::cast::<Word, u64>(word).swap_bytes())
+fn unpack(packed: Packed) -> f64 {
+    f64::from_bits(bytemuck::cast::<Packed, u64>(packed).swap_bytes())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State {
-    bankroll: Word,
+struct StateKey {
+    bankroll: Packed,
     /// The number of all else that it remembers, which many bankrolls share.
     memory: u32,
 }
@@ -46,18 +49,18 @@ enum Fate {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Share {
+pub(super) struct StateMass {
     state: u32,
     mass: f64,
 }
 
 pub(super) struct Numbered<'a> {
-    game: &'a Game,
+    race: &'a ChipRace,
     player: &'a Player,
     room: Room,
     bytes: usize,
-    states: IndexSet<State, FxBuildHasher>,
-    memories: IndexSet<Box<[Word]>, FxBuildHasher>,
+    states: IndexSet<StateKey, FxBuildHasher>,
+    memories: IndexSet<Box<[Packed]>, FxBuildHasher>,
     fates: Vec<Fate>,
     /// For each outcome and state, the state that follows.
     moves: Vec<Vec<u32>>,
@@ -65,28 +68,28 @@ pub(super) struct Numbered<'a> {
     arriving: Vec<f64>,
     /// The states that it has reached.
     reached: Vec<u32>,
-    /// The shares that this round's merges have made so far.
+    /// The masses that this round's merges have made so far.
     made: usize,
     seat: ExactSeat,
-    words: Vec<Word>,
+    memory_key: Vec<Packed>,
 }
 
 impl<'a> Numbered<'a> {
-    pub fn new(game: &'a Game, player: &'a Player, room: Room) -> Self {
+    pub fn new(race: &'a ChipRace, player: &'a Player, room: Room) -> Self {
         let mut space = Self {
-            game,
+            race,
             player,
             room,
             bytes: 0,
             states: IndexSet::default(),
             memories: IndexSet::default(),
             fates: Vec::new(),
-            moves: vec![Vec::new(); game.payouts.rolls.len()],
+            moves: vec![Vec::new(); race.payouts.rolls.len()],
             arriving: Vec::new(),
             reached: Vec::new(),
             made: 0,
-            seat: game.opening_seat(player),
-            words: Vec::new(),
+            seat: race.opening_seat(player),
+            memory_key: Vec::new(),
         };
         space.number_seat();
         space
@@ -98,12 +101,12 @@ impl<'a> Numbered<'a> {
 
     /// Puts the seat in this state.
     fn restore(&mut self, number: u32) {
-        let State { bankroll, memory } = self.states[number as usize];
+        let StateKey { bankroll, memory } = self.states[number as usize];
         let mut values = self.memories[memory as usize].iter().copied().map(unpack);
         let mut next = || values.next().unwrap_or_default();
         let seat = &mut self.seat;
         seat.bankroll = unpack(bankroll);
-        seat.memory.words = [next(), next()];
+        seat.memory.state = [next(), next()];
         if self.player.table.trail.is_some() {
             seat.peak = next();
         }
@@ -118,27 +121,27 @@ impl<'a> Numbered<'a> {
     /// The number of the state that the seat is in.
     fn number_seat(&mut self) -> u32 {
         let seat = &self.seat;
-        let mut words = std::mem::take(&mut self.words);
-        words.clear();
-        words.extend(seat.memory.words.map(pack));
+        let mut memory_key = mem::take(&mut self.memory_key);
+        memory_key.clear();
+        memory_key.extend(seat.memory.state.map(pack));
         if self.player.table.trail.is_some() {
-            words.push(pack(seat.peak));
+            memory_key.push(pack(seat.peak));
         }
         if self.player.table.day.is_some() {
-            words.extend([seat.today.opening, seat.today.rounds].map(pack));
+            memory_key.extend([seat.today.opening, seat.today.rounds].map(pack));
         }
-        words.extend(seat.memory.line.iter().copied().map(pack));
-        let number = self.number(pack(seat.bankroll), &words);
-        self.words = words;
+        memory_key.extend(seat.memory.line.iter().copied().map(pack));
+        let number = self.number(pack(seat.bankroll), &memory_key);
+        self.memory_key = memory_key;
         number
     }
 
-    fn number(&mut self, bankroll: Word, words: &[Word]) -> u32 {
-        let memory = self.memories.get_index_of(words).unwrap_or_else(|| {
-            self.bytes += BYTES_A_MEMORY + size_of_val(words);
-            self.memories.insert_full(words.into()).0
+    fn number(&mut self, bankroll: Packed, memory_key: &[Packed]) -> u32 {
+        let memory = self.memories.get_index_of(memory_key).unwrap_or_else(|| {
+            self.bytes += BYTES_A_MEMORY + size_of_val(memory_key);
+            self.memories.insert_full(memory_key.into()).0
         });
-        let (number, is_new) = self.states.insert_full(State { bankroll, memory: memory as u32 });
+        let (number, is_new) = self.states.insert_full(StateKey { bankroll, memory: memory as u32 });
         if is_new {
             self.bytes += BYTES_A_STATE + size_of::<u32>() * self.moves.len();
             self.fates.push(Fate::Unexplored);
@@ -154,7 +157,7 @@ impl<'a> Numbered<'a> {
     fn explore(&mut self, number: u32) -> Fate {
         for outcome in 0..self.moves.len() {
             self.restore(number);
-            if !self.game.play(self.player, &mut self.seat, self.game.payouts.rolls[outcome]).is_played {
+            if !self.race.play(self.player, &mut self.seat, self.race.payouts.rolls[outcome]).is_played {
                 return Fate::Ends(self.player.early_exit(&self.seat));
             }
             self.moves[outcome][number as usize] = self.number_seat();
@@ -163,18 +166,18 @@ impl<'a> Numbered<'a> {
     }
 
     /// Forgets every state but those of these layers, which get new numbers and are unexplored again.
-    fn weed(&mut self, layers: &mut [Vec<Share>]) {
-        let states: Vec<_> = std::mem::take(&mut self.states).into_iter().collect();
-        let memories = std::mem::take(&mut self.memories);
+    fn weed(&mut self, layers: &mut [Vec<StateMass>]) {
+        let states: Vec<_> = mem::take(&mut self.states).into_iter().collect();
+        let memories = mem::take(&mut self.memories);
         self.fates.clear();
         self.arriving.clear();
         for moves in &mut self.moves {
             moves.clear();
         }
         self.bytes = 0;
-        for share in layers.iter_mut().flatten() {
-            let state = states[share.state as usize];
-            share.state = self.number(state.bankroll, &memories[state.memory as usize]);
+        for held in layers.iter_mut().flatten() {
+            let state = states[held.state as usize];
+            held.state = self.number(state.bankroll, &memories[state.memory as usize]);
         }
     }
 
@@ -195,23 +198,23 @@ impl<'a> Numbered<'a> {
 }
 
 impl Space for Numbered<'_> {
-    type Layer = Vec<Share>;
+    type Layer = Vec<StateMass>;
 
-    fn opening(&self) -> Vec<Share> {
-        vec![Share { state: 0, mass: 1.0 }]
+    fn opening(&self) -> Vec<StateMass> {
+        vec![StateMass { state: 0, mass: 1.0 }]
     }
 
-    fn sift(&mut self, layer: &mut Vec<Share>, gone: &mut Gone) -> Option<()> {
+    fn sift(&mut self, layer: &mut Vec<StateMass>, gone: &mut Gone) -> Option<()> {
         let mut kept = 0;
         for index in 0..layer.len() {
-            let share = layer[index];
-            if gone.drops(share.mass, || self.bankroll(share.state)) {
+            let held = layer[index];
+            if gone.drops(held.mass, || self.bankroll(held.state)) {
                 continue;
             }
-            if let Fate::Ends(exit) = self.fate(share.state)? {
-                gone.end(self.bankroll(share.state), exit, share.mass);
+            if let Fate::Ends(exit) = self.fate(held.state)? {
+                gone.end(self.bankroll(held.state), exit, held.mass);
             } else {
-                layer[kept] = share;
+                layer[kept] = held;
                 kept += 1;
             }
         }
@@ -219,52 +222,52 @@ impl Space for Numbered<'_> {
         Some(())
     }
 
-    fn merge(&mut self, inflows: &[Inflow<'_, Vec<Share>>]) -> Option<Vec<Share>> {
+    fn merge(&mut self, inflows: &[Inflow<'_, Vec<StateMass>>]) -> Option<Vec<StateMass>> {
         let most = inflows.iter().map(|inflow| inflow.from.len()).sum::<usize>().min(self.states.len());
         self.reached.resize(self.reached.len().max(most + 1), 0);
         let mut count = 0;
         for inflow in inflows {
             let moves = &self.moves[inflow.outcome];
-            for share in inflow.from {
-                let state = moves[share.state as usize];
+            for held in inflow.from {
+                let state = moves[held.state as usize];
                 let arriving = &mut self.arriving[state as usize];
                 // A state that was reached before is written over. A branch here would be a coin toss.
                 self.reached[count] = state;
                 count += usize::from(*arriving == 0.0);
-                *arriving += (share.mass * inflow.chance).greater(f64::MIN_POSITIVE);
+                *arriving += (held.mass * inflow.chance).greater(f64::MIN_POSITIVE);
             }
         }
-        let arrived = |&state: &u32| Share { state, mass: std::mem::take(&mut self.arriving[state as usize]) };
+        let arrived = |&state: &u32| StateMass { state, mass: mem::take(&mut self.arriving[state as usize]) };
         let layer: Vec<_> = self.reached[..count].iter().map(arrived).collect();
         self.made += layer.len();
-        (self.made * size_of::<Share>() <= self.room.bytes() / 4).then_some(layer)
+        (self.made * size_of::<StateMass>() <= self.room.bytes() / 4).then_some(layer)
     }
 
-    fn make_room(&mut self, layers: &mut [Vec<Share>]) -> Option<Load> {
+    fn make_room(&mut self, layers: &mut [Vec<StateMass>]) -> Option<Load> {
         self.made = 0;
         if self.fullness() > CROWDED {
             if self.room == Room::Small {
                 return None;
             }
             self.weed(layers);
-            for share in layers.iter().flatten() {
-                self.fate(share.state)?;
+            for held in layers.iter().flatten() {
+                self.fate(held.state)?;
             }
             if self.fullness() > ROOMY {
                 return None;
             }
         }
-        let shares: usize = layers.iter().map(Vec::len).sum();
+        let masses: usize = layers.iter().map(Vec::len).sum();
         let bytes_a_state = self.bytes / self.states.len().max(1);
-        Some(Load { steps: shares as u64, bytes: bytes_a_state * shares.min(self.states.len()) })
+        Some(Load { steps: masses as u64, bytes: bytes_a_state * masses.min(self.states.len()) })
     }
 
-    fn is_empty(layer: &Vec<Share>) -> bool {
+    fn is_empty(layer: &Vec<StateMass>) -> bool {
         layer.is_empty()
     }
 
-    fn finish(&mut self, layer: Vec<Share>, finals: &mut Vec<Final>) {
-        for Share { state, mass } in layer {
+    fn finish(&mut self, layer: Vec<StateMass>, finals: &mut Vec<Final>) {
+        for StateMass { state, mass } in layer {
             self.restore(state);
             finals.push(Final { chips: self.seat.bankroll, exit: self.player.last_exit(&self.seat), mass });
         }

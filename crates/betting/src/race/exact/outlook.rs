@@ -1,10 +1,10 @@
-//! Seeing early that a law is out of reach, from how fast its rounds grow.
+//! Seeing early that a distribution is out of reach, from how fast its rounds grow.
 //!
 //! The cost of a round grows about as a power of its number. That power is measured on the latest rounds, and the work
-//! is given up when the projection is far past a limit. A wrong guess loses a law, and never changes one.
+//! is given up when the projection is far past a limit. A wrong guess loses a distribution, and never changes one.
 
 use super::{EXACT_BUDGET, Room};
-use crate::race::game::Game;
+use crate::race::chip_race::ChipRace;
 use crate::race::staking::any_rule::AnyRule;
 use crate::race::{Luck, Scenario};
 
@@ -49,12 +49,12 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub fn new(scenario: &Scenario, game: &Game) -> Self {
+    pub fn new(scenario: &Scenario, race: &ChipRace) -> Self {
         let is_modest_share =
-            matches!(&game.players[0].rule, AnyRule::Fraction(rule) if rule.share.value <= scenario.bet.kelly());
+            matches!(&race.players[0].rule, AnyRule::Fraction(rule) if rule.share.value <= scenario.bet.kelly());
         let growth = if scenario.limits.goal().is_some() {
             Growth::Bounded
-        } else if is_modest_share && game.is_open && scenario.luck == Luck::Independent {
+        } else if is_modest_share && race.is_open && scenario.luck == Luck::Independent {
             Growth::Spreading
         } else {
             Growth::Slowing
@@ -107,7 +107,7 @@ mod tests {
     /// The work done on a race of 1,000 rounds with these costs, and whether it was finished.
     fn attempt(query: &str, steps: impl Fn(u64) -> u64) -> (u64, bool) {
         let scenario = Scenario::from_query(query);
-        let mut outlook = Outlook::new(&scenario, &Game::new(&scenario));
+        let mut outlook = Outlook::new(&scenario, &ChipRace::new(&scenario));
         let is_finished = (1..=1000).all(|round| outlook.can_afford(Load { steps: steps(round), bytes: 0 }));
         (outlook.spent, is_finished)
     }

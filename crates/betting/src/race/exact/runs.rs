@@ -3,14 +3,16 @@
 //! Rounding smears each count of wins over a stretch of neighbouring bankrolls, and a 1% share stakes the same on a
 //! hundred neighbours. Such a run moves as one, so a round is a few shifted sums of arrays, and nothing is looked up.
 
+use std::mem;
 use std::ops::Range;
 
 use super::Room;
+use super::distribution::Final;
 use super::flow::{Gone, Inflow, Space};
-use super::law::Final;
 use super::outlook::Load;
+use crate::race::chip_race::{ChipRace, ExactSeat, Player};
 use crate::race::chips::Chips;
-use crate::race::game::{ExactSeat, Exit, Game, Player};
+use crate::race::endings::Exit;
 use crate::race::rate::Rate;
 
 /// Stretches with no more than this many empty bankrolls between them are joined.
@@ -21,7 +23,7 @@ const CHANCES_A_STEP: usize = 32;
 const EXACT_SUMS: f64 = (1u64 << 52) as f64;
 
 /// Neighbouring bankrolls.
-struct Run {
+struct BankrollRun {
     first: f64,
     /// Where their chances are in the layer.
     places: Range<u32>,
@@ -29,7 +31,7 @@ struct Run {
     stake: f64,
 }
 
-impl Run {
+impl BankrollRun {
     fn places(&self) -> Range<usize> {
         self.places.start as usize..self.places.end as usize
     }
@@ -41,7 +43,7 @@ impl Run {
 
 #[derive(Default)]
 pub(super) struct Layer {
-    runs: Vec<Run>,
+    runs: Vec<BankrollRun>,
     masses: Vec<f64>,
 }
 
@@ -53,7 +55,7 @@ struct Landing {
 }
 
 pub(super) struct Runs<'a> {
-    game: &'a Game,
+    race: &'a ChipRace,
     player: &'a Player,
     share: Rate,
     room: Room,
@@ -66,15 +68,15 @@ pub(super) struct Runs<'a> {
 }
 
 impl<'a> Runs<'a> {
-    pub fn new(game: &'a Game, player: &'a Player, share: Rate, room: Room) -> Self {
+    pub fn new(race: &'a ChipRace, player: &'a Player, share: Rate, room: Room) -> Self {
         let most_staked = player.table.affordable.map_or(1.0, |share| share.value);
-        let largest_net = game.payouts.sizes.iter().map(|size| size.value).fold(0.0, f64::max);
+        let largest_net = race.payouts.sizes.iter().map(|size| size.value).fold(0.0, f64::max);
         Self {
-            game,
+            race,
             player,
             share,
             room,
-            seat: game.opening_seat(player),
+            seat: race.opening_seat(player),
             most_growth: 1.0 + most_staked * largest_net,
             landings: Vec::new(),
             made: 0,
@@ -85,10 +87,10 @@ impl<'a> Runs<'a> {
     #[inline]
     fn stake_at(&mut self, bankroll: f64) -> Option<f64> {
         self.seat.bankroll = bankroll;
-        if self.game.is_open {
+        if self.race.is_open {
             return (bankroll >= self.player.table.solvent).then(|| self.share.of(bankroll).lesser(bankroll));
         }
-        let turn = self.game.play(self.player, &mut self.seat, 0.0);
+        let turn = self.race.play(self.player, &mut self.seat, 0.0);
         turn.is_played.then_some(turn.stake)
     }
 
@@ -107,7 +109,7 @@ impl<'a> Runs<'a> {
     }
 
     /// Cuts a stretch into runs that play on.
-    fn cut(&mut self, stretch: &Run, masses: &[f64], gone: &mut Gone, runs: &mut Vec<Run>) {
+    fn cut(&mut self, stretch: &BankrollRun, masses: &[f64], gone: &mut Gone, runs: &mut Vec<BankrollRun>) {
         let Range { start: mut place, mut end } = stretch.places();
         while place < end && gone.drops(masses[end - 1], || stretch.bankroll(end - 1)) {
             end -= 1;
@@ -119,7 +121,7 @@ impl<'a> Runs<'a> {
                 place += 1;
             } else if let Some(stake) = self.stake_at(first) {
                 let length = self.length_of_run(first, stake, end - place);
-                runs.push(Run { first, places: place as u32..(place + length) as u32, stake });
+                runs.push(BankrollRun { first, places: place as u32..(place + length) as u32, stake });
                 place += length;
             } else {
                 gone.end(self.player.table.paid_out(first), self.player.early_exit(&self.seat), mass);
@@ -129,7 +131,7 @@ impl<'a> Runs<'a> {
     }
 
     fn list_landings(&mut self, inflows: &[Inflow<'_, Layer>]) {
-        let payouts = &self.game.payouts;
+        let payouts = &self.race.payouts;
         self.landings.clear();
         for (index, inflow) in inflows.iter().enumerate() {
             let roll = f64::from(payouts.rolls[inflow.outcome]);
@@ -147,11 +149,11 @@ impl Space for Runs<'_> {
     type Layer = Layer;
 
     fn opening(&self) -> Layer {
-        Layer { runs: vec![Run { first: self.game.start, places: 0..1, stake: 0.0 }], masses: vec![1.0] }
+        Layer { runs: vec![BankrollRun { first: self.race.start, places: 0..1, stake: 0.0 }], masses: vec![1.0] }
     }
 
     fn sift(&mut self, layer: &mut Layer, gone: &mut Gone) -> Option<()> {
-        let stretches = std::mem::take(&mut layer.runs);
+        let stretches = mem::take(&mut layer.runs);
         layer.runs.reserve(2 * stretches.len() + (layer.masses.len() as f64 * self.share.value.min(1.0)) as usize);
         for stretch in stretches {
             self.cut(&stretch, &layer.masses, gone, &mut layer.runs);
@@ -164,14 +166,15 @@ impl Space for Runs<'_> {
         let most = self.room.bytes() / size_of::<f64>() / 2 - self.made;
         let widest = inflows.iter().map(|inflow| inflow.from.masses.len()).max().unwrap_or_default();
         let mut masses = Vec::with_capacity(widest + widest / 4);
-        let mut runs: Vec<Run> = Vec::new();
+        let mut runs: Vec<BankrollRun> = Vec::new();
         for landing in &self.landings {
             let Inflow { from, chance, .. } = inflows[landing.inflow as usize];
             let arriving = &from.masses[from.runs[landing.run as usize].places()];
-            let is_near = |stretch: &Run| landing.first - stretch.first <= stretch.places.len() as f64 + WIDEST_GAP;
+            let is_near =
+                |stretch: &BankrollRun| landing.first - stretch.first <= stretch.places.len() as f64 + WIDEST_GAP;
             if !runs.last().is_some_and(is_near) {
                 let start = masses.len() as u32;
-                runs.push(Run { first: landing.first, places: start..start, stake: 0.0 });
+                runs.push(BankrollRun { first: landing.first, places: start..start, stake: 0.0 });
             }
             let stretch = runs.last_mut()?;
             let start = stretch.places.start as usize + (landing.first - stretch.first) as usize;
@@ -196,7 +199,7 @@ impl Space for Runs<'_> {
         let runs: usize = layers.iter().map(|layer| layer.runs.len()).sum();
         let masses: usize = layers.iter().map(|layer| layer.masses.len()).sum();
         // This round's layers and the next one's are held at once.
-        let bytes_a_run = 2 * size_of::<Run>() + self.game.payouts.rolls.len() * size_of::<Landing>();
+        let bytes_a_run = 2 * size_of::<BankrollRun>() + self.race.payouts.rolls.len() * size_of::<Landing>();
         let bytes = runs.saturating_mul(bytes_a_run).saturating_add(2 * masses * size_of::<f64>());
         (bytes <= self.room.bytes()).then_some(Load { steps: (runs + masses / CHANCES_A_STEP) as u64, bytes })
     }

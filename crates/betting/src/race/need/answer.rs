@@ -8,7 +8,7 @@ use serde_json::json;
 use super::NeedQuestion;
 use super::curve::Theory;
 use super::trials::{self, Swings};
-use crate::race::game::Game;
+use crate::race::chip_race::ChipRace;
 use crate::race::{Luck, Over, Progression, Scenario, fields};
 
 const CURVE_POINTS: u32 = 80;
@@ -20,11 +20,15 @@ const MOST_STRETCH: f64 = 8.0;
 /// A figure, and how well it is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Figure {
+    /// Computed from the bet's own outcomes.
     Exact(f64),
     /// By the normal model of a cash game.
     Formula(f64),
+    /// From the trials, or from a bound.
     Estimate {
+        /// The best guess.
         value: f64,
+        /// How far off it may be: at 95% for trials, and at most for a bound.
         error: f64,
     },
     /// The trials are too few, or the scale too short, to say more.
@@ -34,6 +38,7 @@ pub enum Figure {
 /// What play without end needs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ForEver {
+    /// This bankroll lasts for ever, but for the chosen risk.
     Needs(Figure),
     /// Every bankroll runs out.
     NoEdge,
@@ -49,14 +54,20 @@ pub enum ForEver {
     Unknown,
 }
 
+/// What bankroll a strategy needs, if the question has a meaning for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
+    /// No trial placed a stake.
     NeverBets,
     /// Its stakes are set by the bankroll, so it has no need of its own.
     FollowsTheBankroll,
+    /// The least bankrolls that run out with no more than the chosen risk.
     Needs {
+        /// To last the race's rounds.
         within: Figure,
+        /// To last without end.
         for_ever: ForEver,
+        /// The risk with the race's own bankroll.
         at_present: RiskAt,
     },
 }
@@ -64,10 +75,13 @@ pub enum Answer {
 /// The chance of running out with one bankroll.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct RiskAt {
+    /// In money.
     pub bankroll: f64,
-    /// Within the rounds: in the trials, and by theory.
+    /// Within the rounds, in the trials.
     pub simulated: Share,
+    /// Within the rounds, where theory knows it.
     pub computed: Option<f64>,
+    /// Without end, where theory knows it.
     pub for_ever: Option<f64>,
 }
 
@@ -80,18 +94,23 @@ pub struct Downswings {
     pub length: Figure,
 }
 
+/// The report of [`Needs`](super::Needs).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Need {
+    /// The bankroll, or why there is none.
     pub answer: Answer,
-    /// The median, and what is exceeded with the chosen risk.
+    /// The median.
     pub typical: Downswings,
+    /// What is exceeded with the chosen risk.
     pub unlucky: Downswings,
     /// Empty unless there is a need.
     pub curve: Vec<RiskAt>,
+    /// How many the estimates come from.
     pub trials: u32,
 }
 
 impl Figure {
+    /// The number alone, however well it is known.
     pub fn value(self) -> f64 {
         match self {
             Self::Exact(value) | Self::Formula(value) | Self::Estimate { value, .. } | Self::AtLeast(value) => value,
@@ -107,14 +126,14 @@ impl Figure {
         }
     }
 
-    fn in_money(self, game: &Game) -> Self {
+    fn in_money(self, race: &ChipRace) -> Self {
         let most = fields::MOST_CHIPS.to_f64();
         match self {
-            _ if self.value() > most => Self::AtLeast(game.money(most)),
-            Self::Exact(chips) => Self::Exact(game.money(chips)),
-            Self::Formula(chips) => Self::Formula(game.money(chips)),
-            Self::Estimate { value, error } => Self::Estimate { value: game.money(value), error: game.money(error) },
-            Self::AtLeast(chips) => Self::AtLeast(game.money(chips)),
+            _ if self.value() > most => Self::AtLeast(race.money(most)),
+            Self::Exact(chips) => Self::Exact(race.money(chips)),
+            Self::Formula(chips) => Self::Formula(race.money(chips)),
+            Self::Estimate { value, error } => Self::Estimate { value: race.money(value), error: race.money(error) },
+            Self::AtLeast(chips) => Self::AtLeast(race.money(chips)),
         }
     }
 }
@@ -122,7 +141,7 @@ impl Figure {
 /// All that is known, in chips.
 struct Evidence<'a> {
     question: &'a NeedQuestion,
-    game: Game,
+    race: ChipRace,
     theory: &'a Theory,
     demands: Distribution,
 }
@@ -130,13 +149,13 @@ struct Evidence<'a> {
 impl Need {
     pub(super) fn new(question: &NeedQuestion, theory: &Theory, swings: &[Swings]) -> Self {
         let sample = |figure: fn(&Swings) -> f64| Distribution::of(swings.iter().map(figure));
-        let evidence = Evidence { question, game: question.game(), theory, demands: sample(|swings| swings.demand) };
+        let evidence = Evidence { question, race: question.race(), theory, demands: sample(|swings| swings.demand) };
         let depths = sample(|swings| swings.depth);
         let lengths = sample(|swings| swings.length.into());
         let downswings = |share: f64| {
             let mut depth = Figure::of_sample(&depths, share);
             if !question.follows_the_bankroll() {
-                depth = depth.in_money(&evidence.game);
+                depth = depth.in_money(&evidence.race);
             }
             Downswings { depth, length: Figure::of_sample(&lengths, share) }
         };
@@ -153,7 +172,7 @@ impl Need {
 
 impl Evidence<'_> {
     fn answer(&self) -> Answer {
-        let Self { question, game, theory, demands } = self;
+        let Self { question, race, theory, demands } = self;
         if demands.ranked(demands.count() - 1) == 0.0 {
             return Answer::NeverBets;
         }
@@ -162,17 +181,17 @@ impl Evidence<'_> {
         }
         let scenario = &question.scenario;
         let risk = question.risk.to_f64();
-        let least = trials::first_cover(question, game);
+        let least = trials::first_cover(question, race);
         let within = match &theory.within {
             Some(curve) => curve.need(least, risk),
             None => Figure::of_sample(demands, risk),
         };
         let for_ever = match &theory.for_ever {
-            Some(curve) => ForEver::Needs(curve.need(least, risk).in_money(game)),
+            Some(curve) => ForEver::Needs(curve.need(least, risk).in_money(race)),
             None => self.why_not_for_ever(),
         };
         let at_present = self.risk_at(scenario.chips(scenario.bankroll));
-        Answer::Needs { within: within.in_money(game), for_ever, at_present }
+        Answer::Needs { within: within.in_money(race), for_ever, at_present }
     }
 
     fn why_not_for_ever(&self) -> ForEver {
@@ -199,7 +218,7 @@ impl Evidence<'_> {
     fn risk_at(&self, chips: f64) -> RiskAt {
         let hits = self.demands.cells().filter(|(demand, _)| *demand > chips).map(|(_, count)| count).sum();
         RiskAt {
-            bankroll: self.game.money(chips),
+            bankroll: self.race.money(chips),
             simulated: Share { hits, trials: self.demands.count() },
             computed: self.theory.within.as_ref().map(|curve| curve.chance(chips)),
             for_ever: self.theory.for_ever.as_ref().map(|curve| curve.chance(chips)),
@@ -212,8 +231,8 @@ impl Evidence<'_> {
         if let ForEver::Needs(figure) = for_ever {
             need = figure.value().min(MOST_STRETCH * need).max(need);
         }
-        let step = round_step(CURVE_REACH * need / self.game.money(1.0) / f64::from(CURVE_POINTS));
-        let points = (CURVE_REACH * need / self.game.money(step)).ceil() as u32;
+        let step = round_step(CURVE_REACH * need / self.race.money(1.0) / f64::from(CURVE_POINTS));
+        let points = (CURVE_REACH * need / self.race.money(step)).ceil() as u32;
         (0..=points.max(2)).map(|index| self.risk_at(f64::from(index) * step)).collect()
     }
 }
@@ -230,8 +249,7 @@ fn round_step(least: f64) -> f64 {
 /// Whether the maximum may end play, or a pattern may settle on staking nothing.
 fn may_stop_betting(scenario: &Scenario) -> bool {
     let limits = &scenario.limits;
-    let has_zero = scenario.strategies[0].pattern.iter().flatten().any(|units| *units == 0);
-    has_zero || (limits.max.is_some() && limits.over == Over::Stop)
+    scenario.strategies[0].may_stake_nothing() || (limits.max.is_some() && limits.over == Over::Stop)
 }
 
 /// The chance of a win (`sign` 1) or of a loss (−1).
@@ -245,7 +263,7 @@ fn chance_of(scenario: &Scenario, sign: i64) -> f64 {
 fn outgrows_its_winnings(scenario: &Scenario) -> bool {
     let strategy = &scenario.strategies[0];
     let Some(Progression { factor, .. }) = Progression::of(strategy) else { return false };
-    let grows = factor > Number::ONE && scenario.chips(strategy.size) * (factor.to_f64() - 1.0) >= 1.0;
+    let grows = factor > Number::ONE && scenario.chips(strategy.size()) * (factor.to_f64() - 1.0) >= 1.0;
     let loses = chance_of(scenario, -1);
     scenario.limits.max.is_none() && grows && loses * factor.to_f64() >= loses + chance_of(scenario, 1)
 }

@@ -14,20 +14,20 @@ const ROUNDING: f64 = 1e-10;
 const FAR_OUT: f64 = 25.0;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) enum Curve {
+pub(super) enum RuinCurve {
     /// The exact chance at `cover`, and at each `unit` more.
-    Table { cover: f64, unit: f64, chances: Vec<f64> },
+    Tabulated { cover: f64, unit: f64, chances: Vec<f64> },
     /// Lundberg's bound, which overstates the need by at most `slack`.
     Bound { cover: f64, unit: f64, decay: f64, slack: f64 },
     /// Brownian motion with this mean and standard deviation a round. With no `rounds`, it takes a positive mean.
     Diffusion { mean: f64, sd: f64, rounds: Option<f64> },
 }
 
-impl Curve {
+impl RuinCurve {
     pub fn chance(&self, bankroll: f64) -> f64 {
         match *self {
-            Self::Table { cover, .. } | Self::Bound { cover, .. } if bankroll < cover => 1.0,
-            Self::Table { cover, unit, ref chances } => {
+            Self::Tabulated { cover, .. } | Self::Bound { cover, .. } if bankroll < cover => 1.0,
+            Self::Tabulated { cover, unit, ref chances } => {
                 chances.get(((bankroll - cover) / unit) as usize).map_or(0.0, |chance| chance.min(1.0))
             }
             Self::Bound { cover, unit, decay, .. } => libm::exp(-decay * (((bankroll - cover) / unit).floor() + 1.0)),
@@ -52,7 +52,7 @@ impl Curve {
         }
         match *self {
             Self::Bound { slack, .. } if slack > 0.0 => Figure::Estimate { value: enough, error: slack },
-            Self::Table { .. } | Self::Bound { .. } => Figure::Exact(enough),
+            Self::Tabulated { .. } | Self::Bound { .. } => Figure::Exact(enough),
             Self::Diffusion { .. } => Figure::Formula(enough),
         }
     }
@@ -74,8 +74,8 @@ fn first_passage(depth: f64, mean: f64, sd: f64) -> f64 {
 /// What can be had without trials, which takes a flat stake on a known bet.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Theory {
-    pub(super) within: Option<Curve>,
-    pub(super) for_ever: Option<Curve>,
+    pub(super) within: Option<RuinCurve>,
+    pub(super) for_ever: Option<RuinCurve>,
     /// Whether it is known to gain nothing on average, once its results are rounded to chips.
     pub(super) lacks_edge: bool,
 }
@@ -84,19 +84,19 @@ impl Theory {
     pub(super) fn of(question: &NeedQuestion) -> Self {
         let scenario = &question.scenario;
         let bet = &scenario.bet;
-        if scenario.strategies[0].system != System::Flat || scenario.luck != Luck::Independent || bet.is_in_doubt() {
+        if scenario.strategies[0].system() != System::Flat || scenario.luck != Luck::Independent || bet.is_in_doubt() {
             return Self::default();
         }
-        let game = question.game();
-        let stake = game.first_stake(&game.players[0]);
+        let race = question.race();
+        let stake = race.first_stake(&race.players[0]);
         if stake == 0.0 {
             return Self::default();
         }
         if let Some(Poker::Cash(cash)) = bet.poker {
             return Self::of_cash_game(cash, stake, scenario.rounds);
         }
-        match Walk::new(bet, &game, stake) {
-            Some(walk) => Self::of_walk(&walk, trials::first_cover(question, &game), scenario.rounds),
+        match Walk::new(bet, &race, stake) {
+            Some(walk) => Self::of_walk(&walk, trials::first_cover(question, &race), scenario.rounds),
             None => Self::default(),
         }
     }
@@ -106,15 +106,15 @@ impl Theory {
         let mean = big_blind * cash.win_rate.to_f64();
         let sd = big_blind * cash.sd.to_f64();
         Self {
-            within: Some(Curve::Diffusion { mean, sd, rounds: Some(rounds.into()) }),
-            for_ever: (mean > 0.0).then_some(Curve::Diffusion { mean, sd, rounds: None }),
+            within: Some(RuinCurve::Diffusion { mean, sd, rounds: Some(rounds.into()) }),
+            for_ever: (mean > 0.0).then_some(RuinCurve::Diffusion { mean, sd, rounds: None }),
             lacks_edge: mean <= 0.0,
         }
     }
 
     fn of_walk(walk: &Walk, cover: f64, rounds: u32) -> Self {
         let unit = walk.unit;
-        let table = |chances| Curve::Table { cover, unit, chances };
+        let table = |chances| RuinCurve::Tabulated { cover, unit, chances };
         let worst = walk.worst_loss();
         let for_ever = if worst == 0 {
             Some(table(Vec::new()))
@@ -122,7 +122,7 @@ impl Theory {
             let decay = walk.decay();
             // A walk that only ever loses one unit meets the bound exactly.
             let chances = if worst > 1 { walk.for_ever(decay) } else { None };
-            Some(chances.map_or(Curve::Bound { cover, unit, decay, slack: (worst - 1) as f64 * unit }, table))
+            Some(chances.map_or(RuinCurve::Bound { cover, unit, decay, slack: (worst - 1) as f64 * unit }, table))
         } else {
             None
         };

@@ -10,17 +10,17 @@ mod walk;
 
 use std::ops::Range;
 
-pub use answer::{Answer, Downswings, Figure, ForEver, Need, RiskAt};
-use curve::Theory;
 use edgewise_core::Number;
 use edgewise_core::contest::trials_within;
 use edgewise_core::job::{Cache, Work};
 use edgewise_core::plan::{Chunks, Plan};
 use serde::{Deserialize, Serialize};
-use trials::Swings;
 
-use super::game::Game;
-use super::{Scenario, System};
+pub use self::answer::{Answer, Downswings, Figure, ForEver, Need, RiskAt};
+use self::curve::Theory;
+use self::trials::Swings;
+use super::Scenario;
+use super::chip_race::ChipRace;
 
 /// These trials go one at a time, so a bet costs about ten of the kernel's.
 const ALL_BETS: u32 = 60_000_000;
@@ -57,6 +57,7 @@ impl NeedQuestion {
         &self.scenario
     }
 
+    /// The highest chance of running out to accept.
     pub fn risk(&self) -> Number {
         self.risk
     }
@@ -68,18 +69,19 @@ impl NeedQuestion {
 
     /// Such a strategy has no demand of its own, and plays the race as it stands.
     fn follows_the_bankroll(&self) -> bool {
-        matches!(self.scenario.strategies[0].system, System::Kelly | System::Fraction | System::Bold)
+        self.scenario.strategies[0].system().follows_the_bankroll()
     }
 
-    fn game(&self) -> Game {
-        let mut game = Game::new(&self.scenario);
+    fn race(&self) -> ChipRace {
+        let mut race = ChipRace::new(&self.scenario);
         if !self.follows_the_bankroll() {
-            game.start = CREDIT;
+            race.start = CREDIT;
         }
-        game
+        race
     }
 }
 
+/// Works out the theory, or plays some of the trials.
 #[derive(Serialize, Deserialize)]
 pub struct NeedTask {
     question: NeedQuestion,
@@ -87,6 +89,7 @@ pub struct NeedTask {
     trials: Option<Range<u32>>,
 }
 
+/// What a [`NeedTask`] gives back.
 #[derive(Serialize, Deserialize)]
 pub enum NeedPart {
     Theory(Theory),

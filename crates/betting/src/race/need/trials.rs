@@ -6,9 +6,9 @@ use edgewise_core::job::Cache;
 use serde::{Deserialize, Serialize};
 
 use super::NeedQuestion;
-use crate::race::game::{ExactSeat, Game};
+use crate::race::chip_race::{ChipRace, ExactSeat};
 use crate::race::rate::Rate;
-use crate::race::simulate::dice::{Dicebox, TILE};
+use crate::race::simulate::roller::{RollModel, TILE};
 
 /// What one trial went through. Amounts are in chips.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -29,9 +29,9 @@ struct Watch {
 }
 
 impl Watch {
-    fn play(&mut self, game: &Game, exposure: &Rate, roll: f32) {
-        let lost_so_far = game.start - self.seat.bankroll;
-        let turn = game.play(&game.players[0], &mut self.seat, roll);
+    fn play(&mut self, race: &ChipRace, exposure: &Rate, roll: f32) {
+        let lost_so_far = race.start - self.seat.bankroll;
+        let turn = race.play(&race.players[0], &mut self.seat, roll);
         if !turn.is_played {
             return;
         }
@@ -45,32 +45,32 @@ impl Watch {
 }
 
 /// The bankroll that the first stake takes, in chips.
-pub(super) fn first_cover(question: &NeedQuestion, game: &Game) -> f64 {
-    Rate::new(&question.scenario.bet.exposure()).up_of(game.first_stake(&game.players[0]))
+pub(super) fn first_cover(question: &NeedQuestion, race: &ChipRace) -> f64 {
+    Rate::new(&question.scenario.bet.exposure()).up_of(race.first_stake(&race.players[0]))
 }
 
 /// `trials` starts on a whole tile, and holds whole tiles.
 pub(super) fn play(question: &NeedQuestion, trials: Range<u32>, cache: &mut Cache) -> Vec<Swings> {
     let scenario = &question.scenario;
-    let game = question.game();
-    let dicebox = Dicebox::new(scenario);
+    let race = question.race();
+    let roll_model = RollModel::new(scenario);
     let exposure = Rate::new(&scenario.bet.exposure());
-    let cover = first_cover(question, &game);
-    let opening = Watch { seat: game.opening_seat(&game.players[0]), swings: Swings::default(), rounds_below: 0 };
+    let cover = first_cover(question, &race);
+    let opening = Watch { seat: race.opening_seat(&race.players[0]), swings: Swings::default(), rounds_below: 0 };
 
     let mut all = Vec::new();
     for first in trials.step_by(TILE) {
-        let mut dice = dicebox.dice(first, cache);
+        let mut roller = roll_model.roller(first, cache);
         let mut watches = vec![opening.clone(); TILE];
         let mut round = [[0.0; TILE]];
         for _ in 0..scenario.rounds {
-            dice.roll(&mut round);
+            roller.roll(&mut round);
             for (watch, roll) in watches.iter_mut().zip(round[0]) {
-                watch.play(&game, &exposure, roll);
+                watch.play(&race, &exposure, roll);
             }
         }
         for Watch { seat, mut swings, .. } in watches {
-            swings.demand = swings.demand.max(game.start - seat.bankroll + cover);
+            swings.demand = swings.demand.max(race.start - seat.bankroll + cover);
             if question.follows_the_bankroll() {
                 swings.depth = seat.worst_fall();
             }

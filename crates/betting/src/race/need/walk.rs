@@ -1,12 +1,16 @@
-//! A flat stake as a random walk on whole units. Each table gives, at k, the chance of ever being more than k units down.
+//! A flat stake as a random walk on whole units. Each table gives, at k, the chance of ever being more than k units
+//! down.
+
+use std::mem;
 
 use edgewise_core::number::integer;
+use edgewise_core::stats::Bracket;
 use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{Signed, Zero};
 
 use crate::race::Bet;
-use crate::race::game::Game;
+use crate::race::chip_race::ChipRace;
 
 /// The multiplications after which a table is given up, and its greatest length.
 const BUDGET: f64 = 4e8;
@@ -21,13 +25,13 @@ const MOST_PASSES: u32 = 1000;
 const LARGEST_CHANGE: f64 = 1e15;
 
 #[derive(Clone, Copy)]
-struct Step {
+struct Increment {
     units: i64,
     chance: f64,
 }
 
 pub(super) struct Walk {
-    steps: Vec<Step>,
+    steps: Vec<Increment>,
     /// In chips.
     pub unit: f64,
     /// Whether it gains on average, once its results are rounded to chips.
@@ -35,17 +39,17 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub fn new(bet: &Bet, game: &Game, stake: f64) -> Option<Self> {
+    pub fn new(bet: &Bet, race: &ChipRace, stake: f64) -> Option<Self> {
         let mut steps = Vec::new();
         let mut unit = 0;
         let mut mean = BigRational::zero();
-        for (outcome, roll) in bet.outcomes.iter().zip(&game.payouts.rolls) {
-            let change = game.payouts.exact(stake, (*roll).into());
+        for (outcome, roll) in bet.outcomes.iter().zip(&race.payouts.rolls) {
+            let change = race.payouts.exact(stake, (*roll).into());
             if change.abs() > LARGEST_CHANGE {
                 return None;
             }
             if outcome.chance.numerator() > 0 {
-                steps.push(Step { units: change as i64, chance: outcome.chance.to_f64() });
+                steps.push(Increment { units: change as i64, chance: outcome.chance.to_f64() });
                 unit = (change as i64).gcd(&unit);
                 mean += outcome.chance.big() * integer(change as i64);
             }
@@ -84,7 +88,7 @@ impl Walk {
             while next.last().is_some_and(|chance| *chance < NEGLIGIBLE) {
                 next.pop();
             }
-            std::mem::swap(&mut table, &mut next);
+            mem::swap(&mut table, &mut next);
         }
         Some(table)
     }
@@ -94,18 +98,8 @@ impl Walk {
         let is_past = |rate: f64| {
             self.steps.iter().map(|step| step.chance * libm::expm1(-rate * step.units as f64)).sum::<f64>() > 0.0
         };
-        let mut low = 0.0;
         // No chance that a link can spell is below exp(−64).
-        let mut high = 64.0;
-        for _ in 0..200 {
-            let middle = (low + high) / 2.0;
-            if is_past(middle) {
-                high = middle;
-            } else {
-                low = middle;
-            }
-        }
-        high
+        Bracket { inside: 64.0, outside: 0.0 }.bisect(200, is_past).inside
     }
 
     /// The deepest point is a sum of the drops from each new low to the next. `None` past the budget.
@@ -176,7 +170,7 @@ impl Walk {
     }
 }
 
-impl Step {
+impl Increment {
     /// Adds the chance of taking this step, and then going too far down at once or as `table` says.
     // A browser optimises a hot function only from its next call, so this must not become part of one long call.
     #[inline(never)]

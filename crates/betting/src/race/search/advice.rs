@@ -3,21 +3,26 @@
 use edgewise_core::Number;
 use edgewise_core::contest::Score;
 
-use crate::race::game::{Game, Player};
+use crate::race::chip_race::{ChipRace, Player};
 use crate::race::report::rounded_edge;
 use crate::race::{Obstacle, Search, SizeResult};
 
+/// What a search allows to be said of the size to stake.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
+    /// No size gets to bet.
     OverAtOnce(Obstacle),
     /// No size tried is a first stake that the table takes.
     NothingFits,
+    /// A size is safe enough.
     Stake(Stake),
     /// This size may be safe enough, and the trials are too few to show it.
     Unproven(SizeResult),
     /// Every size that the table takes is too risky. This one is the least so.
     TooRisky {
+        /// The size with the lowest danger.
         safest: SizeResult,
+        /// Whether rounding to whole chips shapes its results.
         is_rounded: bool,
     },
 }
@@ -25,6 +30,7 @@ pub enum Advice {
 /// The largest size whose danger, error included, is within the limit.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stake {
+    /// How that size did.
     pub result: SizeResult,
     /// The table's maximum, if it is what rules out the next size.
     pub binding_max: Option<Number>,
@@ -44,18 +50,18 @@ struct Candidate<'a> {
 impl Advice {
     /// `results` are the search's own, and `limit` is the highest chance of [`SizeResult::danger`] to accept.
     pub fn new(search: &Search, results: &[SizeResult], limit: f64) -> Self {
-        let game = Game::new(&search.scenario);
-        if let Some(obstacle) = Obstacle::of(&game) {
+        let race = ChipRace::new(&search.scenario);
+        if let Some(obstacle) = Obstacle::of(&race) {
             return Self::OverAtOnce(obstacle);
         }
         let mut candidates = Vec::new();
         let mut is_cut_by_max = false;
-        for (player, result) in game.players.iter().zip(results) {
-            let wish = game.first_wish(player);
-            if wish > game.table.max {
+        for (player, result) in race.players.iter().zip(results) {
+            let wish = race.first_wish(player);
+            if wish > race.table.max {
                 is_cut_by_max = true;
-            } else if wish >= game.table.min.max(1.0) && game.first_stake(player) > 0.0 {
-                let is_rounded = is_rounded(search, &game, player);
+            } else if wish >= race.table.min.max(1.0) && race.first_stake(player) > 0.0 {
+                let is_rounded = is_rounded(search, &race, player);
                 candidates.push(Candidate { result, danger: result.danger().into(), is_rounded });
             }
         }
@@ -83,7 +89,7 @@ impl Advice {
 }
 
 /// Whether this size's results are visibly rounded down, or its stake rounds to nothing before it has fallen deep.
-fn is_rounded(search: &Search, game: &Game, player: &Player) -> bool {
-    let stalls_first = player.floors.stalled > player.floors.lost.max(search.deep_level(game) + 1.0);
-    stalls_first || rounded_edge(&search.scenario, game, player).is_some()
+fn is_rounded(search: &Search, race: &ChipRace, player: &Player) -> bool {
+    let stalls_first = player.floors.stalled > player.floors.lost.max(search.deep_level(race) + 1.0);
+    stalls_first || rounded_edge(&search.scenario, race, player).is_some()
 }

@@ -6,7 +6,7 @@ use edgewise_core::number::{approximate, round_multiples};
 use crate::race::{Scenario, System};
 
 /// This many of the largest round sizes are always tried. They span nearly three powers of ten.
-pub(crate) const USUAL_SIZES: usize = 54;
+pub(super) const USUAL_SIZES: usize = 54;
 const SMALLEST_USUAL_SHARE: Number = Number::new(1, 1000);
 const SMALLEST_SHARE: Number = Number::new(1, 1_000_000_000_000_000);
 /// A walk strays this many standard deviations downwards less than once in ten thousand.
@@ -15,7 +15,7 @@ const BAD_LUCK: f64 = 4.0;
 const UNDER_THE_MAX: f64 = 0.1;
 
 /// Smallest first. They reach down to a size that is safe from losing `fall` of the bankroll, or else to one chip.
-pub(crate) fn sizes(scenario: &Scenario, system: System, fall: f64) -> Vec<Number> {
+pub(super) fn sizes(scenario: &Scenario, system: System, fall: f64) -> Vec<Number> {
     let bankroll = scenario.bankroll.to_f64();
     let limits = &scenario.limits;
     let mut low_enough = fall * bankroll / worst_run(scenario);

@@ -1,21 +1,21 @@
 //! Finding a bet size: a flat or fractional stake at many sizes, all on the same dice.
 
-pub(crate) mod advice;
-pub(crate) mod ladder;
-pub(crate) mod reach;
+pub(super) mod advice;
+mod ladder;
+pub(super) mod reach;
 
 use edgewise_core::Number;
 use edgewise_core::contest::trials_within;
 use edgewise_core::job::{Cache, Work};
 use edgewise_core::plan::Plan;
 use edgewise_core::stats::{Distribution, Estimate, Share};
-use ladder::USUAL_SIZES;
 use serde::{Deserialize, Serialize};
 
-use super::game::Game;
-use super::simulate::dice::{Dicebox, TILE};
+use self::ladder::USUAL_SIZES;
+use super::chip_race::ChipRace;
 use super::simulate::kernel::Tile;
-use super::{Bet, Luck, Scenario, Strategy, System};
+use super::simulate::roller::{RollModel, TILE};
+use super::{Bet, Luck, Outcome, Scenario, Strategy, System};
 
 const SIZES_A_TASK: usize = 3;
 const CURVE_BETS: u32 = 300_000_000;
@@ -39,7 +39,7 @@ impl Search {
     pub(super) fn new(scenario: &Scenario, system: System, fall: Number) -> Self {
         let fall = fall.to_f64();
         let sizes = ladder::sizes(scenario, system, fall);
-        let strategies = sizes.into_iter().map(|size| Strategy::plain(system, size)).collect();
+        let strategies = sizes.into_iter().map(|size| Strategy::usual(system, size)).collect();
         Self { scenario: Scenario { strategies, ..scenario.clone() }, fall }
     }
 
@@ -49,14 +49,16 @@ impl Search {
     }
 
     /// The bankroll, in chips, at which a fall is deep.
-    pub(super) fn deep_level(&self, game: &Game) -> f64 {
-        deep_level(game, self.fall)
+    pub(super) fn deep_level(&self, race: &ChipRace) -> f64 {
+        deep_level(race, self.fall)
     }
 
+    /// Flat, or a fraction.
     pub fn system(&self) -> System {
-        self.scenario.strategies[0].system
+        self.scenario.strategies[0].system()
     }
 
+    /// The money that each size starts with.
     pub fn bankroll(&self) -> f64 {
         self.scenario.bankroll.to_f64()
     }
@@ -71,14 +73,16 @@ impl Search {
     }
 }
 
-fn deep_level(game: &Game, fall: f64) -> f64 {
-    game.start - game.start * fall
+fn deep_level(race: &ChipRace, fall: f64) -> f64 {
+    race.start - race.start * fall
 }
 
 /// How one size did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SizeResult {
+    /// An amount of money for a flat stake, and otherwise a share of the bankroll.
     pub size: Number,
+    /// Of the final bankroll, in money.
     pub median: Estimate,
     ruins: u32,
     falls: u32,
@@ -89,6 +93,7 @@ pub struct SizeResult {
 }
 
 impl SizeResult {
+    /// Ending unable to cover the smallest stake.
     pub fn ruin(&self) -> Share {
         Share { hits: self.ruins, trials: self.trials }
     }
@@ -112,13 +117,9 @@ impl SizeResult {
     pub fn target(&self) -> Share {
         Share { hits: self.reaches, trials: self.trials }
     }
-
-    /// The largest size up to which the chance of a deep fall, error included, stays within `limit`.
-    pub fn largest_within(sizes: &[Self], limit: f64) -> Option<&Self> {
-        sizes.iter().take_while(|sized| sized.deep_fall().value() + sized.deep_fall().error() <= limit).last()
-    }
 }
 
+/// Plays a few sizes on the same rolls.
 #[derive(Serialize, Deserialize)]
 pub struct SizesTask {
     scenario: Scenario,
@@ -131,33 +132,33 @@ impl Work for SizesTask {
 
     fn run(self, cache: &mut Cache) -> Vec<SizeResult> {
         let Self { scenario, fall } = &self;
-        let game = Game::new(scenario);
-        let dicebox = Dicebox::new(scenario);
-        let mut all_ends = vec![Vec::new(); game.players.len()];
+        let race = ChipRace::new(scenario);
+        let roll_model = RollModel::new(scenario);
+        let mut all_ends = vec![Vec::new(); race.players.len()];
         for first in (0..scenario.trials).step_by(TILE) {
-            let mut tile = Tile::new(&game, dicebox.dice(first, cache));
+            let mut tile = Tile::new(&race, roll_model.roller(first, cache));
             tile.play(scenario.rounds);
             for (ends, seats) in all_ends.iter_mut().zip(&tile.seats) {
-                ends.extend(seats.iter().map(|seat| End { last: seat.bankroll, lowest: seat.low }));
+                ends.extend(seats.iter().map(|seat| Bankrolls { last: seat.bankroll, lowest: seat.low }));
             }
         }
 
-        let deep = deep_level(&game, fall.unwrap_or(1.0));
-        let is_ruined = |end: &End| end.last < game.table.solvent;
-        let fell_deep = |end: &End| is_ruined(end) || end.lowest <= deep;
+        let deep = deep_level(&race, fall.unwrap_or(1.0));
+        let is_ruined = |end: &Bankrolls| end.last < race.table.solvent;
+        let fell_deep = |end: &Bankrolls| is_ruined(end) || end.lowest <= deep;
         let mut results = Vec::new();
         for (index, ends) in all_ends.iter().enumerate() {
-            let is_lost = |end: &End| end.last < game.players[index].floors.lost;
-            let count = |holds: &dyn Fn(&End) -> bool| ends.iter().filter(|end| holds(end)).count() as u32;
+            let is_lost = |end: &Bankrolls| end.last < race.players[index].floors.lost;
+            let count = |holds: &dyn Fn(&Bankrolls) -> bool| ends.iter().filter(|end| holds(end)).count() as u32;
             let median = Distribution::of(ends.iter().map(|end| end.last)).median_estimate();
             results.push(SizeResult {
-                size: scenario.strategies[index].size,
-                median: median.map(|chips| game.money(chips)),
+                size: scenario.strategies[index].size(),
+                median: median.map(|chips| race.money(chips)),
                 ruins: count(&is_ruined),
                 falls: count(&fell_deep),
                 losses: count(&is_lost),
                 dangers: count(&|end| fell_deep(end) || is_lost(end)),
-                reaches: count(&|end| end.last >= game.table.target),
+                reaches: count(&|end| end.last >= race.table.target),
                 trials: ends.len() as u32,
             });
         }
@@ -167,7 +168,7 @@ impl Work for SizesTask {
 
 /// One trial's bankroll, in chips.
 #[derive(Clone, Copy)]
-struct End {
+struct Bankrolls {
     last: f64,
     lowest: f64,
 }
@@ -215,6 +216,7 @@ impl Plan for SizeCurve {
 /// Some sizes at one win rate.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MapRow {
+    /// The chance of a win.
     pub win: f64,
     /// On the scale of the sizes.
     pub kelly: f64,
@@ -235,22 +237,13 @@ impl Plan for SizeMap {
     type Report = Vec<MapRow>;
 
     fn new(search: Search) -> Self {
-        let around = |win: super::Outcome| {
-            // Whole points of percent, or finer ones for a long shot.
-            let nearer_end = win.chance.to_f64().min(1.0 - win.chance.to_f64()).max(1e-6);
-            let per = (2..9)
-                .map(|power| 10i64.pow(power))
-                .find(|per| nearer_end * *per as f64 >= 2.0 * MAP_REACH as f64)
-                .unwrap_or(100);
-            let centre = (win.chance.to_f64() * per as f64).round() as i64;
-            let steps = (centre - MAP_REACH..=centre + MAP_REACH).filter(move |step| (0..=per).contains(step));
-            steps.map(move |step| Bet::two_way(Number::new(step, per), win.net))
-        };
-        Self { bets: search.scenario.bet.lone_win().into_iter().flat_map(around).collect(), search, rows: Vec::new() }
+        let bets = search.scenario.bet.lone_win().map(bets_around).unwrap_or_default();
+        Self { search, bets, rows: Vec::new() }
     }
 
     fn task(&self, index: u64) -> Option<SizesTask> {
-        let (scenario, bet) = (&self.search.scenario, self.bets.get(index as usize)?.clone());
+        let scenario = &self.search.scenario;
+        let bet = self.bets.get(index as usize)?.clone();
         let step = scenario.strategies.len().max(USUAL_SIZES) / MAP_SIZES;
         let mut strategies: Vec<_> = scenario.strategies.iter().rev().step_by(step).cloned().collect();
         strategies.reverse();
@@ -279,4 +272,15 @@ impl Plan for SizeMap {
     fn preview_tasks(&self) -> u64 {
         0
     }
+}
+
+/// The same price at neighbouring win rates: whole points of percent, or finer ones for a long shot.
+fn bets_around(win: Outcome) -> Vec<Bet> {
+    let chance = win.chance.to_f64();
+    let nearer_end = chance.min(1.0 - chance).max(1e-6);
+    let is_fine_enough = |parts: &i64| nearer_end * *parts as f64 >= 2.0 * MAP_REACH as f64;
+    let parts = (2..9).map(|power| 10i64.pow(power)).find(is_fine_enough).unwrap_or(100);
+    let centre = (chance * parts as f64).round() as i64;
+    let rates = (centre - MAP_REACH).max(0)..=(centre + MAP_REACH).min(parts);
+    rates.map(|rate| Bet::two_way(Number::new(rate, parts), win.net)).collect()
 }

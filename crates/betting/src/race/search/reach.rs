@@ -3,11 +3,13 @@
 use edgewise_core::Number;
 use edgewise_core::contest::{Lead, Score};
 
-use crate::race::game::Game;
+use crate::race::chip_race::ChipRace;
 use crate::race::{Obstacle, Search, SizeResult};
 
+/// Which size reaches the target most often.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reach {
+    /// No size gets to bet.
     OverAtOnce(Obstacle),
     /// No trial got there, at any size.
     NeverSeen,
@@ -15,8 +17,11 @@ pub enum Reach {
     Best(SizeResult),
     /// This size did best, and others from `smallest` to `largest` are within the error of it.
     Level {
+        /// The size with the highest chance in the trials.
         best: SizeResult,
+        /// The low end of the sizes that are level with it.
         smallest: Number,
+        /// The high end.
         largest: Number,
     },
 }
@@ -24,12 +29,12 @@ pub enum Reach {
 impl Reach {
     /// `results` are the search's own.
     pub fn new(search: &Search, results: &[SizeResult]) -> Self {
-        let game = Game::new(&search.scenario);
-        if let Some(obstacle) = Obstacle::of(&game) {
+        let race = ChipRace::new(&search.scenario);
+        if let Some(obstacle) = Obstacle::of(&race) {
             return Self::OverAtOnce(obstacle);
         }
         // The sizes rise, and those past the table's maximum cannot be staked.
-        let allowed = game.players.partition_point(|player| game.first_wish(player) <= game.table.max);
+        let allowed = race.players.partition_point(|player| race.first_wish(player) <= race.table.max);
         let results = &results[..allowed.max(1).min(results.len())];
         let scores: Vec<Score> = results.iter().map(|result| result.target().into()).collect();
         let Some(lead) = Lead::highest(&scores).filter(|lead| scores[lead.best].value > 0.0) else {

@@ -5,14 +5,14 @@ const CELLS_A_FACE: usize = 32;
 
 /// One outcome.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Face {
+pub(super) struct Face {
     /// The highest draw that gives it. Its lowest is the one after the face before.
     pub highest: u32,
     pub roll: f32,
 }
 
 /// A guide table, after Chen and Asau: a draw's top bits say at which face to start looking.
-pub(crate) struct Faces {
+pub(super) struct Faces {
     faces: Vec<Face>,
     /// For each cell of draws, the face of its lowest.
     guide: Vec<u32>,

@@ -10,14 +10,14 @@ use std::ops::Range;
 
 use wide::{f32x4, f64x2};
 
-use super::dice::{Dice, Rolls, TILE};
+use super::roller::{Roller, Rolls, TILE};
 use crate::race::bet::payouts::won_or_lost;
+use crate::race::chip_race::{ChipRace, ExactSeat, Player};
 use crate::race::chips::Chips;
-use crate::race::game::{ExactSeat, Game, Player};
-use crate::race::round::{Rule, Seat, Today};
+use crate::race::round::{Seat, Today};
 use crate::race::staking::any_rule::{AnyRule, with_rule};
 use crate::race::staking::labouchere::{Labouchere, Lines, has_room};
-use crate::race::staking::rules::{LaneRule, Registers};
+use crate::race::staking::machine::{LaneRule, Rule, State};
 
 /// Long enough to pay for loading the lanes, and short enough for its rolls to stay in the cache.
 const BLOCK: usize = 256;
@@ -25,11 +25,11 @@ const BLOCK: usize = 256;
 const VECTORS: usize = TILE / 4;
 
 pub(crate) type Seats = [ExactSeat; TILE];
-type LaneSeat<C> = Seat<C, Registers<C>>;
+type LaneSeat<C> = Seat<C, State<C>>;
 
 pub(crate) struct Tile<'a> {
-    game: &'a Game,
-    dice: Dice,
+    race: &'a ChipRace,
+    roller: Roller,
     rounds_dealt: f64,
     /// Room for a block's rolls.
     rolls: Vec<Rolls>,
@@ -38,13 +38,13 @@ pub(crate) struct Tile<'a> {
 }
 
 impl<'a> Tile<'a> {
-    pub fn new(game: &'a Game, dice: Dice) -> Self {
+    pub fn new(race: &'a ChipRace, roller: Roller) -> Self {
         Self {
-            game,
-            dice,
+            race,
+            roller,
             rounds_dealt: 0.0,
             rolls: Vec::new(),
-            seats: game.players.iter().map(|player| array::from_fn(|_| game.opening_seat(player))).collect(),
+            seats: race.players.iter().map(|player| array::from_fn(|_| race.opening_seat(player))).collect(),
         }
     }
 
@@ -52,13 +52,13 @@ impl<'a> Tile<'a> {
         self.rolls.resize(BLOCK.min(rounds as usize), [0.0; TILE]);
         for start in (0..rounds as usize).step_by(BLOCK) {
             let rolls = &mut self.rolls[..BLOCK.min(rounds as usize - start)];
-            self.dice.roll(rolls);
-            for (player, seats) in self.game.players.iter().zip(&mut self.seats) {
+            self.roller.roll(rolls);
+            for (player, seats) in self.race.players.iter().zip(&mut self.seats) {
                 // A trial that has missed a round is over for good.
-                if !self.game.is_open && seats.iter().all(|seat| seat.rounds < self.rounds_dealt) {
+                if !self.race.is_open && seats.iter().all(|seat| seat.rounds < self.rounds_dealt) {
                     continue;
                 }
-                let mut block = Block { game: self.game, player, seats, rolls };
+                let mut block = Block { race: self.race, player, seats, rolls };
                 with_rule!(&player.rule, rule => block.play(rule), opening => block.play_labouchere(opening));
             }
             self.rounds_dealt += rolls.len() as f64;
@@ -68,7 +68,7 @@ impl<'a> Tile<'a> {
 
 /// Some rounds of one strategy's trials.
 struct Block<'a> {
-    game: &'a Game,
+    race: &'a ChipRace,
     player: &'a Player,
     seats: &'a mut Seats,
     rolls: &'a [Rolls],
@@ -98,37 +98,39 @@ impl Block<'_> {
     #[inline(never)]
     fn play_exactly(&mut self, trials: Range<usize>) {
         for lane in trials {
-            // Nothing changes once a trial is over.
-            _ = self
-                .rolls
-                .iter()
-                .all(|rolls| self.game.play(self.player, &mut self.seats[lane], rolls[lane]).is_played);
+            for rolls in self.rolls {
+                // Nothing changes once a trial is over.
+                if !self.race.play(self.player, &mut self.seats[lane], rolls[lane]).is_played {
+                    break;
+                }
+            }
         }
     }
 
     /// The largest amount that is safe in `C`, under a rule of this weight.
     fn ceiling<C: Chips>(&self, weight: f64) -> f64 {
         let affordable = self.player.table.affordable.map_or(1.0, |share| share.weight);
-        C::PRODUCT_LIMIT / weight.max(self.game.payouts.weight).max(affordable)
+        C::PRODUCT_LIMIT / weight.max(self.race.payouts.weight).max(affordable)
     }
 
     /// Plays the trials from `first` on, as many as the vectors hold. Returns false, and changes nothing, if `C` is too
     /// narrow for them.
     #[inline(never)]
     fn attempt<C: Chips, R: LaneRule>(&mut self, rule: &R, first: usize) -> bool {
-        let (table, payouts) = (self.player.table, &self.game.payouts);
+        let table = self.player.table;
+        let payouts = &self.race.payouts;
         let ceiling = self.ceiling::<C>(rule.weight());
         let seats = &mut self.seats[first..first + VECTORS * C::LANES];
         let Some(mut vectors) = gather::<C>(seats, ceiling).filter(|_| rule.largest_operand() <= ceiling) else {
             return false;
         };
 
-        let remembered = |seat: &LaneSeat<C>| match R::WORDS {
+        let remembered = |seat: &LaneSeat<C>| match R::STATE_SIZE {
             0 => None,
             1 => Some(seat.memory[0]),
             _ => Some(seat.memory[0].greater(seat.memory[1])),
         };
-        let largest = match payouts.lone_win.filter(|_| self.game.is_open) {
+        let largest = match payouts.lone_win.filter(|_| self.race.is_open) {
             // The commonest bet needs no rounding.
             Some(pays) if pays.is_one() => run_open::<C, R>(&mut vectors, self.rolls, first, |seat, roll| {
                 seat.play_open(rule, |stake, roll| stake * roll, roll);
@@ -140,7 +142,7 @@ impl Block<'_> {
             }),
             None => run(&mut vectors, self.rolls, first, |seat, roll| {
                 let demand = seat.play(rule, &table, payouts, roll).demand;
-                Some(remembered(seat).map_or(demand, |words| words.greater(demand)))
+                Some(remembered(seat).map_or(demand, |state| state.greater(demand)))
             }),
         };
         scatter(&vectors, largest, seats, ceiling)
@@ -150,16 +152,13 @@ impl Block<'_> {
     #[inline(never)]
     fn attempt_labouchere<C: Chips>(&mut self, opening: &VecDeque<f64>, first: usize) -> bool {
         let table = self.player.table;
-        let payouts = &self.game.payouts;
+        let payouts = &self.race.payouts;
         let ceiling = self.ceiling::<C>(1.0);
         let seats = &mut self.seats[first..first + VECTORS * C::LANES];
         // Entries are only ever added together, so one above the table's maximum may be rounded.
         let fits = |line: &VecDeque<f64>| table.max <= ceiling || line.iter().all(|entry| *entry <= ceiling);
-        if !fits(opening)
-            || !seats
-                .iter()
-                .all(|seat| has_room(&seat.memory.line, opening, self.rolls.len()) && fits(&seat.memory.line))
-        {
+        let has_lane = |line: &VecDeque<f64>| has_room(line, opening, self.rolls.len()) && fits(line);
+        if !fits(opening) || !seats.iter().all(|seat| has_lane(&seat.memory.line)) {
             return false;
         }
         let Some(vectors) = gather::<C>(seats, ceiling) else { return false };
@@ -169,7 +168,7 @@ impl Block<'_> {
         });
 
         let zero = C::all(0.0);
-        let largest = match payouts.lone_win.filter(|_| self.game.is_open) {
+        let largest = match payouts.lone_win.filter(|_| self.race.is_open) {
             Some(pays) => {
                 let largest = run(&mut lined, self.rolls, first, |seat, roll| {
                     let asked = Labouchere.stake(&seat.memory, seat.bankroll);
@@ -227,7 +226,7 @@ fn run_open<C: Chips, R: LaneRule>(
     first: usize,
     round: impl Fn(&mut LaneSeat<C>, C) -> Option<C>,
 ) -> C {
-    match R::WORDS {
+    match R::STATE_SIZE {
         0 => run_in_groups::<C, 4>(vectors, block, first, round),
         _ => run_in_groups::<C, 2>(vectors, block, first, round),
     }
@@ -252,15 +251,15 @@ fn run_in_groups<C: Chips, const GROUP: usize>(
 /// `None` if an amount is already above the ceiling.
 #[inline(never)]
 fn gather<C: Chips>(seats: &[ExactSeat], ceiling: f64) -> Option<[LaneSeat<C>; VECTORS]> {
-    let fits = |seat: &ExactSeat| seat.peak <= ceiling && seat.memory.words.iter().all(|word| *word <= ceiling);
+    let fits = |seat: &ExactSeat| seat.peak <= ceiling && seat.memory.state.iter().all(|number| *number <= ceiling);
     seats.iter().all(fits).then(|| {
         array::from_fn(|vector| {
             let seats = &seats[vector * C::LANES..][..C::LANES];
             Seat {
                 bankroll: C::from_lanes(|lane| seats[lane].bankroll),
                 memory: [
-                    C::from_lanes(|lane| seats[lane].memory.words[0]),
-                    C::from_lanes(|lane| seats[lane].memory.words[1]),
+                    C::from_lanes(|lane| seats[lane].memory.state[0]),
+                    C::from_lanes(|lane| seats[lane].memory.state[1]),
                 ],
                 peak: C::from_lanes(|lane| seats[lane].peak),
                 trough: C::from_lanes(|lane| seats[lane].trough),
@@ -286,7 +285,7 @@ fn scatter<C: Chips>(vectors: &[LaneSeat<C>; VECTORS], largest: C, seats: &mut [
     for (vector, seats) in vectors.iter().zip(seats.chunks_exact_mut(C::LANES)) {
         for (lane, seat) in seats.iter_mut().enumerate() {
             seat.bankroll = vector.bankroll.lane(lane);
-            seat.memory.words = [vector.memory[0].lane(lane), vector.memory[1].lane(lane)];
+            seat.memory.state = [vector.memory[0].lane(lane), vector.memory[1].lane(lane)];
             seat.peak = vector.peak.lane(lane);
             seat.trough = vector.trough.lane(lane);
             seat.low = vector.low.lane(lane);
@@ -302,9 +301,9 @@ mod tests {
     use edgewise_core::job::Cache;
     use proptest::prelude::*;
 
-    use super::super::dice::Dicebox;
     use super::*;
-    use crate::race::Scenario;
+    use crate::race::simulate::roller::RollModel;
+    use crate::race::{Scenario, System};
 
     fn any_amount() -> impl Strategy<Value = u64> {
         prop_oneof![1..200u64, (0..48u32).prop_map(|bits| (1 << bits) + 1)]
@@ -335,15 +334,15 @@ mod tests {
                 format!("&day_loss={base}&day_rounds={}&day_breach={}", 1 + seed % 300, ["sit", "fail"][rounds as usize % 2]),
             ];
             let limits: String = (0..6).filter(|bit| limits >> bit & 1 == 1).map(|bit| all[bit].as_str()).collect();
-            let systems = ["flat", "martingale", "recover", "paroli", "dalembert", "fibonacci", "oscar", "steps"];
+            let systems = System::NAMES.options.iter().filter(|(_, system)| !system.follows_the_bankroll());
+            let at_the_base: String = systems.map(|(word, _)| format!("&s={word}:{base}")).collect();
             let share = if is_kelly { format!("kelly:{permille}/300") } else { format!("fraction:{permille}/1000") };
             let line: Vec<_> = line.iter().map(u32::to_string).collect();
             let line = line.join("-");
             format!(
                 "{bet}&bankroll={bankroll}&rounds={rounds}&seed={seed}&over={over}&short={short}{limits}\
                  &s=martingale:{base}:{factor}&s={share}\
-                 &s=labouchere:{base}:{line}{}",
-                systems.map(|system| format!("&s={system}:{base}")).concat()
+                 &s=labouchere:{base}:{line}{at_the_base}"
             )
         }
     }
@@ -354,23 +353,24 @@ mod tests {
         #[test]
         fn lanes_agree_exactly_with_the_ledgers_arithmetic(query in any_query(), pause in 0..600u32) {
             let scenario = Scenario::from_query(&query);
-            let (game, dice) = (Game::new(&scenario), || Dicebox::new(&scenario).dice(0, &mut Cache::default()));
-            let mut tile = Tile::new(&game, dice());
+            let race = ChipRace::new(&scenario);
+            let roller = || RollModel::new(&scenario).roller(0, &mut Cache::default());
+            let mut tile = Tile::new(&race, roller());
             let pause = pause.min(scenario.rounds);
             tile.play(pause);
             tile.play(scenario.rounds - pause);
 
             let mut rounds = vec![[0.0; TILE]; scenario.rounds as usize];
-            dice().roll(&mut rounds);
-            for ((player, seats), strategy) in game.players.iter().zip(&tile.seats).zip(&scenario.strategies) {
+            roller().roll(&mut rounds);
+            for ((player, seats), strategy) in race.players.iter().zip(&tile.seats).zip(&scenario.strategies) {
                 let results = |seat: &ExactSeat| {
-                    let at_a_table = (!game.is_open).then(|| (seat.rounds, player.early_exit(seat)));
+                    let at_a_table = (!race.is_open).then(|| (seat.rounds, player.early_exit(seat)));
                     (seat.bankroll, seat.low, seat.worst_fall(), at_a_table)
                 };
                 for (lane, fast) in seats.iter().enumerate() {
-                    let mut slow = game.opening_seat(player);
+                    let mut slow = race.opening_seat(player);
                     for rolls in &rounds {
-                        game.play(player, &mut slow, rolls[lane]);
+                        race.play(player, &mut slow, rolls[lane]);
                     }
                     prop_assert_eq!(results(fast), results(&slow), "{}", strategy);
                     prop_assert!(slow.bankroll >= 0.0);

@@ -8,29 +8,31 @@ use edgewise_core::job::{Cache, Work};
 use edgewise_core::link::{self, Fault};
 use serde::{Deserialize, Serialize};
 
-use super::dice::{Dicebox, TILE};
-use crate::race::game::{Endings, Game};
+use super::roller::RollModel;
+use crate::race::chip_race::ChipRace;
+use crate::race::endings::Endings;
 use crate::race::{AfterWin, Progression, Scenario};
 
+/// How many rounds of a trial the ledger shows at once.
 pub const LEDGER_PAGE: u32 = 100;
 const LONGEST_SEQUENCE: usize = 1000;
 
 /// Wins, losses and pushes, as `W`, `L` and `P`. Each stands for the likeliest outcome of its kind.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Results(String);
+pub struct TypedResults(String);
 
-impl Results {
-    fn rolls(&self, scenario: &Scenario, game: &Game) -> Vec<f32> {
+impl TypedResults {
+    fn rolls(&self, scenario: &Scenario, race: &ChipRace) -> Vec<f32> {
         let roll = |letter| match letter {
-            'W' => game.payouts.rolls[scenario.bet.likeliest(1)],
-            'L' => game.payouts.rolls[scenario.bet.likeliest(-1)],
+            'W' => race.payouts.rolls[scenario.bet.likeliest(1)],
+            'L' => race.payouts.rolls[scenario.bet.likeliest(-1)],
             _ => 0.0,
         };
         self.0.chars().map(roll).collect()
     }
 }
 
-impl FromStr for Results {
+impl FromStr for TypedResults {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
@@ -47,7 +49,7 @@ impl FromStr for Results {
     }
 }
 
-impl fmt::Display for Results {
+impl fmt::Display for TypedResults {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.0)
     }
@@ -58,26 +60,28 @@ impl fmt::Display for Results {
 pub struct Entry {
     /// Counting from 1.
     pub round: u32,
+    /// What was placed.
     pub stake: f64,
     /// 1 for a win, −1 for a loss and 0 for a push.
     pub result: i8,
+    /// The gain, or below 0 the loss.
     pub change: f64,
+    /// After the round.
     pub bankroll: f64,
     /// What the bankroll could not cover of the stake that was wanted, within the table's limits.
-    #[serde(default)]
     pub shortfall: f64,
     /// The part of the wanted stake that a Martingale carried over from the shortfall of its last win.
-    #[serde(default)]
     pub carried: f64,
     /// Whether the day's loss limit had been reached, so that nothing was staked.
-    #[serde(default)]
     pub sat_out: bool,
 }
 
 /// The typed results that came after a strategy's play was over.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Unplayed {
+    /// How many results were played.
     pub played: u32,
+    /// How many were not.
     pub left: u32,
     /// Why play was over.
     pub ending: Endings<bool>,
@@ -86,14 +90,14 @@ pub struct Unplayed {
 impl Unplayed {
     /// `None` if the strategy at this index played them all, or none were typed.
     pub fn of(task: &LedgerTask, strategy: usize) -> Option<Self> {
-        let Source::Typed(results) = &task.source else { return None };
-        let game = Game::new(&task.scenario);
-        let player = game.players.get(strategy)?;
-        let rolls = results.rolls(&task.scenario, &game);
-        let mut seat = game.opening_seat(player);
+        let RollSource::Typed(results) = &task.source else { return None };
+        let race = ChipRace::new(&task.scenario);
+        let player = race.players.get(strategy)?;
+        let rolls = results.rolls(&task.scenario, &race);
+        let mut seat = race.opening_seat(player);
         for (played, &roll) in (0..).zip(&rolls) {
-            if !game.play(player, &mut seat, roll).is_played {
-                let ending = game.endings(player, seat.bankroll, player.early_exit(&seat));
+            if !race.play(player, &mut seat, roll).is_played {
+                let ending = race.endings(player, seat.bankroll, player.early_exit(&seat));
                 return Some(Self { played, left: rolls.len() as u32 - played, ending });
             }
         }
@@ -102,67 +106,62 @@ impl Unplayed {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Source {
-    Typed(Results),
+enum RollSource {
+    Typed(TypedResults),
     Trial { index: u32, rounds: Range<u32> },
 }
 
+/// Lists every strategy's bets, one [`Entry`] a round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LedgerTask {
     scenario: Scenario,
-    source: Source,
+    source: RollSource,
 }
 
 impl LedgerTask {
-    pub(crate) fn of_results(scenario: &Scenario, results: &Results) -> Self {
-        Self { scenario: scenario.clone(), source: Source::Typed(results.clone()) }
+    pub(crate) fn of_results(scenario: &Scenario, results: &TypedResults) -> Self {
+        Self { scenario: scenario.clone(), source: RollSource::Typed(results.clone()) }
     }
 
     /// One page of a trial. Both indices count from 0.
     pub(crate) fn of_trial(scenario: &Scenario, index: u32, first_round: u32) -> Self {
         let from = first_round.min(scenario.rounds - 1);
         let rounds = from..scenario.rounds.min(from + LEDGER_PAGE);
-        Self { scenario: scenario.clone(), source: Source::Trial { index, rounds } }
+        Self { scenario: scenario.clone(), source: RollSource::Trial { index, rounds } }
     }
 
+    /// Whether its results were typed, and are not a trial's.
     pub fn is_typed(&self) -> bool {
-        matches!(self.source, Source::Typed(_))
+        matches!(self.source, RollSource::Typed(_))
     }
 
     /// The rolls from the first round to the last one shown.
-    fn rolls(&self, game: &Game, cache: &mut Cache) -> Vec<f32> {
+    fn rolls(&self, race: &ChipRace, cache: &mut Cache) -> Vec<f32> {
         match &self.source {
-            Source::Typed(results) => results.rolls(&self.scenario, game),
-            Source::Trial { index, rounds } => {
-                let mut dice = Dicebox::new(&self.scenario).dice(*index, cache);
-                let mut round = [[0.0; TILE]];
-                let mut rolls = Vec::new();
-                for _ in 0..rounds.end {
-                    dice.roll(&mut round);
-                    rolls.push(round[0][0]);
-                }
-                rolls
+            RollSource::Typed(results) => results.rolls(&self.scenario, race),
+            RollSource::Trial { index, rounds } => {
+                RollModel::new(&self.scenario).roller(*index, cache).first_trials_rolls(rounds.end)
             }
         }
     }
 
     /// The bets of the strategy at this index.
-    fn entries(&self, game: &Game, index: usize, rolls: &[f32]) -> Vec<Entry> {
+    fn entries(&self, race: &ChipRace, index: usize, rolls: &[f32]) -> Vec<Entry> {
         let skipped = match &self.source {
-            Source::Typed(_) => 0,
-            Source::Trial { rounds, .. } => rounds.start,
+            RollSource::Typed(_) => 0,
+            RollSource::Trial { rounds, .. } => rounds.start,
         };
         let strategy = &self.scenario.strategies[index];
         let carries = Progression::of(strategy).is_some_and(|progression| progression.after_win == AfterWin::Carry);
-        let base = self.scenario.chips(strategy.size);
+        let base = self.scenario.chips(strategy.size());
 
-        let player = &game.players[index];
-        let mut seat = game.opening_seat(player);
+        let player = &race.players[index];
+        let mut seat = race.opening_seat(player);
         let mut owed: f64 = 0.0;
         let mut entries = Vec::new();
         for (round, &roll) in (1..).zip(rolls) {
             let before = seat.bankroll;
-            let turn = game.play(player, &mut seat, roll);
+            let turn = race.play(player, &mut seat, roll);
             if !turn.is_played {
                 break;
             }
@@ -170,13 +169,13 @@ impl LedgerTask {
             if round > skipped {
                 entries.push(Entry {
                     round,
-                    stake: game.money(turn.stake),
+                    stake: race.money(turn.stake),
                     result: (roll as i8).signum(),
-                    change: game.money(seat.bankroll - before),
-                    bankroll: game.money(seat.bankroll),
-                    shortfall: game.money(shortfall),
+                    change: race.money(seat.bankroll - before),
+                    bankroll: race.money(seat.bankroll),
+                    shortfall: race.money(shortfall),
                     // The table's maximum may have cut it off.
-                    carried: game.money(owed.min(turn.asked - base).max(0.0)),
+                    carried: race.money(owed.min(turn.asked - base).max(0.0)),
                     sat_out: !turn.is_bet,
                 });
             }
@@ -193,8 +192,8 @@ impl Work for LedgerTask {
     type Part = Vec<Vec<Entry>>;
 
     fn run(self, cache: &mut Cache) -> Vec<Vec<Entry>> {
-        let game = Game::new(&self.scenario);
-        let rolls = self.rolls(&game, cache);
-        (0..game.players.len()).map(|index| self.entries(&game, index, &rolls)).collect()
+        let race = ChipRace::new(&self.scenario);
+        let rolls = self.rolls(&race, cache);
+        (0..race.players.len()).map(|index| self.entries(&race, index, &rolls)).collect()
     }
 }

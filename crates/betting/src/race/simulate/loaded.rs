@@ -9,9 +9,9 @@ use rand::Rng;
 const FACES: usize = Classes::MOST.next_power_of_two();
 
 /// The lowest draw of each face, in one trial.
-pub(crate) type Loading = [u32; FACES];
+pub(super) type Loading = [u32; FACES];
 
-pub(crate) struct LoadedDie {
+pub(super) struct LoadedDie {
     shapes: Vec<f64>,
     /// The faces to spare repeat the last roll, since the very highest draw reaches them.
     rolls: [f32; FACES],

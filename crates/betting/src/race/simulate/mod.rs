@@ -1,12 +1,12 @@
-//! The race played out: its dice, its trials, and the kernel that plays many at once.
+//! The race played out: its rolls, its trials, and the kernel that plays many at once.
 
-pub(crate) mod course;
-pub(crate) mod dice;
-pub(crate) mod faces;
-pub(crate) mod kernel;
-pub(crate) mod ledger;
-pub(crate) mod loaded;
-pub(crate) mod numpy;
-pub(crate) mod standings;
-pub(crate) mod streaks;
-pub(crate) mod trial;
+mod course;
+mod faces;
+pub(super) mod kernel;
+pub(super) mod ledger;
+mod loaded;
+mod numpy;
+pub(super) mod roller;
+pub(super) mod standings;
+pub(super) mod streaks;
+pub(super) mod trial;

@@ -2,10 +2,10 @@
 
 use rand_mt::Mt;
 
-use super::dice::TILE;
+use super::roller::TILE;
 
 /// One MT19937 stream serves all trials, so reaching a trial means drawing for all before it. A worker keeps its place.
-pub(crate) struct NumpyStream {
+pub(super) struct NumpyStream {
     rounds: u32,
     next_trial: u32,
     twister: Mt,
@@ -13,7 +13,7 @@ pub(crate) struct NumpyStream {
 
 impl NumpyStream {
     /// The stream at the start of `trial`. It goes on from `kept`, of the same seed and rounds, where that is on the way.
-    pub(crate) fn at(kept: Option<Self>, seed: u32, rounds: u32, trial: u32) -> Self {
+    pub fn at(kept: Option<Self>, seed: u32, rounds: u32, trial: u32) -> Self {
         let mut stream = match kept {
             Some(kept) if kept.next_trial <= trial => kept,
             _ => Self { rounds, next_trial: 0, twister: Mt::new(seed) },
@@ -25,7 +25,7 @@ impl NumpyStream {
     }
 
     /// The next trials, each starting with its wins first. Bit t of a round says whether trial t wins it.
-    pub(crate) fn shuffle_tile(&mut self, wins: u32) -> Vec<u32> {
+    pub fn shuffle_tile(&mut self, wins: u32) -> Vec<u32> {
         let mut rounds: Vec<u32> = (0..self.rounds).map(|round| if round < wins { u32::MAX } else { 0 }).collect();
         for lane in 0..TILE {
             self.shuffle(|one, other| {
@@ -56,9 +56,9 @@ impl NumpyStream {
 mod tests {
     use edgewise_core::job::Cache;
 
-    use super::super::dice::Dicebox;
     use super::*;
     use crate::race::Scenario;
+    use crate::race::simulate::roller::RollModel;
 
     #[test]
     fn seed_one_shuffles_as_numpy_does() {
@@ -74,7 +74,7 @@ mod tests {
             let scenario = Scenario::from_query(&format!("model=fixed-count&rng=numpy&seed={seed}&rounds={rounds}"));
             let rolls = |cache: &mut Cache| {
                 let mut rolls = vec![[0.0; TILE]; rounds];
-                Dicebox::new(&scenario).dice(trial, cache).roll(&mut rolls);
+                RollModel::new(&scenario).roller(trial, cache).roll(&mut rolls);
                 rolls
             };
             assert_eq!(rolls(&mut cache), rolls(&mut Cache::default()));

@@ -6,15 +6,14 @@ use edgewise_core::contest::{self, Contest, Counts, End, Played, Tallies, Yardst
 use edgewise_core::job::Cache;
 use edgewise_core::stats::Moments;
 
-use super::dice::{Dicebox, TILE};
 use super::kernel::Tile;
-use crate::race::game::{Endings, Game, Player};
+use super::roller::{RollModel, TILE};
+use crate::race::chip_race::{ChipRace, Player};
+use crate::race::endings::Endings;
 use crate::race::{Report, Scenario};
 
 /// The plan for a race's [`Report`].
 pub type Standings = contest::Standings<Scenario>;
-/// Plays some consecutive trials.
-pub type ChunkTask = contest::ChunkTask<Scenario>;
 
 impl Counts for Endings<u32> {
     fn add(&mut self, more: Self) {
@@ -32,22 +31,22 @@ impl Contest for Scenario {
 
     /// Amounts are in chips. The measure is the rounds played, where the table counts them.
     fn play(&self, trials: Range<u32>, cache: &mut Cache) -> Vec<Played<Endings<u32>>> {
-        let game = Game::new(self);
-        let dicebox = Dicebox::new(self);
-        let mut all = vec![Played::<Endings<u32>>::default(); game.players.len()];
+        let race = ChipRace::new(self);
+        let roll_model = RollModel::new(self);
+        let mut all = vec![Played::<Endings<u32>>::default(); race.players.len()];
         for first in trials.clone().step_by(TILE) {
-            let mut tile = Tile::new(&game, dicebox.dice(first, cache));
+            let mut tile = Tile::new(&race, roll_model.roller(first, cache));
             tile.play(self.rounds);
             let wanted = TILE.min((trials.end - first) as usize);
-            for ((played, seats), player) in all.iter_mut().zip(&tile.seats).zip(&game.players) {
+            for ((played, seats), player) in all.iter_mut().zip(&tile.seats).zip(&race.players) {
                 let seats = &seats[..wanted];
                 for seat in seats {
-                    let ended_early = !game.is_open && seat.rounds < self.rounds.into();
+                    let ended_early = !race.is_open && seat.rounds < self.rounds.into();
                     let exit = if ended_early { player.early_exit(seat) } else { player.last_exit(seat) };
                     played.ends.push(End { value: seat.bankroll, worst_fall: seat.worst_fall() });
-                    played.counts.add(game.endings(player, seat.bankroll, exit).map(u32::from));
+                    played.counts.add(race.endings(player, seat.bankroll, exit).map(u32::from));
                 }
-                if !game.is_open {
+                if !race.is_open {
                     let lengths: Vec<_> = seats.iter().map(|seat| seat.rounds).collect();
                     played.measure.push(Moments::of(&lengths));
                 }
@@ -57,13 +56,13 @@ impl Contest for Scenario {
     }
 
     fn yardsticks(&self) -> Vec<Yardstick> {
-        let game = Game::new(self);
+        let race = ChipRace::new(self);
         let yardstick = |player: &Player| Yardstick {
-            ahead: game.money(game.start),
-            ruined: game.money(game.table.solvent),
-            lost: game.money(player.floors.lost),
+            ahead: race.money(race.start),
+            ruined: race.money(race.table.solvent),
+            lost: race.money(player.floors.lost),
         };
-        game.players.iter().map(yardstick).collect()
+        race.players.iter().map(yardstick).collect()
     }
 
     fn report(&self, tallies: Tallies<'_, Endings<u32>>) -> Report {

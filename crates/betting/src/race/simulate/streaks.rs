@@ -5,12 +5,13 @@ use edgewise_core::job::{Cache, Work};
 use edgewise_core::stats::{Distribution, Share};
 use serde::{Deserialize, Serialize};
 
-use super::dice::{Dicebox, TILE};
+use super::roller::{RollModel, Roller, TILE};
 use crate::race::Scenario;
 
 const MOST_ROLLS: u32 = 40_000_000;
 const MOST_BINS: u32 = 40;
 
+/// The task for [`Streaks`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StreakTask(Scenario);
 
@@ -23,12 +24,16 @@ impl StreakTask {
     }
 }
 
+/// A histogram of each trial's longest run of losses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Streaks {
+    /// How many of the first trials it counts.
     pub trials: u32,
-    /// The shortest streak in the first bin, and how many lengths each bin holds.
+    /// The shortest streak in the first bin.
     pub shortest: u32,
+    /// How many lengths each bin holds.
     pub width: u32,
+    /// The trials in each bin.
     pub counts: Vec<u32>,
 }
 
@@ -47,24 +52,34 @@ impl Work for StreakTask {
 
     fn run(self, cache: &mut Cache) -> Streaks {
         let Self(scenario) = &self;
-        let (dicebox, mut lengths) = (Dicebox::new(scenario), Vec::new());
+        let roll_model = RollModel::new(scenario);
+        let mut lengths = Vec::new();
         for first in (0..scenario.trials).step_by(TILE) {
-            let (mut dice, mut round) = (dicebox.dice(first, cache), [[0.0; TILE]]);
-            let [mut current, mut longest] = [[0u32; TILE]; 2];
-            for _ in 0..scenario.rounds {
-                dice.roll(&mut round);
-                for ((current, longest), roll) in current.iter_mut().zip(&mut longest).zip(round[0]) {
-                    *current = if roll > 0.0 { 0 } else { *current + u32::from(roll < 0.0) };
-                    *longest = (*longest).max(*current);
-                }
-            }
-            lengths.extend(longest);
+            lengths.extend(longest_streaks(roll_model.roller(first, cache), scenario.rounds));
         }
         let sample = Distribution::of(lengths.into_iter().take(scenario.trials as usize).map(f64::from));
-        let [shortest, longest] = [0, scenario.trials - 1].map(|rank| sample.ranked(rank) as u32);
+        let shortest = sample.ranked(0) as u32;
+        let longest = sample.ranked(scenario.trials - 1) as u32;
         let width = (longest - shortest) / MOST_BINS + 1;
-        let mut counts = vec![0; ((longest - shortest) / width + 1) as usize];
-        sample.cells().for_each(|(length, count)| counts[((length as u32 - shortest) / width) as usize] += count);
+        let bin_of = |length: u32| ((length - shortest) / width) as usize;
+        let mut counts = vec![0; bin_of(longest) + 1];
+        for (length, count) in sample.cells() {
+            counts[bin_of(length as u32)] += count;
+        }
         Streaks { trials: scenario.trials, shortest, width, counts }
     }
+}
+
+fn longest_streaks(mut roller: Roller, rounds: u32) -> [u32; TILE] {
+    let mut round = [[0.0; TILE]];
+    let mut current = [0; TILE];
+    let mut longest = [0; TILE];
+    for _ in 0..rounds {
+        roller.roll(&mut round);
+        for ((current, longest), roll) in current.iter_mut().zip(&mut longest).zip(round[0]) {
+            *current = if roll > 0.0 { 0 } else { *current + u32::from(roll < 0.0) };
+            *longest = u32::max(*longest, *current);
+        }
+    }
+    longest
 }

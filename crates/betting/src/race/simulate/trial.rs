@@ -1,72 +1,71 @@
 //! One trial, round by round, with every strategy on the same dice.
 
-use edgewise_core::contest::checkpoints;
-use edgewise_core::job::{Cache, Work};
+use edgewise_core::contest::{self, Replay};
+use edgewise_core::job::Cache;
 use serde::{Deserialize, Serialize};
 
-use super::dice::{Dicebox, TILE};
+use super::roller::RollModel;
 use crate::race::Scenario;
-use crate::race::game::Game;
+use crate::race::chip_race::{ChipRace, ExactSeat, Player};
 
-const MOST_POINTS: u32 = 1000;
+/// The task for a [`TrialReport`].
+pub type TrialTask = contest::TrialTask<Scenario>;
 
+/// One trial, at up to a thousand of its rounds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TrialReport {
     /// Counting from 1.
     pub trial: u32,
+    /// How many of all its rounds were won, whether or not anyone still bet.
     pub wins: u32,
+    /// The rounds after which the paths have a point, from 0.
     pub rounds: Vec<u32>,
-    pub paths: Vec<Path>,
+    /// One for each strategy.
+    pub paths: Vec<BankrollPath>,
 }
 
 /// One strategy's bankroll at each of the report's rounds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Path {
+pub struct BankrollPath {
+    /// In money.
     pub bankroll: Vec<f64>,
     /// The lowest and highest since the point before, so that a long race loses none of its dips.
     pub extremes: Vec<[f64; 2]>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TrialTask {
-    scenario: Scenario,
-    index: u32,
-}
+impl Replay for Scenario {
+    type Trial = TrialReport;
 
-impl TrialTask {
-    /// `index` counts from 0, and is that of one of the trials.
-    pub(crate) fn new(scenario: &Scenario, index: u32) -> Self {
-        Self { scenario: scenario.clone(), index }
-    }
-
-    pub fn scenario(&self) -> &Scenario {
-        &self.scenario
-    }
-}
-
-impl Work for TrialTask {
-    type Part = TrialReport;
-
-    fn run(self, cache: &mut Cache) -> TrialReport {
-        let game = Game::new(&self.scenario);
-        let mut dice = Dicebox::new(&self.scenario).dice(self.index, cache);
-        let rounds = checkpoints(self.scenario.rounds, MOST_POINTS);
-        let mut seats: Vec<_> = game.players.iter().map(|player| game.opening_seat(player)).collect();
-        let (mut paths, mut wins) = (vec![Path::default(); seats.len()], 0);
-        for (index, round) in rounds.iter().enumerate() {
-            let mut stretch = vec![[0.0; TILE]; (round - rounds[index.saturating_sub(1)]) as usize];
-            dice.roll(&mut stretch);
-            wins += stretch.iter().filter(|rolls| rolls[0] > 0.0).count() as u32;
-            for ((player, seat), path) in game.players.iter().zip(&mut seats).zip(&mut paths) {
-                let [mut low, mut high] = [f64::MAX, 0.0];
-                for rolls in &stretch {
-                    game.play(player, seat, rolls[0]);
-                    [low, high] = [low.min(seat.bankroll), high.max(seat.bankroll)];
-                }
-                path.bankroll.push(game.money(seat.bankroll));
-                path.extremes.push([low.min(seat.bankroll), high.max(seat.bankroll)].map(|chips| game.money(chips)));
+    fn replay(&self, index: u32, rounds: Vec<u32>, cache: &mut Cache) -> TrialReport {
+        let race = ChipRace::new(self);
+        let mut roller = RollModel::new(self).roller(index, cache);
+        let mut seats: Vec<_> = race.players.iter().map(|player| race.opening_seat(player)).collect();
+        let mut paths = vec![BankrollPath::default(); seats.len()];
+        let mut wins = 0;
+        let mut played = 0;
+        for &round in &rounds {
+            let stretch = roller.first_trials_rolls(round - played);
+            played = round;
+            wins += stretch.iter().filter(|roll| **roll > 0.0).count() as u32;
+            for ((player, seat), path) in race.players.iter().zip(&mut seats).zip(&mut paths) {
+                path.extend(&race, player, seat, &stretch);
             }
         }
-        TrialReport { trial: self.index + 1, wins, rounds, paths }
+        TrialReport { trial: index + 1, wins, rounds, paths }
+    }
+}
+
+impl BankrollPath {
+    /// Plays these rolls, and adds the point that they lead to.
+    fn extend(&mut self, race: &ChipRace, player: &Player, seat: &mut ExactSeat, rolls: &[f32]) {
+        let mut low = f64::MAX;
+        let mut high: f64 = 0.0;
+        for &roll in rolls {
+            race.play(player, seat, roll);
+            low = low.min(seat.bankroll);
+            high = high.max(seat.bankroll);
+        }
+        self.bankroll.push(race.money(seat.bankroll));
+        self.extremes.push([race.money(low.min(seat.bankroll)), race.money(high.max(seat.bankroll))]);
     }
 }

@@ -1,23 +1,23 @@
 //! Any strategy's rule as one type. Labouchere is defined here, since its line has no fixed length.
 
 use std::collections::VecDeque;
+use std::iter;
 
 use edgewise_core::number::integer;
 use num_rational::BigRational;
 
+use super::machine::{LaneRule, Rule, SettledBet, State};
 use super::rules::{
-    Bold, DAlembert, Fibonacci, Flat, Fraction, LaneRule, Martingale, Multiplying, Oscar, Paroli, Played, Recover,
-    Registers, Steps,
+    Bold, DAlembert, Fibonacci, Flat, Fraction, Martingale, Multiplying, Oscar, Paroli, Recover, Steps,
 };
-use super::strategy::Step;
 use crate::race::chips::{Lookup, OFF_THE_SCALE};
 use crate::race::rate::Rate;
-use crate::race::round::Rule;
-use crate::race::{AfterWin, Progression, Scenario, Strategy, System};
+use crate::race::{AfterWin, Progression, Scenario, StepRow, Strategy};
 
 /// A share beyond this stakes all that there is, under any limits.
 const LARGEST_SHARE: i64 = 1 << 60;
 
+/// A strategy's rule, with its amounts in chips.
 pub(crate) enum AnyRule {
     Flat(Flat),
     Fraction(Fraction),
@@ -57,62 +57,72 @@ pub(crate) use with_rule;
 
 impl AnyRule {
     pub fn new(scenario: &Scenario, strategy: &Strategy) -> Self {
-        let Strategy { system, size, pattern, progression } = strategy;
-        let base = scenario.chips(*size);
+        let base = scenario.chips(strategy.size());
         let price = Rate::new(&scenario.bet.usual_win().big().recip());
-        let share =
-            |share: BigRational| Self::Fraction(Fraction { share: Rate::new(&share.min(integer(LARGEST_SHARE))) });
-        match system {
-            System::Kelly => share(size.big() * scenario.bet.exact_kelly()),
-            System::Fraction => share(size.big()),
-            System::Flat => Self::Flat(Flat { stake: base }),
-            System::Bold => {
-                Self::Bold(Bold { target: scenario.limits.goal().map_or(0.0, |target| scenario.chips(target)), price })
+        match strategy {
+            Strategy::Kelly { multiple } => Self::fraction(multiple.big() * scenario.bet.exact_kelly()),
+            Strategy::Fraction { share } => Self::fraction(share.big()),
+            Strategy::Flat { .. } => Self::Flat(Flat { stake: base }),
+            Strategy::Martingale { progression, .. } => Self::martingale(base, *progression),
+            Strategy::Recover { .. } => Self::Recover(Recover { base, price }),
+            Strategy::Paroli { wins, .. } => Self::Paroli(Paroli { base, top: libm::ldexp(base, *wins as i32) }),
+            Strategy::DAlembert { .. } => Self::DAlembert(DAlembert { base }),
+            Strategy::Fibonacci { .. } => Self::fibonacci(base),
+            Strategy::Labouchere { line, .. } => {
+                Self::Labouchere(line.iter().map(|units| base * f64::from(*units)).collect())
             }
-            System::Martingale if *progression == Progression::USUAL => Self::Martingale(Martingale { base }),
-            System::Martingale => Self::Multiplying(Multiplying {
-                base,
-                factor: Rate::new(&progression.factor.big()),
-                carried: f64::from(progression.after_win == AfterWin::Carry),
-            }),
-            System::Paroli => Self::Paroli(Paroli { base, top: libm::ldexp(base, pattern[0][0] as i32) }),
-            System::DAlembert => Self::DAlembert(DAlembert { base }),
-            System::Recover => Self::Recover(Recover { base, price }),
-            System::Oscar => Self::Oscar(Oscar { base, price }),
-            System::Fibonacci => {
-                let pairs = std::iter::successors(Some([base, base]), |[one, next]| {
-                    Some([*next, (one + next).min(OFF_THE_SCALE)])
-                });
-                Self::Fibonacci(Fibonacci { stakes: Lookup::new(pairs.map(|[stake, _]| stake)) })
-            }
-            System::Steps => Self::Steps(step_table(base, &strategy.steps())),
-            System::Labouchere => {
-                Self::Labouchere(pattern.iter().flatten().map(|units| base * f64::from(*units)).collect())
+            Strategy::Oscar { .. } => Self::Oscar(Oscar { base, price }),
+            Strategy::Steps { rows, .. } => Self::steps(base, rows),
+            Strategy::Bold => {
+                let target = scenario.limits.goal().map_or(0.0, |target| scenario.chips(target));
+                Self::Bold(Bold { target, price })
             }
         }
     }
 
-    pub fn opening(&self) -> Memory {
-        with_rule!(self, rule => Memory { words: rule.opening(), line: VecDeque::new() }, line => Memory { words: [0.0; 2], line: line.clone() })
+    fn fraction(share: BigRational) -> Self {
+        Self::Fraction(Fraction { share: Rate::new(&share.min(integer(LARGEST_SHARE))) })
     }
-}
 
-/// Each step has two places in the tables: the first for a loss, and the second for a win.
-fn step_table(base: f64, steps: &[Step]) -> Steps {
-    let place_of = |step: u32| 2.0 * (f64::from(step) - 1.0);
-    let mut stakes = Vec::new();
-    let mut next = Vec::new();
-    for step in steps {
-        stakes.extend([base * f64::from(step.units); 2]);
-        next.extend([place_of(step.after_loss), place_of(step.after_win)]);
+    fn martingale(base: f64, progression: Progression) -> Self {
+        if progression == Progression::USUAL {
+            return Self::Martingale(Martingale { base });
+        }
+        let factor = Rate::new(&progression.factor.big());
+        let carried = f64::from(progression.after_win == AfterWin::Carry);
+        Self::Multiplying(Multiplying { base, factor, carried })
     }
-    Steps { stakes: Lookup::new(stakes.into_iter()), next: Lookup::new(next.into_iter()) }
+
+    fn fibonacci(base: f64) -> Self {
+        let pairs = iter::successors(Some([base, base]), |[one, next]| Some([*next, (one + next).min(OFF_THE_SCALE)]));
+        Self::Fibonacci(Fibonacci { stakes: Lookup::new(pairs.map(|[stake, _]| stake)) })
+    }
+
+    /// Each row has two places in the tables: the first for a loss, and the second for a win.
+    fn steps(base: f64, rows: &[StepRow]) -> Self {
+        let place_of = |row: u32| 2.0 * (f64::from(row) - 1.0);
+        let mut stakes = Vec::new();
+        let mut next = Vec::new();
+        for row in rows {
+            stakes.extend([base * f64::from(row.units); 2]);
+            next.extend([place_of(row.after_loss), place_of(row.after_win)]);
+        }
+        Self::Steps(Steps { stakes: Lookup::new(stakes.into_iter()), next: Lookup::new(next.into_iter()) })
+    }
+
+    /// Its memory before the first round.
+    pub fn opening(&self) -> Memory {
+        with_rule!(self,
+            rule => Memory { state: rule.opening(), line: VecDeque::new() },
+            line => Memory { state: [0.0; 2], line: line.clone() }
+        )
+    }
 }
 
 /// What any rule remembers. Only Labouchere has a line.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Memory {
-    pub words: Registers<f64>,
+    pub state: State<f64>,
     pub line: VecDeque<f64>,
 }
 
@@ -125,14 +135,14 @@ impl Rule<f64> for AnyRule {
     type Memory = Memory;
 
     fn stake(&self, memory: &Memory, bankroll: f64) -> f64 {
-        with_rule!(self, rule => rule.wants(memory.words, bankroll), _ => ends_of(&memory.line))
+        with_rule!(self, rule => rule.wants(memory.state, bankroll), _ => ends_of(&memory.line))
     }
 
-    fn learn(&self, memory: &mut Memory, only_if: Option<bool>, played: Played<f64>) {
+    fn learn(&self, memory: &mut Memory, only_if: Option<bool>, played: SettledBet<f64>) {
         if only_if == Some(false) {
             return;
         }
-        with_rule!(self, rule => memory.words = rule.remember(memory.words, played), opening => {
+        with_rule!(self, rule => memory.state = rule.remember(memory.state, played), opening => {
             let line = &mut memory.line;
             if !played.won {
                 return line.push_back(ends_of(line));

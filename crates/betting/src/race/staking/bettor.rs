@@ -4,10 +4,10 @@ use edgewise_core::contest::{self, Staking};
 use edgewise_core::link::Fault;
 
 use super::any_rule::{AnyRule, Memory};
-use super::rules::Played;
-use crate::race::round::Rule;
+use super::machine::{Rule, SettledBet};
 use crate::race::{Scenario, Strategy, System};
 
+/// A strategy's rule with its memory.
 pub struct Bettor {
     rule: AnyRule,
     memory: Memory,
@@ -17,10 +17,9 @@ impl Staking for Strategy {
     type Bettor = Bettor;
 
     fn parse(text: &str) -> Result<Self, Fault> {
-        let needs_the_game = |system| matches!(system, System::Kelly | System::Bold);
         let strategy: Self = text.parse()?;
-        if needs_the_game(strategy.system) {
-            let others = System::NAMES.options.iter().filter(|(_, system)| !needs_the_game(*system));
+        if strategy.system().needs_the_race() {
+            let others = System::NAMES.options.iter().filter(|(_, system)| !system.needs_the_race());
             return Err(Fault::NotOneOf(others.map(|(word, _)| *word).collect()));
         }
         if strategy.base_stake().is_some_and(|units| !units.is_whole()) {
@@ -41,12 +40,14 @@ impl contest::Bettor for Bettor {
         self.memory = self.rule.opening();
     }
 
+    #[inline]
     fn wants(&self, bankroll: f64) -> f64 {
         self.rule.stake(&self.memory, bankroll.floor())
     }
 
+    #[inline]
     fn learn(&mut self, asked: f64, placed: f64, change: f64) {
-        let played = Played { asked, placed, change, won: change > 0.0 };
+        let played = SettledBet { asked, placed, change, won: change > 0.0 };
         self.rule.learn(&mut self.memory, Some(change != 0.0), played);
     }
 }

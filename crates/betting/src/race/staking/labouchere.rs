@@ -5,10 +5,9 @@
 
 use std::collections::VecDeque;
 
-use super::rules::Played;
+use super::machine::{Rule, SettledBet};
+use crate::race::chip_race::ExactSeat;
 use crate::race::chips::{Chips, OFF_THE_SCALE, ROWS};
-use crate::race::game::ExactSeat;
-use crate::race::round::Rule;
 
 /// A working copy of each lane's line, which has the entries at the places from `start` up to `end`.
 pub(crate) struct Lines<C> {
@@ -86,7 +85,7 @@ impl<C: Chips> Rule<C> for Labouchere {
     }
 
     #[inline(always)]
-    fn learn(&self, lines: &mut Lines<C>, only_if: Option<C::Mask>, played: Played<C>) {
+    fn learn(&self, lines: &mut Lines<C>, only_if: Option<C::Mask>, played: SettledBet<C>) {
         let count = |mask| C::choose(only_if.map_or(mask, |only_if| only_if & mask), C::all(1.0), C::all(0.0));
         // Every lane writes its stake just past its end, and a loss takes it in.
         lines.ends().put_in(&mut lines.rows, lines.opening_length + lines.end);

@@ -7,7 +7,7 @@ use edgewise_core::Number;
 use edgewise_core::link::Fault;
 use serde::{Deserialize, Serialize};
 
-use crate::race::{Strategy, System, fields};
+use crate::race::{Strategy, fields};
 
 /// What a Martingale stakes after a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,10 +18,12 @@ pub enum AfterWin {
     Base,
 }
 
+/// What a Martingale stakes after a loss, and after a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progression {
     /// What a lost stake is multiplied by.
     pub factor: Number,
+    /// Whether a shortfall is carried over.
     pub after_win: AfterWin,
 }
 
@@ -31,7 +33,10 @@ impl Progression {
 
     /// `None` for any other system.
     pub fn of(strategy: &Strategy) -> Option<Self> {
-        (strategy.system == System::Martingale).then_some(strategy.progression)
+        match strategy {
+            Strategy::Martingale { progression, .. } => Some(*progression),
+            _ => None,
+        }
     }
 }
 

@@ -1,58 +1,18 @@
 //! The staking rules, each written once as a small state machine: the stake that it wants, and what it remembers. The
 //! SIMD kernel, the exact engine and the ledger all drive these definitions.
 
+use super::machine::{LaneRule, SettledBet, State};
 use crate::race::chips::{Chips, Lookup};
 use crate::race::rate::Rate;
 
-/// What a rule remembers.
-pub(crate) type Registers<C> = [C; 2];
-
-/// What a rule learns from a round that was won or lost. It never hears of a push.
-#[derive(Clone, Copy)]
-pub(crate) struct Played<C: Chips> {
-    /// The stake within the table's limits.
-    pub asked: C,
-    /// The stake within the bankroll too.
-    pub placed: C,
-    pub change: C,
-    pub won: C::Mask,
-}
-
-/// A rule whose memory is two numbers, so that it fits SIMD lanes.
-pub(crate) trait LaneRule {
-    /// How many of the words it uses.
-    const WORDS: usize = 0;
-
-    /// The memory before the first round.
-    fn opening(&self) -> Registers<f64> {
-        [0.0; 2]
-    }
-
-    fn wants<C: Chips>(&self, memory: Registers<C>, bankroll: C) -> C;
-
-    #[inline(always)]
-    fn remember<C: Chips>(&self, memory: Registers<C>, _played: Played<C>) -> Registers<C> {
-        memory
-    }
-
-    /// The largest weight among the rates that it applies.
-    fn weight(&self) -> f64 {
-        1.0
-    }
-
-    /// The largest constant that it subtracts from. Others may be rounded, since what is too large stays too large.
-    fn largest_operand(&self) -> f64 {
-        0.0
-    }
-}
-
+/// The same stake every round.
 pub(crate) struct Flat {
     pub stake: f64,
 }
 
 impl LaneRule for Flat {
     #[inline(always)]
-    fn wants<C: Chips>(&self, _: Registers<C>, _: C) -> C {
+    fn wants<C: Chips>(&self, _: State<C>, _: C) -> C {
         C::all(self.stake)
     }
 }
@@ -64,7 +24,7 @@ pub(crate) struct Fraction {
 
 impl LaneRule for Fraction {
     #[inline(always)]
-    fn wants<C: Chips>(&self, _: Registers<C>, bankroll: C) -> C {
+    fn wants<C: Chips>(&self, _: State<C>, bankroll: C) -> C {
         bankroll.times(&self.share)
     }
 
@@ -82,7 +42,7 @@ pub(crate) struct Bold {
 
 impl LaneRule for Bold {
     #[inline(always)]
-    fn wants<C: Chips>(&self, _: Registers<C>, bankroll: C) -> C {
+    fn wants<C: Chips>(&self, _: State<C>, bankroll: C) -> C {
         (C::all(self.target) - bankroll).greater(C::all(0.0)).times_up(&self.price)
     }
 
@@ -95,17 +55,17 @@ impl LaneRule for Bold {
     }
 }
 
-/// Declares a rule whose first word is its next stake, and starts at `base`.
+/// Declares a rule whose first number is its next stake, and starts at `base`.
 macro_rules! remembers_its_stake {
     () => {
-        const WORDS: usize = 1;
+        const STATE_SIZE: usize = 1;
 
-        fn opening(&self) -> Registers<f64> {
+        fn opening(&self) -> State<f64> {
             [self.base, 0.0]
         }
 
         #[inline(always)]
-        fn wants<C: Chips>(&self, [stake, _]: Registers<C>, _: C) -> C {
+        fn wants<C: Chips>(&self, [stake, _]: State<C>, _: C) -> C {
             stake
         }
     };
@@ -122,9 +82,9 @@ impl LaneRule for Martingale {
     #[inline(always)]
     fn remember<C: Chips>(
         &self,
-        [_, unused]: Registers<C>,
-        Played { asked, placed, won, .. }: Played<C>,
-    ) -> Registers<C> {
+        [_, unused]: State<C>,
+        SettledBet { asked, placed, won, .. }: SettledBet<C>,
+    ) -> State<C> {
         [C::choose(won, C::all(self.base) + (asked - placed), placed + placed), unused]
     }
 }
@@ -143,9 +103,9 @@ impl LaneRule for Multiplying {
     #[inline(always)]
     fn remember<C: Chips>(
         &self,
-        [_, unused]: Registers<C>,
-        Played { asked, placed, won, .. }: Played<C>,
-    ) -> Registers<C> {
+        [_, unused]: State<C>,
+        SettledBet { asked, placed, won, .. }: SettledBet<C>,
+    ) -> State<C> {
         let after_a_win = C::all(self.base) + C::all(self.carried) * (asked - placed);
         [C::choose(won, after_a_win, placed.times(&self.factor)), unused]
     }
@@ -165,7 +125,7 @@ impl LaneRule for Paroli {
     remembers_its_stake!();
 
     #[inline(always)]
-    fn remember<C: Chips>(&self, [stake, unused]: Registers<C>, played: Played<C>) -> Registers<C> {
+    fn remember<C: Chips>(&self, [stake, unused]: State<C>, played: SettledBet<C>) -> State<C> {
         let doubled = stake + stake;
         [C::choose(played.won & doubled.is_below(C::all(self.top)), doubled, C::all(self.base)), unused]
     }
@@ -180,7 +140,7 @@ impl LaneRule for DAlembert {
     remembers_its_stake!();
 
     #[inline(always)]
-    fn remember<C: Chips>(&self, [stake, unused]: Registers<C>, played: Played<C>) -> Registers<C> {
+    fn remember<C: Chips>(&self, [stake, unused]: State<C>, played: SettledBet<C>) -> State<C> {
         let base = C::all(self.base);
         [C::choose(played.won, (stake - base).greater(base), stake + base), unused]
     }
@@ -194,15 +154,15 @@ pub(crate) struct Recover {
 }
 
 impl LaneRule for Recover {
-    const WORDS: usize = 1;
+    const STATE_SIZE: usize = 1;
 
     #[inline(always)]
-    fn wants<C: Chips>(&self, [losses, _]: Registers<C>, _: C) -> C {
+    fn wants<C: Chips>(&self, [losses, _]: State<C>, _: C) -> C {
         C::all(self.base) + losses.times_up(&self.price)
     }
 
     #[inline(always)]
-    fn remember<C: Chips>(&self, [losses, unused]: Registers<C>, played: Played<C>) -> Registers<C> {
+    fn remember<C: Chips>(&self, [losses, unused]: State<C>, played: SettledBet<C>) -> State<C> {
         [C::choose(played.won, C::all(0.0), losses - played.change), unused]
     }
 
@@ -217,15 +177,15 @@ pub(crate) struct Fibonacci {
 }
 
 impl LaneRule for Fibonacci {
-    const WORDS: usize = 1;
+    const STATE_SIZE: usize = 1;
 
     #[inline(always)]
-    fn wants<C: Chips>(&self, [place, _]: Registers<C>, _: C) -> C {
+    fn wants<C: Chips>(&self, [place, _]: State<C>, _: C) -> C {
         place.lesser(C::all(Lookup::LAST)).look_up(&self.stakes)
     }
 
     #[inline(always)]
-    fn remember<C: Chips>(&self, [place, unused]: Registers<C>, played: Played<C>) -> Registers<C> {
+    fn remember<C: Chips>(&self, [place, unused]: State<C>, played: SettledBet<C>) -> State<C> {
         [C::choose(played.won, (place - C::all(2.0)).greater(C::all(0.0)), place + C::all(1.0)), unused]
     }
 }
@@ -238,20 +198,21 @@ pub(crate) struct Oscar {
 }
 
 impl LaneRule for Oscar {
-    const WORDS: usize = 2;
+    const STATE_SIZE: usize = 2;
 
-    fn opening(&self) -> Registers<f64> {
+    fn opening(&self) -> State<f64> {
         [self.base; 2]
     }
 
     #[inline(always)]
-    fn wants<C: Chips>(&self, [stake, _]: Registers<C>, _: C) -> C {
+    fn wants<C: Chips>(&self, [stake, _]: State<C>, _: C) -> C {
         stake
     }
 
     #[inline(always)]
-    fn remember<C: Chips>(&self, [stake, short]: Registers<C>, played: Played<C>) -> Registers<C> {
-        let (base, short) = (C::all(self.base), (short - played.change).greater(C::all(0.0)));
+    fn remember<C: Chips>(&self, [stake, short]: State<C>, played: SettledBet<C>) -> State<C> {
+        let base = C::all(self.base);
+        let short = (short - played.change).greater(C::all(0.0));
         let next = C::choose(played.won, (stake + base).lesser(short.times_up(&self.price)), stake);
         let goes_on = C::all(0.0).is_below(short);
         [C::choose(goes_on, next, base), C::choose(goes_on, short, base)]
@@ -262,23 +223,23 @@ impl LaneRule for Oscar {
     }
 }
 
-/// The visitor's own table. Its memory is twice the row, counting from 0.
+/// The visitor's own table. Its state is twice the row, counting from 0.
 pub(crate) struct Steps {
     pub stakes: Lookup,
-    /// At the memory after a loss, and at the place above it after a win.
+    /// At the state after a loss, and at the place above it after a win.
     pub next: Lookup,
 }
 
 impl LaneRule for Steps {
-    const WORDS: usize = 1;
+    const STATE_SIZE: usize = 1;
 
     #[inline(always)]
-    fn wants<C: Chips>(&self, [place, _]: Registers<C>, _: C) -> C {
+    fn wants<C: Chips>(&self, [place, _]: State<C>, _: C) -> C {
         place.look_up(&self.stakes)
     }
 
     #[inline(always)]
-    fn remember<C: Chips>(&self, [place, unused]: Registers<C>, played: Played<C>) -> Registers<C> {
+    fn remember<C: Chips>(&self, [place, unused]: State<C>, played: SettledBet<C>) -> State<C> {
         [(place + C::choose(played.won, C::all(1.0), C::all(0.0))).look_up(&self.next), unused]
     }
 }

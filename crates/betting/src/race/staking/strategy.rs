@@ -1,32 +1,48 @@
-//! Strategies as a link names them. `rules` says how each one stakes.
+//! The staking systems, and strategies as a link spells them. `rules` says how each one stakes.
 
 use std::fmt;
 use std::str::FromStr;
 
 use edgewise_core::Number;
 use edgewise_core::builder::Invalid;
-use edgewise_core::link::{self, Choice, Fault, Field, Unit};
+use edgewise_core::link::{Choice, Fault, Field, Unit};
 use serde::{Deserialize, Serialize};
 
-use crate::race::{AfterWin, Problem, Progression, fields};
+use super::martingale::{AfterWin, Progression};
+use super::pattern::{self, StepRow};
+use crate::race::{Problem, fields};
 
+/// A way to choose stakes, with no size yet. Each has a word of its own in a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum System {
+    /// A multiple of the share of the bankroll that grows it fastest.
     Kelly,
+    /// A fixed share of the bankroll.
     Fraction,
+    /// The same amount every round.
     Flat,
+    /// Multiplies the stake after a loss.
     Martingale,
+    /// The base stake, plus enough to win back what was lost since the last win.
     Recover,
+    /// Doubles after a win, for a few wins in a row.
     Paroli,
+    /// One unit more after a loss, and one less after a win.
     DAlembert,
+    /// One place on in the sequence after a loss, and two back after a win.
     Fibonacci,
+    /// The two ends of a line. A win strikes them out, and a loss appends their sum.
     Labouchere,
+    /// Oscar's grind: one unit more after a win, until the series is one unit ahead.
     Oscar,
+    /// A table that names each stake, and the row to go to next.
     Steps,
+    /// Whatever would reach the target in one win.
     Bold,
 }
 
 impl System {
+    /// Every system with its word in a link, in the order of the page's menu.
     pub const NAMES: Choice<Self> = Choice {
         key: fields::STRATEGIES,
         options: &[
@@ -45,7 +61,7 @@ impl System {
         ],
     };
 
-    /// What the number after the colon is. Bold play has none.
+    /// The unit and range of the number after the first colon. Bold play has none.
     pub fn size_range(self) -> Option<Field> {
         match self {
             Self::Kelly => Some(fields::KELLY_MULTIPLE),
@@ -55,97 +71,109 @@ impl System {
         }
     }
 
-    /// The pattern of a link that gives none: three wins, the line 1-2-3, and the 1-3-2-6 system.
-    fn usual_pattern(self) -> Vec<Vec<u32>> {
+    /// Whether the bankroll sets its stakes.
+    pub(crate) fn follows_the_bankroll(self) -> bool {
+        matches!(self, Self::Kelly | Self::Fraction | Self::Bold)
+    }
+
+    /// Whether it must know the edge or a target, which a game that deals its own rounds cannot tell it.
+    pub(super) fn needs_the_race(self) -> bool {
+        matches!(self, Self::Kelly | Self::Bold)
+    }
+
+    /// Ranks the systems by how many states the exact engine usually meets. It orders tasks, and changes no result.
+    pub(crate) fn exact_effort(self) -> u8 {
         match self {
-            Self::Paroli => vec![vec![3]],
-            Self::Labouchere => vec![vec![1, 2, 3]],
-            Self::Steps => vec![vec![1, 2, 1], vec![3, 3, 1], vec![2, 4, 1], vec![6, 1, 1]],
-            _ => Vec::new(),
+            Self::Flat | Self::Bold => 0,
+            Self::Martingale | Self::Recover | Self::Paroli | Self::Steps => 1,
+            Self::Fraction => 2,
+            _ => 3,
         }
     }
-
-    fn parse_pattern(self, text: &str) -> Result<Vec<Vec<u32>>, Fault> {
-        let (rows, entries, field) = match self {
-            Self::Paroli => (1, 1..=1, fields::PAROLI_WINS),
-            Self::Labouchere => (1, 1..=fields::MOST_STEPS, fields::UNITS),
-            Self::Steps => (fields::MOST_STEPS, 3..=3, fields::UNITS),
-            _ => return Err(Fault::NotANumber),
-        };
-        let row = |text: &str| {
-            link::parse_list(&text.replace('-', ","), entries.clone(), |entry| {
-                Ok(field.parse(entry)?.numerator() as u32)
-            })
-        };
-        let pattern = link::parse_list(text, 1..=rows, row)?;
-        if self == Self::Steps {
-            check_steps(&pattern)?;
-        }
-        Ok(pattern)
-    }
 }
 
-/// One row of a step table. Rows count from 1.
-#[derive(Clone, Copy)]
-pub(crate) struct Step {
-    pub units: u32,
-    pub after_win: u32,
-    pub after_loss: u32,
-}
-
-impl Step {
-    fn of(row: &[u32]) -> Self {
-        Self { units: row[0], after_win: row[1], after_loss: row[2] }
-    }
-}
-
-fn check_steps(pattern: &[Vec<u32>]) -> Result<(), Fault> {
-    let rows = pattern.len() as u32;
-    for (row, entries) in (1..).zip(pattern) {
-        let step = Step::of(entries);
-        for to in [step.after_win, step.after_loss] {
-            if !(1..=rows).contains(&to) {
-                return Err(Fault::StepToNowhere { row, to, rows });
-            }
-        }
-    }
-    Ok(())
-}
-
-/// A staking system with its bet size, such as `martingale:10`.
+/// A [`System`] with its size, and with its pattern if it has one. Amounts are in money.
+///
+/// It parses from a link's spelling and displays as that: `flat:300`, `martingale:10:1.5`, `labouchere:10:1-1-2`.
+/// Building a scenario refuses any that a link could not spell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Strategy {
-    pub(crate) system: System,
-    pub(crate) size: Number,
-    /// The numbers after the second colon: Paroli's wins, Labouchere's line, or a step table's rows.
-    pub(crate) pattern: Vec<Vec<u32>>,
-    /// Only a Martingale has any but the usual one.
-    #[serde(default)]
-    pub(crate) progression: Progression,
+pub enum Strategy {
+    /// [`System::Kelly`].
+    Kelly {
+        /// 1 is full Kelly, and 1/2 is half Kelly.
+        multiple: Number,
+    },
+    /// [`System::Fraction`].
+    Fraction {
+        /// From 0 to 1.
+        share: Number,
+    },
+    /// [`System::Flat`].
+    Flat {
+        /// Every round's stake.
+        stake: Number,
+    },
+    /// [`System::Martingale`].
+    Martingale {
+        /// The first stake.
+        base: Number,
+        /// What follows a loss, and a win.
+        progression: Progression,
+    },
+    /// [`System::Recover`].
+    Recover {
+        /// The stake with nothing to win back.
+        base: Number,
+    },
+    /// [`System::Paroli`].
+    Paroli {
+        /// The first stake.
+        base: Number,
+        /// It starts again after this many wins in a row.
+        wins: u32,
+    },
+    /// [`System::DAlembert`].
+    DAlembert {
+        /// One unit, and the first stake.
+        base: Number,
+    },
+    /// [`System::Fibonacci`].
+    Fibonacci {
+        /// One unit, and the first stake.
+        base: Number,
+    },
+    /// [`System::Labouchere`].
+    Labouchere {
+        /// One unit.
+        base: Number,
+        /// The opening line, in units.
+        line: Vec<u32>,
+    },
+    /// [`System::Oscar`].
+    Oscar {
+        /// One unit, and the first stake.
+        base: Number,
+    },
+    /// [`System::Steps`].
+    Steps {
+        /// One unit.
+        base: Number,
+        /// Play starts at the first.
+        rows: Vec<StepRow>,
+    },
+    /// [`System::Bold`]. It needs a target or a ceiling.
+    Bold,
 }
 
 impl Strategy {
-    /// A system at this size, with its usual pattern. Bold play takes no size, and ignores it. Any other pattern comes
-    /// from [`str::parse`], as in `"labouchere:10:1-1-2"`.
+    /// A system at this size, with the pattern of a link that gives none. Bold play takes no size, and ignores it.
     pub fn new(system: System, size: Number) -> Result<Self, Invalid<Problem>> {
-        let Some(field) = system.size_range() else { return Ok(Self::plain(system, Number::ZERO)) };
-        Invalid::unless_in_range(&field, size)?;
-        Ok(Self::usual(system, size))
+        Self::usual(system, size).checked()
     }
 
     /// A Martingale that multiplies a lost stake by `factor`, rounded down to a chip.
     pub fn martingale(base: Number, factor: Number, after_win: AfterWin) -> Result<Self, Invalid<Problem>> {
-        Invalid::unless_in_range(&fields::FACTOR.with_key(fields::STRATEGIES), factor)?;
-        Ok(Self { progression: Progression { factor, after_win }, ..Self::new(System::Martingale, base)? })
-    }
-
-    fn usual(system: System, size: Number) -> Self {
-        Self { pattern: system.usual_pattern(), ..Self::plain(system, size) }
-    }
-
-    /// For a system that has no pattern.
-    pub(crate) const fn plain(system: System, size: Number) -> Self {
-        Self { system, size, pattern: Vec::new(), progression: Progression::USUAL }
+        Self::Martingale { base, progression: Progression { factor, after_win } }.checked()
     }
 
     /// The system at a size that suits this bankroll.
@@ -158,47 +186,118 @@ impl Strategy {
             System::Kelly => Number::new(1, 2),
             System::Fraction => Number::new(2, 100),
             System::Flat | System::Paroli | System::Steps => stake(100),
-            System::Bold => Number::ZERO,
             _ => stake(1000),
         };
         Self::usual(system, size)
     }
 
+    /// As [`Self::new`], for a size that is known to be in range.
+    pub(crate) fn usual(system: System, size: Number) -> Self {
+        match system {
+            System::Kelly => Self::Kelly { multiple: size },
+            System::Fraction => Self::Fraction { share: size },
+            System::Flat => Self::Flat { stake: size },
+            System::Martingale => Self::Martingale { base: size, progression: Progression::USUAL },
+            System::Recover => Self::Recover { base: size },
+            System::Paroli => Self::Paroli { base: size, wins: fields::PAROLI_WINS.whole_default() },
+            System::DAlembert => Self::DAlembert { base: size },
+            System::Fibonacci => Self::Fibonacci { base: size },
+            System::Labouchere => Self::Labouchere { base: size, line: pattern::USUAL_LINE.into() },
+            System::Oscar => Self::Oscar { base: size },
+            System::Steps => Self::Steps { base: size, rows: pattern::ONE_THREE_TWO_SIX.into() },
+            System::Bold => Self::Bold,
+        }
+    }
+
+    fn system_and_size(&self) -> (System, Number) {
+        match *self {
+            Self::Kelly { multiple } => (System::Kelly, multiple),
+            Self::Fraction { share } => (System::Fraction, share),
+            Self::Flat { stake } => (System::Flat, stake),
+            Self::Martingale { base, .. } => (System::Martingale, base),
+            Self::Recover { base } => (System::Recover, base),
+            Self::Paroli { base, .. } => (System::Paroli, base),
+            Self::DAlembert { base } => (System::DAlembert, base),
+            Self::Fibonacci { base } => (System::Fibonacci, base),
+            Self::Labouchere { base, .. } => (System::Labouchere, base),
+            Self::Oscar { base } => (System::Oscar, base),
+            Self::Steps { base, .. } => (System::Steps, base),
+            Self::Bold => (System::Bold, Number::ZERO),
+        }
+    }
+
+    /// Its kind, without its size or pattern.
     pub fn system(&self) -> System {
-        self.system
+        self.system_and_size().0
     }
 
+    /// The number after the first colon, in the unit of [`System::size_range`]. It is 0 for bold play.
     pub fn size(&self) -> Number {
-        self.size
-    }
-
-    pub fn pattern(&self) -> &[Vec<u32>] {
-        &self.pattern
+        self.system_and_size().1
     }
 
     /// Whether its pattern is that of a link which gives none.
     pub fn has_usual_pattern(&self) -> bool {
-        self.pattern == self.system.usual_pattern()
+        *self == Self::usual(self.system(), self.size())
     }
 
     /// The link's spelling of this strategy with another pattern, which reading the link then checks.
     pub fn with_pattern(&self, pattern: &str) -> String {
-        format!("{}:{}:{pattern}", System::NAMES.word(self.system), self.size)
+        format!("{}:{}:{pattern}", System::NAMES.word(self.system()), self.size())
     }
 
-    /// As the link has it: `1-2-3`.
+    /// What follows the second colon, such as `1-2-3`. It is empty where a link has nothing there.
     pub fn spelled_pattern(&self) -> String {
-        link::spell_list(&self.pattern.iter().map(|row| link::spell_list(row).replace(',', "-")).collect::<Vec<_>>())
+        match self {
+            Self::Martingale { progression, .. } if *progression != Progression::USUAL => progression.to_string(),
+            Self::Paroli { wins, .. } => wins.to_string(),
+            Self::Labouchere { line, .. } => pattern::spell_line(line),
+            Self::Steps { rows, .. } => pattern::spell_rows(rows),
+            _ => String::new(),
+        }
     }
 
-    /// The pattern of [`System::Steps`].
-    pub(crate) fn steps(&self) -> Vec<Step> {
-        self.pattern.iter().map(|row| Step::of(row)).collect()
+    fn read_pattern(&mut self, text: &str) -> Result<(), Fault> {
+        match self {
+            Self::Martingale { progression, .. } => *progression = text.parse()?,
+            Self::Paroli { wins, .. } => *wins = pattern::parse_wins(text)?,
+            Self::Labouchere { line, .. } => *line = pattern::parse_line(text)?,
+            Self::Steps { rows, .. } => *rows = pattern::parse_rows(text)?,
+            _ => return Err(Fault::NotANumber),
+        }
+        Ok(())
     }
 
     /// The size, if it is an amount of money.
     pub(crate) fn base_stake(&self) -> Option<Number> {
-        self.system.size_range().filter(|field| field.unit == Unit::Amount).map(|_| self.size)
+        self.system().size_range().filter(|field| field.unit == Unit::Amount).map(|_| self.size())
+    }
+
+    /// Whether its pattern has a stake of no units.
+    pub(crate) fn may_stake_nothing(&self) -> bool {
+        match self {
+            Self::Labouchere { line, .. } => line.contains(&0),
+            Self::Steps { rows, .. } => rows.iter().any(|row| row.units == 0),
+            _ => false,
+        }
+    }
+
+    /// Refuses what a link's reader would.
+    pub(crate) fn check(&self) -> Result<(), Invalid<Problem>> {
+        if let Some(field) = self.system().size_range() {
+            Invalid::unless_in_range(&field, self.size())?;
+        }
+        if self.has_usual_pattern() {
+            return Ok(());
+        }
+        // The reader is the one place that knows a pattern's limits.
+        let reread = self.clone().read_pattern(&self.spelled_pattern());
+        reread.map_err(|fault| Invalid::Value { key: fields::STRATEGIES, fault })
+    }
+
+    fn checked(self) -> Result<Self, Invalid<Problem>> {
+        self.check()?;
+        Ok(self)
     }
 }
 
@@ -214,10 +313,8 @@ impl FromStr for Strategy {
             (None, Some(_)) => return Err(Fault::NotLike("bold")),
         };
         let mut strategy = Self::usual(system, size);
-        match parts.next() {
-            Some(rest) if system == System::Martingale => strategy.progression = rest.parse()?,
-            Some(rest) => strategy.pattern = system.parse_pattern(rest)?,
-            None => {}
+        if let Some(pattern) = parts.next() {
+            strategy.read_pattern(pattern)?;
         }
         Ok(strategy)
     }
@@ -225,13 +322,15 @@ impl FromStr for Strategy {
 
 impl fmt::Display for Strategy {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match System::NAMES.word(self.system) {
-            name if self.system == System::Bold => out.write_str(name),
-            _ if self.progression != Progression::USUAL => {
-                out.write_str(&self.with_pattern(&self.progression.to_string()))
-            }
-            name if self.pattern.is_empty() => write!(out, "{name}:{}", self.size),
-            _ => out.write_str(&self.with_pattern(&self.spelled_pattern())),
+        let (system, size) = self.system_and_size();
+        out.write_str(System::NAMES.word(system))?;
+        if system.size_range().is_some() {
+            write!(out, ":{size}")?;
         }
+        let pattern = self.spelled_pattern();
+        if !pattern.is_empty() {
+            write!(out, ":{pattern}")?;
+        }
+        Ok(())
     }
 }

@@ -129,7 +129,7 @@ pub fn board(Results { scenario, report }: &Results) -> Board {
         let entry = &report.strategies[index];
         (entry.exact.is_none() && !has_theory(index)).then_some(&entry.simulated.summary)
     };
-    let has_no_law = Log::of(scenario.bet()).is_some_and(|log| !log.allows_exact_laws());
+    let has_no_law = Log::of(scenario.bet()).is_some_and(|log| !log.allows_exact_distributions());
     let why_no_law = if has_no_law { text::LOG_HAS_NO_LAW } else { text::PAST_BUDGET };
     let notes = [
         (loss == Loss::NearlyAll).then(meaning_of_lost),

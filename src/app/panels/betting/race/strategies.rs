@@ -94,8 +94,8 @@ fn more(index: usize, entry: Derived<String>) -> AnyView {
         Some(System::Steps) => Rows {
             columns: [text::UNITS, text::AFTER_A_WIN, text::AFTER_A_LOSS].map(|title| (title, fields::UNITS)).into(),
             rows: Derived::new(move || {
-                let numbers = |row: &Vec<u32>| row.iter().map(|entry| Number::whole((*entry).into())).collect();
-                strategy().map(|strategy| strategy.pattern().iter().map(numbers).collect()).unwrap_or_default()
+                let Some(Strategy::Steps { rows, .. }) = strategy() else { return Vec::new() };
+                rows.iter().map(|row| row.entries().map(|entry| Number::whole(entry.into())).into()).collect()
             }),
             most: fields::MOST_STEPS,
             add: |rows| rows.push(vec![Number::ONE; 3]),

@@ -2,7 +2,7 @@
 
 use edgewise::Number;
 use edgewise::link::Unit;
-use edgewise::race::{AfterWin, Endings, Progression, Strategy, System};
+use edgewise::race::{AfterWin, Endings, Progression, Strategy};
 use edgewise_headless::format;
 
 use super::system;
@@ -70,19 +70,15 @@ pub fn name(strategy: &Strategy) -> String {
 }
 
 fn detail(strategy: &Strategy) -> Option<String> {
-    if let Some(progression) = Progression::of(strategy) {
-        return martingale_detail(progression);
+    match strategy {
+        _ if strategy.has_usual_pattern() => None,
+        Strategy::Martingale { progression, .. } => martingale_detail(*progression),
+        Strategy::Paroli { wins: 1, .. } => Some(ONE_WIN.fill(&[])),
+        Strategy::Paroli { wins, .. } => Some(SOME_WINS.fill(&[&format::count(*wins)])),
+        Strategy::Labouchere { line, .. } => Some(first_entries(line)),
+        Strategy::Steps { rows, .. } => Some(first_entries(&rows.iter().map(|row| row.units).collect::<Vec<_>>())),
+        _ => None,
     }
-    if strategy.has_usual_pattern() {
-        return None;
-    }
-    let rows = strategy.pattern();
-    Some(match strategy.system() {
-        System::Paroli if rows[0][0] == 1 => ONE_WIN.fill(&[]),
-        System::Paroli => SOME_WINS.fill(&[&format::count(rows[0][0])]),
-        System::Steps => first_entries(&rows.iter().map(|row| row[0]).collect::<Vec<_>>()),
-        _ => first_entries(&rows.concat()),
-    })
 }
 
 fn martingale_detail(progression: Progression) -> Option<String> {

@@ -4,10 +4,11 @@
 //! rounds or trials extend a result, and a higher win rate only turns losses into wins. Links depend on every detail
 //! here.
 
-use std::array;
 use std::rc::Rc;
+use std::{array, vec};
 
 use bytemuck::cast;
+use edgewise_core::contest::BLOCK;
 use edgewise_core::generators::VectorGenerator;
 use edgewise_core::job::{Cache, Key};
 use edgewise_core::number::integer;
@@ -25,7 +26,7 @@ use crate::race::bet::payouts::Payouts;
 use crate::race::{Bet, Luck, Record, Scenario};
 
 /// Trials are played in tiles of this many.
-pub(crate) const TILE: usize = edgewise_core::contest::BLOCK;
+pub(crate) const TILE: usize = BLOCK;
 
 /// One round of a tile. `payouts` says what a roll means.
 pub(crate) type Rolls = [f32; TILE];
@@ -40,7 +41,7 @@ const LANES: usize = 4;
 const VECTORS: usize = TILE / LANES;
 
 /// What the rolls of a scenario depend on, worked out once for all of its tiles.
-pub(crate) struct Dicebox {
+pub(crate) struct RollModel {
     luck: Luck,
     seed: u32,
     rounds: u32,
@@ -52,7 +53,7 @@ pub(crate) struct Dicebox {
     faces: Rc<Faces>,
 }
 
-impl Dicebox {
+impl RollModel {
     pub fn new(scenario: &Scenario) -> Self {
         let Scenario { luck, seed, rounds, ref bet, .. } = *scenario;
         let wins = share_of(&bet.outcomes[0].chance.big(), rounds.into()) as u32;
@@ -66,39 +67,41 @@ impl Dicebox {
         if self.luck != Luck::Independent {
             return Some(f64::from(self.wins - wins()) / f64::from(self.rounds - rounds));
         }
-        // Drawing a win rate once gives the same law as learning it round by round.
+        // Drawing a win rate once gives the same distribution as learning it round by round.
         let [for_wins, for_losses] = self.beta_shapes?;
         Some((for_wins + f64::from(wins())) / (for_wins + for_losses + f64::from(rounds)))
     }
 
-    pub fn dice(&self, first_trial: u32, cache: &mut Cache) -> Dice {
+    pub fn roller(&self, first_trial: u32, cache: &mut Cache) -> Roller {
         let generator = |vector| VectorGenerator::new(self.seed, first_trial + (vector * LANES) as u32);
-        Dice { generators: array::from_fn(generator), source: self.source(first_trial, cache) }
+        Roller { generators: array::from_fn(generator), sampler: self.sampler(first_trial, cache) }
     }
 
-    fn source(&self, first_trial: u32, cache: &mut Cache) -> Source {
+    fn sampler(&self, first_trial: u32, cache: &mut Cache) -> Sampler {
         // A trial's own chances have a generator of their own, which leaves its draws as they are.
         let for_chances = |lane| Xoshiro128PlusPlus::seed_from_u64(!trial_seed(self.seed, first_trial, lane));
         if let Some(die) = &self.log {
             let loadings = (0..TILE).map(|lane| die.load(&mut for_chances(lane))).collect();
-            return Source::Loaded { die: Rc::clone(die), loadings };
+            return Sampler::Loaded { die: Rc::clone(die), loadings };
         }
         match (self.luck, self.record, self.faces.all()) {
             (Luck::FixedCount, ..) => {
-                Source::FixedCount { wins_left: [u32x4::splat(self.wins); VECTORS], rounds_left: self.rounds }
+                Sampler::FixedCount { wins_left: [u32x4::splat(self.wins); VECTORS], rounds_left: self.rounds }
             }
             (Luck::Numpy, ..) => {
                 let key = Key::of::<NumpyStream>(&(self.seed, self.rounds));
                 let mut stream = NumpyStream::at(cache.take(&key), self.seed, self.rounds, first_trial);
                 let wins = stream.shuffle_tile(self.wins);
                 cache.keep(key, stream);
-                Source::Shuffled(wins.into_iter())
+                Sampler::Shuffled(wins.into_iter())
             }
-            (_, Some(record), _) => Source::WonBelow(array::from_fn(|lane| {
+            (_, Some(record), _) => Sampler::WonBelow(array::from_fn(|lane| {
                 (stats::beta(&mut for_chances(lane), record.shapes()) * DRAWS as f64) as u32
             })),
-            (_, None, &[Face { roll: WIN, highest }, Face { roll: LOSS, .. }]) => Source::WonBelow([highest + 1; TILE]),
-            (_, None, _) => Source::Faces(Rc::clone(&self.faces)),
+            (_, None, &[Face { roll: WIN, highest }, Face { roll: LOSS, .. }]) => {
+                Sampler::WonBelow([highest + 1; TILE])
+            }
+            (_, None, _) => Sampler::Faces(Rc::clone(&self.faces)),
         }
     }
 }
@@ -124,7 +127,8 @@ fn faces_of(bet: &Bet) -> Faces {
     Faces::new(faces)
 }
 
-enum Source {
+/// How a draw becomes a roll.
+enum Sampler {
     WonBelow([u32; TILE]),
     Faces(Rc<Faces>),
     Loaded {
@@ -137,26 +141,38 @@ enum Source {
         rounds_left: u32,
     },
     /// For each round, one bit a trial.
-    Shuffled(std::vec::IntoIter<u32>),
+    Shuffled(vec::IntoIter<u32>),
 }
 
-pub(crate) struct Dice {
+/// Rolls one tile's rounds, in order.
+pub(crate) struct Roller {
     generators: [VectorGenerator; VECTORS],
-    source: Source,
+    sampler: Sampler,
 }
 
-impl Dice {
+impl Roller {
+    /// The next rounds of the tile's first trial alone.
+    pub fn first_trials_rolls(&mut self, rounds: u32) -> Vec<f32> {
+        let mut round = [[0.0; TILE]];
+        let mut rolls = Vec::with_capacity(rounds as usize);
+        for _ in 0..rounds {
+            self.roll(&mut round);
+            rolls.push(round[0][0]);
+        }
+        rolls
+    }
+
     /// Fills in the next rounds.
     pub fn roll(&mut self, rounds: &mut [Rolls]) {
         let generators = self.generators.iter_mut().enumerate();
-        match &mut self.source {
-            Source::WonBelow(limits) => {
+        match &mut self.sampler {
+            Sampler::WonBelow(limits) => {
                 for (vector, generator) in generators {
                     let limits = u32x4::from_array(limits.as_chunks().0[vector]);
                     fill(generator, rounds, vector, |draws| won_if(draws.simd_lt(limits)));
                 }
             }
-            Source::Faces(faces) => {
+            Sampler::Faces(faces) => {
                 for (vector, generator) in generators {
                     fill(generator, rounds, vector, |draws| {
                         let [a, b, c, d] = draws.to_array();
@@ -164,14 +180,14 @@ impl Dice {
                     });
                 }
             }
-            Source::Loaded { die, loadings } => {
+            Sampler::Loaded { die, loadings } => {
                 for ((vector, generator), loadings) in generators.zip(loadings.as_chunks().0) {
                     fill(generator, rounds, vector, |draws| {
                         f32x4::from_array(die.rolls_of(loadings, draws.to_array()))
                     });
                 }
             }
-            Source::FixedCount { wins_left, rounds_left } => {
+            Sampler::FixedCount { wins_left, rounds_left } => {
                 for (vector, generator) in generators {
                     let mut wins = wins_left[vector];
                     let mut places = u32x4::splat(*rounds_left);
@@ -185,7 +201,7 @@ impl Dice {
                 }
                 *rounds_left -= rounds.len() as u32;
             }
-            Source::Shuffled(wins) => {
+            Sampler::Shuffled(wins) => {
                 for (rolls, bits) in rounds.iter_mut().zip(wins) {
                     *rolls = array::from_fn(|lane| if bits >> lane & 1 == 1 { WIN } else { LOSS });
                 }
@@ -221,7 +237,7 @@ mod tests {
     fn rolls(query: &str, first_trial: u32) -> Vec<Rolls> {
         let scenario = Scenario::from_query(query);
         let mut rounds = vec![[0.0; TILE]; scenario.rounds as usize];
-        Dicebox::new(&scenario).dice(first_trial, &mut Cache::default()).roll(&mut rounds);
+        RollModel::new(&scenario).roller(first_trial, &mut Cache::default()).roll(&mut rounds);
         rounds
     }
 

@@ -1,14 +1,16 @@
-//! A scenario in whole chips.
+//! A scenario made ready to play: its amounts in whole chips, and a rule for each strategy.
 
 use edgewise_core::number::{Number, approximate};
 use edgewise_core::stats::Lattice;
 use num_traits::{One, Signed};
 
 use super::bet::payouts::Payouts;
+use super::endings::{Endings, Exit};
 use super::floors::Floors;
 use super::rate::Rate;
-use super::round::{DayLimit, Rule, Seat, Table, Today, Turn};
+use super::round::{DayLimit, Seat, TableLimits, Today, Turn};
 use super::staking::any_rule::{AnyRule, Memory};
+use super::staking::machine::Rule;
 use super::staking::rules::{Flat, Fraction};
 use super::{Breach, Over, Scenario, Short, Strategy, System};
 
@@ -18,19 +20,8 @@ pub(super) type ExactSeat = Seat<f64, Memory>;
 /// A strategy, with the table as it applies to it.
 pub(super) struct Player {
     pub rule: AnyRule,
-    pub table: Table,
+    pub table: TableLimits,
     pub floors: Floors,
-}
-
-/// How a trial left the table. Its bankroll tells the rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Exit {
-    AfterLastRound,
-    Early,
-    /// Early and, unless its bankroll ended play anyway, for want of the next stake.
-    Short,
-    /// On the trailing stop, or on a daily limit that fails it, early or not.
-    StoppedOut,
 }
 
 impl Player {
@@ -49,15 +40,16 @@ impl Player {
         if self.is_stopped_out(seat) {
             return Exit::StoppedOut;
         }
-        let Table { max, over, short, .. } = self.table;
+        let TableLimits { max, over, short, .. } = self.table;
         let is_over_the_max = || over == Over::Stop && self.rule.stake(&seat.memory, seat.bankroll) > max;
         if short == Short::Stop && !is_over_the_max() { Exit::Short } else { Exit::Early }
     }
 }
 
-pub(super) struct Game {
+/// A [`Scenario`] in whole chips.
+pub(super) struct ChipRace {
     pub start: f64,
-    pub table: Table,
+    pub table: TableLimits,
     pub payouts: Payouts,
     pub players: Vec<Player>,
     /// Whether the faster, open round will do.
@@ -65,12 +57,13 @@ pub(super) struct Game {
     chip: Number,
 }
 
-impl Game {
+impl ChipRace {
     pub fn new(scenario: &Scenario) -> Self {
-        let (limits, exposure) = (&scenario.limits, scenario.bet.exposure());
+        let limits = &scenario.limits;
+        let exposure = scenario.bet.exposure();
         let chips = |amount: Option<Number>, unset| amount.map_or(unset, |amount| scenario.chips(amount));
         let least_stake = limits.min.unwrap_or(Number::ZERO).max(scenario.chip).big() / scenario.chip.big();
-        let table = Table {
+        let table = TableLimits {
             min: chips(limits.min, 0.0),
             max: chips(limits.max, f64::INFINITY),
             over: limits.over,
@@ -92,7 +85,8 @@ impl Game {
         let player = |strategy: &Strategy| {
             let rule = AnyRule::new(scenario, strategy);
             // With no edge Kelly never bets, whatever the minimum.
-            let table = if strategy.system == System::Kelly && !has_edge { Table { min: 0.0, ..table } } else { table };
+            let table =
+                if strategy.system() == System::Kelly && !has_edge { TableLimits { min: 0.0, ..table } } else { table };
             Player { floors: Floors::new(&rule, &table, start), rule, table }
         };
         Self {
@@ -150,7 +144,7 @@ impl Game {
 
     /// What can be said of a trial that ended on this bankroll.
     pub fn endings(&self, player: &Player, bankroll: f64, exit: Exit) -> Endings<bool> {
-        let Table { solvent, target, stop, .. } = self.table;
+        let TableLimits { solvent, target, stop, .. } = self.table;
         let ruin = bankroll < solvent;
         let target = bankroll >= target;
         let stopped = !ruin && (bankroll <= stop || exit == Exit::StoppedOut);
@@ -168,49 +162,5 @@ impl Game {
             unfinished: could_go_on && exit == Exit::AfterLastRound,
             short: could_go_on && exit == Exit::Short,
         }
-    }
-}
-
-/// Something for each thing that can be true of how a trial ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Endings<T> {
-    pub ruin: T,
-    /// Below the start.
-    pub loss: T,
-    /// Above the start.
-    pub profit: T,
-    pub target: T,
-    /// At the stop-loss, the trailing stop or a daily limit that ends play, and not ruined.
-    pub stopped: T,
-    /// On wanting a stake above the table's maximum.
-    pub over_the_max: T,
-    /// No way to end came about.
-    pub unfinished: T,
-    /// On wanting a stake that the bankroll could not cover, and not ruined.
-    pub short: T,
-    /// Ruined, down to a twentieth of the start, or down to half with a stake that rounds to nothing.
-    pub lost: T,
-    /// With a stake that rounds to nothing, and more than half of the start.
-    pub stalled: T,
-}
-
-impl<T: Copy> Endings<T> {
-    pub fn zip<U: Copy, V>(self, other: Endings<U>, join: impl Fn(T, U) -> V) -> Endings<V> {
-        Endings {
-            ruin: join(self.ruin, other.ruin),
-            loss: join(self.loss, other.loss),
-            profit: join(self.profit, other.profit),
-            target: join(self.target, other.target),
-            stopped: join(self.stopped, other.stopped),
-            over_the_max: join(self.over_the_max, other.over_the_max),
-            unfinished: join(self.unfinished, other.unfinished),
-            short: join(self.short, other.short),
-            lost: join(self.lost, other.lost),
-            stalled: join(self.stalled, other.stalled),
-        }
-    }
-
-    pub fn map<V>(self, change: impl Fn(T) -> V) -> Endings<V> {
-        self.zip(self, |value, _| change(value))
     }
 }

@@ -1,0 +1,62 @@
+//! Why a race cannot be run.
+
+use edgewise_core::Number;
+use edgewise_core::contest::NoSuchTrial;
+use thiserror::Error;
+
+use super::fields;
+
+/// Values that are each in range, and do not fit together.
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum Problem {
+    /// A bankroll, a limit or a base stake cannot be made of whole chips.
+    #[error("{amount} is not a whole number of chips of {chip}")]
+    OffChip {
+        /// The first such amount.
+        amount: Number,
+        /// The smallest amount of money.
+        chip: Number,
+    },
+    /// The bankroll is past [`fields::MOST_CHIPS`].
+    #[error("a bankroll of {bankroll} is more than {} chips of {chip}", fields::MOST_CHIPS)]
+    TooManyChips {
+        /// In money.
+        bankroll: Number,
+        /// The smallest amount of money.
+        chip: Number,
+    },
+    /// NumPy's shuffle was asked for, with no fixed count of wins to shuffle.
+    #[error("rng=numpy needs model=fixed-count")]
+    NumpyNeedsFixedCount,
+    /// A fixed count of wins was asked for, on a bet that is in doubt or has other outcomes.
+    #[error("model=fixed-count needs a known win rate, and no other outcome than a win or a loss")]
+    FixedCountNeedsWinRate,
+    /// The outcomes' chances must make exactly 1.
+    #[error("the chances add up to {total}, not 1")]
+    ChancesDoNotAddUp {
+        /// What they do make.
+        total: f64,
+    },
+    /// Bold play has neither a target nor a ceiling to aim at.
+    #[error("bold play needs a target")]
+    BoldNeedsTarget,
+    /// The table takes no stake at all.
+    #[error("the minimum of {min} is above the maximum of {max}")]
+    MinAboveMax {
+        /// Its smallest stake.
+        min: Number,
+        /// Its largest stake.
+        max: Number,
+    },
+    /// Every bankroll would end play.
+    #[error("the stop-loss of {stop} is not below the target of {target}")]
+    StopNotBelowTarget {
+        /// The stop-loss.
+        stop: Number,
+        /// The lower of the target and the ceiling.
+        target: Number,
+    },
+    /// The trial on show is past the last.
+    #[error(transparent)]
+    NoSuchTrial(#[from] NoSuchTrial),
+}
