@@ -28,8 +28,7 @@ fn a_builder_starts_from_the_defaults_of_a_link() {
 #[test]
 fn a_race() {
     use edgewise::race::{Bet, Limits, Problem, Scenario, Strategy, System};
-    let mut limits = Limits::default();
-    limits.max = Some(Number::whole(40));
+    let limits = Limits { max: Some(Number::whole(40)), ..Limits::default() };
     let built = Scenario::builder()
         .bet(Bet::from_record(55, 45, HALF).unwrap())
         .chip(HALF)

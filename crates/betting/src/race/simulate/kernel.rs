@@ -303,7 +303,7 @@ mod tests {
 
     use super::*;
     use crate::race::simulate::roller::RollModel;
-    use crate::race::{Scenario, System};
+    use crate::race::{self, Scenario, System};
 
     fn any_amount() -> impl Strategy<Value = u64> {
         prop_oneof![1..200u64, (0..48u32).prop_map(|bits| (1 << bits) + 1)]
@@ -334,15 +334,12 @@ mod tests {
                 format!("&day_loss={base}&day_rounds={}&day_breach={}", 1 + seed % 300, ["sit", "fail"][rounds as usize % 2]),
             ];
             let limits: String = (0..6).filter(|bit| limits >> bit & 1 == 1).map(|bit| all[bit].as_str()).collect();
-            let systems = System::NAMES.options.iter().filter(|(_, system)| !system.follows_the_bankroll());
-            let at_the_base: String = systems.map(|(word, _)| format!("&s={word}:{base}")).collect();
             let share = if is_kelly { format!("kelly:{permille}/300") } else { format!("fraction:{permille}/1000") };
             let line: Vec<_> = line.iter().map(u32::to_string).collect();
             let line = line.join("-");
             format!(
-                "{bet}&bankroll={bankroll}&rounds={rounds}&seed={seed}&over={over}&short={short}{limits}\
-                 &s=martingale:{base}:{factor}&s={share}\
-                 &s=labouchere:{base}:{line}{at_the_base}"
+                "{bet}&bankroll={bankroll}&rounds={rounds}&seed={seed}&over={over}&short={short}\
+                 &s=martingale:{base}:{factor}&s={share}&s=labouchere:{base}:{line}{limits}"
             )
         }
     }
@@ -352,7 +349,11 @@ mod tests {
 
         #[test]
         fn lanes_agree_exactly_with_the_ledgers_arithmetic(query in any_query(), pause in 0..600u32) {
-            let scenario = Scenario::from_query(&query);
+            let mut scenario = Scenario::from_query(&query);
+            // More systems than a link has room for, all on the base stake of the query's Martingale.
+            let base = scenario.strategies[0].size();
+            let systems = System::NAMES.options.iter().filter(|(_, system)| !system.follows_the_bankroll());
+            scenario.strategies.extend(systems.map(|(_, system)| race::Strategy::usual(*system, base)));
             let race = ChipRace::new(&scenario);
             let roller = || RollModel::new(&scenario).roller(0, &mut Cache::default());
             let mut tile = Tile::new(&race, roller());
