@@ -54,6 +54,7 @@ pub struct VectorGenerator([u32x4; 4]);
 
 impl VectorGenerator {
     /// The four streams from `first` on, as [`Generators::new`] numbers them.
+    #[inline]
     pub fn new(seed: u32, first: u32) -> Self {
         Self(Generators::new(seed, first).0.map(u32x4::from_array))
     }
