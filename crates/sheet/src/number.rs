@@ -1,6 +1,6 @@
 //! Amounts: `(12.50)`, `-1.200,00`, `1,000円`, `▲500`, `2.5R`.
 
-use edgewise_core::link::{is_currency, typed_amount, ungroup};
+use edgewise_core::link::typed::{Currency, marks_decimal_odds, typed_amount, ungroup};
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, fold};
@@ -44,17 +44,8 @@ impl Measure {
             "r" => Self::Risks,
             "u" | "unit" | "units" | "pt" | "pts" | "points" | "bb" | "bbs" | "pips" | "ticks" => Self::Units,
             "%" => Self::Percent,
-            "x" | "×" | "倍" | "@" => Self::Times,
-            "$" | "us$" | "usd" => Self::Money(Some('$')),
-            "€" | "eur" => Self::Money(Some('€')),
-            "£" | "gbp" => Self::Money(Some('£')),
-            // Shift_JIS has its yen sign where others have the backslash.
-            "¥" | "\\" | "円" | "jpy" => Self::Money(Some('¥')),
-            "usdt" | "usdc" | "eth" | "₽" | "rub" | "руб" | "₺" | "tl" | "kč" | "czk" | "ft" | "huf" | "lei" | "원" => {
-                Self::Money(None)
-            }
-            _ if is_currency(name) => Self::Money(None),
-            _ => return None,
+            _ if marks_decimal_odds(name) => Self::Times,
+            _ => Self::Money(Currency::named(name)?.sign),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Odds in any format, as decimal odds.
 
-use edgewise_core::link::{EVENS, as_fraction};
+use edgewise_core::link::typed::{american_net, as_fraction, is_evens};
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Mark, Measure, WrittenNumber, fold};
@@ -44,7 +44,7 @@ impl WrittenOdds {
 
 fn fraction(text: &str) -> Option<f64> {
     let text = fold(text);
-    if EVENS.contains(&text.as_str()) {
+    if is_evens(&text) {
         return Some(2.0);
     }
     // A racecard marks favourites, joint favourites and co-favourites.
@@ -55,7 +55,7 @@ fn fraction(text: &str) -> Option<f64> {
 }
 
 fn american(line: f64) -> Option<f64> {
-    (line.abs() >= 100.0).then(|| if line > 0.0 { 1.0 + line / 100.0 } else { 1.0 - 100.0 / line })
+    american_net(line).map(|net| 1.0 + net)
 }
 
 /// A column, with `None` for each cell that holds no odds.

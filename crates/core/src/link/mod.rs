@@ -7,7 +7,7 @@ mod list;
 mod problem;
 mod reader;
 mod share;
-mod typed;
+pub mod typed;
 
 pub use address::Link;
 pub use field::{Choice, Field, Unit};
@@ -17,5 +17,4 @@ pub use problem::excerpt;
 pub use problem::{Fault, LinkProblem, Notice, Refusal};
 pub use reader::{EMBED, FILE, FromLink, Reader, Reading, SHOW};
 pub use share::share_as_meant;
-pub use typed::OddsFormat;
-pub use typed::{EVENS, as_fraction, is_currency, normalise, typed_amount, ungroup};
+pub use typed::{OddsFormat, normalise};

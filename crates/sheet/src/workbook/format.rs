@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use edgewise_core::link::typed::Currency;
+
 const LARGEST_DENOMINATOR: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,12 +40,7 @@ impl NumberFormat {
     }
 
     fn currency_in(text: &str) -> Self {
-        let sign = text.chars().find_map(|letter| match letter {
-            '$' | '€' | '£' | '¥' => Some(letter),
-            '￥' | '円' => Some('¥'),
-            _ => None,
-        });
-        sign.map_or(Self::Plain, Self::Currency)
+        Currency::sign_in(text).map_or(Self::Plain, Self::Currency)
     }
 
     pub fn spell(self, value: f64, out: &mut String) -> fmt::Result {

@@ -1,6 +1,7 @@
 //! Ways to read something that holds for a whole file.
 
 use edgewise_core::Number;
+use edgewise_core::link::typed::Currency;
 use edgewise_core::link::{Field, Unit};
 use edgewise_sheet::{DateOrder, Mark, OddsStyle};
 use serde::{Deserialize, Serialize};
@@ -58,7 +59,6 @@ impl Setting {
     pub const EXCHANGE: Field = Field::new("exchange", Unit::Percent, [Number::ZERO, Number::new(1, 2)], Number::ZERO);
     /// The most usual come first.
     pub(super) const TERMS: [u8; 5] = [5, 4, 3, 2, 6];
-    pub(super) const CURRENCIES: [char; 4] = ['$', '€', '£', '¥'];
 
     pub fn topic(self) -> Topic {
         match self {
@@ -104,7 +104,7 @@ impl Setting {
         all.extend(Mark::ALL.map(Self::Decimals));
         all.extend([OddsStyle::Decimal, OddsStyle::American, OddsStyle::Net, OddsStyle::Chance].map(Self::Odds));
         all.extend(Self::TERMS.map(Self::Terms));
-        all.extend(Self::CURRENCIES.map(Self::Currency));
+        all.extend(Currency::SIGNS.map(Self::Currency));
         for switch in [Self::DeductCommission, Self::KeepUnstaked, Self::StakeIsPerPart] {
             all.extend([true, false].map(switch));
         }

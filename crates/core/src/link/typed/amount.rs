@@ -3,69 +3,11 @@
 use num_rational::BigRational;
 use num_traits::{One, ToPrimitive, Zero};
 
+use super::currency;
 use super::digits::{LoneMark, plain, spell};
 use crate::link::Fault;
 use crate::number::integer;
 
-/// What an amount may be counted in. Where one name holds another, the longer comes first.
-const CURRENCIES: &[&str] = &[
-    "us$",
-    "ca$",
-    "au$",
-    "nz$",
-    "hk$",
-    "r$",
-    "c$",
-    "a$",
-    "$",
-    "€",
-    "£",
-    "¥",
-    "￥",
-    "₩",
-    "₹",
-    "₿",
-    "₱",
-    "฿",
-    "usd",
-    "eur",
-    "gbp",
-    "jpy",
-    "cny",
-    "krw",
-    "inr",
-    "cad",
-    "aud",
-    "nzd",
-    "hkd",
-    "sgd",
-    "chf",
-    "sek",
-    "nok",
-    "dkk",
-    "pln",
-    "brl",
-    "mxn",
-    "zar",
-    "btc",
-    "kr",
-    "zł",
-    "dollars",
-    "dollar",
-    "euros",
-    "euro",
-    "pounds",
-    "yen",
-    "円",
-    "ドル",
-    "ユーロ",
-    "元",
-    "chips",
-    "units",
-    "枚",
-    "bbs",
-    "bb",
-];
 const COUNTERS: &[&str] =
     &["bets", "rounds", "spins", "hands", "trials", "trades", "days", "players", "entrants", "回", "人", "名", "日"];
 const SUFFIXES: [(&str, i64); 7] = [
@@ -83,7 +25,7 @@ const KANJI_PLACES: [(char, i64); 6] =
 const KANJI_DIGITS: &str = "〇一二三四五六七八九";
 
 pub(super) fn money(text: &str) -> Result<BigRational, Fault> {
-    let text = without_name(text, CURRENCIES);
+    let text = without_name(text, currency::typed_names());
     // In a stack this is as likely to be big blinds.
     if let Some(digits) = text.strip_suffix('b') {
         let blinds = plain(digits, LoneMark::Amount)?;
@@ -97,24 +39,14 @@ pub fn typed_amount(text: &str) -> Option<f64> {
     money(text).ok()?.to_f64().filter(|amount| amount.is_finite())
 }
 
-/// The name is normalised, so the long vowel of ユーロ is a dash.
-pub fn is_currency(name: &str) -> bool {
-    CURRENCIES.contains(&name) || name == "ユ-ロ"
-}
-
 pub(super) fn count(text: &str) -> Result<BigRational, Fault> {
-    scaled(without_name(text, COUNTERS), LoneMark::Thousands)
+    scaled(without_name(text, COUNTERS.iter().copied()), LoneMark::Thousands)
 }
 
-/// Takes one of the names off either end, or off both, as in `$500 USD`.
-fn without_name<'a>(text: &'a str, names: &[&str]) -> &'a str {
-    // Normalising has turned the long vowel of ユーロ into a dash.
-    let length_in = |name: &str, holds: fn(&str, &str) -> bool| {
-        let name = super::normalise(name);
-        holds(text, &name).then_some(name.len())
-    };
-    let start = names.iter().filter_map(|name| length_in(name, |text, name| text.starts_with(name))).max();
-    let tail = names.iter().filter_map(|name| length_in(name, |text, name| text.ends_with(name))).max();
+/// Takes the longest of the names off either end, or off both, as in `$500 USD`.
+fn without_name(text: &str, names: impl Iterator<Item = &'static str> + Clone) -> &str {
+    let start = names.clone().filter(|name| text.starts_with(name)).map(str::len).max();
+    let tail = names.filter(|name| text.ends_with(name)).map(str::len).max();
     text.get(start.unwrap_or(0)..text.len() - tail.unwrap_or(0)).unwrap_or_default().trim()
 }
 

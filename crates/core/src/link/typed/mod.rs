@@ -1,16 +1,19 @@
 //! Numbers as people type them. Whatever could mean two things is refused, with both meanings.
+//!
+//! The cells of a file are read with the same currencies, words for odds and groups of digits.
 
 mod amount;
+mod currency;
 mod digits;
 mod odds;
 
-pub use amount::{is_currency, typed_amount};
+pub use amount::typed_amount;
+pub use currency::Currency;
 pub use digits::ungroup;
 use digits::{LoneMark, plain, spell};
 use num_rational::BigRational;
 use num_traits::{One, Signed};
-pub use odds::OddsFormat;
-pub use odds::{EVENS, as_fraction};
+pub use odds::{OddsFormat, american_net, as_fraction, is_evens, marks_decimal_odds};
 
 use super::{Fault, Unit};
 use crate::number::integer;
@@ -26,7 +29,7 @@ pub(super) fn parse(text: &str, unit: Unit) -> Result<BigRational, Fault> {
         Unit::Chance | Unit::Percent => percentage(text, unit),
         Unit::Amount => amount::money(text),
         Unit::Count | Unit::Identifier => amount::count(text),
-        Unit::Multiple => plain(text.trim_end_matches(['x', '×', '倍']), LoneMark::PointIsDecimal),
+        Unit::Multiple => plain(text.trim_end_matches(odds::TIMES), LoneMark::PointIsDecimal),
         Unit::Odds(format) => odds::odds(text, format),
     }
 }

@@ -1,5 +1,6 @@
 //! What a heading says that its column holds. It only breaks ties: the figures have the last word.
 
+use edgewise_core::link::typed::Currency;
 use edgewise_sheet::{Measure, OddsStyle, Phrases, Words, fold};
 
 use crate::results::read::Role;
@@ -137,9 +138,8 @@ pub struct Heading<'a> {
 impl<'a> Heading<'a> {
     pub fn of(text: &'a str) -> Self {
         let words = Words::of(text);
-        let folded = fold(text);
-        let signs = folded.matches(['$', '€', '£', '¥', '円']);
-        let measure = match signs.chain(words.each()).find_map(Measure::named) {
+        let by_sign = Currency::sign_in(&fold(text)).map(|sign| Measure::Money(Some(sign)));
+        let measure = match by_sign.or_else(|| words.each().find_map(Measure::named)) {
             _ if words.has(&SHARE) => Measure::Percent,
             Some(measure) => measure,
             None if words.has(&UNITS) => Measure::Units,
