@@ -1,6 +1,7 @@
 //! The engine through its public interface, against closed forms, brute force and reference values.
 #![cfg(test)]
 
+mod betting;
 mod blackjack;
 mod builders;
 mod files;
@@ -10,10 +11,7 @@ mod links;
 mod plans;
 mod poker;
 mod race;
-mod results;
 mod saving;
-mod slip;
-mod slip_day;
 
 use std::fmt::Debug;
 

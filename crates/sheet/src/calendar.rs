@@ -1,6 +1,7 @@
 //! Days and moments, and the names that months and eras go by.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use jiff::{SignedDuration, civil};
@@ -10,7 +11,7 @@ use super::Words;
 
 pub(super) const DAY: i64 = 86_400;
 const EPOCH: civil::Date = civil::date(1970, 1, 1);
-const YEARS: std::ops::Range<u32> = 1700..2200;
+const YEARS: Range<u32> = 1700..2200;
 /// What an era's name is shortened to on forms: `R7.1.3`.
 const ERA_INITIALS: [(&str, &str); 3] = [("r", "令和"), ("h", "平成"), ("s", "昭和")];
 
@@ -34,13 +35,18 @@ static MONTHS: LazyLock<Vec<(String, u32)>> = LazyLock::new(|| {
     lists.flat_map(|names| names.iter().map(|name| plain(name)).zip(1..)).collect()
 });
 
+/// A day of the Gregorian calendar. It displays as `2025-01-03`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Date {
+    /// From 1700 to 2199.
     pub year: u16,
+    /// From 1 to 12.
     pub month: u8,
+    /// From 1 to the month's last.
     pub day: u8,
 }
 
+/// A date with a time of day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
     /// As it was written, in whatever time zone.
@@ -56,7 +62,7 @@ impl fmt::Display for Date {
 }
 
 impl Date {
-    /// A year of two digits is from 1970 to 2069.
+    /// `None` unless it is a day from 1700 to 2199. A year of two digits is from 1970 to 2069.
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         let year = match year {
             0..70 => 2000 + year,
@@ -71,7 +77,7 @@ impl Date {
         civil::Date::new(self.year as i16, self.month.try_into().ok()?, self.day.try_into().ok()?).ok()
     }
 
-    pub fn days_since_1970(self) -> i64 {
+    pub(super) fn days_since_1970(self) -> i64 {
         self.civil().map_or(0, |date| date.duration_since(EPOCH).as_secs() / DAY)
     }
 

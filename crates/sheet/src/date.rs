@@ -11,10 +11,14 @@ const FIRST_SERIAL: f64 = 20_000.0;
 pub(super) const LAST_SERIAL: f64 = 100_000.0;
 const SERIAL_OF_1970: f64 = 25_569.0;
 
+/// Which of a date's three numbers is which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DateOrder {
+    /// `31/01/25`.
     DayFirst,
+    /// `01/31/25`.
     MonthFirst,
+    /// `25/01/31`.
     YearFirst,
 }
 
@@ -124,6 +128,7 @@ impl WrittenDate {
 }
 
 impl DateOrder {
+    /// In the order in which they are tried and offered.
     pub const ALL: [Self; 3] = [Self::DayFirst, Self::MonthFirst, Self::YearFirst];
 
     /// As it is stored with a file.

@@ -2,15 +2,17 @@
 
 use super::{Cell, Date, DateOrder, Moment, WrittenDate};
 
-/// With `None` for each cell that is no date.
+/// A column of dates, read as a whole. It has an entry for each cell, date or not.
 #[derive(Clone, Debug)]
 pub struct Dates(Vec<Option<WrittenDate>>);
 
 impl Dates {
+    /// For a column that is known to hold dates, where a bare number is one too.
     pub fn of<'a>(cells: impl Iterator<Item = Cell<'a>>) -> Self {
         Self(cells.map(WrittenDate::of_any).collect())
     }
 
+    /// The same, where a month alone stands for its first day.
     pub fn of_days_or_months<'a>(cells: impl Iterator<Item = Cell<'a>> + Clone) -> Self {
         // Beside `2015.01`, a number such as `2015.1` is an October that has lost its 0.
         let pads_months = cells.clone().any(|cell| cell.text.len() == 7 && cell.text.ends_with(".01"));
@@ -32,6 +34,7 @@ impl Dates {
         self.0.iter().flatten().copied()
     }
 
+    /// One for each cell, and `None` where it is no date in this order.
     pub fn moments(&self, order: DateOrder) -> Vec<Option<Moment>> {
         self.0.iter().map(|date| date.and_then(|date| date.moment(order))).collect()
     }

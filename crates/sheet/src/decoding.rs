@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 /// The detector is slow, so it gets this many bytes from the first that is not ASCII.
 const SAMPLE: usize = 1 << 16;
 
-/// Those that a visitor can choose from.
+/// Those that a visitor can choose from, by their names in the WHATWG Encoding Standard.
 pub const ENCODINGS: [&str; 17] = [
     "UTF-8",
     "UTF-16LE",
@@ -41,11 +41,13 @@ pub struct Decoding {
 }
 
 impl Decoding {
+    /// From the keys `encoding` and `language`. An encoding that is not among [`ENCODINGS`] is passed over.
     pub fn read(query: &Link) -> Self {
         let encoding = query.get("encoding").filter(|name| Self::is_offered(name));
         Self { encoding: encoding.map(str::to_owned), language: query.get("language").map(str::to_owned) }
     }
 
+    /// Sets the keys that [`Self::read`] takes.
     pub fn write(&self, query: &mut Link) {
         query.set_all("language", &self.language);
         query.set_all("encoding", &self.encoding);

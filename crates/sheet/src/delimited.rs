@@ -29,8 +29,8 @@ pub(super) fn grid(text: Cow<'_, str>) -> Result<Grid, Unopenable> {
     }
     match likeliest(sample) {
         // The commas of `1,5` and `1,200` part no cells.
-        Some(Trial { delimiter: b',', has_headings: false, .. }) if is_list(&lines) => split(&text, b'\t'),
-        Some(trial) => split(&text, trial.delimiter),
+        Some(Parting { delimiter: b',', has_headings: false, .. }) if is_list(&lines) => split(&text, b'\t'),
+        Some(parting) => split(&text, parting.delimiter),
         None if is_list(&lines) => split(&text, b'\t'),
         None => split_at_spaces(&text),
     }
@@ -93,14 +93,14 @@ fn list_in_one_line(text: &str) -> Option<Result<Grid, Unopenable>> {
 }
 
 /// What a delimiter makes of the first rows.
-struct Trial {
+struct Parting {
     delimiter: u8,
     rows_parted: usize,
     /// Some row of words is as wide as the usual row.
     has_headings: bool,
 }
 
-impl Trial {
+impl Parting {
     fn of(sample: &str, delimiter: u8) -> Self {
         let records = reader(sample, delimiter).into_records().flatten().take(SAMPLE_ROWS);
         let parted: Vec<_> = records.filter(|record| record.len() > 1).collect();
@@ -115,10 +115,10 @@ impl Trial {
     }
 }
 
-fn likeliest(sample: &str) -> Option<Trial> {
-    let trials = DELIMITERS.map(|delimiter| Trial::of(sample, delimiter));
-    let most = trials.iter().map(|trial| trial.rows_parted).max()?;
-    trials.into_iter().filter(|trial| 2 * trial.rows_parted > most).min_by_key(|trial| !trial.has_headings)
+fn likeliest(sample: &str) -> Option<Parting> {
+    let partings = DELIMITERS.map(|delimiter| Parting::of(sample, delimiter));
+    let most = partings.iter().map(|parting| parting.rows_parted).max()?;
+    partings.into_iter().filter(|parting| 2 * parting.rows_parted > most).min_by_key(|parting| !parting.has_headings)
 }
 
 fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {

@@ -10,6 +10,7 @@ const LONGEST_CELL: usize = 400;
 const BLANKS: [&str; 17] =
     ["", "-", "--", "---", "–", "—", "―", "−", "ー", "－", "n/a", "#n/a", "na", "nan", "null", "none", "なし"];
 
+/// One sheet's cells, before any row is taken for headings.
 #[derive(Debug, Default)]
 pub struct Grid {
     text: String,
@@ -33,8 +34,10 @@ struct Line {
     fields: Option<u32>,
 }
 
+/// What stands in one place of a sheet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cell<'a> {
+    /// Without the spaces around it. Of a long cell, only the first 400 bytes are kept.
     pub text: &'a str,
     /// A workbook held it as a number, so its point is a decimal mark in any country.
     pub is_exact: bool,
@@ -59,21 +62,27 @@ impl Stored {
         Self { column, packed: [low, middle, high] }
     }
 
+    #[inline]
     fn end(self) -> usize {
         let [low, middle, high] = self.packed;
         u32::from_le_bytes([low, middle, high, 0]) as usize / 2
     }
 
+    #[inline]
     fn is_exact(self) -> bool {
         self.packed[0] % 2 == 1
     }
 }
 
 impl<'a> Cell<'a> {
+    /// A cell of text, whose decimal mark is not known.
+    #[inline]
     pub fn of(text: &'a str) -> Self {
         Self { text, is_exact: false }
     }
 
+    /// Whether it is empty, or has a dash or a word for nothing, such as `n/a`.
+    #[inline]
     pub fn is_blank(self) -> bool {
         self.text.len() <= 6 && BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(self.text))
     }
@@ -118,10 +127,12 @@ impl Grid {
         self.text.len() + self.cells.len()
     }
 
+    /// How many rows have something in them.
     pub fn height(&self) -> usize {
         self.lines.len()
     }
 
+    /// Those that have something in them, from the top.
     pub fn rows(&self) -> Vec<Row<'_>> {
         let mut rows = Vec::with_capacity(self.lines.len());
         for (index, line) in self.lines.iter().enumerate() {
@@ -135,12 +146,15 @@ impl Grid {
 }
 
 impl<'a> Row<'a> {
+    #[inline]
     fn unpack(self, index: usize) -> Cell<'a> {
         let start = index.checked_sub(1).map_or(0, |before| self.cells[before].end());
         let stored = self.cells[index];
         Cell { text: &self.text[start..stored.end()], is_exact: stored.is_exact() }
     }
 
+    /// Columns count from 0. Past the row's end, a cell is empty.
+    #[inline]
     pub fn cell(self, column: usize) -> Cell<'a> {
         let own = self.columns.map_or(Some(column), |columns| *columns.get(column)?);
         let index = own.and_then(|own| self.cells.binary_search_by_key(&own, |stored| stored.column.into()).ok());
@@ -148,11 +162,13 @@ impl<'a> Row<'a> {
     }
 
     /// Those that are not empty.
+    #[inline]
     pub fn cells(self) -> impl ExactSizeIterator<Item = Cell<'a>> {
         (0..self.cells.len()).map(move |index| self.unpack(index))
     }
 
     /// Up to its last cell that is not empty.
+    #[inline]
     pub fn width(self) -> usize {
         self.cells.last().map_or(0, |stored| usize::from(stored.column) + 1)
     }

@@ -25,7 +25,7 @@ pub use decoding::{Decoding, ENCODINGS};
 pub use grid::{Cell, Grid, Row};
 pub use number::{Mark, Measure, Numbers, WrittenNumber};
 pub use odds::{Odds, OddsStyle, WrittenOdds};
-pub use open::{Book, Format, Sheet, Unopenable, open};
+pub use open::{Document, Format, Sheet, Unopenable, open};
 pub use table::Table;
 pub use words::{Phrases, Words, fold};
 
@@ -33,12 +33,14 @@ pub use words::{Phrases, Words, fold};
 pub const MOST_BYTES: usize = 50_000_000;
 /// Below the headings, and not counting empty ones.
 pub const MOST_ROWS: usize = 200_000;
+/// Counted from the first, with the empty ones.
 pub const MOST_COLUMNS: usize = 256;
+/// Of a workbook, not counting hidden ones.
 pub const MOST_SHEETS: usize = 100;
 /// Of an xls or ods workbook, with the empty cells between the others. Such a file can only be read whole.
 pub const MOST_CELLS: usize = 3_000_000;
 
-/// The most that reading a file takes, unless it is packed.
+/// The most bytes of memory that reading a file takes, unless it is packed.
 pub fn memory_to_read(bytes: &[u8]) -> usize {
     10 * bytes.len().min(MOST_BYTES)
 }

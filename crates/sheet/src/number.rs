@@ -7,21 +7,27 @@ use super::{Cell, fold};
 
 const LONGEST: usize = 60;
 
+/// The decimal mark. The other of the two groups thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
+    /// `1,234.5`.
     Point,
+    /// `1.234,5`.
     Comma,
 }
 
 /// What a number is counted in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
+    /// Nothing is said.
     Bare,
     /// With its sign, if it is one of the four that are told apart.
     Money(Option<char>),
+    /// Betting units, points, big blinds, pips or ticks.
     Units,
     /// Multiples of the amount at risk.
     Risks,
+    /// The value is as written: 5 for `5%`.
     Percent,
     /// As odds are marked: `2.5x`, `@2.5`.
     Times,
@@ -32,12 +38,14 @@ pub enum Measure {
 pub struct WrittenNumber {
     with_point: Option<f64>,
     with_comma: Option<f64>,
+    /// By the sign or the word beside it.
     pub measure: Measure,
+    /// Whether it is written with a `+`, as American odds are.
     pub has_plus: bool,
 }
 
 impl Measure {
-    /// The name is normalised.
+    /// What a sign or a word beside a number says, if anything. The name has been through [`fold`].
     pub fn named(name: &str) -> Option<Self> {
         Some(match name {
             "" | "cr" | "dr" => Self::Bare,
@@ -51,6 +59,7 @@ impl Measure {
 }
 
 impl WrittenNumber {
+    /// `None` unless the cell is one number. Brackets, `▲`, `DR` or a minus at either end make it negative.
     pub fn of(cell: Cell<'_>) -> Option<Self> {
         if cell.is_exact {
             return Self::of_exact(cell.text);
@@ -113,6 +122,7 @@ impl WrittenNumber {
     }
 
     /// The mark matters only if the number can be read with both.
+    #[inline]
     pub fn value(self, mark: Mark) -> f64 {
         let value = match mark {
             Mark::Point => self.with_point.or(self.with_comma),
@@ -122,11 +132,13 @@ impl WrittenNumber {
     }
 
     /// The sign of its currency, if that is one of the four that are told apart.
+    #[inline]
     pub fn currency(self) -> Option<char> {
         if let Measure::Money(sign) = self.measure { sign } else { None }
     }
 
     /// The only decimal mark that it can be read with.
+    #[inline]
     pub fn mark(self) -> Option<Mark> {
         match (self.with_point, self.with_comma) {
             (Some(_), None) => Some(Mark::Point),
@@ -136,7 +148,7 @@ impl WrittenNumber {
     }
 
     /// For a number such as `1.200`, the decimal mark with which it is over a thousand.
-    pub fn mark_if_grouped(self) -> Option<Mark> {
+    pub(super) fn mark_if_grouped(self) -> Option<Mark> {
         let with_point = self.with_point?.abs();
         let with_comma = self.with_comma?.abs();
         (with_point != with_comma).then_some(if with_point > with_comma { Mark::Point } else { Mark::Comma })
@@ -165,10 +177,12 @@ fn value(digits: &str, mark: char) -> Option<f64> {
 pub struct Numbers(pub Vec<Option<WrittenNumber>>);
 
 impl Numbers {
+    /// Reads each cell with both decimal marks.
     pub fn of<'a>(cells: impl Iterator<Item = Cell<'a>>) -> Self {
         Self(cells.map(WrittenNumber::of).collect())
     }
 
+    /// Those that are numbers, in order.
     pub fn each(&self) -> impl Iterator<Item = WrittenNumber> {
         self.0.iter().flatten().copied()
     }
@@ -205,6 +219,7 @@ impl Numbers {
 }
 
 impl Mark {
+    /// In the order in which they are offered.
     pub const ALL: [Self; 2] = [Self::Point, Self::Comma];
 
     /// As it is stored with a file.
@@ -215,12 +230,13 @@ impl Mark {
         }
     }
 
-    /// `None` for a tie.
+    /// The one that most of the votes are for, or `None` for a tie.
     pub fn by_vote(votes: impl Iterator<Item = Self>) -> Option<Self> {
         let lead: isize = votes.map(|mark| if mark == Self::Point { 1 } else { -1 }).sum();
         (lead != 0).then_some(if lead > 0 { Self::Point } else { Self::Comma })
     }
 
+    /// A comma for a point, and the reverse.
     pub fn other(self) -> Self {
         if self == Self::Point { Self::Comma } else { Self::Point }
     }

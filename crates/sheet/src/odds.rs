@@ -10,6 +10,7 @@ const LONGEST_ODDS: f64 = 1e9;
 /// What a bare number means. A fraction, or a number with a sign, speaks for itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum OddsStyle {
+    /// The stake and the win together: 1.91.
     Decimal,
     /// 150 is +150.
     American,
@@ -19,16 +20,21 @@ pub enum OddsStyle {
     Chance,
 }
 
+/// One cell's odds. All but a bare number are already decimal odds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WrittenOdds {
-    /// As decimal odds, like the next two.
+    /// Written as `10/11`, `4 to 1` or `evens`.
     Fraction(f64),
+    /// Written as an American line: `+150` or `-110`.
     Signed(f64),
+    /// Written as `2.5x` or `@2.5`.
     Marked(f64),
+    /// Its meaning depends on the column's [`OddsStyle`].
     Bare(WrittenNumber),
 }
 
 impl WrittenOdds {
+    /// `None` if the cell holds no odds in any format.
     pub fn of(cell: Cell<'_>) -> Option<Self> {
         let number = WrittenNumber::of(cell).filter(|_| !cell.text.contains('/'));
         let Some(number) = number else { return fraction(cell.text).map(Self::Fraction) };
@@ -67,6 +73,7 @@ pub struct Odds {
 }
 
 impl Odds {
+    /// Reads each cell, and finds the column's decimal mark.
     pub fn of<'a>(cells: impl Iterator<Item = Cell<'a>>) -> Self {
         let cells: Vec<_> = cells.map(WrittenOdds::of).collect();
         let mark = Mark::by_vote(cells.iter().filter_map(|odds| bare(*odds)?.mark()));
@@ -109,7 +116,7 @@ impl Odds {
         self.cells.iter().position(|odds| self.value(*odds, one) != self.value(*odds, other))
     }
 
-    /// Each is above 1.
+    /// Decimal odds above 1 for each cell, or `None`.
     pub fn values(&self, style: OddsStyle) -> Vec<Option<f64>> {
         self.cells.iter().map(|odds| self.value(*odds, style)).collect()
     }

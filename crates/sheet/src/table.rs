@@ -5,20 +5,23 @@ use std::cmp::Reverse;
 use super::grid::TOP_ROWS;
 use super::{Cell, Grid, MOST_ROWS, Row, Unopenable, Words, WrittenDate, WrittenNumber};
 
+/// A sheet's rows, parted into titles, headings and a body.
 #[derive(Clone, Debug)]
 pub struct Table<'a> {
     /// The rows above the headings.
     pub titles: Vec<Row<'a>>,
+    /// `None` if the records start at once.
     pub heading_row: Option<Row<'a>>,
     /// One for each column. It is empty where there is none.
     pub headings: Vec<&'a str>,
+    /// The rows below the headings, with any totals and notes.
     pub body: Vec<Row<'a>>,
     /// `None` for a workbook or a plain list.
     pub delimiter: Option<u8>,
 }
 
 impl<'a> Table<'a> {
-    /// `is_known` tells the headings that the caller is looking for.
+    /// Looks for the headings in the first 100 rows. `is_known` tells those that the caller wants.
     pub fn find(grid: &'a Grid, is_known: impl Fn(&str) -> bool) -> Result<Self, Unopenable> {
         let mut titles = grid.rows();
         let place = heading_place(&titles, is_known);

@@ -27,6 +27,7 @@ struct Phrase {
 }
 
 impl Words {
+    /// Parts a text at punctuation and between the humps of `camelCase`, and drops its accents.
     pub fn of(text: &str) -> Self {
         let mut words = String::with_capacity(text.len() + 2);
         words.push(' ');
@@ -50,10 +51,12 @@ impl Words {
         Self(words)
     }
 
+    /// The words, in order.
     pub fn each(&self) -> impl Iterator<Item = &str> {
         self.0.split_whitespace()
     }
 
+    /// The other words, in order.
     pub fn without(&self, is_dropped: impl Fn(&str) -> bool) -> Self {
         let mut kept = String::from(" ");
         for word in self.each().filter(|word| !is_dropped(word)) {
@@ -62,11 +65,12 @@ impl Words {
         Self(kept)
     }
 
+    /// Whether it is one of the phrases, and nothing more.
     pub fn is(&self, phrases: &Phrases) -> bool {
         phrases.all().iter().any(|phrase| phrase.words == *self)
     }
 
-    /// As whole words or, in a script that has no spaces, anywhere.
+    /// Whether it has one of the phrases as whole words or, in a script that has no spaces, anywhere.
     pub fn has(&self, phrases: &Phrases) -> bool {
         phrases.all().iter().any(|phrase| self.0.contains(&phrase.sought))
     }
@@ -84,6 +88,7 @@ impl Words {
 }
 
 impl Phrases {
+    /// Such as `"stake|amount risked"`. They are prepared when they are first used.
     pub const fn new(source: &'static str) -> Self {
         Self { source, all: OnceLock::new() }
     }

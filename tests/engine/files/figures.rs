@@ -1,8 +1,8 @@
 //! Where the words and the figures differ, the figures decide. Where they cannot, there is a question.
 
-use edgewise::results::read::{Doubt, LeftOut, Reason, Surprise};
+use edgewise::results::read::{Doubt, LeftOut, Reason, Surprise, Unreadable};
 
-use super::{answers, assert_bets, log, log_with, question_with, read_with, spelled};
+use super::{answers, assert_bets, log, log_with, question_with, read_with, refusal, spelled};
 
 #[test]
 fn a_row_with_a_stake_and_an_amount_counts_whatever_its_result_is_called() {
@@ -186,7 +186,7 @@ fn only_money_that_was_won_or_lost_counts() {
     let steps = super::log_with("Bankroll,Deposit\n2000,\n2074,\n2540,500\n2640,100\n2600,\n2650,", "1=balance");
     assert_eq!(steps.bets.iter().map(|bet| bet.profit).collect::<Vec<_>>(), [74.0, -34.0, -40.0, 50.0]);
     let fills = "Side,Amount\nBuy,-500\nSell,520\nBuy,-300\nSell,280\nBuy,-900\nSell,950\nBuy,-4000";
-    assert_eq!(super::refusal(fills), edgewise::results::read::Unreadable::Fills);
+    assert_eq!(refusal(fills), Unreadable::Fills);
     let halves = super::answers("Short Term P/L,Long Term P/L\n10,\n,-30\n-5,\n,50");
     assert!(halves.iter().any(|answer| answer.ends_with("4 +25.00")), "{halves:?}");
 }

@@ -13,9 +13,9 @@ use std::sync::Arc;
 
 use edgewise::job::{Cache, Work};
 use edgewise::results::Log;
-use edgewise::results::read::{Choices, Question, ReadTask, Reading, Reason, Unreadable};
+use edgewise::results::read::{Choices, LogFile, Question, ReadTask, Reason, Unreadable};
 
-fn read_with(file: impl AsRef<[u8]>, choices: &str) -> Arc<Reading> {
+fn read_with(file: impl AsRef<[u8]>, choices: &str) -> Arc<LogFile> {
     ReadTask { bytes: file.as_ref().into(), choices: Choices::from_query(choices) }.run(&mut Cache::default())
 }
 

@@ -1,11 +1,12 @@
 //! Saving and spending, against closed forms, each other, and figures from another program.
 
+use std::sync::Arc;
+
 use edgewise::Number;
 use edgewise::job::{Cache, Work};
 use edgewise::link::{FromLink, Link};
-use edgewise::savings::{Fate, Overflow, Problem, Report, Scenario, Settings};
-use edgewise::subjects::Invalid;
-use edgewise::subjects::{self, ExportError};
+use edgewise::savings::{Aims, Fate, Overflow, Prices, Problem, Report, SavingsTask, Scenario, Settings};
+use edgewise::subjects::{self, ExportError, Invalid};
 use proptest::prelude::*;
 
 use crate::{ALLOWED_ERRORS, assert_close};
@@ -14,13 +15,13 @@ fn link(query: &str) -> Link {
     Link::parse(&format!("#/savings?{query}"))
 }
 
-fn outcome(query: &str) -> Result<std::sync::Arc<Report>, Overflow> {
+fn outcome(query: &str) -> Result<Arc<Report>, Overflow> {
     let reading = Settings::from_link(&link(query));
     assert_eq!(reading.notices, []);
     reading.settings.unwrap().task(None).unwrap().run(&mut Cache::default())
 }
 
-fn report(query: &str) -> std::sync::Arc<Report> {
+fn report(query: &str) -> Arc<Report> {
     outcome(query).unwrap()
 }
 
@@ -138,6 +139,31 @@ fn impossible_plans_are_refused_with_their_cause() {
     assert_eq!(outcome(&prices(12, &[7.0])), Err(Overflow));
     assert_eq!(Scenario::builder().build().unwrap(), Settings::from_link(&link("")).settings.unwrap().scenario);
     assert!(matches!(Scenario::builder().stocks(Number::whole(2)).build(), Err(Invalid::Value { key: "stocks", .. })));
+}
+
+#[test]
+fn a_task_is_built_as_its_link_asks() {
+    let builder = || SavingsTask::builder(Scenario::builder().build().unwrap());
+    let asked = |query: &str| Settings::from_link(&link(query)).settings.unwrap().task(None);
+    assert_eq!(builder().build().ok(), asked(""));
+
+    let aims = Aims { goal: 5.0, income: 1.0 };
+    let built = builder().focus(2).wants_rates(true).aims(Some(aims)).spread(Some(6)).build();
+    assert_eq!(built.ok(), asked("focus=3&goal=5&income=1&spread=6&show=rates,need,lump"));
+
+    let rows: String = (0..13).map(|month| format!("{}-{:02}-28,100\n", 2000 + month / 12, month % 12 + 1)).collect();
+    let fund = Prices::from_file(format!("Date,Close\n{rows}").as_bytes()).unwrap();
+    let query = format!("prices={fund}");
+    assert_eq!(builder().prices(Some(fund.into())).build().ok(), asked(&query));
+
+    for (builder, expected) in [
+        (builder().focus(3), "focus"),
+        (builder().spread(Some(0)), "spread"),
+        (builder().aims(Some(Aims { goal: f64::NAN, ..aims })), "goal"),
+        (builder().aims(Some(Aims { income: -1.0, ..aims })), "income"),
+    ] {
+        assert!(matches!(builder.build(), Err(Invalid::Value { key, .. }) if key == expected), "{expected}");
+    }
 }
 
 #[test]

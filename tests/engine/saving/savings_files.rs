@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use edgewise::job::{Cache, Work};
 use edgewise::savings::Prices;
-use edgewise::savings::read::{Choices, Doubt, ReadTask, Reading, Unreadable};
+use edgewise::savings::read::{Choices, Doubt, PriceFile, ReadTask, Unreadable};
 use edgewise::sheet::{DateOrder, Mark};
 
-fn read_with(text: &str, choices: &str) -> Arc<Reading> {
+fn read_with(text: &str, choices: &str) -> Arc<PriceFile> {
     ReadTask { bytes: text.as_bytes().into(), choices: Choices::from_query(choices) }.run(&mut Cache::default())
 }
 

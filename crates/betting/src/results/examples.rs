@@ -1,4 +1,4 @@
-//! Made-up logs, from seeded dice. Their numbers are part of link format 1.
+//! Made-up logs, from fixed seeds. Their numbers are part of link format 1.
 
 use edgewise_core::stats;
 use rand::{Rng, SeedableRng};
@@ -6,6 +6,7 @@ use rand_xoshiro::Xoshiro128PlusPlus;
 
 use super::{Date, Label, Log, Settled};
 
+/// A made-up log whose true edge is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Example {
     /// 600 bets with a true edge of 3%.
@@ -16,9 +17,9 @@ pub enum Example {
     Nights,
 }
 
-struct Dice(Xoshiro128PlusPlus);
+struct Draws(Xoshiro128PlusPlus);
 
-impl Dice {
+impl Draws {
     fn uniform(&mut self) -> f64 {
         f64::from(self.0.next_u32()) / (1u64 << 32) as f64
     }
@@ -40,37 +41,38 @@ fn date(index: usize, count: usize) -> Option<Date> {
 }
 
 impl Example {
+    /// It is the same on every machine.
     pub fn log(self) -> Log {
         // The bets' seed gives a log that looks better than it is, as a tempting one does.
-        let (seed, count, make): (u64, usize, fn(&mut Dice) -> Settled) = match self {
+        let (seed, count, make): (u64, usize, fn(&mut Draws) -> Settled) = match self {
             Self::Bets => (3, 600, bet),
             Self::Trades => (1, 150, trade),
             Self::Nights => (1, 200, night),
         };
-        let mut dice = Dice(Xoshiro128PlusPlus::seed_from_u64(seed));
-        let bets = (0..count).map(|index| Settled { date: date(index, count), ..make(&mut dice) }).collect();
+        let mut draws = Draws(Xoshiro128PlusPlus::seed_from_u64(seed));
+        let bets = (0..count).map(|index| Settled { date: date(index, count), ..make(&mut draws) }).collect();
         // A tag that means nothing, to show what groups find in pure luck.
         let names = ["A", "B", "C", "D"].map(String::from).to_vec();
-        let of_bet = (0..count).map(|_| dice.0.next_u32() % names.len() as u32).collect();
+        let of_bet = (0..count).map(|_| draws.0.next_u32() % names.len() as u32).collect();
         Log { bets, left_out: 0, labels: vec![Label { heading: "A–D".into(), names, of_bet }] }
     }
 }
 
-fn bet(dice: &mut Dice) -> Settled {
+fn bet(draws: &mut Draws) -> Settled {
     const STAKES: [f64; 6] = [10.0, 20.0, 20.0, 25.0, 40.0, 50.0];
-    let reach = dice.uniform();
+    let reach = draws.uniform();
     let odds = to_cents(1.4 + reach + 4.0 * reach * reach * reach);
-    let stake = STAKES[(dice.uniform() * STAKES.len() as f64) as usize];
-    let closing_odds = to_cents(odds / (1.03 + 0.04 * dice.normal()));
-    let profit = if dice.uniform() < 1.03 / odds { to_cents(stake * (odds - 1.0)) } else { -stake };
+    let stake = STAKES[(draws.uniform() * STAKES.len() as f64) as usize];
+    let closing_odds = to_cents(odds / (1.03 + 0.04 * draws.normal()));
+    let profit = if draws.uniform() < 1.03 / odds { to_cents(stake * (odds - 1.0)) } else { -stake };
     Settled { profit, stake: Some(stake), odds: Some(odds), closing_odds: Some(closing_odds), date: None }
 }
 
-fn trade(dice: &mut Dice) -> Settled {
-    let profit = if dice.uniform() < 0.45 { to_cents(0.5 + 3.0 * dice.uniform()) } else { -1.0 };
-    Settled { profit, ..Settled::default() }
+fn trade(draws: &mut Draws) -> Settled {
+    let profit = if draws.uniform() < 0.45 { to_cents(0.5 + 3.0 * draws.uniform()) } else { -1.0 };
+    Settled::with_profit(profit)
 }
 
-fn night(dice: &mut Dice) -> Settled {
-    Settled { profit: (250.0 * dice.normal() - 40.0).round(), ..Settled::default() }
+fn night(draws: &mut Draws) -> Settled {
+    Settled::with_profit((250.0 * draws.normal() - 40.0).round())
 }

@@ -8,20 +8,25 @@ const ROUNDING: f64 = 1e-12;
 /// From a peak to a later place, both counted in bets.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stretch {
+    /// How many bets had been made at the peak.
     pub from: u32,
+    /// How many had been made at its end.
     pub to: u32,
 }
 
+/// A log's drawdowns.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Falls {
     /// The largest drop from a peak.
     pub worst: f64,
+    /// From the peak to the bottom of that drop.
     pub worst_stretch: Stretch,
-    /// It ends on its last bet below the peak.
+    /// The longest time below a peak. It ends on its last bet there.
     pub longest_stretch: Stretch,
 }
 
 impl Stretch {
+    /// Its length.
     pub fn bets(self) -> u32 {
         self.to.saturating_sub(self.from)
     }

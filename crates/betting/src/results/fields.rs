@@ -18,8 +18,12 @@ pub const SOURCE: Choice<Option<Example>> = Choice {
 pub const ROWS: &str = "rows";
 /// In place of either: a log's figures, with the next two keys.
 pub const SUMMARY: &str = "summary";
+/// With a summary: some points of the running profit.
 pub const PATH: &str = "path";
+/// With a summary: the bets' returns, counted in classes.
 pub const RETURNS: &str = "returns";
 
+/// The [`Grouping`](super::Grouping).
 pub const BY: &str = "by";
+/// The folds that a link can open.
 pub const SECTIONS: &[&str] = &["skipped", "method"];

@@ -1,5 +1,6 @@
 //! A log cut into groups, each with its own interval.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
@@ -13,26 +14,37 @@ pub const MOST_GROUPS: usize = 24;
 /// Each band of decimal odds starts at one of these.
 const BANDS: [f64; 6] = [1.0, 1.5, 2.0, 3.0, 5.0, 10.0];
 
+/// What a log is cut by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grouping {
+    /// Bands of decimal odds, which start at 1, 1.5, 2, 3, 5 and 10.
     Odds,
+    /// Months, or years if there are more than [`MOST_GROUPS`] of those.
     Month,
     /// An index into the log's labels. A link counts them from 1.
     Label(usize),
 }
 
+/// What the bets of a group have in common.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Name {
-    /// From these odds, up to but not including those.
+    /// A band of decimal odds.
     Odds {
+        /// The lowest in it.
         from: f64,
+        /// The next band's lowest, if there is one.
         to: Option<f64>,
     },
+    /// A calendar month.
     Month {
+        /// In four digits.
         year: u16,
+        /// From 1 to 12.
         month: u8,
     },
+    /// A calendar year, where the months were too many.
     Year(u16),
+    /// One of a label's texts.
     Text(String),
     /// The groups that were too many to list.
     Others,
@@ -40,9 +52,12 @@ pub enum Name {
     Unknown,
 }
 
+/// Some of a log's bets.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Group {
+    /// What they have in common.
     pub name: Name,
+    /// Of those bets alone.
     pub totals: Totals,
 }
 
@@ -66,6 +81,7 @@ impl Grouping {
         if all.contains(&self) { Some(self) } else { all.first().copied() }
     }
 
+    /// Odds and dates come lowest first, and texts by their number of bets. [`Name::Unknown`] is last.
     pub fn groups(self, log: &Log) -> Vec<Group> {
         match self {
             Self::Odds => by_odds(log),
@@ -118,7 +134,7 @@ fn by_label(log: &Log, index: usize) -> Vec<Group> {
         sizes[*name as usize] += 1;
     }
     let mut largest_first: Vec<_> = (0..sizes.len()).filter(|name| !label.names[*name].is_empty()).collect();
-    largest_first.sort_by_key(|name| std::cmp::Reverse(sizes[*name]));
+    largest_first.sort_by_key(|name| Reverse(sizes[*name]));
     let listed = if largest_first.len() > MOST_GROUPS { MOST_GROUPS - 1 } else { MOST_GROUPS };
     let mut ranks = vec![None; sizes.len()];
     for (rank, name) in largest_first.iter().enumerate() {

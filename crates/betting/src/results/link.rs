@@ -16,21 +16,29 @@ const LONGEST_ROWS: usize = 4000;
 /// All of `#/results`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    /// Which log is on show.
     pub source: Source,
+    /// What was asked for. [`Grouping::within`] gives one that the log has.
     pub by: Grouping,
 }
 
+/// Where a link's log is.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
+    /// It is made up.
     Example(Example),
     /// The one that is kept on this device. No part of it is in the address, which a browser may sync.
     File,
+    /// Its numbers are in the link, without dates or labels.
     Rows(Arc<Log>),
+    /// It was too long for a link, which holds its report instead.
     Summary(Arc<Report>),
 }
 
+/// Why a link has no results.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Problem {
+    /// A figure of the summary is missing, or its parts are not of one log.
     #[error("the summary is incomplete; the link may have been cut short")]
     BrokenSummary,
 }

@@ -11,20 +11,26 @@ use serde::{Deserialize, Serialize};
 
 use super::{Log, Settled, Totals};
 
+/// How many bettors with no edge are simulated.
 pub const LUCK_TRIALS: u32 = 20_000;
 /// These many of the bets with the largest variance are played out. The rest are small, and add up to a normal.
 const MOST_PLAYED: usize = 1000;
 /// Totals this close, as a share of the stakes, are equal but for a file's rounding.
 const TIE: f64 = 1e-4;
 
+/// How a log's profit ranks among those of bettors with no edge.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Luck {
-    /// Of [`LUCK_TRIALS`] bettors, those who made at least the profit, and those who made at most.
+    /// Of [`LUCK_TRIALS`] bettors who place the same bets.
     Simulated {
+        /// How many made at least the profit.
         as_well: u32,
+        /// How many made at most the profit.
         as_badly: u32,
     },
+    /// By Student's t, where some bet lacks a stake or odds.
     Student {
+        /// The chance of at least this yield: a one-sided p-value.
         as_well: f64,
     },
 }
@@ -32,11 +38,14 @@ pub enum Luck {
 /// A chance, with its trials if it was simulated.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Chance {
+    /// In a simulation.
     Seen(Share),
+    /// By a formula.
     Computed(f64),
 }
 
 impl Chance {
+    /// From 0 to 1.
     pub fn value(self) -> f64 {
         match self {
             Self::Seen(share) => share.value(),
@@ -44,6 +53,7 @@ impl Chance {
         }
     }
 
+    /// How far its 95% interval reaches, if it was simulated.
     pub fn error(self) -> Option<f64> {
         match self {
             Self::Seen(share) => Some(share.error()),
@@ -61,6 +71,7 @@ impl Luck {
         })
     }
 
+    /// The chance that no edge makes at least the profit.
     pub fn as_well(self) -> Chance {
         match self {
             Self::Simulated { as_well, .. } => Chance::Seen(Share { hits: as_well, trials: LUCK_TRIALS }),
@@ -68,6 +79,7 @@ impl Luck {
         }
     }
 
+    /// The chance that no edge makes at most the profit.
     pub fn as_badly(self) -> Chance {
         match self {
             Self::Simulated { as_badly, .. } => Chance::Seen(Share { hits: as_badly, trials: LUCK_TRIALS }),
@@ -94,6 +106,7 @@ impl FairBet {
     }
 }
 
+/// The simulation of bettors with no edge. Its seed is fixed, so a log always gets the same [`Luck`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LuckTask {
     played: Vec<FairBet>,

@@ -1,24 +1,30 @@
 //! All that is said of a whole log, as plain data.
 
+use edgewise_core::job::{Cache, Work};
 use edgewise_core::stats::{self, Classes, Estimate, Moments};
 
 use super::luck::FairBet;
-use super::{Closing, Falls, Log, Luck, Settled, Totals};
+use super::{Closing, Falls, Log, Luck, LuckTask, Settled, Totals};
 
 /// The running profit is drawn at about this many places.
 const PATH_POINTS: usize = 600;
 
+/// The figures of a whole log. [`Verdict`](super::Verdict) says what they show.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
+    /// Of all its bets.
     pub totals: Totals,
+    /// How many bets were void, pushed, pending or unreadable.
     pub left_out: u32,
     /// The yield if every stake had been the same.
     pub level: Option<Estimate>,
+    /// The deepest drawdown, and the longest.
     pub falls: Falls,
+    /// `None` unless some bet has both odds and closing odds.
     pub closing: Option<Closing>,
     /// The largest profit of one bet.
     pub best: f64,
-    /// `None` if the bets are too few, or until a [`super::LuckTask`] has given it.
+    /// `None` if the bets are too few, or until a [`LuckTask`] has given it.
     pub luck: Option<Luck>,
     /// From before the first bet to the last.
     pub path: Vec<Point>,
@@ -30,9 +36,12 @@ pub struct Report {
     pub level_returns: Option<Classes>,
 }
 
+/// One place on the running profit.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
+    /// How many have been made.
     pub bets: u32,
+    /// Their sum.
     pub profit: f64,
     /// The profit if every stake had been the mean one.
     pub level: f64,
@@ -41,6 +50,14 @@ pub struct Point {
 }
 
 impl Report {
+    /// The whole report, with the luck simulated on this thread where every bet has a stake and odds.
+    pub fn complete(log: &Log) -> Self {
+        let report = Self::of(log);
+        let simulated = LuckTask::of(log).map(|task| task.run(&mut Cache::default()));
+        Self { luck: simulated.or(report.luck), ..report }
+    }
+
+    /// All but a simulated [`Self::luck`], which a [`LuckTask`] gives. The log must have a bet.
     pub fn of(log: &Log) -> Self {
         let bets = &log.bets;
         let totals = Totals::of(bets);

@@ -6,15 +6,15 @@ use std::sync::Arc;
 
 use edgewise_core::link::{self, Fault};
 
-use super::{LARGEST_AMOUNT, Log, Settled};
+use super::log::{ODDS_FLOOR, PROFIT_FLOOR, STAKE_FLOOR, first_staked_otherwise, is_in_range};
+use super::report::significant;
+use super::{Log, Settled};
 
-pub const MOST_ROWS_IN_A_LINK: usize = 2000;
+pub(super) const MOST_ROWS_IN_A_LINK: usize = 2000;
 const FORM: Fault = Fault::NotLike("9.1:10:1.91,-10:10:2.5");
-/// A smaller stake could make a return that is no number.
-const SMALLEST_STAKE: f64 = 1e-12;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Rows(pub Arc<Log>);
+pub(super) struct Rows(pub Arc<Log>);
 
 /// `None` for an empty text.
 pub(super) fn amount(text: &str) -> Result<Option<f64>, Fault> {
@@ -27,15 +27,15 @@ pub(super) fn amount(text: &str) -> Result<Option<f64>, Fault> {
 
 fn bet(text: &str) -> Result<Settled, Fault> {
     let mut parts = text.split(':');
-    let mut next_above = |least: f64| match amount(parts.next().unwrap_or_default())? {
-        Some(value) if value <= least || value > LARGEST_AMOUNT => Err(FORM),
+    let mut next_above = |floor: f64| match amount(parts.next().unwrap_or_default())? {
+        Some(value) if !is_in_range(value, floor) => Err(FORM),
         value => Ok(value),
     };
     let bet = Settled {
-        profit: next_above(-LARGEST_AMOUNT)?.ok_or(FORM)?,
-        stake: next_above(SMALLEST_STAKE)?,
-        odds: next_above(1.0)?,
-        closing_odds: next_above(1.0)?,
+        profit: next_above(PROFIT_FLOOR)?.ok_or(FORM)?,
+        stake: next_above(STAKE_FLOOR)?,
+        odds: next_above(ODDS_FLOOR)?,
+        closing_odds: next_above(ODDS_FLOOR)?,
         date: None,
     };
     if parts.next().is_some() { Err(FORM) } else { Ok(bet) }
@@ -46,7 +46,7 @@ impl FromStr for Rows {
 
     fn from_str(text: &str) -> Result<Self, Fault> {
         let bets = link::parse_list(text, 1..=MOST_ROWS_IN_A_LINK, bet)?;
-        if bets.iter().any(|bet| bet.stake.is_some() != bets[0].stake.is_some()) {
+        if first_staked_otherwise(&bets).is_some() {
             return Err(FORM);
         }
         Ok(Self(Arc::new(Log { bets, ..Log::default() })))
@@ -55,7 +55,7 @@ impl FromStr for Rows {
 
 /// Without the last digits, which only the arithmetic of floats has put there.
 pub(super) fn spell(value: Option<f64>, digits: usize) -> String {
-    value.map(|value| super::report::significant(value, digits).to_string()).unwrap_or_default()
+    value.map(|value| significant(value, digits).to_string()).unwrap_or_default()
 }
 
 impl fmt::Display for Rows {

@@ -7,17 +7,25 @@ use edgewise_core::stats::{Estimate, Moments};
 
 use super::Settled;
 
-/// With fewer bets than this, or fewer wins or losses than that, an interval cannot be trusted.
+/// With fewer bets than this, an interval cannot be trusted.
 pub const FEWEST_BETS: u32 = 20;
+/// Nor can it with fewer wins than this, or fewer losses.
 pub const FEWEST_OF_EACH: u32 = 5;
 
+/// The sums of some bets, and their yield.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Totals {
+    /// With those that made exactly nothing.
     pub bets: u32,
+    /// The bets with a profit above 0.
     pub wins: u32,
+    /// The bets with a profit below 0.
     pub losses: u32,
+    /// `None` if the log has no stakes.
     pub staked: Option<f64>,
+    /// In the log's own money or units.
     pub profit: f64,
+    /// The yield: the profit for each unit staked or, with no stakes, for each bet. See [`Self::trusted`].
     pub rate: Estimate,
 }
 
@@ -45,6 +53,7 @@ impl Totals {
         }
     }
 
+    /// Whether it has [`FEWEST_BETS`], and [`FEWEST_OF_EACH`] of wins and losses.
     pub fn is_enough(&self) -> bool {
         self.bets >= FEWEST_BETS && self.wins.min(self.losses) >= FEWEST_OF_EACH
     }

@@ -7,6 +7,7 @@ const RARELY: f64 = 0.025;
 /// Nobody places more bets than this, so a larger number says nothing more.
 pub const MOST_MORE_BETS: u32 = 1_000_000;
 
+/// Whether a log shows an edge.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
     /// There are too few bets, wins or losses for an interval.
@@ -15,12 +16,17 @@ pub enum Finding {
     Edge,
     /// The interval is below 0, and luck rarely does as badly.
     Losing,
-    /// With the bets that would settle it if the yield stayed as it is, unless they are over [`MOST_MORE_BETS`].
-    Open { more_bets: Option<u32> },
+    /// It cannot yet be told from luck.
+    Open {
+        /// How many would settle it if the yield stayed as it is, unless they are over [`MOST_MORE_BETS`].
+        more_bets: Option<u32>,
+    },
 }
 
+/// What may be said of a log.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
+    /// It takes both the interval and the luck to find an edge or a loss.
     pub finding: Finding,
     /// How often no edge does as well as a profit, or as badly as a loss.
     pub by_luck: Option<Chance>,
@@ -29,6 +35,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// Without the report's [`luck`](Report::luck), it finds neither an edge nor a loss.
     pub fn of(report: &Report) -> Self {
         let profit = report.totals.profit;
         let by_luck = report.luck.map(|luck| if profit < 0.0 { luck.as_badly() } else { luck.as_well() });

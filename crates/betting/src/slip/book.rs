@@ -10,22 +10,22 @@ use num_rational::BigRational;
 use num_traits::One;
 
 use super::integral::{Integral, Payout};
-use super::scenario::Pair;
+use super::pair::Pair;
 use super::{Market, Pick, Side};
 
-pub const CASH: usize = 0;
+pub(super) const CASH: usize = 0;
 /// Profits that are nearer than this share of the stakes differ only by the error of the stakes.
-pub const TIE: f64 = 1e-8;
+pub(super) const TIE: f64 = 1e-8;
 
 #[derive(Clone)]
-pub struct Book {
+pub(super) struct Book {
     /// What each bet returns if it wins, with its stake, for each unit risked, before its event's commission.
     pub returns: Vec<f64>,
     pub events: Vec<Event>,
 }
 
 #[derive(Clone)]
-pub struct Event {
+pub(super) struct Event {
     pub bets: Range<usize>,
     /// The share of the bets' net gain that is charged.
     pub commission: f64,
@@ -33,7 +33,7 @@ pub struct Event {
 }
 
 #[derive(Clone, Copy)]
-pub struct State {
+pub(super) struct State {
     pub chance: f64,
     /// A bit for each of the event's bets.
     winners: u64,

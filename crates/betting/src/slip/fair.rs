@@ -1,6 +1,7 @@
 //! Four ways to take a bookmaker's margin out of a market's prices.
 
 use edgewise_core::Number;
+use edgewise_core::stats::Bracket;
 use serde::{Deserialize, Serialize};
 
 use super::Prices;
@@ -11,20 +12,28 @@ const GRID: i64 = 100_000;
 /// With it, forty of the shortest prices add up to less than 1.
 const HIGHEST_POWER: f64 = 1e5;
 
+/// How the margin is taken out of the chances 1 / odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
+    /// Each is divided by their sum.
     Proportional,
+    /// The same amount is taken off each.
     Additive,
+    /// Each is raised to the one power at which they add up to 1.
     Power,
+    /// Shin's model (1993), in which the bookmaker guards against a share of bettors who know the result.
     Shin,
 }
 
 impl Method {
+    /// In the order of the page's columns.
     pub const ALL: [Self; 4] = [Self::Proportional, Self::Additive, Self::Power, Self::Shin];
 }
 
+/// A market's chances without its margin, by each [`Method`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fair {
+    /// The odds that they are worked out from.
     pub prices: Prices,
     /// By how much the chances that the prices imply add up to more than 1.
     pub margin: f64,
@@ -83,14 +92,8 @@ fn shin(square: f64, z: f64) -> f64 {
 }
 
 /// The chances at the parameter that makes them add up to 1. Each falls as the parameter rises.
-fn adding_up(raw: &[f64], [mut low, mut high]: [f64; 2], chance: &dyn Fn(f64, f64) -> f64) -> Vec<f64> {
-    for _ in 0..80 {
-        let middle = low.midpoint(high);
-        if raw.iter().map(|raw| chance(*raw, middle)).sum::<f64>() > 1.0 {
-            low = middle;
-        } else {
-            high = middle;
-        }
-    }
-    raw.iter().map(|raw| chance(*raw, high)).collect()
+fn adding_up(raw: &[f64], [low, high]: [f64; 2], chance: &dyn Fn(f64, f64) -> f64) -> Vec<f64> {
+    let is_over = |parameter: f64| raw.iter().map(|raw| chance(*raw, parameter)).sum::<f64>() > 1.0;
+    let parameter = Bracket { inside: low, outside: high }.bisect(80, is_over).outside;
+    raw.iter().map(|raw| chance(*raw, parameter)).collect()
 }

@@ -4,15 +4,19 @@ use edgewise_core::Number;
 pub use edgewise_core::contest::fields::ODDS;
 use edgewise_core::link::{Field, OddsFormat, Unit};
 
+/// In one slip.
 pub const MOST_MARKETS: usize = 30;
+/// In one market, and in a list of prices.
 pub const MOST_OUTCOMES: usize = 40;
 
+/// It is repeated, once for each [`Market`](super::Market).
 pub const MARKETS: &str = "m";
 pub(super) const DEFAULT_MARKETS: [&str; 5] =
     ["0.5:2.2,0.28:3.5,0.22:3.6", "0.55:1.91", "0.3:3.7", "0.45:2.1", "0.17:5:lay;commission:0.02"];
 
 // The parts of a market. Their keys name their boxes, and the last two are also the words for them in a link.
 
+/// That an outcome happens.
 pub const CHANCE: Field = Field::new("chance", Unit::Chance, [Number::ZERO, Number::ONE], Number::new(1, 2));
 /// Decimal odds, as a link spells them.
 pub(super) const PRICE: Field =
@@ -24,18 +28,24 @@ pub const PAYS: Field = Field::new(
     [Number::new(1, 10_000), Number::whole(1_000_000)],
     Number::ONE,
 );
+/// The share of a market's net gain that is charged.
 pub const COMMISSION: Field = Field::new("commission", Unit::Percent, [Number::ZERO, Number::new(1, 2)], Number::ZERO);
+/// Pearson's, between the two outcomes of a linked pair.
 pub const CORRELATION: Field =
     Field::new("correlation", Unit::Multiple, [Number::whole(-1), Number::ONE], Number::new(3, 10));
 
+/// The money that the stakes are shares of.
 pub const BANKROLL: Field =
     Field::new("bankroll", Unit::Amount, [Number::new(1, 100), Number::whole(1_000_000_000_000)], Number::whole(1000));
+/// The multiple of the best stakes that is bet.
 pub const KELLY: Field = Field::new("kelly", Unit::Multiple, [Number::ZERO, Number::whole(10)], Number::ONE);
 /// How much less often each market may pay than its chances say.
 pub const DOUBT: Field =
     Field::new("doubt", Unit::Percent, [Number::ZERO, Number::new(1, 2)], Number::new(1, 50)).quiet();
 
+/// The odds of a whole market, to take the margin out of.
 pub const PRICES: &str = "prices";
 pub(super) const DEFAULT_PRICES: [Number; 3] = [Number::new(21, 10), Number::new(34, 10), Number::new(36, 10)];
 
+/// The folds that a link can open.
 pub const SECTIONS: &[&str] = &["method"];

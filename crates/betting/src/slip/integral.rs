@@ -17,7 +17,7 @@ const STRIDE: usize = 3;
 
 /// One way that an event can end, for given stakes.
 #[derive(Clone, Copy)]
-pub struct Payout {
+pub(super) struct Payout {
     pub chance: f64,
     /// With the stakes of the bets that won, and after commission.
     pub amount: f64,
@@ -32,7 +32,7 @@ struct Node {
 /// A function of t, by its values at the nodes.
 type Row = Vec<f64>;
 
-pub struct Integral {
+pub(super) struct Integral {
     nodes: Vec<Node>,
     /// The expectation of exp(−tW).
     whole: Row,

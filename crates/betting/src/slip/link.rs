@@ -8,6 +8,7 @@ use super::{Market, Prices, Problem, Scenario, fields};
 /// All of `#/slip`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    /// The slip itself. The link's other keys only change how it is shown.
     pub scenario: Scenario,
 }
 
@@ -17,13 +18,12 @@ impl FromLink for Settings {
     type Problem = Problem;
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {
-        let example: Vec<Market> = fields::DEFAULT_MARKETS.iter().filter_map(|market| market.parse().ok()).collect();
         let scenario = Scenario {
-            bankroll: reader.number(&fields::BANKROLL).to_f64(),
-            kelly: reader.number(&fields::KELLY).to_f64(),
-            markets: reader.list(fields::MARKETS, fields::MOST_MARKETS, str::parse, &example),
-            doubt: reader.number(&fields::DOUBT).to_f64(),
-            prices: reader.value(fields::PRICES, str::parse, Prices(fields::DEFAULT_PRICES.into())),
+            bankroll: reader.number(&fields::BANKROLL),
+            kelly: reader.number(&fields::KELLY),
+            markets: reader.list(fields::MARKETS, fields::MOST_MARKETS, str::parse, &Market::examples()),
+            doubt: reader.number(&fields::DOUBT),
+            prices: reader.value(fields::PRICES, str::parse, Prices::example()),
         };
         reader.choice(&fields::ODDS);
         reader.choice(&CURRENCY);

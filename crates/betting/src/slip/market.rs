@@ -16,8 +16,10 @@ const PICK_FORM: &str = "0.55:1.91,0.2:4:lay";
 /// Prices that are fair but for the rounding of floats are no arbitrage.
 pub(super) const ROUNDING: f64 = 1e-12;
 
+/// Which way a bet on an outcome goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
+    /// For the outcome. It risks its stake.
     Back,
     /// Against the outcome. What it risks is its liability, and not the backer's stake.
     Lay,
@@ -30,11 +32,14 @@ pub struct Pick {
     pub chance: Number,
     /// Decimal odds.
     pub price: Number,
+    /// Whether the bet is for the outcome or against it.
     pub side: Side,
 }
 
+/// Bets on one event. It is independent of every other market.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Market {
+    /// Unless they are a linked pair, their chances add up to at most 1. The rest is that none happens.
     pub picks: Vec<Pick>,
     /// The share of the market's net gain that is charged.
     pub commission: Number,
@@ -43,8 +48,14 @@ pub struct Market {
 }
 
 impl Pick {
+    /// A bet for the outcome, at these decimal odds.
     pub const fn back(chance: Number, price: Number) -> Self {
         Self { chance, price, side: Side::Back }
+    }
+
+    /// A bet against the outcome. `chance` is still that it happens, and `price` the backer's decimal odds.
+    pub const fn lay(chance: Number, price: Number) -> Self {
+        Self { chance, price, side: Side::Lay }
     }
 
     /// What a backer wins for each unit staked.
@@ -78,8 +89,14 @@ pub(super) fn complement(chance: Number) -> f64 {
 }
 
 impl Market {
+    /// Outcomes that exclude each other, with no commission.
     pub fn of(picks: Vec<Pick>) -> Self {
         Self { picks, commission: Number::ZERO, correlation: None }
+    }
+
+    /// Those of a link that names none.
+    pub(super) fn examples() -> Vec<Self> {
+        fields::DEFAULT_MARKETS.iter().filter_map(|market| market.parse().ok()).collect()
     }
 
     /// What a winning bet gains for each unit that it risks, if it is the market's only one.

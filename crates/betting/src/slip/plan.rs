@@ -24,6 +24,7 @@ impl Work for Task {
     }
 }
 
+/// The [`Plan`] of a slip. Its last report is that of [`Report::of`].
 pub struct Staking {
     scenario: Scenario,
     lists: &'static [usize],

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::fields;
 use super::market::net_of;
 
-const LENGTH: RangeInclusive<usize> = 2..=fields::MOST_OUTCOMES;
+pub(super) const LENGTH: RangeInclusive<usize> = 2..=fields::MOST_OUTCOMES;
 
-/// Decimal odds.
+/// The decimal odds of every outcome of a market, of which there are from 2 to 40.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prices(pub Vec<Number>);
 
@@ -32,6 +32,11 @@ impl Prices {
             return Err(Fault::WrongLength { found: prices.len(), min: *LENGTH.start(), max: *LENGTH.end() });
         }
         Ok(Self(prices))
+    }
+
+    /// Those of a link that names none.
+    pub(super) fn example() -> Self {
+        Self(fields::DEFAULT_PRICES.into())
     }
 
     /// What each wins for a unit staked.

@@ -1,16 +1,17 @@
-//! The law of a day's profit, for each unit staked.
+//! The distribution of a day's profit, for each unit staked.
 //!
 //! The markets are dealt into two halves, and each half's outcomes are listed. A chance over both then takes one pass
 //! along the two lists, so 30 singles need 65,536 entries for their billion outcomes. A list that would grow longer has
 //! neighbours merged, which moves no chance of a profit below any amount by more than the largest merged chance.
 
+use edgewise_core::stats::Bracket;
 use serde::{Deserialize, Serialize};
 
 use super::book::{Book, TIE};
 
 /// The longest list of a half's outcomes, in the final answer and in a first one.
-pub const FULL_LIST: usize = 1 << 16;
-pub const QUICK_LIST: usize = 1 << 10;
+pub(super) const FULL_LIST: usize = 1 << 16;
+pub(super) const QUICK_LIST: usize = 1 << 10;
 /// Outcomes that are nearer than this are one.
 const SAME: f64 = 1e-10;
 /// The chance that the picture leaves out at either end.
@@ -20,8 +21,11 @@ const MOST_BARS: f64 = 48.0;
 /// The days with a profit from one amount up to, and without, another.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bar {
+    /// In money.
     pub from: f64,
+    /// The next bar's start.
     pub to: f64,
+    /// That the day's profit is in this bar.
     pub chance: f64,
 }
 
@@ -36,7 +40,7 @@ pub struct Outline {
 
 /// Outcomes that are taken as one.
 #[derive(Clone, Copy)]
-pub struct Lump {
+pub(super) struct Lump {
     chance: f64,
     pub mean: f64,
     pub variance: f64,
@@ -141,7 +145,7 @@ impl List {
     }
 }
 
-pub struct Profit {
+pub(super) struct Profit {
     halves: [List; 2],
     /// The chance of the second half's first so many lumps.
     running: Vec<f64>,
@@ -193,17 +197,11 @@ impl Profit {
 
     /// Near enough for a picture, and never below it.
     fn quantile(&self, chance: f64) -> f64 {
-        let mut low = self.whole.least;
-        let mut high = self.whole.most;
-        while high - low > 1e-3 * high.abs().max(0.1) {
-            let middle = low.midpoint(high);
-            if self.chance_below(middle) > chance {
-                high = middle;
-            } else {
-                low = middle;
-            }
+        let mut bracket = Bracket { inside: self.whole.most, outside: self.whole.least };
+        while bracket.inside - bracket.outside > 1e-3 * bracket.inside.abs().max(0.1) {
+            bracket = bracket.bisect(1, |profit| self.chance_below(profit) > chance);
         }
-        high
+        bracket.inside
     }
 
     /// Bars of a round width in money, where `staked` is bet. One starts at no profit.

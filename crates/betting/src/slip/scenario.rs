@@ -7,24 +7,40 @@ use num_traits::One;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::market::{ROUNDING, complement};
+use super::market::ROUNDING;
+use super::pair::Pair;
 use super::{Market, Prices};
 
-/// Markets are counted from 1.
+/// Why a market's chances cannot all hold.
 #[derive(Clone, Debug, PartialEq, Error)]
 pub enum Problem {
+    /// Outcomes that exclude each other are more than certain together.
     #[error("the chances in market {market} add up to {total}")]
-    ChancesPastOne { market: usize, total: f64 },
+    ChancesPastOne {
+        /// Counted from 1.
+        market: usize,
+        /// The sum of its chances.
+        total: f64,
+    },
+    /// One of a linked pair's four results would have a negative chance.
     #[error("the chances in market {market} allow a correlation from {least} to {most}")]
-    ImpossibleCorrelation { market: usize, least: f64, most: f64 },
+    ImpossibleCorrelation {
+        /// Counted from 1.
+        market: usize,
+        /// The lowest correlation that its two chances allow.
+        least: f64,
+        /// The highest.
+        most: f64,
+    },
 }
 
+/// A day's markets, and how boldly to stake them. It comes from [`Scenario::builder`] or a link.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scenario {
     pub(super) markets: Vec<Market>,
-    pub(super) bankroll: f64,
-    pub(super) kelly: f64,
-    pub(super) doubt: f64,
+    pub(super) bankroll: Number,
+    pub(super) kelly: Number,
+    pub(super) doubt: Number,
     pub(super) prices: Prices,
 }
 
@@ -41,52 +57,5 @@ impl Scenario {
             }
         }
         Ok(())
-    }
-}
-
-/// Two outcomes that can both happen.
-pub(super) struct Pair {
-    chances: [Number; 2],
-    correlation: f64,
-}
-
-impl Pair {
-    pub fn of(market: &Market) -> Option<Self> {
-        let [first, second] = market.picks[..] else { return None };
-        Some(Self { chances: [first.chance, second.chance], correlation: market.correlation?.to_f64() })
-    }
-
-    /// The chances of neither, the first alone, the second alone and both, if the two were independent.
-    fn unlinked(&self) -> [f64; 4] {
-        let [first, second] = self.chances.map(Number::to_f64);
-        let [not_first, not_second] = self.chances.map(complement);
-        [not_first * not_second, first * not_second, not_first * second, first * second]
-    }
-
-    /// The covariance for each unit of correlation.
-    fn spread(&self) -> f64 {
-        let [neither, _, _, both] = self.unlinked();
-        (neither * both).sqrt()
-    }
-
-    /// Past these, one of the four chances would be negative. With a certain outcome, no correlation has any effect.
-    fn possible_correlations(&self) -> [f64; 2] {
-        let [neither, first, second, both] = self.unlinked();
-        match self.spread() {
-            0.0 => [-1.0, 1.0],
-            spread => [-neither.min(both) / spread, first.min(second) / spread],
-        }
-    }
-
-    /// The chances of neither, the first alone, the second alone and both.
-    pub fn chances(&self) -> [f64; 4] {
-        let covariance = self.correlation * self.spread();
-        let mut chances = self.unlinked();
-        for (chance, sign) in chances.iter_mut().zip([1.0, -1.0, -1.0, 1.0]) {
-            let linked = *chance + sign * covariance;
-            // At either end of the range, rounding must not leave a trace of what cannot happen.
-            *chance = if linked > ROUNDING * *chance { linked } else { 0.0 };
-        }
-        chances
     }
 }

@@ -7,15 +7,20 @@ const CRUMB: f64 = 1e-6;
 /// Within this of zero, a growth or an edge has no sign.
 const UNSIGNED: f64 = 1e-9;
 
+/// Whether to bet, and with what warning.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     /// No stakes make the average positive.
     NoEdge,
     /// There is an edge, and the multiple is zero.
     Abstains,
+    /// Something is staked.
     Bet {
+        /// How many bets have a stake.
         bets: usize,
+        /// `None` if there is nothing to warn of.
         caution: Option<Caution>,
+        /// What the report's doubt would change.
         if_too_hopeful: IfTooHopeful,
     },
 }
@@ -33,17 +38,22 @@ pub enum Caution {
     TakesAll,
 }
 
+/// What becomes of the stakes if each market pays less often than its chances say.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum IfTooHopeful {
     /// There is no doubt, or no market in which the stakes can lose.
     Unchanged,
     /// These stakes no longer gain on average, at any multiple.
     EdgeGone,
-    /// The best multiple of these stakes is now this.
-    Smaller { multiple: f64 },
+    /// These stakes still gain on average, but less of them is best.
+    Smaller {
+        /// The best multiple now, up to 1.
+        multiple: f64,
+    },
 }
 
 impl Verdict {
+    /// It goes by the report alone.
     pub fn of(report: &Report) -> Self {
         if report.lines().all(|line| line.best == 0.0) {
             return Self::NoEdge;

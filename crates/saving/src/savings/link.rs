@@ -7,26 +7,35 @@ use edgewise_core::link::{FILE, FromLink, Link, Reader};
 
 use super::{Aims, Prices, Problem, SavingsTask, Scenario, Way, fields};
 
+/// Where a link's history comes from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
+    /// Stocks and bonds since 1871, after inflation, from Robert Shiller's series.
     UnitedStates,
     /// The one that is kept on this device. No part of it is in the address, which a browser may sync.
     File,
+    /// A fund's prices, which the link itself holds.
     Prices(Arc<Prices>),
 }
 
 /// All of `#/savings`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    /// The plan itself.
     pub scenario: Scenario,
+    /// The history that it is tried on.
     pub source: Source,
-    /// Counting from 0.
+    /// The index of the way of spending whose paths are drawn.
     pub focus: usize,
     /// The sum at retirement, and the monthly income.
     pub aims: Aims,
+    /// The months to spread a lump sum over.
     pub spread: usize,
+    /// The saver's at the start, which only names the years.
     pub age: Option<u32>,
+    /// Of the chart of wealth.
     pub scale: Scale,
+    /// The open ones among [`fields::SECTIONS`].
     pub sections: Vec<&'static str>,
 }
 

@@ -8,15 +8,17 @@ use serde::{Deserialize, Serialize};
 
 pub(super) const A_YEAR: usize = 12;
 
-/// Counted from January of the year 0.
+/// A calendar month. It is spelled as `2015-01`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Month(usize);
 
 impl Month {
+    /// January is 1.
     pub fn new(year: u16, month: u8) -> Self {
         Self(usize::from(year) * A_YEAR + usize::from(month.saturating_sub(1)))
     }
 
+    /// Such as 2015.
     pub fn year(self) -> usize {
         self.0 / A_YEAR
     }
@@ -26,6 +28,7 @@ impl Month {
         self.0 % A_YEAR + 1
     }
 
+    /// So many months later.
     #[must_use]
     pub fn plus(self, months: usize) -> Self {
         Self(self.0 + months)

@@ -1,5 +1,6 @@
 //! How much must be saved each month. The wealth at retirement is linear in it, so each start gives its own answer.
 
+use edgewise_core::stats::Bracket;
 use serde::{Deserialize, Serialize};
 
 use super::Scenario;
@@ -19,11 +20,15 @@ pub struct Aims {
 /// The monthly saving that was enough from so many of the starts.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Need {
+    /// From half of them.
     pub half: f64,
+    /// From nine in ten.
     pub nine_in_ten: f64,
+    /// From every one.
     pub all: f64,
 }
 
+/// The monthly saving that each of the [`Aims`] takes, beside the plan's first sum.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Needs {
     /// For a sum at retirement.
@@ -80,7 +85,7 @@ impl Saver {
 }
 
 fn for_income(savers: &[Saver], costs: &[Costs], months: usize, income: f64) -> Need {
-    const HALVINGS: usize = 48;
+    const HALVINGS: u32 = 48;
     const ROUNDING: f64 = 1e-12;
     let need = |(saver, costs): (&Saver, &Costs)| saver.monthly_for(income * A_YEAR as f64 / costs.safe_rate());
     let all = savers.iter().zip(costs).map(need).fold(0.0, f64::max);
@@ -90,12 +95,8 @@ fn for_income(savers: &[Saver], costs: &[Costs], months: usize, income: f64) -> 
                 |start: usize| (savers[start].of_the_first_sum + monthly * savers[start].of_one_a_month) / income;
             Costs::lasted(costs, months, in_hand) >= share - ROUNDING
         };
-        let [mut low, mut high] = [0.0, if is_enough(0.0) { 0.0 } else { all }];
-        for _ in 0..HALVINGS {
-            let middle = f64::midpoint(low, high);
-            *(if is_enough(middle) { &mut high } else { &mut low }) = middle;
-        }
-        high
+        let enough = if is_enough(0.0) { 0.0 } else { all };
+        Bracket { inside: enough, outside: 0.0 }.bisect(HALVINGS, is_enough).inside
     };
     Need { half: enough_for(0.5), nine_in_ten: enough_for(0.9), all }
 }

@@ -1,6 +1,7 @@
 //! A fund's or an index's own prices, one for each month.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use edgewise_core::link::{self, Fault};
@@ -12,8 +13,9 @@ use super::month::A_YEAR;
 
 const FORM: Fault = Fault::NotLike("2015-01:9063,9204,…");
 /// Far beyond any real price, and far inside what a ratio of two can hold.
-pub(super) const LEVELS: std::ops::RangeInclusive<f64> = 1e-15..=1e15;
+pub(super) const LEVELS: RangeInclusive<f64> = 1e-15..=1e15;
 
+/// A fund's price in each of 13 to 2,400 months, from [`Prices::from_file`] or a text like `2015-01:9063,9204,…`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prices {
     pub(super) first: Month,
@@ -44,6 +46,7 @@ impl Prices {
         [self.levels[0], self.levels[self.levels.len() - 1]]
     }
 
+    /// The months of the first price and the last.
     pub fn span(&self) -> [Month; 2] {
         [self.first, self.first.plus(self.levels.len() - 1)]
     }

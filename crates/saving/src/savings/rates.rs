@@ -9,9 +9,11 @@ use super::month::A_YEAR;
 use super::survival::Costs;
 use super::{Scenario, Way};
 
+/// The mixes that [`Rates`] compares.
 pub const SHARES_IN_STOCKS: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 const MOST_STEPS: f64 = 60.0;
 
+/// How often a fixed amount lasts, by its yearly rate and the share in stocks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rates {
     /// From one that every start lasts on, to one that most of them fail on, whatever the mix.

@@ -1,43 +1,21 @@
 //! A plan over every start.
 
-use std::sync::Arc;
-
-use edgewise_core::job::{Cache, Work, WorkerKind};
 use edgewise_core::packed;
 use edgewise_core::stats::{Distribution, Share};
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use super::history::{History, Starts};
+use super::history::Starts;
 use super::month::A_YEAR;
-use super::{Aims, Month, Needs, Prices, Rates, Scenario, Spreading, Way};
-
-/// Growth beyond these says that the prices are not real ones. Within them, any plan's wealth fits single precision.
-const GROWTH: std::ops::RangeInclusive<f64> = 1e-20..=1e20;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SavingsTask {
-    pub scenario: Scenario,
-    /// `None` for the history of the United States.
-    pub prices: Option<Arc<Prices>>,
-    /// The way of spending whose paths are drawn.
-    pub focus: usize,
-    pub wants_rates: bool,
-    /// What to find the saving for.
-    pub aims: Option<Aims>,
-    /// The months to spread a lump sum over.
-    pub spread: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
-#[error("on these prices, the sums grow or shrink beyond what can be counted")]
-pub struct Overflow;
+use super::{Month, Needs, Rates, Scenario, Spreading, Way};
 
 /// A figure's least, middle and greatest over the starts.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spread {
+    /// The least of any start.
     pub min: f64,
+    /// Of an even number of starts, the mean of the middle two.
     pub median: f64,
+    /// The greatest of any start.
     pub max: f64,
     /// Only where the starts are drawn.
     pub median_error: Option<f64>,
@@ -59,11 +37,14 @@ impl Spread {
     }
 }
 
+/// The plan as it went from one starting month.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Start {
     /// `None` where it is drawn.
     pub month: Option<Month>,
+    /// The wealth after the last month of saving.
     pub at_retirement: f64,
+    /// The largest yearly rate at which a fixed amount makes every payment. `None` if nothing is spent.
     pub safe_rate: Option<f64>,
     /// What each way of spending leaves.
     pub left: Vec<f64>,
@@ -72,12 +53,15 @@ pub struct Start {
 /// How one way of spending went.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
+    /// The one that was followed.
     pub way: Way,
     /// The share of starts that could make every payment. One that the history cuts short counts while it is seen.
     pub lasted: f64,
     /// The months that the shortest start was paid for, if any ran out.
     pub shortest: Option<usize>,
+    /// The wealth after the last month.
     pub left: Spread,
+    /// The sum of all the payments.
     pub spent: Spread,
     /// A start's lowest monthly income, as a share of its first.
     pub lowest_income: Spread,
@@ -85,12 +69,14 @@ pub struct Outcome {
     pub survival: Vec<f64>,
     /// In the last month of each year, as a share of the first month's.
     pub income: Vec<Spread>,
+    /// By how long the money lasted, then by what was left, and then by what was spent.
     pub extremes: Extremes,
 }
 
 /// The largest yearly rate at which a fixed amount made every payment that is seen.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SafeRate {
+    /// As a share of the wealth at retirement.
     pub rate: f64,
     /// The start that sets it, unless that is drawn.
     pub start: Option<Month>,
@@ -101,27 +87,34 @@ pub struct SafeRate {
 pub struct Paths {
     /// The months from one point to the next.
     pub step: usize,
+    /// In each path, with the one before the first month.
     pub points: usize,
     /// One path after another.
     #[serde(with = "packed")]
     pub wealth: Vec<f32>,
+    /// One for each point.
     pub over_time: Vec<Spread>,
+    /// Those of the way of spending in focus or, if nothing is spent, by the wealth at retirement.
     pub extremes: Extremes,
 }
 
 impl Paths {
+    /// The path of the start with this index in [`Report::starts`].
     pub fn of_start(&self, start: usize) -> &[f32] {
         &self.wealth[start * self.points..][..self.points]
     }
 }
 
+/// A plan over every start. On the history of the United States, its sums are after inflation.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     /// The first and the last month of the history.
     pub span: [Month; 2],
     /// Whether the starts are drawn in blocks, and so not the history's own.
     pub is_drawn: bool,
+    /// Those that the history holds to their end, oldest first, or those that were drawn.
     pub starts: Vec<Start>,
+    /// The wealth after the last month of saving.
     pub at_retirement: Spread,
     /// How many starts had less by then than was paid in.
     pub behind: u32,
@@ -129,13 +122,18 @@ pub struct Report {
     pub outcomes: Vec<Outcome>,
     /// `None` if nothing is spent.
     pub safe: Option<SafeRate>,
+    /// Under the way of spending in focus.
     pub paths: Paths,
+    /// If they were asked for, and something is spent.
     pub rates: Option<Rates>,
+    /// If there are aims, and years of saving.
     pub needs: Option<Needs>,
+    /// If it was asked for.
     pub spreading: Option<Spreading>,
 }
 
 impl Report {
+    /// So many of the starts, as a share of them all.
     pub fn share(&self, starts: u32) -> Share {
         Share { hits: starts, trials: self.starts.len() as u32 }
     }
@@ -159,7 +157,9 @@ impl Report {
 /// The starts that did worst and best. Of several alike, each is the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Extremes {
+    /// An index into the starts.
     pub worst: usize,
+    /// Another, or the same if all are alike.
     pub best: usize,
 }
 
@@ -174,65 +174,5 @@ impl Extremes {
             }
         }
         found
-    }
-}
-
-impl SavingsTask {
-    fn paths(&self, wealth: Vec<f32>, starts: Starts, extremes: Extremes) -> Paths {
-        let points = wealth.len() / starts.count;
-        let at = |point: usize| wealth.iter().skip(point).step_by(points).copied().map(f64::from).collect::<Vec<_>>();
-        let over_time = (0..points).map(|point| Spread::of(&at(point), starts)).collect();
-        Paths { step: self.step(), points, wealth, over_time, extremes }
-    }
-
-    fn report(&self) -> Result<Report, Overflow> {
-        let scenario = &self.scenario;
-        let history = History::of(self.prices.as_deref());
-        let starts = Starts::new(&history, scenario.months(), scenario);
-        let growth = history.mixed(scenario.stocks.to_f64(), scenario);
-        if !stays_in_range(&growth, starts) {
-            return Err(Overflow);
-        }
-        let followed = self.follow(&history, starts, &growth);
-        let saved: Vec<_> = followed.starts.iter().map(|start| start.at_retirement).collect();
-        let tallies = scenario.ways.iter().zip(&followed.tallies);
-        let outcomes: Vec<_> = tallies.map(|(way, tally)| tally.outcome(*way, starts)).collect();
-        let shown = outcomes.get(self.focus).map_or(Extremes::of(&saved), |outcome| outcome.extremes);
-        let paid_in = scenario.paid_in(scenario.months());
-        Ok(Report {
-            span: [history.first, history.first.plus(history.months())],
-            is_drawn: starts.are_drawn(),
-            at_retirement: Spread::of(&saved, starts),
-            behind: saved.iter().filter(|saved| **saved < paid_in * (1.0 - 1e-12)).count() as u32,
-            paths: self.paths(followed.wealth, starts, shown),
-            rates: (self.wants_rates && scenario.spending > 0).then(|| Rates::new(scenario, &history, starts)),
-            needs: self.aims.and_then(|aims| Needs::new(scenario, &growth, starts, aims)),
-            spreading: self.spread.map(|months| Spreading::new(scenario, &history, &growth, months)),
-            safe: followed.safe,
-            starts: followed.starts,
-            outcomes,
-        })
-    }
-}
-
-fn stays_in_range(growth: &[f64], starts: Starts) -> bool {
-    let mut stays = true;
-    starts.each(growth, |growth| {
-        let mut grown = 1.0;
-        for growth in growth {
-            grown *= growth;
-            stays &= GROWTH.contains(&grown);
-        }
-    });
-    stays
-}
-
-impl Work for SavingsTask {
-    type Part = Result<Arc<Report>, Overflow>;
-
-    const WORKER: WorkerKind = WorkerKind::SAVINGS;
-
-    fn run(self, _: &mut Cache) -> Self::Part {
-        self.report().map(Arc::new)
     }
 }

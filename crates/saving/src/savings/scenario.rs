@@ -1,23 +1,24 @@
 //! A plan to save and then to spend.
 
 use edgewise_core::Number;
-use edgewise_core::builder::Invalid;
-use edgewise_core::setters;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::Way;
 use super::month::A_YEAR;
-use super::{Way, fields};
 
+/// Why a plan has nothing to follow.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Problem {
+    /// It has no years of saving, and none of spending.
     #[error("there are no years of saving, and none of spending")]
     NoYears,
+    /// It has no first sum, and nothing is saved.
     #[error("nothing is ever paid in")]
     NoMoney,
 }
 
-/// It comes from [`Scenario::builder`] or a link, so it has some money and some time.
+/// A plan to save and then to spend. It comes from [`Scenario::builder`] or a link, so it has money and time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scenario {
     pub(super) start: Number,
@@ -32,29 +33,17 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    pub fn builder() -> ScenarioBuilder {
-        let draft = Self {
-            start: fields::START.default,
-            monthly: fields::MONTHLY.default,
-            saving: fields::SAVING.whole_default(),
-            spending: fields::SPENDING.whole_default(),
-            stocks: fields::STOCKS.default,
-            fee: fields::FEE.default,
-            ways: Way::USUAL.into(),
-            wants_blocks: false,
-            seed: fields::SEED.whole_default(),
-        };
-        ScenarioBuilder { draft }
-    }
-
+    /// From 0 to 100.
     pub fn saving_years(&self) -> u32 {
         self.saving
     }
 
+    /// From 0 to 100, after those of saving.
     pub fn spending_years(&self) -> u32 {
         self.spending
     }
 
+    /// There is at least one, even where nothing is spent.
     pub fn ways(&self) -> &[Way] {
         &self.ways
     }
@@ -81,49 +70,5 @@ impl Scenario {
             return Err(Problem::NoYears);
         }
         if self.paid_in(self.months()) == 0.0 { Err(Problem::NoMoney) } else { Ok(()) }
-    }
-}
-
-/// Starts from the defaults of a link.
-#[derive(Clone, Debug)]
-pub struct ScenarioBuilder {
-    draft: Scenario,
-}
-
-impl ScenarioBuilder {
-    setters! { draft:
-        /// The first sum.
-        start: Number,
-        monthly: Number,
-        /// In years.
-        saving: u32,
-        spending: u32,
-        stocks: Number,
-        /// Yearly.
-        fee: Number,
-        ways: Vec<Way>,
-        /// Whether to draw blocks of months even from a history that is long enough.
-        wants_blocks: bool,
-        seed: u32,
-    }
-
-    pub fn build(self) -> Result<Scenario, Invalid<Problem>> {
-        let draft = self.draft;
-        Invalid::unless_in_range(&fields::START, draft.start)?;
-        Invalid::unless_in_range(&fields::MONTHLY, draft.monthly)?;
-        Invalid::unless_in_range(&fields::SAVING, draft.saving)?;
-        Invalid::unless_in_range(&fields::SPENDING, draft.spending)?;
-        Invalid::unless_in_range(&fields::STOCKS, draft.stocks)?;
-        Invalid::unless_in_range(&fields::FEE, draft.fee)?;
-        Invalid::unless_length(fields::STRATEGIES, draft.ways.len(), [1, fields::MOST_STRATEGIES])?;
-        for way in &draft.ways {
-            Invalid::unless_in_range(&fields::RATE, way.rate())?;
-            if let Way::Bounded { floor, ceiling, .. } = *way {
-                Invalid::unless_in_range(&fields::FLOOR, floor)?;
-                Invalid::unless_in_range(&fields::CEILING, ceiling)?;
-            }
-        }
-        draft.check()?;
-        Ok(draft)
     }
 }

@@ -6,12 +6,16 @@ use serde::{Deserialize, Serialize};
 use super::history::{History, Starts};
 use super::{Extremes, Month, Scenario, Spread};
 
+/// A lump sum against the same money in equal monthly parts, over every start.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spreading {
+    /// How many parts there are.
     pub months: usize,
+    /// Whether the starts are drawn in blocks, and so not the history's own.
     pub is_drawn: bool,
     /// For each start, how much more the lump sum comes to, as a share of what spreading out does.
     pub leads: Vec<f64>,
+    /// The range of those leads.
     pub lead: Spread,
     /// How many starts the lump sum wins.
     pub wins: u32,
@@ -24,8 +28,11 @@ pub struct Spreading {
 /// The share of the starts whose lead is between two round figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bar {
+    /// The lead that it starts above.
     pub from: f64,
+    /// The greatest lead in it.
     pub to: f64,
+    /// From 0 to 1.
     pub share: f64,
 }
 

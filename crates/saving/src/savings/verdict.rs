@@ -2,24 +2,30 @@
 
 use super::{Outcome, Report};
 
+/// Whether a way of spending made every payment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
     /// From every start, and with no cut in the income.
     Lasts,
-    /// From every start, but the income fell to this share of its first.
+    /// From every start, but with a cut in the income.
     Shrinks {
+        /// The lowest income, as a share of its first.
         to: f64,
     },
-    /// From some starts, and at the soonest after so many months.
+    /// It ran out from some starts.
     RunsOut {
+        /// The fewest months that were paid in full.
         after: usize,
     },
+    /// It ran out from every start.
     NeverLasts {
+        /// The fewest months that were paid in full.
         after: usize,
     },
 }
 
 impl Fate {
+    /// It goes by the worst start.
     pub fn of(outcome: &Outcome) -> Self {
         const ROUNDING: f64 = 1e-9;
         match outcome.shortest {

@@ -10,14 +10,28 @@ use serde::{Deserialize, Serialize};
 use super::fields::{CEILING, FLOOR, RATE};
 use super::month::A_YEAR;
 
+/// A withdrawal rule: how much is taken each month of retirement.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Way {
-    /// A share of the wealth at retirement, for good.
-    Amount { rate: Number },
-    /// A share of the present wealth.
-    Share { rate: Number },
-    /// The same, but kept between these multiples of the first month's income.
-    Bounded { rate: Number, floor: Number, ceiling: Number },
+    /// The same amount every month.
+    Amount {
+        /// A year's income, as a share of the wealth at retirement.
+        rate: Number,
+    },
+    /// An income that follows the wealth, and so never runs out.
+    Share {
+        /// A year's income, as a share of the present wealth.
+        rate: Number,
+    },
+    /// An income that follows the wealth, within bounds.
+    Bounded {
+        /// A year's income, as a share of the present wealth.
+        rate: Number,
+        /// The least, as a multiple of the first month's income, up to 1.
+        floor: Number,
+        /// The most, as such a multiple, from 1.
+        ceiling: Number,
+    },
 }
 
 /// A way, for one start: the income that it wants is a share of the wealth, within two amounts.
@@ -36,12 +50,14 @@ impl Rule {
 }
 
 impl Way {
+    /// One of each, at 4%.
     pub const USUAL: [Self; 3] = [
         Self::Amount { rate: RATE.default },
         Self::Share { rate: RATE.default },
         Self::Bounded { rate: RATE.default, floor: FLOOR.default, ceiling: CEILING.default },
     ];
 
+    /// As a link spells it.
     pub fn word(self) -> &'static str {
         match self {
             Self::Amount { .. } => "amount",
@@ -50,6 +66,7 @@ impl Way {
         }
     }
 
+    /// The yearly share of the wealth. The first month takes a twelfth of it.
     pub fn rate(self) -> Number {
         let (Self::Amount { rate } | Self::Share { rate } | Self::Bounded { rate, .. }) = self;
         rate

@@ -10,12 +10,12 @@ use std::fmt::Write;
 use std::io::{Read, Seek};
 
 use calamine::{Data, DataRef, ExcelDateTime, Reader, SheetType, SheetVisible};
-use format::NumberFormat;
-use package::Package;
 use rustc_hash::FxHashMap;
 
 use super::date::LAST_SERIAL;
 use super::{Cell, Format, Grid, MOST_BYTES, MOST_SHEETS, Sheet, Unopenable};
+use format::NumberFormat;
+use package::Package;
 
 /// The cells of one sheet whose format says something, by row and column.
 type Formats = FxHashMap<(u32, u32), NumberFormat>;

@@ -4,11 +4,10 @@ use edgewise_sheet::{Row, Table};
 
 use super::columns::Roles;
 use super::doubts::{Doubts, Open};
-use super::money::{self, Habits};
-use super::order::{self, Chronology};
-use super::rows::{self, Entry, Meanings, Sifted, Source};
-use super::{Alternatives, Choices, LeftOut, Reason, Receipt, Role, Setting, Sums, Unreadable, surprises};
-use crate::results::{Log, Settled};
+use super::money::{self, Habits, Placed};
+use super::rows::{self, BetRows, Chronology, Entry, Meanings, Sifted, Unused};
+use super::{Alternatives, Choices, LeftOut, Reason, Receipt, Role, Setting, Sums, Unreadable, labels, surprises};
+use crate::results::Log;
 
 pub(super) struct Attempt<'a> {
     pub roles: Roles<'a>,
@@ -22,21 +21,6 @@ pub(super) struct Attempt<'a> {
     pub log: Result<Log, Unreadable>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Unused<'a> {
-    pub sheet: usize,
-    pub row: Row<'a>,
-    pub reason: Reason,
-    pub stake: Option<f64>,
-    pub profit: Option<f64>,
-}
-
-/// A bet, with the index of its row and its entry.
-pub(super) struct Placed {
-    pub index: usize,
-    pub bet: Settled,
-}
-
 impl<'a> Attempt<'a> {
     pub fn of(tables: &[Table<'a>], choices: &Choices) -> Self {
         let mut doubts = Doubts::new(choices);
@@ -44,7 +28,7 @@ impl<'a> Attempt<'a> {
         let Sifted { rows, sheets, mut unused } = rows::sift(tables, &roles);
         let mut meanings = Meanings::default();
         let mut receipt = Receipt::default();
-        let source = Source { rows: &rows, sheets: &sheets, roles: &roles, delimiter: tables[0].delimiter };
+        let source = BetRows { rows: &rows, sheets: &sheets, roles: &roles, delimiter: tables[0].delimiter };
         let log = if roles.suffice() {
             log(&source, &mut doubts, &mut meanings, &mut unused, &mut receipt)
         } else {
@@ -63,7 +47,7 @@ impl<'a> Attempt<'a> {
 }
 
 fn log<'a>(
-    source: &Source<'a, '_>,
+    source: &BetRows<'a, '_>,
     doubts: &mut Doubts<'_>,
     meanings: &mut Meanings<'a>,
     unused: &mut Vec<Unused<'a>>,
@@ -108,12 +92,12 @@ fn log<'a>(
     receipt.sums = sums(&bets);
     receipt.written_dates = written_dates(source, &entries, &bets);
     let left_out = unused.iter().filter(|unused| unused.reason.is_bet()).count() as u32;
-    let labels = order::labels(source, &bets);
+    let labels = labels::of(source, &bets);
     Ok(Log { bets: bets.into_iter().map(|placed| placed.bet).collect(), left_out, labels })
 }
 
 /// Either all of a log's bets have a stake, or none has. This gives the indices of those that it takes out.
-fn even_out_stakes(source: &Source<'_, '_>, bets: &mut Vec<Placed>, doubts: &mut Doubts<'_>) -> Vec<usize> {
+fn even_out_stakes(source: &BetRows<'_, '_>, bets: &mut Vec<Placed>, doubts: &mut Doubts<'_>) -> Vec<usize> {
     let first = bets.iter().filter(|placed| placed.bet.stake.is_none()).map(|placed| placed.index).min();
     let Some(first) = first.filter(|_| bets.iter().any(|placed| placed.bet.stake.is_some())) else { return Vec::new() };
     let witness = source.witness(first, source.roles.amount_column().unwrap_or_default());
@@ -137,7 +121,7 @@ fn sums(bets: &[Placed]) -> Sums {
     }
 }
 
-fn written_dates(source: &Source<'_, '_>, entries: &[Entry], bets: &[Placed]) -> Option<[String; 2]> {
+fn written_dates(source: &BetRows<'_, '_>, entries: &[Entry], bets: &[Placed]) -> Option<[String; 2]> {
     let column = source.roles.column(Role::Date)?;
     let mut in_doubt = bets.iter().filter(|placed| entries[placed.index].is_date_in_doubt);
     let first = in_doubt.next()?;

@@ -15,22 +15,28 @@ const SURE: &str = "sure";
 /// One thing that the visitor says of a file. Columns count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Correction {
+    /// The text is in this one of [`ENCODINGS`](edgewise_sheet::ENCODINGS).
     Encoding(String),
     /// These sheets make up the log. The first has the headings that the columns are counted by.
     Sheets(Vec<String>),
     /// These columns have the role. Unless it is shared, no other has.
     Columns(Role, Vec<usize>),
-    /// An empty text stands for any blank cell.
+    /// A text in a column says this of its rows.
     Means {
+        /// Where the text stands.
         column: usize,
+        /// An empty one stands for any blank cell.
         text: String,
+        /// What it says.
         meaning: Meaning,
     },
+    /// It takes the place of any other setting on its topic.
     Set(Setting),
     /// It is hard to believe, and true.
     Confirm(Surprise),
 }
 
+/// All that the visitor has said of a file. By default, everything is left to the reader.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     pub(super) decoding: Decoding,
@@ -87,12 +93,14 @@ impl Choices {
         choices
     }
 
+    /// Applies each in turn.
     pub fn apply_all(&mut self, corrections: impl IntoIterator<Item = Correction>) {
         for correction in corrections {
             self.apply(correction);
         }
     }
 
+    /// It overrides whatever it contradicts.
     pub fn apply(&mut self, correction: Correction) {
         match correction {
             Correction::Encoding(name) => self.decoding.encoding = Some(name),
@@ -119,6 +127,7 @@ impl Choices {
         Self { decoding: self.decoding.clone(), ..Self::default() }
     }
 
+    /// The one that was chosen on this topic, if any.
     pub fn setting(&self, topic: Topic) -> Option<Setting> {
         self.settings.iter().copied().find(|setting| setting.topic() == topic)
     }

@@ -1,11 +1,12 @@
 //! How a file was read, as the visitor sees it and corrects it.
 
-use edgewise_sheet::{Book, Table};
+use edgewise_sheet::{Document, Table};
 use indexmap::IndexMap;
 
-use super::attempt::{Attempt, Unused};
-use super::rows::word_in;
+use super::attempt::Attempt;
+use super::rows::Unused;
 use super::sheets::Selection;
+use super::vocabulary::word_in;
 use super::{Column, Kind, Layout, Meaning, Role, Skipped, Value};
 
 const PREVIEW_CELLS: usize = 3;
@@ -14,14 +15,19 @@ const EXCERPT_LETTERS: usize = 80;
 /// A column that says more different things than this has no list of them.
 const MOST_VALUES: usize = 60;
 
-pub(super) fn of(book: &Book, selection: &Selection<'_>, tables: &[Table<'_>], attempt: &Attempt<'_>) -> Layout {
+pub(super) fn of(
+    document: &Document,
+    selection: &Selection<'_>,
+    tables: &[Table<'_>],
+    attempt: &Attempt<'_>,
+) -> Layout {
     let joined_sheets: Vec<_> = selection.joined.iter().map(|member| member.name.to_owned()).collect();
     let like_sheets: Vec<_> = selection.like.iter().map(|name| (*name).to_owned()).collect();
-    let names = book.sheets.iter().map(|sheet| &sheet.name);
+    let names = document.sheets.iter().map(|sheet| &sheet.name);
     let other_sheets = names.filter(|name| !joined_sheets.contains(name) && !like_sheets.contains(name)).cloned();
     let columns = tables[0].headings.iter().enumerate().map(|(index, heading)| column(attempt, index, heading));
     Layout {
-        encoding: book.encoding.map(str::to_owned),
+        encoding: document.encoding.map(str::to_owned),
         other_sheets: other_sheets.collect(),
         joined_sheets,
         like_sheets,

@@ -2,39 +2,53 @@
 
 use serde::{Deserialize, Serialize};
 
+/// What a word in a column says of its row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Meaning {
+    /// How the bet went.
     Outcome(Outcome),
+    /// What sort of row it is.
     Kind(Kind),
 }
 
 /// How a bet went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
+    /// At its full odds.
     Won,
+    /// With its whole stake.
     Lost,
+    /// Half the stake won and half came back, as on an Asian handicap.
     HalfWon,
+    /// Half the stake was lost and half came back.
     HalfLost,
     /// An each-way bet whose place part won.
     Placed,
     /// Cashed out or closed: only an amount can say how it went.
     Settled,
+    /// Cancelled or pushed: the stake came back.
     Void,
+    /// It has no result yet.
     Pending,
 }
 
 /// What sort of row it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
+    /// A bet like any other.
     Ordinary,
+    /// It does not count.
     LeftOut,
     /// Its stake was the bookmaker's, and is not paid back.
     Free,
+    /// Half of it is to win, and half to be placed.
     EachWay,
+    /// It is against the outcome, and risks its liability.
     Lay,
 }
 
 impl Meaning {
+    /// All that a result can be, in the order in which they are offered.
     pub const OUTCOMES: [Self; 8] = [
         Self::Outcome(Outcome::Won),
         Self::Outcome(Outcome::Lost),
@@ -45,6 +59,7 @@ impl Meaning {
         Self::Outcome(Outcome::Void),
         Self::Outcome(Outcome::Pending),
     ];
+    /// All that a row can be, in the order in which they are offered.
     pub const KINDS: [Self; 5] = [
         Self::Kind(Kind::Ordinary),
         Self::Kind(Kind::LeftOut),

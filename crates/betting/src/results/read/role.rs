@@ -2,11 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+/// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Role {
+    /// Nothing that the log needs.
     Unused,
+    /// The day, with or without a time.
     Date,
+    /// The time of day, which orders the bets of one date.
     Time,
+    /// What a bet made, without its stake.
     Profit,
     /// A running total, where the file has no other amount. Each result is a step of it.
     Balance,
@@ -16,16 +21,21 @@ pub enum Role {
     Returns,
     /// What a win pays, without the stake.
     Winnings,
+    /// What was bet, or a buy-in.
     Stake,
     /// They add to the stake.
     Rebuys,
     /// What a lay risks.
     Liability,
+    /// A charge, in money or as a share of the win.
     Commission,
+    /// Those that were taken, in any format.
     Odds,
+    /// The last before the event began.
     ClosingOdds,
     /// The share of the odds that a place pays.
     Terms,
+    /// A word or a sign for an [`Outcome`](super::Outcome).
     Result,
     /// Back or lay; entry or exit.
     Side,
@@ -38,6 +48,7 @@ pub enum Role {
 }
 
 impl Role {
+    /// In the order in which they are offered.
     pub const ALL: &[Self] = &[
         Self::Unused,
         Self::Date,
@@ -62,7 +73,7 @@ impl Role {
     ];
 
     /// Whether a column that is given it joins any others that have it, rather than taking their place.
-    pub fn is_shared(self) -> bool {
+    pub(super) fn is_shared(self) -> bool {
         matches!(self, Self::Unused | Self::Label | Self::Commission | Self::Rebuys | Self::Market)
     }
 

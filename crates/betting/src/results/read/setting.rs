@@ -6,10 +6,14 @@ use edgewise_core::link::{Field, Unit};
 use edgewise_sheet::{DateOrder, Mark, OddsStyle};
 use serde::{Deserialize, Serialize};
 
+/// One way to read something throughout a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Setting {
+    /// The order of day, month and year.
     Dates(DateOrder),
+    /// The decimal mark, for a column that does not show its own.
     Decimals(Mark),
+    /// What a bare number means as odds.
     Odds(OddsStyle),
     /// Whether the commission has yet to be taken off the file's profits or returns.
     DeductCommission(bool),
@@ -28,18 +32,28 @@ pub enum Setting {
 /// What settings of one kind decide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
+    /// See [`Setting::Dates`].
     Dates,
+    /// See [`Setting::Decimals`].
     Decimals,
+    /// See [`Setting::Odds`].
     Odds,
+    /// See [`Setting::DeductCommission`].
     Commission,
+    /// See [`Setting::KeepUnstaked`].
     Unstaked,
+    /// See [`Setting::Terms`].
     Terms,
+    /// See [`Setting::StakeIsPerPart`].
     EachWayStake,
+    /// See [`Setting::Currency`].
     Currency,
+    /// See [`Setting::Exchange`].
     Exchange,
 }
 
 impl Topic {
+    /// As it is stored with a file.
     pub fn key(self) -> &'static str {
         match self {
             Self::Dates => "dates",
@@ -56,10 +70,12 @@ impl Topic {
 }
 
 impl Setting {
+    /// The key and the range of [`Self::Exchange`].
     pub const EXCHANGE: Field = Field::new("exchange", Unit::Percent, [Number::ZERO, Number::new(1, 2)], Number::ZERO);
     /// The most usual come first.
     pub(super) const TERMS: [u8; 5] = [5, 4, 3, 2, 6];
 
+    /// A file has at most one setting on each.
     pub fn topic(self) -> Topic {
         match self {
             Self::Dates(_) => Topic::Dates,

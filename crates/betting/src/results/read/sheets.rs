@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::hash::{Hash, Hasher};
 
-use edgewise_sheet::{Book, MOST_ROWS, Row, Sheet, Table, Unopenable, WrittenDate};
+use edgewise_sheet::{Document, MOST_ROWS, Row, Sheet, Table, Unopenable, WrittenDate};
 use rustc_hash::{FxHashSet, FxHasher};
 
 use super::columns::{Heading, Roles};
@@ -29,20 +29,20 @@ pub(super) struct Member<'a> {
 }
 
 impl<'a> Selection<'a> {
-    pub fn of(book: &'a Book, choices: &Choices) -> Result<Self, Unopenable> {
-        let named = |name: &String| book.sheets.iter().find(|sheet| sheet.name == *name);
+    pub fn of(document: &'a Document, choices: &Choices) -> Result<Self, Unopenable> {
+        let named = |name: &String| document.sheets.iter().find(|sheet| sheet.name == *name);
         let chosen = choices.sheets.iter().find_map(named);
-        let main = chosen.unwrap_or_else(|| likeliest(&book.sheets));
+        let main = chosen.unwrap_or_else(|| likeliest(&document.sheets));
         let table = Table::find(&main.grid, Heading::is_known)?;
-        let needed = if book.sheets.len() > 1 { needed_columns(&table) } else { Vec::new() };
+        let needed = if document.sheets.len() > 1 { needed_columns(&table) } else { Vec::new() };
         let mut seen = FxHashSet::default();
-        if book.sheets.len() > 1 {
+        if document.sheets.len() > 1 {
             seen.extend(table.body.iter().map(|row| fingerprint(*row)));
         }
         let columns = (0..table.headings.len()).map(Some).collect();
         let mut selection = Self { joined: vec![Member { name: &main.name, table, columns }], like: Vec::new() };
         let mut rows = selection.joined[0].table.body.len();
-        for sheet in book.sheets.iter().filter(|sheet| !std::ptr::eq(*sheet, main)) {
+        for sheet in document.sheets.iter().filter(|sheet| !std::ptr::eq(*sheet, main)) {
             let Some(member) = Member::like(sheet, &selection.joined[0].table, &needed) else { continue };
             let is_wanted = match chosen {
                 Some(_) => choices.sheets.contains(&sheet.name),

@@ -2,31 +2,30 @@
 
 use std::sync::Arc;
 
-use edgewise_sheet as sheet;
 use edgewise_sheet::{Table, Unopenable};
 
 use super::attempt::Attempt;
 use super::doubts::Open;
 use super::sheets::Selection;
-use super::{Answer, Choices, Doubt, Question, Reading, Unreadable, layout};
+use super::{Answer, Choices, Doubt, LogFile, Question, Unreadable, layout};
 use crate::results::{Falls, Log};
 
 /// Each costs a reading of the file for each of its answers.
 const MOST_DOUBTS_TRIED: usize = 8;
 
-pub(super) fn read(bytes: &[u8], choices: &Choices) -> Result<Reading, Unopenable> {
-    let book = sheet::open(bytes, &choices.decoding)?;
-    let selection = Selection::of(&book, choices)?;
+pub(super) fn read(bytes: &[u8], choices: &Choices) -> Result<LogFile, Unopenable> {
+    let document = edgewise_sheet::open(bytes, &choices.decoding)?;
+    let selection = Selection::of(&document, choices)?;
     let tables = selection.tables();
     let mut attempt = Attempt::of(&tables, choices);
     let doubts = std::mem::take(&mut attempt.doubts);
     let question = doubts.into_iter().take(MOST_DOUBTS_TRIED).find_map(|open| question(open, &tables, choices));
-    let layout = layout::of(&book, &selection, &tables, &attempt);
+    let layout = layout::of(&document, &selection, &tables, &attempt);
     let log = match question {
         Some(question) => Err(Unreadable::Question(question)),
         None => attempt.log.map(Arc::new),
     };
-    Ok(Reading { layout: Some(layout), log })
+    Ok(LogFile { layout: Some(layout), log })
 }
 
 /// `None` if every answer gives the same money.

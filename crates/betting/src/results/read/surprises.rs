@@ -1,9 +1,9 @@
 //! Results that are more often a misreading than the truth.
 
 use super::agreement::agrees;
-use super::attempt::Unused;
 use super::columns::Roles;
 use super::doubts::Doubts;
+use super::rows::Unused;
 use super::{Correction, Doubt, Reason, Receipt, Role, Surprise};
 use crate::results::{Closing, Log, Totals};
 

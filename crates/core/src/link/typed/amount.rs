@@ -34,7 +34,7 @@ pub(super) fn money(text: &str) -> Result<BigRational, Fault> {
     scaled(text, LoneMark::Amount)
 }
 
-/// A normalised amount as a box would take it.
+/// A normalised amount as a box would take it, with its currency and words such as `k` and `万`.
 pub fn typed_amount(text: &str) -> Option<f64> {
     money(text).ok()?.to_f64().filter(|amount| amount.is_finite())
 }

@@ -14,6 +14,7 @@ struct Names {
     only_in_files: &'static [&'static str],
 }
 
+/// Those with a sign come first.
 const NAMES: [Names; 5] = [
     Names { sign: Some('$'), anywhere: &["$", "us$", "usd"], only_in_files: &[] },
     Names { sign: Some('€'), anywhere: &["€", "eur"], only_in_files: &[] },
@@ -61,7 +62,9 @@ impl Currency {
 
     /// The first of [`Self::SIGNS`] in a text, in any of its forms: `円` gives `¥`.
     pub fn sign_in(text: &str) -> Option<char> {
-        text.matches(|letter: char| letter == '$' || !letter.is_ascii()).find_map(|letter| Self::named(letter)?.sign)
+        let signed = NAMES.iter().take(Self::SIGNS.len());
+        let sign_of = |letter: &str| signed.clone().find(|names| names.anywhere.contains(&letter))?.sign;
+        text.matches(|letter: char| letter == '$' || !letter.is_ascii()).find_map(sign_of)
     }
 }
 

@@ -7,16 +7,17 @@ mod currency;
 mod digits;
 mod odds;
 
-pub use amount::typed_amount;
-pub use currency::Currency;
-pub use digits::ungroup;
-use digits::{LoneMark, plain, spell};
 use num_rational::BigRational;
 use num_traits::{One, Signed};
-pub use odds::{OddsFormat, american_net, as_fraction, is_evens, marks_decimal_odds};
 
 use super::{Fault, Unit};
 use crate::number::integer;
+use digits::{LoneMark, plain, spell};
+
+pub use amount::typed_amount;
+pub use currency::Currency;
+pub use digits::ungroup;
+pub use odds::{OddsFormat, american_net, as_fraction, is_evens, marks_decimal_odds};
 
 /// Each with how many make a whole.
 const SHARE_WORDS: [(&str, i64); 5] = [("%", 100), ("percent", 100), ("pct", 100), ("パ-セント", 100), ("割", 10)];

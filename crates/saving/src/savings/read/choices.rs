@@ -9,15 +9,22 @@ use serde::{Deserialize, Serialize};
 
 use crate::savings::Month;
 
-/// Columns count from 0.
+/// All that the visitor has said of a price file. Columns count from 0, and `None` leaves a thing to the reader.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
+    /// How its bytes become text.
     pub decoding: Decoding,
+    /// The name of the one sheet that counts.
     pub sheet: Option<String>,
+    /// The column of dates, or of their years.
     pub date_column: Option<usize>,
+    /// The column of prices or returns.
     pub price_column: Option<usize>,
+    /// The order of day, month and year.
     pub dates: Option<DateOrder>,
+    /// The decimal mark, if the column does not show its own.
     pub decimals: Option<Mark>,
+    /// Whether the column holds prices or returns.
     pub figures: Option<Figures>,
     /// Where the file has several funds: the column that names them, and the one that counts.
     pub fund: Option<(usize, String)>,
@@ -30,6 +37,7 @@ pub struct Choices {
 /// What the column of prices holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Figures {
+    /// Each row's price, or an index's level.
     Prices,
     /// Each row's return, where 1.5 is 1.5%.
     Percents,
@@ -40,19 +48,30 @@ pub enum Figures {
 /// One thing that the visitor says of a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Correction {
+    /// The text is in this one of [`ENCODINGS`](edgewise_sheet::ENCODINGS).
     Encoding(String),
+    /// Only the sheet of this name counts. What was said of another is forgotten.
     Sheet(String),
+    /// This column has the dates.
     DateColumn(usize),
+    /// This column has the prices. What was said of another's figures and splits is forgotten.
     PriceColumn(usize),
+    /// The dates are in this order.
     Dates(DateOrder),
+    /// The prices have this decimal mark.
     Decimals(Mark),
+    /// The column holds these.
     Figures(Figures),
+    /// Only the rows with this name in this column count.
     Fund(usize, String),
+    /// In this month each old share became so many. 1 says that the move was real.
     Split(Month, Number),
+    /// Every other sudden move is real.
     TrustMoves,
 }
 
 impl Figures {
+    /// In the order in which they are offered.
     pub const ALL: [Self; 3] = [Self::Prices, Self::Percents, Self::Shares];
 
     fn word(self) -> &'static str {
@@ -65,9 +84,11 @@ impl Figures {
 }
 
 impl Choices {
+    /// The key and the range of a split's ratio.
     pub const SPLIT: Field =
         Field::new("split", Unit::Multiple, [Number::new(1, 1000), Number::whole(1000)], Number::ONE);
 
+    /// It overrides whatever it contradicts.
     pub fn apply(&mut self, correction: Correction) {
         match correction {
             Correction::Encoding(name) => self.decoding.encoding = Some(name),

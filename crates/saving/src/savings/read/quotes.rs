@@ -4,7 +4,7 @@ use edgewise_core::link::excerpt;
 use edgewise_sheet::{Cell, Date, DateOrder, Dates, Mark, Measure, Moment, Numbers, Row, Table};
 use indexmap::IndexSet;
 
-use super::steps::Doubts;
+use super::price_file::Doubts;
 use super::{Choices, Correction, Doubt, Figures, Layout, Unreadable, columns};
 use crate::savings::Month;
 use crate::savings::fields::FEWEST_MONTHS;
@@ -26,13 +26,13 @@ pub(super) struct Quote {
 }
 
 /// The cell that should hold a price, with its row and its date.
-struct Field<'a> {
+struct Entry<'a> {
     row: Row<'a>,
     moment: Option<Moment>,
     cell: Cell<'a>,
 }
 
-pub(super) struct Source<'s, 'a> {
+pub(super) struct QuoteReader<'s, 'a> {
     pub table: &'s Table<'a>,
     pub choices: &'s Choices,
     pub layout: &'s mut Layout,
@@ -49,19 +49,19 @@ fn month_of(moment: Moment) -> Month {
     Month::new(moment.date.year, moment.date.month)
 }
 
-impl<'a> Source<'_, 'a> {
+impl<'a> QuoteReader<'_, 'a> {
     /// Oldest first.
     pub fn quotes(&mut self) -> Result<Vec<Quote>, Unreadable> {
-        let fields = match columns::of_months(self.table).filter(|_| self.choices.price_column.is_none()) {
-            Some(months) => self.fields_by_year(&months)?,
-            None => self.fields_by_row()?,
+        let entries = match columns::of_months(self.table).filter(|_| self.choices.price_column.is_none()) {
+            Some(months) => self.entries_by_year(&months)?,
+            None => self.entries_by_row()?,
         };
-        let numbers = Numbers::of(fields.iter().map(|field| field.cell));
-        let values = self.values(&numbers, &fields);
+        let numbers = Numbers::of(entries.iter().map(|entry| entry.cell));
+        let values = self.values(&numbers, &entries);
         let figures = self.figures(&numbers, &values);
         let mut quotes = Vec::new();
         let mut faulty = Vec::new();
-        for (Field { row, moment, cell }, value) in fields.into_iter().zip(values) {
+        for (Entry { row, moment, cell }, value) in entries.into_iter().zip(values) {
             match (moment, value.filter(|value| figures != Figures::Prices || LEVELS.contains(value))) {
                 _ if self.table.is_shifted(row) => faulty.push(row.number),
                 (Some(moment), Some(price)) => quotes.push(Quote { row: row.number, moment, price }),
@@ -96,7 +96,7 @@ impl<'a> Source<'_, 'a> {
     }
 
     /// For a table with a row for each year, and these columns for its months.
-    fn fields_by_year(&mut self, months: &[usize]) -> Result<Vec<Field<'a>>, Unreadable> {
+    fn entries_by_year(&mut self, months: &[usize]) -> Result<Vec<Entry<'a>>, Unreadable> {
         let years = self
             .chosen(self.choices.date_column)
             .or_else(|| columns::of_years(self.table))
@@ -106,12 +106,12 @@ impl<'a> Source<'_, 'a> {
             let row = *row;
             let year = columns::year_in(row.cell(years));
             let moment = move |month| Some(Date::new(year?, month, 1)?.at(0));
-            (1..).zip(months).map(move |(month, column)| Field { row, moment: moment(month), cell: row.cell(*column) })
+            (1..).zip(months).map(move |(month, column)| Entry { row, moment: moment(month), cell: row.cell(*column) })
         };
         Ok(self.table.body.iter().flat_map(of_row).collect())
     }
 
-    fn fields_by_row(&mut self) -> Result<Vec<Field<'a>>, Unreadable> {
+    fn entries_by_row(&mut self) -> Result<Vec<Entry<'a>>, Unreadable> {
         let dates = self
             .chosen(self.choices.date_column)
             .or_else(|| columns::of_dates(self.table))
@@ -121,9 +121,9 @@ impl<'a> Source<'_, 'a> {
         self.layout.in_use.price_column = Some(prices);
         self.layout.is_adjusted = columns::is_adjusted(self.table.headings[prices]);
         let moments = self.moments(dates);
-        let fields =
-            self.table.body.iter().zip(moments).map(|(&row, moment)| Field { row, moment, cell: row.cell(prices) });
-        Ok(self.of_one_fund(fields.collect()))
+        let entries =
+            self.table.body.iter().zip(moments).map(|(&row, moment)| Entry { row, moment, cell: row.cell(prices) });
+        Ok(self.of_one_fund(entries.collect()))
     }
 
     fn price_column(&mut self, dates: usize) -> Result<usize, Unreadable> {
@@ -157,12 +157,12 @@ impl<'a> Source<'_, 'a> {
     }
 
     /// Where dates come again, and some column tells those rows apart.
-    fn of_one_fund(&mut self, mut fields: Vec<Field<'a>>) -> Vec<Field<'a>> {
-        let dated = || fields.iter().filter_map(|field| Some((field.moment?.seconds, field.row)));
+    fn of_one_fund(&mut self, mut entries: Vec<Entry<'a>>) -> Vec<Entry<'a>> {
+        let dated = || entries.iter().filter_map(|entry| Some((entry.moment?.seconds, entry.row)));
         let mut times: Vec<_> = dated().map(|(time, _)| time).collect();
         times.sort_unstable();
         if TOLERATED * times.windows(2).filter(|pair| pair[0] == pair[1]).count() <= times.len() {
-            return fields;
+            return entries;
         }
         let names_in = |column: usize| {
             let mut names = IndexSet::new();
@@ -176,7 +176,7 @@ impl<'a> Source<'_, 'a> {
             keys.sort_unstable();
             keys.windows(2).all(|pair| pair[0] != pair[1]).then_some((column, names))
         };
-        let Some((column, names)) = (0..self.table.headings.len()).find_map(names_in) else { return fields };
+        let Some((column, names)) = (0..self.table.headings.len()).find_map(names_in) else { return entries };
         let chosen = self
             .choices
             .fund
@@ -188,17 +188,17 @@ impl<'a> Source<'_, 'a> {
         }
         self.layout.in_use.fund = chosen.map(|name| (column, name.to_owned()));
         self.layout.funds = Some((column, names.iter().map(|name| (*name).to_owned()).collect()));
-        fields.retain(|field| field.row.cell(column).text == chosen.unwrap_or(names[0]));
-        fields
+        entries.retain(|entry| entry.row.cell(column).text == chosen.unwrap_or(names[0]));
+        entries
     }
 
-    fn values(&mut self, numbers: &Numbers, fields: &[Field<'_>]) -> Vec<Option<f64>> {
+    fn values(&mut self, numbers: &Numbers, entries: &[Entry<'_>]) -> Vec<Option<f64>> {
         let Some(place) = numbers.first_in_doubt() else { return numbers.values(Mark::Point) };
         self.layout.has_marks = true;
         let by_delimiter = (self.table.delimiter == Some(b',')).then_some(Mark::Point);
         let mark = self.choices.decimals.or(numbers.mark_by_habit()).or(by_delimiter);
         if mark.is_none() {
-            let Field { row, cell, .. } = &fields[place];
+            let Entry { row, cell, .. } = &entries[place];
             self.raise(
                 Doubt::Number { row: row.number, text: excerpt(cell.text) },
                 Mark::ALL.into_iter().map(Correction::Decimals),
@@ -215,12 +215,11 @@ impl<'a> Source<'_, 'a> {
         let falls = values.iter().flatten().filter(|value| **value < 0.0).count();
         let heading = self.layout.in_use.price_column.and_then(|column| self.table.headings.get(column)).unwrap_or(&"");
         let is_marked = heading.contains('%') || numbers.each().any(|number| number.measure == Measure::Percent);
-        let evident = match () {
-            () if sizes.is_empty() || (4 * TOLERATED * falls <= sizes.len() && !columns::names_returns(heading)) => {
-                Figures::Prices
-            }
-            () if is_marked || sizes[sizes.len() / 2] > LARGEST_USUAL_SHARE => Figures::Percents,
-            () => Figures::Shares,
+        let are_returns = 4 * TOLERATED * falls > sizes.len() || columns::names_returns(heading);
+        let evident = match sizes.get(sizes.len() / 2).filter(|_| are_returns) {
+            None => Figures::Prices,
+            Some(median) if is_marked || *median > LARGEST_USUAL_SHARE => Figures::Percents,
+            Some(_) => Figures::Shares,
         };
         if self.choices.figures.is_none() && evident != Figures::Prices {
             self.raise(Doubt::Returns, [Correction::Figures(evident)].into_iter());

@@ -2,8 +2,8 @@
 
 use edgewise_core::Number;
 
+use super::price_file::Doubts;
 use super::quotes::Quote;
-use super::steps::Doubts;
 use super::{Choices, Correction, Doubt, Figures, Layout, Move};
 
 /// New shares for an old one, and the reverse. Smaller splits look like any bad day.
@@ -41,19 +41,36 @@ const STAYS_FOR: usize = 2;
 const OTHER_FALLS: usize = 2;
 const MOST_LISTED: usize = 24;
 
+/// A move that the visitor is shown.
+struct Listed {
+    sudden: Move,
+    /// It looks like a split, and the visitor has not said.
+    is_open: bool,
+}
+
 /// Takes the chosen splits out of the prices, and raises a doubt about the first sudden move that is left.
 pub(super) fn adjust(quotes: &mut [Quote], choices: &Choices, layout: &mut Layout, doubts: &mut Doubts) {
     if layout.in_use.figures != Some(Figures::Prices) {
         return;
     }
+    let listed = listed_moves(quotes, choices, layout.is_adjusted);
+    if !choices.trusts_moves {
+        raise(listed.iter().filter(|listed| listed.is_open).map(|listed| listed.sudden), doubts);
+    }
+    layout.moves = listed.iter().map(|listed| listed.sudden).collect();
+    take_out_splits(quotes, choices);
+}
+
+/// Oldest first.
+fn listed_moves(quotes: &[Quote], choices: &Choices, is_adjusted: bool) -> Vec<Listed> {
     let falls: Vec<_> = quotes.windows(2).map(|pair| libm::log(pair[0].price / pair[1].price)).collect();
     let mut by_size: Vec<_> = (0..falls.len()).collect();
     by_size.sort_by(|one, other| falls[*other].abs().total_cmp(&falls[*one].abs()));
     let deviation = by_size.get(falls.len() / 2).map_or(0.0, |median| falls[*median].abs() / MEDIAN_SIZE);
-    let is_suspect = |step: usize| is_suspect(quotes, step, deviation, layout.is_adjusted);
+    let is_suspect = |step: usize| is_suspect(quotes, step, deviation, is_adjusted);
 
     // The largest move of a month stands for it.
-    let mut listed: Vec<(Move, bool)> = Vec::new();
+    let mut listed: Vec<Listed> = Vec::new();
     let mut other_falls = 0;
     for step in by_size {
         let month = quotes[step + 1].month();
@@ -61,16 +78,19 @@ pub(super) fn adjust(quotes: &mut [Quote], choices: &Choices, layout: &mut Layou
         let is_open = split.is_none() && listed.len() < MOST_LISTED && is_suspect(step);
         let is_other_fall =
             split.is_none() && !is_open && other_falls < OTHER_FALLS && falls[step] > STANDS_OUT * deviation;
-        if (split.is_some() || is_open || is_other_fall) && listed.iter().all(|(known, _)| known.month != month) {
+        if (split.is_some() || is_open || is_other_fall) && listed.iter().all(|known| known.sudden.month != month) {
             other_falls += usize::from(is_other_fall);
             let split = split.unwrap_or(Number::ONE);
-            listed.push((Move { month, from: quotes[step].price, to: quotes[step + 1].price, split }, is_open));
+            let sudden = Move { month, from: quotes[step].price, to: quotes[step + 1].price, split };
+            listed.push(Listed { sudden, is_open });
         }
     }
-    listed.sort_by_key(|(sudden, _)| sudden.month);
-    raise(listed.iter().filter(|(_, is_open)| *is_open && !choices.trusts_moves).map(|(sudden, _)| *sudden), doubts);
-    layout.moves = listed.into_iter().map(|(sudden, _)| sudden).collect();
+    listed.sort_by_key(|listed| listed.sudden.month);
+    listed
+}
 
+/// Restates the earlier prices in today's shares.
+fn take_out_splits(quotes: &mut [Quote], choices: &Choices) {
     let mut splits = choices.splits.iter().rev().peekable();
     let mut shares = 1.0;
     for quote in quotes.iter_mut().rev() {

@@ -1,38 +1,37 @@
 //! From a file to its prices, or to the first question whose answer matters.
 
 use edgewise_core::link::excerpt;
-use edgewise_sheet as sheet;
 use edgewise_sheet::{MOST_ROWS, Sheet, Table};
 
-use super::quotes::Source;
+use super::price_file::Doubts;
+use super::quotes::QuoteReader;
 use super::{Answer, Choices, Correction, Doubt, Layout, Question, Unreadable, columns, months, splits};
 use crate::savings::Prices;
 use crate::savings::fields::FEWEST_MONTHS;
-
-/// What the file leaves open, with the corrections that each answer makes.
-pub(super) type Doubts = Vec<(Doubt, Vec<Vec<Correction>>)>;
 
 /// Each costs a reading of the file for each of its answers.
 const MOST_DOUBTS_TRIED: usize = 6;
 
 pub(super) fn read(bytes: &[u8], choices: &Choices, layout: &mut Layout) -> Result<Prices, Unreadable> {
-    let book = sheet::open(bytes, &choices.decoding)?;
-    layout.in_use.decoding.encoding = book.encoding.map(str::to_owned);
-    layout.sheets = book.sheets.iter().map(|sheet| sheet.name.clone()).collect();
-    let sheet = choose_sheet(&book.sheets, choices);
+    let document = edgewise_sheet::open(bytes, &choices.decoding)?;
+    layout.in_use.decoding.encoding = document.encoding.map(str::to_owned);
+    layout.sheets = document.sheets.iter().map(|sheet| sheet.name.clone()).collect();
+    let sheet = choose_sheet(&document.sheets, choices);
     let mut table = Table::find(&sheet.grid, columns::is_known)?;
     layout.headings = table.headings.iter().map(|heading| excerpt(heading)).collect();
-    match joined(&book.sheets, &table, choices) {
+    match joined(&document.sheets, &table, choices) {
         Some(whole) => table = whole,
-        None => layout.in_use.sheet = Some(sheet.name.clone()).filter(|_| book.sheets.len() > 1),
+        None => layout.in_use.sheet = Some(sheet.name.clone()).filter(|_| document.sheets.len() > 1),
     }
 
     let mut doubts = Doubts::new();
     let prices = attempt(&table, choices, layout, &mut doubts);
-    let mut tried = doubts.into_iter().take(MOST_DOUBTS_TRIED);
-    tried
-        .find_map(|(doubt, answers)| question(doubt, answers, &table, choices))
-        .map_or(prices, |question| Err(Unreadable::Question(question)))
+    for (doubt, answers) in doubts.into_iter().take(MOST_DOUBTS_TRIED) {
+        if let Some(question) = question(doubt, answers, &table, choices) {
+            return Err(Unreadable::Question(question));
+        }
+    }
+    prices
 }
 
 /// With the first answer to each doubt.
@@ -42,7 +41,7 @@ fn attempt(
     layout: &mut Layout,
     doubts: &mut Doubts,
 ) -> Result<Prices, Unreadable> {
-    let mut quotes = Source { table, choices, layout, doubts }.quotes()?;
+    let mut quotes = QuoteReader { table, choices, layout, doubts }.quotes()?;
     splits::adjust(&mut quotes, choices, layout, doubts);
     months::last_prices(&quotes, layout)
 }

@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use edgewise::link::{FromLink, Link};
 use edgewise::plan::{DataSet, Single};
-use edgewise::results::read::{Choices, ReadTask, Reading, Unreadable};
+use edgewise::results::read::{Choices, LogFile, ReadTask, Unreadable};
 use edgewise::results::{self, Log, LuckTask, Report, Settings, Source, fields};
 use leptos::prelude::*;
 
@@ -28,7 +28,7 @@ use crate::panels::frame::{self, Frame, FromFile, Pinned};
 use crate::panels::own_file;
 use crate::pool;
 
-type OwnFile = files::OwnFile<Reading>;
+type OwnFile = files::OwnFile<LogFile>;
 
 const LIBRARY: Library = Library {
     panel: Settings::PANEL,
@@ -37,7 +37,7 @@ const LIBRARY: Library = Library {
     hide: |link| link.remove(fields::SOURCE.key),
 };
 
-const READER: Reader<ReadTask, Reading> = Reader {
+const READER: Reader<ReadTask, LogFile> = Reader {
     task: |file| ReadTask { bytes: file.bytes.clone(), choices: Choices::from_query(&file.listed.choices) },
     bytes: |task| &task.bytes,
     data: |reading| Some(reading.log.clone().ok()? as DataSet),

@@ -1,6 +1,6 @@
 //! What the file came to, for a bettor to check against their own total, and any question about it.
 
-use edgewise::results::read::{Answer, Layout, LeftOut, Question, Reading, Receipt, Unreadable};
+use edgewise::results::read::{Answer, Layout, LeftOut, LogFile, Question, Receipt, Unreadable};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn view(file: OwnFile) -> AnyView {
 }
 
 /// While an answer would change the totals, each answer shows its own.
-fn is_worth_checking(reading: &Reading) -> bool {
+fn is_worth_checking(reading: &LogFile) -> bool {
     match &reading.log {
         Ok(_) => true,
         Err(Unreadable::Question(question)) => question.answers.len() == 1,
@@ -69,7 +69,7 @@ fn rows_left_out(&LeftOut { reason, rows, staked, profit }: &LeftOut) -> String 
     if money.is_empty() { rows } else { reading::WITH_MONEY.fill(&[&rows, &money.join(reading::AND.get())]) }
 }
 
-fn cause(found: &Reading, editor: Editor) -> Option<Cause> {
+fn cause(found: &LogFile, editor: Editor) -> Option<Cause> {
     Some(Cause::Fault(match found.log.as_ref().err()? {
         Unreadable::Question(asked) => return Some(question(asked, found.layout.as_ref()?, editor)),
         Unreadable::Unopenable(cause) => files::unopenable(*cause),

@@ -1,6 +1,6 @@
 //! What it costs if the chances are too hopeful.
 
-use edgewise::slip::{Day, IfTooHopeful, Report, Verdict, fields};
+use edgewise::slip::{Day, GrowthPoint, IfTooHopeful, Report, Verdict, fields};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -66,13 +66,16 @@ fn rate(growth: f64) -> String {
 }
 
 fn growth(report: &Report) -> Plot {
-    let curve = |name: Text, ink: Ink, column: usize| {
-        let points = report.curve.iter().map(|point| [point[0], point[column]]).collect();
+    let curve = |name: Text, ink: Ink, height: fn(&GrowthPoint) -> f64| {
+        let points = report.curve.iter().map(|point| [point.multiple, height(point)]).collect();
         Curve { name: Some(name.into()), ink, points }
     };
-    let curves = vec![curve(text::AS_GIVEN, AS_GIVEN, 1), curve(text::IF_HOPEFUL, DOUBTED, 2)];
+    let curves = vec![
+        curve(text::AS_GIVEN, AS_GIVEN, |point| point.growth),
+        curve(text::IF_HOPEFUL, DOUBTED, |point| point.doubted),
+    ];
     let x = Axis::spanning(text::MULTIPLE.get(), &curves[0].points, times);
-    let values: Vec<_> = report.curve.iter().flat_map(|point| [point[1], point[2]]).collect();
+    let values: Vec<_> = report.curve.iter().flat_map(|point| [point.growth, point.doubted]).collect();
     let mut plot = Plot::of_curves(x, Axis::around(text::GROWTH.get(), values.into_iter(), rate), curves);
     plot.marks.insert(0, plot.level(0.0));
     plot.with_landmark(Some(report.multiple), text::YOURS.into())

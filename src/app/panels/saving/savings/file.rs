@@ -3,7 +3,7 @@
 use edgewise::Number;
 use edgewise::link::FromLink;
 use edgewise::plan::DataSet;
-use edgewise::savings::read::{Answer, Choices, Correction, Figures, Layout, ReadTask, Reading, Unreadable};
+use edgewise::savings::read::{Answer, Choices, Correction, Figures, Layout, PriceFile, ReadTask, Unreadable};
 use edgewise::savings::{self, fields};
 use edgewise::sheet::{Mark, Unopenable};
 use edgewise_headless::format;
@@ -25,7 +25,7 @@ pub const LIBRARY: Library = Library {
     hide: |link| link.remove(fields::SOURCE.key),
 };
 
-pub const READER: Reader<ReadTask, Reading> = Reader {
+pub const READER: Reader<ReadTask, PriceFile> = Reader {
     task: |file| ReadTask { bytes: file.bytes.clone(), choices: Choices::from_query(&file.listed.choices) },
     bytes: |task| &task.bytes,
     data: |reading| Some(reading.prices.clone().ok()? as DataSet),
@@ -43,7 +43,7 @@ fn correct(editor: Editor, corrections: impl IntoIterator<Item = Correction>) {
 }
 
 /// What the file came to, or why it came to nothing.
-pub fn receipt(file: OwnFile<Reading>) -> AnyView {
+pub fn receipt(file: OwnFile<PriceFile>) -> AnyView {
     let receipt = move || {
         let reading = file.reading.get()?;
         let words = text::receipt(reading.prices.as_ref().ok()?, &reading.layout);
@@ -52,7 +52,7 @@ pub fn receipt(file: OwnFile<Reading>) -> AnyView {
     (live(receipt), own_file::messages(file, cause)).into_any()
 }
 
-fn cause(reading: &Reading, editor: Editor) -> Option<Cause> {
+fn cause(reading: &PriceFile, editor: Editor) -> Option<Cause> {
     let cause = reading.prices.as_ref().err()?;
     let Unreadable::Question(question) = cause else { return Some(Cause::Fault(text::unreadable(cause))) };
     let answer = |answer: &Answer| {
@@ -115,7 +115,7 @@ const SETTINGS: [Setting; 7] = [
     },
 ];
 
-pub fn corrections(file: OwnFile<Reading>) -> AnyView {
+pub fn corrections(file: OwnFile<PriceFile>) -> AnyView {
     let editor = Editor::current();
     let layout = Derived::new(move || file.reading.get().map(|reading| reading.layout.clone()).unwrap_or_default());
     let encoding = move || layout.with(|layout| layout.in_use.decoding.encoding.clone());

@@ -1,7 +1,7 @@
 //! What the saving came to, and whether it lasted.
 
 use edgewise::contest::Currency;
-use edgewise::savings::read::Reading;
+use edgewise::savings::read::PriceFile;
 use edgewise::savings::{Fate, Outcome, Report, fields};
 use edgewise::stats::Estimate;
 use edgewise_headless::format;
@@ -14,7 +14,7 @@ use crate::files::OwnFile;
 use crate::panels::frame::{self, figure};
 use crate::text::{Text, common, spoken_money};
 
-pub fn view(savings: Savings, file: OwnFile<Reading>) -> Option<AnyView> {
+pub fn view(savings: Savings, file: OwnFile<PriceFile>) -> Option<AnyView> {
     if file.is_missing.get() {
         return Some(frame::verdict([text::NO_FILE_HERE.weave([])]));
     }

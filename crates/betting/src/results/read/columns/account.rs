@@ -1,6 +1,6 @@
 //! The search for the columns that say what each bet made: every likely account of them is weighed.
 
-use super::evidence::Trial;
+use super::evidence::Evidence;
 use super::rivals::is_sure;
 use super::weights::{Slot, Weights};
 use super::{Profile, Roles};
@@ -62,13 +62,14 @@ pub fn best(roles: &Roles<'_>) -> Vec<Account> {
                 if partial.uses_a_column_twice() {
                     continue;
                 }
-                let trial = Trial::of(roles, &weights, partial);
+                let evidence = Evidence::of(roles, &weights, partial);
                 for &odds in &all_odds {
                     let account = Account { odds, ..partial };
                     if !account.is_sufficient() || account.uses_a_column_twice() {
                         continue;
                     }
-                    if let Some(account) = trial.weigh(account).filter(|account| account.score > highest - WIDE_MARGIN)
+                    if let Some(account) =
+                        evidence.weigh(account).filter(|account| account.score > highest - WIDE_MARGIN)
                     {
                         highest = highest.max(account.score);
                         accounts.push(account);

@@ -20,7 +20,7 @@ const AFTER_COMMISSION: f64 = 0.7;
 const ENOUGH: usize = 60;
 
 /// The sample under an account, as far as that does not depend on the odds.
-pub struct Trial<'r, 'a> {
+pub struct Evidence<'r, 'a> {
     roles: &'r Roles<'a>,
     has_lays: bool,
     profits: Vec<Option<f64>>,
@@ -47,7 +47,7 @@ struct Sum {
     is_signed: bool,
 }
 
-impl<'r, 'a> Trial<'r, 'a> {
+impl<'r, 'a> Evidence<'r, 'a> {
     pub fn of(roles: &'r Roles<'a>, weights: &Weights<'_, '_>, account: Account) -> Self {
         let rows = weights.costs.len();
         let mut trial = Self {

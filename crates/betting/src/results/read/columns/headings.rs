@@ -1,7 +1,7 @@
 //! What a heading says that its column holds. It only breaks ties: the figures have the last word.
 
 use edgewise_core::link::typed::Currency;
-use edgewise_sheet::{Measure, OddsStyle, Phrases, Words, fold};
+use edgewise_sheet::{Measure, OddsStyle, Phrases, Row, Words, fold};
 
 use crate::results::read::Role;
 
@@ -136,6 +136,12 @@ pub struct Heading<'a> {
 }
 
 impl<'a> Heading<'a> {
+    /// Whether a row has headings and no figures, as where another table begins.
+    pub fn are_in(row: Row<'_>) -> bool {
+        let has_digits = row.cells().any(|cell| cell.text.contains(char::is_numeric));
+        !has_digits && row.cells().filter(|cell| Self::is_known(cell.text)).count() > 2
+    }
+
     pub fn of(text: &'a str) -> Self {
         let words = Words::of(text);
         let by_sign = Currency::sign_in(&fold(text)).map(|sign| Measure::Money(Some(sign)));

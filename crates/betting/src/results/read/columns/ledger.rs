@@ -2,7 +2,7 @@
 
 use super::Roles;
 use crate::results::read::Role;
-use crate::results::read::rows::Marker;
+use crate::results::read::vocabulary::Marker;
 
 /// The column of those amounts.
 pub fn amounts(roles: &Roles<'_>) -> Option<usize> {

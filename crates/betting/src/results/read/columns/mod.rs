@@ -13,11 +13,12 @@ mod scale;
 mod weights;
 
 use edgewise_sheet::{Mark, Row, Table, WrittenDate, WrittenNumber};
-pub use headings::Heading;
-pub use profile::Profile;
 
 use super::doubts::Doubts;
 use super::{Correction, Doubt, Role};
+
+pub use headings::Heading;
+pub use profile::Profile;
 
 const MOST_GUESSED_LABELS: usize = 8;
 

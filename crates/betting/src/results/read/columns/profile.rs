@@ -5,9 +5,7 @@ use indexmap::IndexSet;
 
 use super::Heading;
 use crate::results::read::agreement::{Votes, agrees};
-use crate::results::read::rows::{
-    Glossary, Side, each_way_stake, is_other_headings, outcome_of, outcome_of_flag, word_in,
-};
+use crate::results::read::vocabulary::{Glossary, Side, each_way_stake, outcome_of, outcome_of_flag, word_in};
 use crate::results::read::{Outcome, Role};
 
 /// The sample is this many runs of rows, spread over the table. Within a run, a running total shows.
@@ -226,5 +224,5 @@ fn is_flag(value: f64) -> bool {
 /// Those above any second table.
 fn own_rows<'a>(table: &Table<'a>) -> impl Iterator<Item = Row<'a>> {
     let rows = table.body.iter().copied().filter(|row| !table.repeats_headings(*row));
-    rows.enumerate().take_while(|(index, row)| *index == 0 || !is_other_headings(*row)).map(|(_, row)| row)
+    rows.enumerate().take_while(|(index, row)| *index == 0 || !Heading::are_in(*row)).map(|(_, row)| row)
 }

@@ -1,10 +1,8 @@
 //! Costs that have rows of their own.
 
-use super::Habits;
+use super::{Habits, Placed};
 use crate::results::read::Reason;
-use crate::results::read::attempt::Placed;
-use crate::results::read::order::Chronology;
-use crate::results::read::rows::Entry;
+use crate::results::read::rows::{Chronology, Entry};
 
 /// Commission follows its bet, and a fee for opening a trade comes before it. The bets are oldest first.
 pub fn bear_costs(entries: &[Entry], chronology: &Chronology, habits: &Habits, bets: &mut [Placed]) {

@@ -2,7 +2,8 @@
 
 use crate::results::read::agreement::{Votes, agrees};
 use crate::results::read::doubts::Doubts;
-use crate::results::read::rows::{Entry, Side, Source};
+use crate::results::read::rows::{BetRows, Entry};
+use crate::results::read::vocabulary::Side;
 use crate::results::read::{Outcome, Role, Setting, Topic};
 
 #[derive(Default)]
@@ -26,7 +27,7 @@ pub struct Habits {
 }
 
 impl Habits {
-    pub fn of(source: &Source<'_, '_>, entries: &[Entry], doubts: &mut Doubts<'_>) -> Self {
+    pub fn of(source: &BetRows<'_, '_>, entries: &[Entry], doubts: &mut Doubts<'_>) -> Self {
         let roles = source.roles;
         let mut as_liability = Votes::default();
         let mut unmarked_lays = 0;
@@ -63,7 +64,7 @@ impl Habits {
         entry.is_each_way || self.is_all_each_way
     }
 
-    fn settle_each_way(&mut self, source: &Source<'_, '_>, entries: &[Entry], doubts: &mut Doubts<'_>) {
+    fn settle_each_way(&mut self, source: &BetRows<'_, '_>, entries: &[Entry], doubts: &mut Doubts<'_>) {
         let each_way =
             || entries.iter().enumerate().filter(|(_, entry)| entry.dropped.is_none() && self.is_each_way(entry));
         let Some((first, _)) = each_way().next() else { return };
@@ -95,7 +96,7 @@ impl Habits {
     }
 
     /// Whether the file's own amounts are before its commission.
-    fn settle_commission(&self, source: &Source<'_, '_>, entries: &[Entry], doubts: &mut Doubts<'_>) -> Option<bool> {
+    fn settle_commission(&self, source: &BetRows<'_, '_>, entries: &[Entry], doubts: &mut Doubts<'_>) -> Option<bool> {
         let roles = source.roles;
         let index = entries.iter().position(|entry| entry.commission != 0.0 || entry.commission_rate != 0.0)?;
         let amounts = &roles.profiles[roles.amount_column()?];

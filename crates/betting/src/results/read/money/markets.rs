@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Habits;
+use super::{Habits, Placed};
 use crate::results::read::Role;
-use crate::results::read::attempt::Placed;
-use crate::results::read::rows::{Entry, Source, word_in};
+use crate::results::read::rows::{BetRows, Entry};
+use crate::results::read::vocabulary::word_in;
 
 #[derive(Clone, Copy, Default)]
 struct Market {
@@ -15,7 +15,7 @@ struct Market {
 }
 
 /// The bets that won share the charge. With no column of markets, each bet is one.
-pub fn charge_markets(source: &Source<'_, '_>, entries: &[Entry], habits: &Habits, bets: &mut [Placed]) {
+pub fn charge_markets(source: &BetRows<'_, '_>, entries: &[Entry], habits: &Habits, bets: &mut [Placed]) {
     let rate_of = |placed: &Placed| {
         let entry = &entries[placed.index];
         habits.exchange + if habits.is_gross(entry) { entry.commission_rate } else { 0.0 }
@@ -40,7 +40,7 @@ pub fn charge_markets(source: &Source<'_, '_>, entries: &[Entry], habits: &Habit
 }
 
 /// For each bet, the place of the first bet in its market.
-fn places(source: &Source<'_, '_>, bets: &[Placed]) -> Vec<usize> {
+fn places(source: &BetRows<'_, '_>, bets: &[Placed]) -> Vec<usize> {
     let columns: Vec<_> = source.roles.columns(Role::Market).collect();
     let mut firsts = FxHashMap::default();
     let place = |(own, placed): (usize, &Placed)| {

@@ -5,6 +5,14 @@ mod habits;
 mod markets;
 mod settle;
 
+use crate::results::Settled;
+
 pub(super) use costs::bear_costs;
 pub(super) use habits::Habits;
 pub(super) use markets::charge_markets;
+
+/// A bet, with the index of its row and its entry.
+pub(super) struct Placed {
+    pub index: usize,
+    pub bet: Settled,
+}

@@ -2,7 +2,8 @@
 
 use super::Habits;
 use crate::results::read::agreement::{agrees, is_paid};
-use crate::results::read::rows::{Entry, Side};
+use crate::results::read::rows::Entry;
+use crate::results::read::vocabulary::Side;
 use crate::results::read::{Outcome, Reason};
 use crate::results::{LARGEST_AMOUNT, Settled};
 

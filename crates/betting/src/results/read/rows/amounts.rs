@@ -2,12 +2,11 @@
 
 use edgewise_sheet::{Cell, Mark, Measure, Numbers, WrittenNumber};
 
-use super::vocabulary::is_free_stake;
-use super::{Entry, Glossary, Source, each_way_stake, outcome_of};
+use super::{BetRows, Chronology, Entry};
 use crate::results::LARGEST_AMOUNT;
 use crate::results::read::columns::Profile;
 use crate::results::read::doubts::Doubts;
-use crate::results::read::order::Chronology;
+use crate::results::read::vocabulary::{Glossary, each_way_stake, is_free_stake, outcome_of};
 use crate::results::read::{Reason, Role, Setting};
 
 /// In the order in which they are read: rebuys add to a stake, and nothing else is needed beside a profit.
@@ -25,7 +24,7 @@ const AMOUNTS: [Role; 9] = [
 /// Rebuys that are never more than this, beside larger buy-ins, are counted and not priced.
 const MOST_REBUYS: f64 = 9.0;
 
-impl Source<'_, '_> {
+impl BetRows<'_, '_> {
     pub(super) fn read_amounts(&self, entries: &mut [Entry], doubts: &mut Doubts<'_>) {
         let columns: Vec<_> = AMOUNTS.iter().flat_map(|role| self.roles.columns(*role)).collect();
         let mut mark = None;
@@ -187,7 +186,7 @@ impl Entry {
 }
 
 /// Where only a balance is kept, each result is its step from the one before, less what was paid in or taken out.
-pub fn take_steps(source: &Source<'_, '_>, entries: &mut [Entry], chronology: &Chronology) {
+pub fn take_steps(source: &BetRows<'_, '_>, entries: &mut [Entry], chronology: &Chronology) {
     let profiles = source.roles.profiles.iter().enumerate();
     let transfers: Vec<_> = profiles.filter(|(_, profile)| profile.heading.transfer(0.0).is_some()).collect();
     let moved = |index: usize| -> f64 {

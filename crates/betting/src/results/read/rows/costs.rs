@@ -2,13 +2,13 @@
 
 use edgewise_sheet::Row;
 
-use super::vocabulary::{is_cost, is_purchase};
-use super::{Entry, Source};
+use super::{BetRows, Entry};
 use crate::results::read::agreement::Votes;
+use crate::results::read::vocabulary::{is_cost, is_purchase};
 use crate::results::read::{Reason, Role};
 
 /// Their money becomes their commission, which the bets then bear.
-pub fn mark_costs(source: &Source<'_, '_>, entries: &mut [Entry]) {
+pub fn mark_costs(source: &BetRows<'_, '_>, entries: &mut [Entry]) {
     for (row, entry) in source.rows.iter().zip(&mut *entries) {
         let lacks_a_bet = entry.odds.is_none() && entry.stake.is_none() && source.roles.has(Role::Odds);
         if lacks_a_bet && row.cells().any(|cell| is_cost(cell.text)) {
@@ -26,7 +26,7 @@ pub fn mark_costs(source: &Source<'_, '_>, entries: &mut [Entry]) {
 }
 
 /// The row's one amount, apart from a balance.
-fn charge_in(row: Row<'_>, source: &Source<'_, '_>) -> Option<f64> {
+fn charge_in(row: Row<'_>, source: &BetRows<'_, '_>) -> Option<f64> {
     let is_money = |column: &usize| {
         let profile = &source.roles.profiles[*column];
         profile.is_numbers && !profile.heading.is_derived && !matches!(source.roles.of(*column), Role::Date | Role::Id)
@@ -39,7 +39,7 @@ fn charge_in(row: Row<'_>, source: &Source<'_, '_>) -> Option<f64> {
 }
 
 /// In a list of purchases and sales, a profit is realised only by those that close a trade.
-fn are_nils_openings(source: &Source<'_, '_>, entries: &[Entry]) -> bool {
+fn are_nils_openings(source: &BetRows<'_, '_>, entries: &[Entry]) -> bool {
     let nils: Votes = entries.iter().filter_map(|entry| Some(entry.profit? == 0.0)).collect();
     let is_sides = |column: usize| source.roles.profiles[column].mostly(|cell| is_purchase(cell.text).is_some());
     nils.yes > 2 && nils.share() > 0.3 && !source.roles.has(Role::Odds) && source.columns_of_kinds().any(is_sides)

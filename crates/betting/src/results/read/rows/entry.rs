@@ -2,9 +2,9 @@
 
 use edgewise_sheet::{Cell, Dates, Moment, Row, time_of_day};
 
-use super::{Glossary, Side};
 use crate::results::read::columns::Roles;
 use crate::results::read::doubts::{Doubts, Witness};
+use crate::results::read::vocabulary::{Glossary, Side};
 use crate::results::read::{Outcome, Reason, Role, Setting};
 
 /// What one row says.
@@ -38,7 +38,7 @@ pub struct Entry {
     pub dropped: Option<Reason>,
 }
 
-pub struct Source<'a, 'b> {
+pub struct BetRows<'a, 'b> {
     pub rows: &'b [Row<'a>],
     /// For each row, an index into the joined sheets.
     pub sheets: &'b [usize],
@@ -62,7 +62,7 @@ impl Entry {
     }
 }
 
-impl<'a> Source<'a, '_> {
+impl<'a> BetRows<'a, '_> {
     pub fn entries(&self, doubts: &mut Doubts<'_>) -> Vec<Entry> {
         let mut entries = vec![Entry::default(); self.rows.len()];
         self.read_sides(&mut entries);

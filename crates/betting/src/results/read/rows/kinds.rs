@@ -4,16 +4,16 @@ use edgewise_sheet::{Measure, fold};
 use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
-use super::vocabulary::kind_of;
-use super::{Entry, Meanings, Side, Source, word_in};
+use super::{BetRows, Entry, Meanings};
 use crate::results::read::doubts::Doubts;
+use crate::results::read::vocabulary::{Side, kind_of, word_in};
 use crate::results::read::{Correction, Doubt, Kind, Meaning, Reason, Role};
 
 /// A log in more currencies than this is asked about the first ones.
 const MOST_CURRENCIES: usize = 6;
 
 pub fn mark_kinds<'a>(
-    source: &Source<'a, '_>,
+    source: &BetRows<'a, '_>,
     entries: &mut [Entry],
     meanings: &mut Meanings<'a>,
     doubts: &mut Doubts<'_>,
@@ -64,7 +64,7 @@ impl Entry {
 }
 
 /// Amounts in two currencies do not add up, unless they have been converted.
-fn raise_currencies(source: &Source<'_, '_>, entries: &[Entry], column: usize, doubts: &mut Doubts<'_>) {
+fn raise_currencies(source: &BetRows<'_, '_>, entries: &[Entry], column: usize, doubts: &mut Doubts<'_>) {
     let profile = &source.roles.profiles[column];
     let is_currency = |text: &str| matches!(Measure::named(&fold(text)), Some(Measure::Money(_)));
     if doubts.choices.has_meanings(column) || !profile.mostly(|cell| is_currency(cell.text)) {

@@ -2,15 +2,16 @@
 
 use edgewise_sheet::{Odds, OddsStyle, WrittenOdds};
 
-use super::{Entry, Source, outcome_of_flag};
+use super::{BetRows, Entry};
 use crate::results::read::agreement::{Votes, agrees, are_wins_absurd, is_paid};
 use crate::results::read::doubts::Doubts;
+use crate::results::read::vocabulary::outcome_of_flag;
 use crate::results::read::{Outcome, Role, Setting};
 
 /// So many rows tell whether a style fits the wins.
 const ENOUGH: usize = 2000;
 
-impl Source<'_, '_> {
+impl BetRows<'_, '_> {
     pub(super) fn read_odds(&self, entries: &mut [Entry], doubts: &mut Doubts<'_>) {
         let Some(column) = self.roles.column(Role::Odds) else { return };
         let odds = Odds::of(self.cells(column));

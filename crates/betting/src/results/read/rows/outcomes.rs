@@ -2,10 +2,10 @@
 
 use indexmap::IndexMap;
 
-use super::{Entry, Meanings, Source, outcome_of_flag, word_in};
+use super::{BetRows, Chronology, Entry, Meanings};
 use crate::results::read::agreement::{Votes, agrees};
 use crate::results::read::doubts::Doubts;
-use crate::results::read::order::Chronology;
+use crate::results::read::vocabulary::{outcome_of_flag, word_in};
 use crate::results::read::{Correction, Doubt, Meaning, Outcome, Reason, Role, Setting, Topic};
 
 /// More unknown words than this are free text or finishing places, and are not asked about one by one.
@@ -69,7 +69,7 @@ impl Record {
 }
 
 pub fn mark_outcomes<'a>(
-    source: &Source<'a, '_>,
+    source: &BetRows<'a, '_>,
     entries: &mut [Entry],
     chronology: &Chronology,
     meanings: &mut Meanings<'a>,
@@ -84,7 +84,7 @@ pub fn mark_outcomes<'a>(
 }
 
 struct Results<'s, 'a, 'b> {
-    source: &'s Source<'a, 'b>,
+    source: &'s BetRows<'a, 'b>,
     column: usize,
     chronology: &'s Chronology,
 }

@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Entry, Side, Source};
+use super::{BetRows, Entry};
+use crate::results::read::vocabulary::Side;
 use crate::results::read::{Reason, Role};
 
-pub fn mark_repeats(source: &Source<'_, '_>, entries: &mut [Entry]) {
+pub fn mark_repeats(source: &BetRows<'_, '_>, entries: &mut [Entry]) {
     for (index, is_repeat) in repeats(source, entries).into_iter().enumerate() {
         if is_repeat {
             entries[index].dropped = Some(Reason::SameBet);
@@ -14,7 +15,7 @@ pub fn mark_repeats(source: &Source<'_, '_>, entries: &mut [Entry]) {
 }
 
 /// For each entry, whether another row stands for it.
-fn repeats(source: &Source<'_, '_>, entries: &[Entry]) -> Vec<bool> {
+fn repeats(source: &BetRows<'_, '_>, entries: &[Entry]) -> Vec<bool> {
     if are_entries_spare(entries) {
         return entries.iter().map(|entry| entry.side == Some(Side::Entry)).collect();
     }

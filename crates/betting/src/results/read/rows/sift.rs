@@ -2,10 +2,8 @@
 
 use edgewise_sheet::{Cell, Row, Table, WrittenDate, WrittenNumber, WrittenOdds};
 
-use super::vocabulary::Marker;
-use super::{Glossary, outcome_of_flag};
-use crate::results::read::attempt::Unused;
 use crate::results::read::columns::{Heading, Roles};
+use crate::results::read::vocabulary::{Glossary, Marker, outcome_of_flag};
 use crate::results::read::{Outcome, Reason, Role};
 
 const AMOUNTS: [Role; 7] =
@@ -26,6 +24,16 @@ struct Sieve<'a, 'b> {
     amount_columns: Vec<usize>,
     has_odds_or_results: bool,
     markers: Glossary<'a, Marker>,
+}
+
+/// A row that is no bet of the log.
+#[derive(Clone, Copy)]
+pub struct Unused<'a> {
+    pub sheet: usize,
+    pub row: Row<'a>,
+    pub reason: Reason,
+    pub stake: Option<f64>,
+    pub profit: Option<f64>,
 }
 
 #[derive(Default)]
@@ -81,7 +89,7 @@ fn reasons<'a>(table: &Table<'a>, roles: &Roles<'a>) -> Vec<Option<Reason>> {
         let reason = if table.repeats_headings(*row) {
             is_in_other_table = false;
             Some(Reason::Headings)
-        } else if is_in_other_table || (has_begun && is_other_headings(*row)) {
+        } else if is_in_other_table || (has_begun && Heading::are_in(*row)) {
             is_in_other_table = true;
             Some(Reason::OtherTable)
         } else {
@@ -110,10 +118,6 @@ fn signs<'a>(table: &Table<'a>, roles: &Roles<'a>) -> Vec<Signs> {
 
 fn has_digits(cell: Cell<'_>) -> bool {
     cell.text.contains(char::is_numeric)
-}
-
-pub fn is_other_headings(row: Row<'_>) -> bool {
-    !row.cells().any(has_digits) && row.cells().filter(|cell| Heading::is_known(cell.text)).count() > 2
 }
 
 impl<'a> Sieve<'a, '_> {

@@ -3,15 +3,15 @@
 use edgewise_sheet::Row;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::vocabulary::{Marker, is_purchase};
-use super::{Entry, Glossary, Source, word_in};
+use super::{BetRows, Entry};
 use crate::results::read::agreement::Votes;
+use crate::results::read::vocabulary::{Glossary, Marker, is_purchase, word_in};
 use crate::results::read::{Reason, Role, Unreadable};
 
 /// So many columns are tried for the name of a bet.
 const MOST_TRIED: usize = 24;
 
-pub fn merge_statement(source: &Source<'_, '_>, entries: &mut [Entry]) -> Result<(), Unreadable> {
+pub fn merge_statement(source: &BetRows<'_, '_>, entries: &mut [Entry]) -> Result<(), Unreadable> {
     if let Some(debits) = debits_among_amounts(source, entries) {
         for (entry, is_debit) in entries.iter_mut().zip(debits) {
             let amount = entry.profit.take().map(|amount| if is_debit { -amount.abs() } else { amount });
@@ -47,7 +47,7 @@ pub fn merge_statement(source: &Source<'_, '_>, entries: &mut [Entry]) -> Result
 }
 
 /// A broker's list of purchases and sales gives cash paid and received. Shares that are still held would count as lost.
-pub fn refuse_fills(source: &Source<'_, '_>, entries: &[Entry]) -> Result<(), Unreadable> {
+pub fn refuse_fills(source: &BetRows<'_, '_>, entries: &[Entry]) -> Result<(), Unreadable> {
     const FEWEST: usize = 3;
     let Some(amounts) = source.roles.column(Role::Profit) else { return Ok(()) };
     let is_cash_flow = |column: usize| {
@@ -80,7 +80,7 @@ fn are_payouts_apart(entries: &[Entry]) -> bool {
 }
 
 /// For each row, whether it is called a stake, if there is one column of amounts and that is no bet's profit.
-fn debits_among_amounts<'a>(source: &Source<'a, '_>, entries: &[Entry]) -> Option<Vec<bool>> {
+fn debits_among_amounts<'a>(source: &BetRows<'a, '_>, entries: &[Entry]) -> Option<Vec<bool>> {
     let amounts = source.roles.profile(Role::Profit).filter(|profile| !profile.heading.names_clearly(Role::Profit))?;
     if source.roles.has(Role::Stake) {
         return None;
@@ -97,7 +97,7 @@ fn debits_among_amounts<'a>(source: &Source<'a, '_>, entries: &[Entry]) -> Optio
 }
 
 /// The column in which nearly every payout has a name of its own that some stake has too.
-fn names_of_bets(source: &Source<'_, '_>, entries: &[Entry]) -> Option<usize> {
+fn names_of_bets(source: &BetRows<'_, '_>, entries: &[Entry]) -> Option<usize> {
     let names = |column: usize, is_so: fn(&Entry) -> bool| {
         let of_rows = entries.iter().zip(source.cells(column)).filter(move |(entry, _)| is_so(entry));
         of_rows.map(|(_, cell)| word_in(cell)).filter(|name| !name.is_empty()).collect::<FxHashSet<_>>()

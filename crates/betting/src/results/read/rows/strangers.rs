@@ -3,9 +3,9 @@
 use edgewise_sheet::Cell;
 use indexmap::IndexMap;
 
-use super::vocabulary::is_gift;
-use super::{Entry, Meanings, Source, word_in};
+use super::{BetRows, Entry, Meanings};
 use crate::results::read::doubts::Doubts;
+use crate::results::read::vocabulary::{is_gift, word_in};
 use crate::results::read::{Doubt, Kind, Meaning, Reason, Role};
 
 /// A run of gains is beyond luck if it is this rare, however many kinds there are to have one.
@@ -35,7 +35,7 @@ impl Tally {
 }
 
 pub fn mark_strangers<'a>(
-    source: &Source<'a, '_>,
+    source: &BetRows<'a, '_>,
     entries: &mut [Entry],
     meanings: &mut Meanings<'a>,
     doubts: &mut Doubts<'_>,
@@ -77,7 +77,7 @@ pub fn mark_strangers<'a>(
 }
 
 /// For each row, whether it lacks several things that most rows have, apart from the money that a bet makes.
-fn hollow_rows(source: &Source<'_, '_>) -> Vec<bool> {
+fn hollow_rows(source: &BetRows<'_, '_>) -> Vec<bool> {
     let is_empty = |cell: Cell<'_>| cell.is_blank() || cell.text.bytes().all(|byte| b"0.,".contains(&byte));
     let is_usual = |column: &usize| {
         let cells = &source.roles.profiles[*column].cells;

@@ -3,10 +3,10 @@
 use edgewise_sheet::{Cell, Phrases, Words};
 use rustc_hash::FxHashMap;
 
-use crate::results::read::{Kind, Outcome};
+use super::{Kind, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub(super) enum Side {
     Back,
     Lay,
     Entry,
@@ -15,7 +15,7 @@ pub enum Side {
 
 /// A word that marks a row as something other than a whole bet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Marker {
+pub(super) enum Marker {
     Total,
     Transfer,
     /// A statement's row for the money that went into a bet, and one for what came back.
@@ -110,17 +110,17 @@ static CREDIT: Phrases =
     Phrases::new("payout|win|winnings|bet won|bet win|return|prize|cash out|redeem|sell|払戻|払い戻し");
 
 /// All blank cells say the same.
-pub fn word_in(cell: Cell<'_>) -> &str {
+pub(super) fn word_in(cell: Cell<'_>) -> &str {
     if cell.is_blank() { "" } else { cell.text }
 }
 
-pub fn outcome_of(text: &str) -> Option<Outcome> {
+pub(super) fn outcome_of(text: &str) -> Option<Outcome> {
     let words = Words::of(text);
     OUTCOMES.iter().find(|Term(_, within, whole)| words.is(whole) || words.has(within)).map(|term| term.0)
 }
 
 /// In a column that is known to hold results, also `yes` and `no`, or 1 and 0.
-pub fn outcome_of_flag(text: &str) -> Option<Outcome> {
+pub(super) fn outcome_of_flag(text: &str) -> Option<Outcome> {
     match text {
         "1" | "1.0" | "+1" => Some(Outcome::Won),
         "0" | "0.0" | "-1" | "-1.0" => Some(Outcome::Lost),
@@ -132,7 +132,7 @@ pub fn outcome_of_flag(text: &str) -> Option<Outcome> {
 }
 
 /// By the word itself, or by a yes under a heading that names the kind.
-pub fn kind_of(heading: &Words, text: &str) -> Option<Kind> {
+pub(super) fn kind_of(heading: &Words, text: &str) -> Option<Kind> {
     let words = Words::of(text);
     let named = if words.is(&YES) || text.eq_ignore_ascii_case("x") { heading } else { &words };
     let is_negated = named.each().any(|word| matches!(word, "no" | "not" | "non" | "risk" | "qualifying"));
@@ -146,28 +146,28 @@ pub fn kind_of(heading: &Words, text: &str) -> Option<Kind> {
 }
 
 /// Whether a note beside a stake says that it was not the bettor's money.
-pub fn is_free_stake(note: &str) -> bool {
+pub(super) fn is_free_stake(note: &str) -> bool {
     let words = Words::of(note);
     words.has(&FREE) || words.has(&FREE_ALONE) || words.has(&SHORT_TRANSFER)
 }
 
 /// An amount such as `£5 e/w`, without its note.
-pub fn each_way_stake(text: &str) -> Option<&str> {
+pub(super) fn each_way_stake(text: &str) -> Option<&str> {
     let (stake, note) = text.split_at(text.rfind(char::is_numeric).filter(|last| text.is_char_boundary(last + 1))? + 1);
     (note.len() > 1 && Words::of(note).is(&EACH_WAY)).then_some(stake)
 }
 
-pub fn is_cost(text: &str) -> bool {
+pub(super) fn is_cost(text: &str) -> bool {
     Words::of(text).has(&COST)
 }
 
 /// `true` for a purchase, and `false` for a sale.
-pub fn is_purchase(text: &str) -> Option<bool> {
+pub(super) fn is_purchase(text: &str) -> Option<bool> {
     let words = Words::of(text);
     if words.is(&PURCHASE) { Some(true) } else { words.is(&SALE).then_some(false) }
 }
 
-pub fn is_gift(text: &str) -> bool {
+pub(super) fn is_gift(text: &str) -> bool {
     Words::of(text).has(&GIFT)
 }
 
@@ -205,7 +205,7 @@ impl Marker {
 }
 
 /// Looks each text up once, since a long column says the same few things again and again.
-pub struct Glossary<'a, T> {
+pub(super) struct Glossary<'a, T> {
     look_up: fn(&str) -> Option<T>,
     known: FxHashMap<&'a str, Option<T>>,
 }

@@ -4,10 +4,10 @@
 //! So each state has a rate of its own, from nothing to the full commission, which follows its net gain. Climbing and
 //! then renewing the rates, by turns, ends at the true peak: this is the method of multipliers.
 
-use super::book::{Book, Event, State};
 use super::curvature::{Block, Curvature};
-use super::integral::{Integral, Payout};
-use super::vectors::{add_multiple, dot};
+use crate::slip::book::{Book, Event, State};
+use crate::slip::integral::{Integral, Payout};
+use crate::slip::vectors::{add_multiple, dot};
 
 /// How fast a rate follows a net gain, for each unit staked on its market. A renewal gains about this factor in accuracy.
 const STIFFNESS: f64 = 20.0;
@@ -19,7 +19,7 @@ const LEAST_STAKED: f64 = 1e-13;
 const SETTLED: f64 = 1e-10;
 
 /// How one event's kinks are rounded off.
-pub struct Rates {
+pub(super) struct Rates {
     /// For each possible state, the rate that is charged if it breaks even.
     at_even: Vec<f64>,
     stiffness: f64,
@@ -60,7 +60,7 @@ struct Charge {
     bend: f64,
 }
 
-pub struct Surface<'a> {
+pub(super) struct Surface<'a> {
     book: &'a Book,
     charges: Vec<Vec<Charge>>,
     integral: Integral,
@@ -123,9 +123,8 @@ impl<'a> Surface<'a> {
         for place in 0..bets.len() {
             let by_log = products(&margins[place], &of_log);
             let by_kinks = products(&nets[place], &of_kinks);
-            block
-                .own
-                .push((0..=place).map(|other| dot(&by_log, &margins[other]) + dot(&by_kinks, &nets[other])).collect());
+            let entry = |other: usize| dot(&by_log, &margins[other]) + dot(&by_kinks, &nets[other]);
+            block.own.push((0..=place).map(entry).collect());
             let mut row = vec![0.0; whole.len()];
             for (margin, bend) in margins[place].iter().zip(&bends) {
                 add_multiple(&mut row, *margin, bend);

@@ -3,10 +3,14 @@
 //! Scaling all shares, the cash among them, adds the log of the scale to the growth. So the peak of the growth less the
 //! shares' sum has shares that add up to 1, and the only constraint left is that none is negative.
 
+mod curvature;
+mod newton;
+mod surface;
+
 use super::book::{Book, CASH};
-use super::newton::Quadratic;
-use super::surface::{Rates, Surface};
 use super::vectors::{difference, dot};
+use newton::Quadratic;
+use surface::{Rates, Surface};
 
 /// The least that is kept back, so that the log is always finite. It costs no more growth than this.
 const LEAST_CASH: f64 = 1e-12;
@@ -24,7 +28,7 @@ const MOST_RENEWALS: usize = 60;
 const MOST_STEPS: usize = 200;
 const MOST_HALVINGS: usize = 40;
 
-pub struct Optimum {
+pub(super) struct Optimum {
     pub shares: Vec<f64>,
     /// No shares have more growth than these by more than this.
     pub shortfall: f64,

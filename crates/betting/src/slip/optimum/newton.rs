@@ -1,10 +1,10 @@
 //! One step of Newton's method that keeps above given floors.
 
 use super::curvature::Curvature;
-use super::vectors::{difference, dot};
+use crate::slip::vectors::{difference, dot};
 
 /// A concave quadratic about `start`.
-pub struct Quadratic {
+pub(super) struct Quadratic {
     pub start: Vec<f64>,
     pub slopes: Vec<f64>,
     pub curvature: Curvature,

@@ -1,12 +1,12 @@
-//! The law of a slip's day, the cost of hope, and the race of a season.
+//! The distribution of a slip's day, the cost of hope, and the race of a season.
 
 use edgewise::link::FromLink;
 use edgewise::slip::{IfTooHopeful, Verdict};
 use edgewise::{handover, race};
 use proptest::prelude::*;
 
+use super::slip::{any_market, every_outcome, query_of, report};
 use crate::assert_close;
-use crate::slip::{any_market, every_outcome, query_of, report};
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(200))]
@@ -14,7 +14,9 @@ proptest! {
     #[test]
     fn the_day_and_its_race_agree_with_every_outcome(markets in prop::collection::vec(any_market(), 1..7)) {
         let report = report(&format!("kelly=0.5&bankroll=250{}", query_of(&markets)));
-        let Some(link) = handover::slip_race(&report) else { return Ok(()) };
+        // A slip with no edge is drawn again and not counted, and too many of them fail the test.
+        prop_assume!(report.staked > 0.0);
+        let link = handover::slip_race(&report).unwrap();
         let days: Vec<_> = every_outcome(&markets).iter().map(|joint| [joint.chance, joint.profit(&report)]).collect();
         let below = |amount: f64| -> f64 {
             days.iter().filter(|[_, profit]| *profit < amount - 1e-8 * report.staked).map(|[chance, _]| chance).sum()
@@ -30,12 +32,12 @@ proptest! {
         let bet = reading.settings.unwrap().scenario.bet().clone();
         let listed = &bet.outcomes()[..report.outline.outcomes.len()];
         let raced: Vec<_> = listed.iter().map(|day| [day.chance.to_f64(), report.staked * day.net.to_f64()]).collect();
-        for (law, within) in [(&days, 1e-9), (&raced, 1e-6)] {
-            let mean: f64 = law.iter().map(|[chance, profit]| chance * profit).sum();
-            let variance: f64 = law.iter().map(|[chance, profit]| chance * (profit - mean).powi(2)).sum();
+        for (outcomes, within) in [(&days, 1e-9), (&raced, 1e-6)] {
+            let mean: f64 = outcomes.iter().map(|[chance, profit]| chance * profit).sum();
+            let variance: f64 = outcomes.iter().map(|[chance, profit]| chance * (profit - mean).powi(2)).sum();
             assert_close(report.day.mean, mean, within);
             assert_close(report.day.sd, variance.sqrt(), within);
-            assert_close(report.day.worst, law.iter().map(|day| day[1]).fold(f64::MAX, f64::min), within);
+            assert_close(report.day.worst, outcomes.iter().map(|day| day[1]).fold(f64::MAX, f64::min), within);
         }
     }
 }
@@ -54,9 +56,9 @@ fn thirty_singles_are_exact_and_a_level_day_is_no_loss() {
     assert_eq!(report(&query_of(&unlike)).day.losing_error, 0.0);
 }
 
-/// Each kind of match has three results, so the law of ten of a kind is a short multinomial sum.
+/// Each kind of match has three results, so the distribution of ten of a kind is a short multinomial sum.
 #[test]
-fn a_merged_law_is_within_its_stated_error() {
+fn a_merged_distribution_is_within_its_stated_error() {
     let price = |index: u32| 2.004 + f64::from(index / 10) / 500.0 + f64::from(index).sqrt() * 1e-6;
     let markets: Vec<_> = (0..30).map(|index| format!("0.5:{:.12},0.3:3.345", price(index))).collect();
     let report = report(&query_of(&markets));

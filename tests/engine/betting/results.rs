@@ -1,12 +1,14 @@
+//! What is said of a log, against hand-worked figures and made-up bettors.
+
 use std::sync::Arc;
 
 use edgewise::link::{FromLink, Link, Refusal};
-use edgewise::plan::{OnThisThread, Single, WithDataSet, complete};
+use edgewise::plan::{OnThisThread, WithDataSet};
 use edgewise::results::{
-    Chance, Date, Example, Finding, Grouping, Label, Log, LuckTask, MOST_GROUPS, Name, Problem, Report, Settings,
-    Settled, Source, Stretch, Verdict, link_for_others,
+    Chance, Date, Example, Finding, Grouping, Label, Log, MOST_GROUPS, Name, Problem, Report, Settings, Settled,
+    Source, Stretch, Verdict, link_for_others,
 };
-use edgewise::{handover, subjects};
+use edgewise::{handover, race, subjects};
 use proptest::prelude::*;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
@@ -15,8 +17,7 @@ use serde_json::Value;
 use crate::{ALLOWED_ERRORS, assert_close};
 
 fn bet(stake: f64, odds: f64, is_won: bool) -> Settled {
-    let profit = if is_won { stake * (odds - 1.0) } else { -stake };
-    Settled { profit, stake: Some(stake), odds: Some(odds), ..Settled::default() }
+    if is_won { Settled::won(stake, odds) } else { Settled::lost(stake, odds) }
 }
 
 fn log_of(bets: impl IntoIterator<Item = Settled>) -> Log {
@@ -24,23 +25,15 @@ fn log_of(bets: impl IntoIterator<Item = Settled>) -> Log {
 }
 
 fn profits(profits: &[f64]) -> Log {
-    log_of(profits.iter().map(|&profit| Settled { profit, ..Settled::default() }))
+    log_of(profits.iter().copied().map(Settled::with_profit))
 }
 
 fn record(wins: usize, losses: usize, odds: f64) -> Log {
     log_of((0..wins + losses).map(|index| bet(10.0, odds, index < wins)))
 }
 
-fn report(log: &Log) -> Report {
-    let mut report = Report::of(log);
-    if let Some(task) = LuckTask::of(log) {
-        report.luck = complete::<Single<_>>(task);
-    }
-    report
-}
-
 fn finding(log: &Log) -> Finding {
-    Verdict::of(&report(log)).finding
+    Verdict::of(&Report::complete(log)).finding
 }
 
 /// Bets at mixed odds and stakes, each with this edge.
@@ -91,7 +84,9 @@ fn luck_matches_the_binomial_law() {
             (ways - won * f64::ln(odds) + (count - won) * (1.0 - 1.0 / odds).ln()).exp()
         };
         let exact = ties * exactly(wins) + (wins + 1..=wins + losses).map(exactly).sum::<f64>();
-        let Chance::Seen(seen) = report(&record(wins, losses, odds)).luck.unwrap().as_well() else { panic!() };
+        let Chance::Seen(seen) = Report::complete(&record(wins, losses, odds)).luck.unwrap().as_well() else {
+            panic!()
+        };
         assert_close(seen.value(), exact, ALLOWED_ERRORS * (exact * (1.0 - exact) / f64::from(seen.trials)).sqrt());
     }
 }
@@ -124,8 +119,8 @@ fn the_bets_that_are_asked_for_settle_it_and_fewer_do_not() {
 
 #[test]
 fn a_profit_that_is_all_one_bet_is_named() {
-    assert_eq!(Verdict::of(&report(&profits(&[-1.0, 9.0, -2.0]))).without_the_best, Some(-3.0));
-    assert_eq!(Verdict::of(&report(&profits(&[5.0, 9.0, -2.0]))).without_the_best, None);
+    assert_eq!(Verdict::of(&Report::complete(&profits(&[-1.0, 9.0, -2.0]))).without_the_best, Some(-3.0));
+    assert_eq!(Verdict::of(&Report::complete(&profits(&[5.0, 9.0, -2.0]))).without_the_best, None);
 }
 
 proptest! {
@@ -190,7 +185,7 @@ fn a_shared_link_has_the_same_figures_and_nothing_but_numbers() {
     let own = Link::parse("#/results?v=1&source=file&by=1");
     for (count, key) in [(100, "rows"), (5000, "summary")] {
         let log = Arc::new(labelled(count));
-        let address = link_for_others(own.clone(), &log, &report(&log)).to_string();
+        let address = link_for_others(own.clone(), &log, &Report::complete(&log)).to_string();
         assert!(address.contains(key) && address.len() < 4500, "{}", address.len());
         assert!(["Secret", "Tipster", "file"].iter().all(|private| !address.contains(private)));
 
@@ -210,7 +205,7 @@ fn a_shared_link_has_the_same_figures_and_nothing_but_numbers() {
 #[test]
 fn a_summary_that_is_cut_short_is_refused() {
     let log = Arc::new(labelled(5000));
-    let address = link_for_others(Link::new("results"), &log, &report(&log)).to_string();
+    let address = link_for_others(Link::new("results"), &log, &Report::complete(&log)).to_string();
     for end in [100, address.len() / 2, address.rfind(',').unwrap()] {
         let reading = Settings::from_link(&Link::parse(&address[..end]));
         assert_eq!(reading.settings, Err(Refusal::Whole(Problem::BrokenSummary)));
@@ -240,7 +235,7 @@ fn any_log_can_be_raced_with_its_own_mean_return() {
         let report = Report::of(&log);
         let link = handover::results_race(&report, &report.returns);
         assert_eq!(subjects::notices(&link), []);
-        let race = edgewise::race::Settings::from_link(&link).settings.unwrap();
+        let race = race::Settings::from_link(&link).settings.unwrap();
         let mean = report.totals.rate.value / report.totals.staked.map_or(report.unit, |_| 1.0);
         assert_close(race.scenario.bet().edge(), mean, 1e-4);
     }
@@ -253,12 +248,7 @@ fn a_race_on_a_log_has_its_yield_as_its_edge() {
     let log = Settings::from_link(&link).settings.unwrap().source.log(None).unwrap();
     let report = Report::of(&log);
     let edge = |report: &Report, returns| {
-        edgewise::race::Settings::from_link(&handover::results_race(report, returns))
-            .settings
-            .unwrap()
-            .scenario
-            .bet()
-            .edge()
+        race::Settings::from_link(&handover::results_race(report, returns)).settings.unwrap().scenario.bet().edge()
     };
     assert_close(edge(&report, &report.returns), -980.0 / 10_100.0, 1e-4);
     assert_close(edge(&report, report.level_returns.as_ref().unwrap()), 0.05, 1e-4);

@@ -3,18 +3,18 @@
 //! Between bets of different events, each is the product of two short rows, by `integral`. Cholesky's factor has the
 //! same form, so it is found an event at a time.
 
-use super::vectors::{add_multiple, dot};
+use crate::slip::vectors::{add_multiple, dot};
 
 /// Bets that copy each other, or the cash, make the curvature singular. This share of its diagonal is added to it.
 const RIDGE: f64 = 1e-11;
 
 /// The second derivatives, negated. The bets are numbered on from block to block.
-pub struct Curvature {
+pub(super) struct Curvature {
     pub blocks: Vec<Block>,
 }
 
 /// The bets of one event.
-pub struct Block {
+pub(super) struct Block {
     /// The lower triangle of their entries with each other.
     pub own: Vec<Vec<f64>>,
     /// Each one's row, for its entries with the bets of other events.

@@ -1,0 +1,6 @@
+//! A bettor's results, and a day's slip.
+
+mod builders;
+mod results;
+mod slip;
+mod slip_day;
