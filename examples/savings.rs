@@ -19,10 +19,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for outcome in &report.outcomes {
         let income = report.first_income(outcome.way);
         let lasted = 100.0 * outcome.lasted;
-        println!(
-            "{income:.0} a month lasts from {lasted:.1}% of starts, and leaves a median of {:.0}.",
-            outcome.left.median
-        );
+        let left = outcome.left.median;
+        println!("{income:.0} a month lasts from {lasted:.1}% of starts, and leaves a median of {left:.0}.");
     }
     if let Some(safe) = report.safe {
         println!("{:.2}% a year lasted from every start.", 100.0 * safe.rate);

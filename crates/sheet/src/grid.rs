@@ -1,4 +1,5 @@
-//! A sheet's cells. Only those with something in them are kept, in four bytes each, and all their text is in one string.
+//! A sheet's cells. Only those with something in them are kept, in four bytes each, and all their text is in one
+//! string.
 
 use super::{MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Unopenable};
 

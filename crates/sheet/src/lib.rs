@@ -1,7 +1,8 @@
 //! Tables as people really save them: from bytes to rows, and from a column to numbers, odds or dates.
 //!
 //! A column is read as a whole, since one cell seldom tells how it is meant. Where the whole does not tell either, the
-//! column lists the ways in which it could be read, and the caller decides or asks. `docs/reference/files.md` gives the rules.
+//! column lists the ways in which it could be read, and the caller decides or asks. `docs/reference/files.md` gives the
+//! rules.
 
 mod calendar;
 mod clock;

@@ -58,7 +58,8 @@ impl Totals {
         self.bets >= FEWEST_BETS && self.wins.min(self.losses) >= FEWEST_OF_EACH
     }
 
-    /// The same estimate, with no error where the bets are too few for one. Thirty lost long shots have no spread at all.
+    /// The same estimate, with no error where the bets are too few for one. Thirty lost long shots have no spread at
+    /// all.
     pub fn trusted(&self, estimate: Estimate) -> Estimate {
         Estimate { error: estimate.error.filter(|_| self.is_enough()), ..estimate }
     }

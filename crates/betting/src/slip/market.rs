@@ -104,7 +104,8 @@ impl Market {
         pick.gain() * complement(self.commission)
     }
 
-    /// Whether one bet's loss is set against another's win before commission. A linked pair is two markets to an exchange.
+    /// Whether one bet's loss is set against another's win before commission. A linked pair is two markets to an
+    /// exchange.
     pub(super) fn is_netted(&self) -> bool {
         self.picks.len() > 1 && self.correlation.is_none()
     }

@@ -78,7 +78,8 @@ impl Starts {
         (first..growth.len().saturating_sub(more_than)).map(|start| &growth[start..])
     }
 
-    /// Gives each whole start's months of growth in turn, and then those of the starts that are cut short while spending.
+    /// Gives each whole start's months of growth in turn, and then those of the starts that are cut short while
+    /// spending.
     pub fn each_seen(self, growth: &[f64], saving_months: usize, mut visit: impl FnMut(&[f64])) {
         self.each(growth, &mut visit);
         self.cut_short(growth, saving_months).for_each(visit);

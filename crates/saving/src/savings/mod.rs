@@ -3,7 +3,8 @@
 //! `history` gives each start its months of growth, `course` follows one start, `following` all of them, and `task`
 //! sums up. [`read`] makes a history of a price file.
 //!
-//! [`Scenario::builder`] makes a plan, [`SavingsTask::builder`] gives it a history, and [`SavingsTask::report`] tries it.
+//! [`Scenario::builder`] makes a plan, [`SavingsTask::builder`] gives it a history, and [`SavingsTask::report`] tries
+//! it.
 
 mod builder;
 mod course;

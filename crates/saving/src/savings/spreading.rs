@@ -1,5 +1,5 @@
-//! A lump sum against the same money in equal monthly parts. What waits earns nothing, and from the last month on the two
-//! grow alike, so they are compared there.
+//! A lump sum against the same money in equal monthly parts. What waits earns nothing, and from the last month on the
+//! two grow alike, so they are compared there.
 
 use serde::{Deserialize, Serialize};
 

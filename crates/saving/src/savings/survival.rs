@@ -5,7 +5,8 @@
 
 use super::month::A_YEAR;
 
-/// For each month of spending, how many starts failed in it, and how many were solvent when they were last seen before it.
+/// For each month of spending, how many starts failed in it, and how many were solvent when they were last seen before
+/// it.
 pub(super) struct Survival {
     failed: Vec<u32>,
     unseen: Vec<u32>,

@@ -1,4 +1,5 @@
-//! An ods workbook. calamine spells out every repeated cell and gives no number formats, so a survey of both comes first.
+//! An ods workbook. calamine spells out every repeated cell and gives no number formats, so a survey of both comes
+//! first.
 
 use calamine::{Ods, OdsError, Reader};
 use quick_xml::events::{BytesStart, Event};

@@ -8,8 +8,8 @@
 //! leaves open is a doubt. The file is read again under each answer to a doubt, and if the money differs, the visitor
 //! gets a [`Question`] in place of a log.
 //!
-//! A program calls [`Log::from_file`] or [`LogFile::read`]. The page sends a [`ReadTask`] to a worker, and so has none of
-//! this code in it.
+//! A program calls [`Log::from_file`] or [`LogFile::read`]. The page sends a [`ReadTask`] to a worker, and so has none
+//! of this code in it.
 
 mod agreement;
 mod attempt;

@@ -14,7 +14,8 @@ use surface::{Rates, Surface};
 
 /// The least that is kept back, so that the log is always finite. It costs no more growth than this.
 const LEAST_CASH: f64 = 1e-12;
-/// Newton's method is slow to come back from too near the log's pole, so the cash goes towards it by this factor at most.
+/// Newton's method is slow to come back from too near the log's pole, so the cash goes towards it by this factor at
+/// most.
 const FASTEST_FALL: f64 = 0.1;
 /// Backing a whole market at fair odds is the same as keeping the money. A first climb charges every bet this much, so
 /// that of equally good slips it finds the one that stakes least.

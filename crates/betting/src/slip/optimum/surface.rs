@@ -9,7 +9,8 @@ use crate::slip::book::{Book, Event, State};
 use crate::slip::integral::{Integral, Payout};
 use crate::slip::vectors::{add_multiple, dot};
 
-/// How fast a rate follows a net gain, for each unit staked on its market. A renewal gains about this factor in accuracy.
+/// How fast a rate follows a net gain, for each unit staked on its market. A renewal gains about this factor in
+/// accuracy.
 const STIFFNESS: f64 = 20.0;
 /// It grows to that by this factor at most, since a stiff surface is slow to climb from afar.
 const STIFFENING: f64 = 3.0;

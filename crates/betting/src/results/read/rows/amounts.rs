@@ -149,7 +149,8 @@ impl BetRows<'_, '_> {
 }
 
 impl Entry {
-    /// A stake with a note, as in `2.50 (free bet)` or `£5 e/w`, or one for each line and for all of them, as in `300／900`.
+    /// A stake with a note, as in `2.50 (free bet)` or `£5 e/w`, or one for each line and for all of them, as in
+    /// `300／900`.
     fn stake_in_words(&mut self, text: &str, mark: Mark) -> Option<f64> {
         let number = |text: &str| WrittenNumber::of(Cell::of(text.trim())).map(|number| number.value(mark));
         if let Some((line, all)) = text.split_once(['/', '／']).and_then(|(line, all)| number(line).zip(number(all))) {

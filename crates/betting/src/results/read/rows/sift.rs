@@ -168,7 +168,8 @@ impl<'a> Sieve<'a, '_> {
             match self.markers.get(cell) {
                 Some(Marker::Transfer) if !signs.odds && !self.is_won_or_lost(row) => return Some(Reason::Transfer),
                 Some(Marker::Total) if !signs.outcome => {
-                    // A total's name comes first, or next to its date. Further on, it is that of a table beside the log.
+                    // A total's name comes first, or next to its date. Further on, it is that of a table beside the
+                    // log.
                     let is_dated_bet = signs.date && (!self.has_odds_or_results || place > 1);
                     let is_market = self.date_column.is_none() && (place > 0 || self.is_market(cell));
                     if !is_dated_bet && !is_market {

@@ -1,4 +1,5 @@
-//! Rows of one kind that are unlike the bets: they lack what the others have, or only ever gain. Credits and deposits do.
+//! Rows of one kind that are unlike the bets: they lack what the others have, or only ever gain. Credits and deposits
+//! do.
 
 use edgewise_sheet::Cell;
 use indexmap::IndexMap;
