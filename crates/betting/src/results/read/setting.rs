@@ -1,14 +1,19 @@
 //! Ways to read something that holds for a whole file.
 
 use edgewise_core::Number;
+use edgewise_core::link::typed::Currency;
 use edgewise_core::link::{Field, Unit};
 use edgewise_sheet::{DateOrder, Mark, OddsStyle};
 use serde::{Deserialize, Serialize};
 
+/// One way to read something throughout a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Setting {
+    /// The order of day, month and year.
     Dates(DateOrder),
+    /// The decimal mark, for a column that does not show its own.
     Decimals(Mark),
+    /// What a bare number means as odds.
     Odds(OddsStyle),
     /// Whether the commission has yet to be taken off the file's profits or returns.
     DeductCommission(bool),
@@ -27,18 +32,28 @@ pub enum Setting {
 /// What settings of one kind decide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
+    /// See [`Setting::Dates`].
     Dates,
+    /// See [`Setting::Decimals`].
     Decimals,
+    /// See [`Setting::Odds`].
     Odds,
+    /// See [`Setting::DeductCommission`].
     Commission,
+    /// See [`Setting::KeepUnstaked`].
     Unstaked,
+    /// See [`Setting::Terms`].
     Terms,
+    /// See [`Setting::StakeIsPerPart`].
     EachWayStake,
+    /// See [`Setting::Currency`].
     Currency,
+    /// See [`Setting::Exchange`].
     Exchange,
 }
 
 impl Topic {
+    /// As it is stored with a file.
     pub fn key(self) -> &'static str {
         match self {
             Self::Dates => "dates",
@@ -55,11 +70,12 @@ impl Topic {
 }
 
 impl Setting {
+    /// The key and the range of [`Self::Exchange`].
     pub const EXCHANGE: Field = Field::new("exchange", Unit::Percent, [Number::ZERO, Number::new(1, 2)], Number::ZERO);
     /// The most usual come first.
     pub(super) const TERMS: [u8; 5] = [5, 4, 3, 2, 6];
-    pub(super) const CURRENCIES: [char; 4] = ['$', '€', '£', '¥'];
 
+    /// A file has at most one setting on each.
     pub fn topic(self) -> Topic {
         match self {
             Self::Dates(_) => Topic::Dates,
@@ -104,7 +120,7 @@ impl Setting {
         all.extend(Mark::ALL.map(Self::Decimals));
         all.extend([OddsStyle::Decimal, OddsStyle::American, OddsStyle::Net, OddsStyle::Chance].map(Self::Odds));
         all.extend(Self::TERMS.map(Self::Terms));
-        all.extend(Self::CURRENCIES.map(Self::Currency));
+        all.extend(Currency::SIGNS.map(Self::Currency));
         for switch in [Self::DeductCommission, Self::KeepUnstaked, Self::StakeIsPerPart] {
             all.extend([true, false].map(switch));
         }
