@@ -36,7 +36,7 @@ pub use edgewise_betting::{race, results, slip};
 pub use edgewise_blackjack as blackjack;
 pub use edgewise_core::contest::bands;
 pub use edgewise_core::{Number, contest, export, link, plan, stats};
-pub use edgewise_poker::{holdem, sizing, solver};
+pub use edgewise_poker::{betting as poker, holdem, sizing, solver};
 pub use edgewise_saving::{invest, savings};
 pub use edgewise_sheet as sheet;
 

@@ -1,13 +1,18 @@
-//! The hold'em solver, against closed forms, the toy solver's linear program, brute force and another program's answers.
+//! The hold'em solver, against closed forms, the toy solver's linear program, brute force and another program's
+//! answers.
+
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use edgewise::holdem::{
     self, CardSet, Combo, Cut, Deal, Game, LookTask, Next, Point, Problem, Settings, Solution, Solve, Strength, View,
 };
 use edgewise::link::{FromLink, Link, Refusal};
 use edgewise::plan::{Single, complete};
-use edgewise::solver::sparring::{self, Judgement, Moment};
-use edgewise::solver::{self, Act, Path, Player};
+use edgewise::poker::sparring::{Judgement, Moment};
+use edgewise::poker::{Act, Path, Player};
 use edgewise::stats::Dice;
+use edgewise::subjects;
 
 use crate::{ALLOWED_ERRORS, assert_close};
 
@@ -17,7 +22,7 @@ pub fn link(query: &str) -> Link {
 
 pub struct Solved {
     pub game: Game,
-    pub solution: std::sync::Arc<Solution>,
+    pub solution: Arc<Solution>,
 }
 
 impl Solved {
@@ -65,8 +70,7 @@ fn games_with_no_blockers_agree_with_the_linear_program() {
         ("A:0.3,Q,T", "K,J:0.5,9", "stack=400&oop_bets=0.5,2&ip_bets=1&oop_raises=1&ip_raises=allin&raises=1"),
         ("K,J,9:0.25", "A:0.1,Q,T,8", "stack=900&oop_bets=0.25&ip_bets=0.5,allin&oop_raises=1&ip_raises=1&raises=2"),
     ] {
-        let toy =
-            edgewise::subjects::export(&Link::parse(&format!("#/solver?pot=100&oop={oop}&ip={ip}&{betting}"))).unwrap();
+        let toy = subjects::export(&Link::parse(&format!("#/solver?pot=100&oop={oop}&ip={ip}&{betting}"))).unwrap();
         assert!(toy["history"].as_array().unwrap().is_empty());
         let pairs =
             |ranks: &str| ranks.split(',').map(|rank| format!("{}{rank}", &rank[..1])).collect::<Vec<_>>().join(",");
@@ -136,7 +140,7 @@ fn rake_comes_from_the_called_pot_up_to_its_cap() {
 /// Plays hands through the views, as a visitor can, and gives what the in-position player wins in each.
 fn play(solved: &Solved, hands: usize) -> Vec<f64> {
     let mut dice = Dice::new(1);
-    let mut views = std::collections::HashMap::new();
+    let mut views = HashMap::new();
     let mut results = Vec::new();
     while results.len() < hands {
         let deal = Deal::new(&solved.game, &mut dice).unwrap();
@@ -265,24 +269,6 @@ fn impossible_games_are_refused_with_their_cause() {
     let sizes = "0.01,0.02,0.03,0.04";
     let endless = format!("stack=20000&oop_bets={sizes}&oop_raises={sizes}&ip_raises={sizes}&raises=99&min_raise=0");
     assert_eq!(problem(&endless), Problem::TooLarge { megabytes: None, cut: Cut::OneRaise });
-}
-
-#[test]
-fn a_toy_game_prices_a_decision_against_its_solution() {
-    let settings =
-        solver::Settings::from_link(&Link::parse(&format!("#/solver?{}", solver::examples::AKQ))).settings.unwrap();
-    let solution = complete::<solver::Solve>(settings.game.clone()).unwrap();
-    let moment = |path: &str, ranks| Moment::of(&solution, &settings.game, &path.parse().unwrap(), ranks).unwrap();
-    let Moment::Turn(with_the_ace) = moment("start", [13, 14]) else { panic!() };
-    // K calls the pot of 10 half of the time.
-    let Judgement::Mistake { best: 1, cost } = with_the_ace.judge(0) else { panic!() };
-    assert_close(cost, 5.0, 1e-5);
-    assert_eq!(with_the_ace.judge(1), Judgement::Sound);
-    assert_eq!(moment("b1-c", [13, 12]), Moment::Over { winner: Some(Player::Oop), is_showdown: true, pot: 30.0 });
-
-    let mut dice = Dice::new(1);
-    let aces = (0..10_000).filter(|_| sparring::deal(&settings.game, &mut dice) == Some([13, 14])).count();
-    assert_close(aces as f64, 5000.0, ALLOWED_ERRORS * 50.0);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use edgewise::Number;
 use edgewise::holdem::{self, Card, CardSet, Cards, Class, Combo, Kind, Problem, Range, Remark, Settings, Strength};
 use edgewise::link::{FromLink, Link};
-use edgewise::solver::Player;
+use edgewise::poker::Player;
 use proptest::prelude::*;
 
 fn cards(text: &str) -> Vec<Card> {

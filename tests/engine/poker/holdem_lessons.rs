@@ -1,7 +1,7 @@
 //! What the hold'em lessons, examples and reasons say, against their solutions.
 
 use edgewise::holdem::{Decision, Gap, Group, Kind, Sizing, View, examples};
-use edgewise::solver::Player;
+use edgewise::poker::Player;
 use edgewise::{handover, lessons, subjects};
 
 use crate::assert_close;

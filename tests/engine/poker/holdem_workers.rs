@@ -1,10 +1,11 @@
 //! A hold'em game that workers share.
 
-use edgewise::holdem::{Comparisons, LookTask, Point, Settings, Solve};
+use edgewise::holdem::{Comparisons, LookTask, Point, Settings, Solve, examples};
 use edgewise::link::FromLink;
 use edgewise::plan::{Plan, Single, complete};
 use edgewise_core::job::{Cache, Placement, Work};
 
+use crate::assert_close;
 use crate::poker::holdem::{Solved, link};
 
 const WIDE_TURN: &str = "board=Jh9h5c2d&oop_bets=0.5&ip_bets=0.5&raises=1&accuracy=0.05";
@@ -59,11 +60,11 @@ fn workers_that_keep_losing_their_shards_give_way_to_one() {
 
 #[test]
 fn the_only_size_of_a_polar_range_is_worth_what_the_closed_form_says() {
-    let query = format!("{}&show=worth", edgewise::holdem::examples::AKQ);
+    let query = format!("{}&show=worth", examples::AKQ);
     let mut plan = Comparisons::new(Settings::from_link(&link(&query)).settings.unwrap().comparing().unwrap());
     run(&mut plan, 2, |_, _, _| ());
     let found = plan.report().unwrap();
     let without_the_bet = found.iter().find(|game| game.without.is_some_and(|size| !size.is_raise)).unwrap();
-    let [whole, without] = [found[0].values[1], without_the_bet.values[1]];
-    crate::assert_close(whole.value - without.value, 0.25, whole.error + without.error + 1e-6);
+    let [whole, without] = [found[0].worth[1], without_the_bet.worth[1]];
+    assert_close(whole.value - without.value, 0.25, whole.error + without.error + 1e-6);
 }

@@ -1,3 +1,5 @@
+//! The AKQ game's formulas, against best responses, and the advice that comes from them.
+
 use edgewise::link;
 use edgewise::sizing::{
     Advice, Arrival, Problem, Report, Settings, Street, Verdict, all_in_size, shortcut_past_the_stack,

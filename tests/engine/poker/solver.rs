@@ -1,10 +1,12 @@
+//! The toy solver, against closed forms and known games, and its limits.
+
 use std::sync::Arc;
 
 use edgewise::job::{Cache, Work};
 use edgewise::plan::{OnThisThread, Plan, Single, complete};
-use edgewise::solver::Request;
+use edgewise::poker::{Player, Shift};
 use edgewise::solver::{
-    Certainty, Change, Comparisons, Cut, Ending, Player, Problem, Settings, Shift, Solution, Solve, Verdict, proved_mix,
+    Certainty, Comparisons, Cut, Ending, Problem, Request, Settings, Solution, Solve, Verdict, proved_mix,
 };
 use edgewise::{Number, link, sizing, subjects};
 use proptest::prelude::*;
@@ -134,8 +136,8 @@ fn a_size_is_worth_what_the_game_loses_without_it() {
         "pot=1&stack=4&oop=K&ip=A,Q&oop_bets=none&ip_bets=1,allin&oop_raises=none&ip_raises=none&show=worth",
     );
     let found = complete::<Comparisons>(Request::of(&settings).comparisons.unwrap()).unwrap();
-    assert_eq!((found.len(), found[0].0), (3, Change::NoLocks));
-    found.iter().zip([0.9, 0.9, 0.75]).for_each(|((_, valuation), value)| assert_close(valuation.value, value, 1e-9));
+    assert_eq!((found.len(), found[0].without), (3, None));
+    found.iter().zip([0.9, 0.9, 0.75]).for_each(|(compared, value)| assert_close(compared.worth.value, value, 1e-9));
 }
 
 #[test]
@@ -173,7 +175,7 @@ proptest! {
         let balanced = (1.0 + 2.0 * bet) / (2.0 + 2.0 * bet);
 
         let settings = settings::<Settings>(&query);
-        let unlocked = complete::<Comparisons>(Request::of(&settings).comparisons.unwrap()).unwrap()[0].1;
+        let unlocked = complete::<Comparisons>(Request::of(&settings).comparisons.unwrap()).unwrap()[0].worth;
         let verdict = Verdict::new(&settings.game, &solve(&query), Some(unlocked));
         prop_assert!(matches!(verdict.certainty, Certainty::Proved(_)));
         assert_close(verdict.share.unwrap().value, exploited, 1e-9);
@@ -194,7 +196,7 @@ proptest! {
     ) {
         let query = format!("{game}&streets=2&lock={lock}");
         let settings = settings::<Settings>(&query);
-        let unlocked = complete::<Comparisons>(Request::of(&settings).comparisons.unwrap()).unwrap()[0].1;
+        let unlocked = complete::<Comparisons>(Request::of(&settings).comparisons.unwrap()).unwrap()[0].worth;
         let mut plan = <Solve as Plan>::new(settings.game.clone());
         plan.absorb(plan.task(0).unwrap().run(&mut Cache::default()));
         let verdict = Verdict::new(&settings.game, &plan.report().unwrap(), Some(unlocked));

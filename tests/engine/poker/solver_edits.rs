@@ -2,7 +2,8 @@
 
 use edgewise::Number;
 use edgewise::link::{Fault, Link};
-use edgewise::solver::{Settings, carry_over, locked_mix, mix_with, sizes_as_meant, sizes_for_a_box};
+use edgewise::poker::mix_with;
+use edgewise::solver::{Settings, carry_over, locked_mix, sizes_as_meant, sizes_for_a_box};
 use proptest::prelude::*;
 
 use crate::poker::solver::solve;

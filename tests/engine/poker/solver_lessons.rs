@@ -1,8 +1,7 @@
-//! Each example's lesson, as `src/app/text/solver.rs` words it, against the solution that is on show.
+//! Each example's lesson, as the panel words it, against the solution that is on show.
 
 use edgewise::plan::{Single, complete};
-use edgewise::solver::Request;
-use edgewise::solver::{Decision, Settings, examples};
+use edgewise::solver::{Decision, Request, Settings, examples};
 
 use crate::poker::solver_play::Solved;
 use crate::{assert_close, settings};

@@ -1,10 +1,13 @@
 //! Play everywhere in the tree, on the equilibrium's path and off it.
 
-use edgewise::solver::{Act, Decision, Ending, Game, Path, Player, Settings, Solution, examples};
+use edgewise::poker::sparring::{Judgement, Moment};
+use edgewise::poker::{Act, Path, Player};
+use edgewise::solver::{Decision, Ending, Game, Settings, Solution, examples, sparring};
+use edgewise::stats::Dice;
 use proptest::prelude::*;
 
 use crate::poker::solver::solve;
-use crate::{assert_close, settings};
+use crate::{ALLOWED_ERRORS, assert_close, settings};
 
 /// A solved game, seen only as a visitor can see it.
 pub struct Solved {
@@ -156,4 +159,21 @@ fn a_large_game_plays_sensibly_everywhere_and_is_still_an_equilibrium() {
         let poor = regrets.iter().filter(|(regret, _)| *regret > 0.02).count();
         assert!(20 * poor < regrets.len(), "{poor} replies are poor in {query}");
     }
+}
+
+#[test]
+fn a_toy_game_prices_a_decision_against_its_solution() {
+    let game = settings::<Settings>(examples::AKQ).game;
+    let solution = solve(examples::AKQ);
+    let moment = |path: &str, ranks| sparring::moment(&solution, &game, &path.parse().unwrap(), ranks).unwrap();
+    let Moment::Turn(with_the_ace) = moment("start", [13, 14]) else { panic!() };
+    // K calls the pot of 10 half of the time.
+    let Judgement::Mistake { best: 1, cost } = with_the_ace.judge(0) else { panic!() };
+    assert_close(cost, 5.0, 1e-5);
+    assert_eq!(with_the_ace.judge(1), Judgement::Sound);
+    assert_eq!(moment("b1-c", [13, 12]), Moment::Over { winner: Some(Player::Oop), is_showdown: true, pot: 30.0 });
+
+    let mut dice = Dice::new(1);
+    let aces = (0..10_000).filter(|_| sparring::deal(&game, &mut dice) == Some([13, 14])).count();
+    assert_close(aces as f64, 5000.0, ALLOWED_ERRORS * 50.0);
 }

@@ -1,4 +1,4 @@
-//! The two kinds of number that the solver works in: floats for solving, and fractions for proving.
+//! The two kinds of number that the betting is worked out in: floats for solving, and fractions for proving.
 
 use std::ops::{Add, Div, Mul, Sub};
 use std::rc::Rc;

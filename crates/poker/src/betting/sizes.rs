@@ -1,4 +1,4 @@
-//! Lists of bet sizes, and settings that may differ by street.
+//! Bet sizes, lists of them, and settings that may differ by street.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,16 +7,43 @@ use edgewise_core::Number;
 use edgewise_core::link::{self, Fault, Unit};
 use serde::{Deserialize, Serialize};
 
+use super::fields;
 use super::scalar::Scalar;
-use super::{Offer, SizeList};
-use crate::solver::fields;
 
-pub(crate) const NONE: &str = "none";
+const NONE: &str = "none";
 
+/// All that the amount of a size can depend on. Each total counts from the start of the hand.
+pub(crate) struct Offer<T> {
+    pub to_match: T,
+    pub street_start: T,
+    pub stack: T,
+    pub is_raise: bool,
+    /// With this one.
+    pub streets_left: u8,
+}
+
+impl<T: Scalar> Offer<T> {
+    /// The total after calling, and then adding this share of the pot.
+    pub fn after_adding(&self, share: T) -> T {
+        self.to_match.clone() + share * (T::one() + self.to_match.clone() + self.to_match.clone())
+    }
+}
+
+/// A way to name a bet, whose amount can be worked out in the numbers `T`.
+pub(crate) trait BetSize<T> {
+    /// What it would bring the player's total to, with no regard to the stack or the least raise.
+    fn total(&self, offer: &Offer<T>) -> T;
+
+    /// The number that it is written with, if it has one.
+    fn number(&self) -> Option<Number>;
+}
+
+/// A bet or a raise. A link spells it `1/2`, `50%` or `allin`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Size {
     /// Call, then add this fraction of the pot.
     Pots(Number),
+    /// The whole stack. A larger size is cut to this too.
     AllIn,
 }
 
@@ -30,12 +57,29 @@ impl Size {
             _ => fields::SIZE.parse(text).map(Self::Pots),
         }
     }
+}
 
-    pub(crate) fn total<T: Scalar>(self, offer: &Offer<T>) -> T {
-        match self {
+impl<T: Scalar> BetSize<T> for Size {
+    fn total(&self, offer: &Offer<T>) -> T {
+        match *self {
             Self::Pots(share) => offer.after_adding(T::of(share)),
             Self::AllIn => offer.stack.clone(),
         }
+    }
+
+    fn number(&self) -> Option<Number> {
+        match *self {
+            Self::Pots(share) => Some(share),
+            Self::AllIn => None,
+        }
+    }
+}
+
+impl FromStr for Size {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        Self::read(text, "1/2,1,allin")
     }
 }
 
@@ -48,50 +92,39 @@ impl fmt::Display for Size {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Sizes(pub(crate) Vec<Size>);
+/// The sizes on offer to one player on one street.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sizes<S>(pub Vec<S>);
 
-impl<T: Scalar> SizeList<T> for Sizes {
-    fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    fn totals(&self, offer: &Offer<T>) -> Vec<T> {
-        self.0.iter().map(|size| size.total(offer)).collect()
-    }
-}
-
-impl FromStr for Sizes {
+impl<S: FromStr<Err = Fault>> FromStr for Sizes<S> {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        parse_sizes(text, |size| Size::read(size, "1/2,1,allin")).map(Self)
+        if link::normalise(text).trim() == NONE {
+            return Ok(Self(Vec::new()));
+        }
+        link::parse_list(text, 1..=fields::MOST_SIZES, str::parse).map(Self)
     }
 }
 
-impl fmt::Display for Sizes {
+impl<S: fmt::Display> fmt::Display for Sizes<S> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&spell_sizes(&self.0))
+        if self.0.is_empty() { out.write_str(NONE) } else { out.write_str(&link::spell_list(&self.0)) }
     }
-}
-
-pub(crate) fn parse_sizes<S>(text: &str, parse: impl Fn(&str) -> Result<S, Fault>) -> Result<Vec<S>, Fault> {
-    if link::normalise(text).trim() == NONE {
-        return Ok(Vec::new());
-    }
-    link::parse_list(text, 1..=fields::MOST_SIZES, parse)
-}
-
-pub(crate) fn spell_sizes(sizes: &[impl fmt::Display]) -> String {
-    if sizes.is_empty() { NONE.into() } else { link::spell_list(sizes) }
 }
 
 /// One value for each street, with semicolons between. The last serves all later streets.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ByStreet<T>(pub(crate) Vec<T>);
+pub(crate) struct ByStreet<T>(pub Vec<T>);
+
+impl<S> ByStreet<Sizes<S>> {
+    pub fn of_sizes(by_street: Vec<Vec<S>>) -> Self {
+        Self(by_street.into_iter().map(Sizes).collect())
+    }
+}
 
 impl<T> ByStreet<T> {
-    pub(crate) fn parse(text: &str, parse: impl Fn(&str) -> Result<T, Fault>) -> Result<Self, Fault> {
+    pub fn parse(text: &str, parse: impl Fn(&str) -> Result<T, Fault>) -> Result<Self, Fault> {
         let (text, max) = (link::normalise(text), fields::MOST_STREETS);
         match text.split(';').count() {
             found if found > max => Err(Fault::WrongLength { found, min: 1, max }),
@@ -99,7 +132,7 @@ impl<T> ByStreet<T> {
         }
     }
 
-    pub(crate) fn on(&self, street: u8) -> &T {
+    pub fn on(&self, street: u8) -> &T {
         &self.0[usize::from(street).min(self.0.len() - 1)]
     }
 }

@@ -1,15 +1,16 @@
 //! Sizes as people type them. In a link `33` is 33 pots, but whoever types it means 33%.
 
-use edgewise_core::Number;
 use edgewise_core::link::{self, Fault};
+use edgewise_core::{Number, number};
 
-use crate::solver::fields;
+use super::fields;
 
 /// A bare size from here up is a percentage.
-const LEAST_PERCENTAGE: Number = Number::whole(10);
+pub(crate) const LEAST_PERCENTAGE: Number = Number::whole(10);
 
-fn bare(size: &str) -> Option<Number> {
-    edgewise_core::number::parse_exact(size).as_ref().and_then(Number::narrow)
+/// A size that is a number and nothing more.
+pub(crate) fn bare(size: &str) -> Option<Number> {
+    number::parse_exact(size).as_ref().and_then(Number::narrow)
 }
 
 /// Respells each size of a text that has a list for each street.
@@ -19,13 +20,6 @@ pub(crate) fn respell(text: &str, size: impl Fn(&str) -> Result<String, Fault>) 
         streets.push(link::parse_list(list, 1..=fields::MOST_SIZES, &size)?.join(","));
     }
     Ok(streets.join(";"))
-}
-
-/// What was typed in a box of sizes, as a link takes it.
-pub fn sizes_as_meant(typed: &str) -> Result<String, Fault> {
-    with_percentages(typed, |size| {
-        size.strip_suffix(['x', '×', '倍']).filter(|pots| bare(pots).is_some()).unwrap_or(size).to_owned()
-    })
 }
 
 /// Marks the bare sizes that are percentages, and leaves the rest to `other`.
@@ -42,13 +36,4 @@ pub(crate) fn with_percentages(typed: &str, other: impl Fn(&str) -> String) -> R
         }
         _ => Ok(other(size)),
     })
-}
-
-/// A link's sizes, in a form that the box reads back.
-pub fn sizes_for_a_box(spelled: &str) -> String {
-    let marked = |size: &str| match bare(size) {
-        Some(pots) if pots >= LEAST_PERCENTAGE => Ok(format!("{size}x")),
-        _ => Ok(size.to_owned()),
-    };
-    respell(spelled, marked).unwrap_or_else(|_| spelled.to_owned())
 }

@@ -4,9 +4,9 @@ use edgewise_core::export::Export;
 use edgewise_core::plan::{Reports, Single};
 use serde_json::{Value, json};
 
-use super::{Compared, Comparisons, LookTask, Settings, Solution, Solve, View};
-use crate::solver::Player;
-use crate::solver::export::{by_act, name};
+use super::{Comparisons, LookTask, Settings, Size, Solution, Solve, View};
+use crate::betting::export::{by_act, name};
+use crate::betting::{Compared, Omission, Player, Valuation};
 
 impl Settings {
     fn view(&self, solution: &Solution, reports: &mut impl Reports) -> Option<View> {
@@ -36,11 +36,12 @@ impl Export for Settings {
     }
 }
 
-fn comparison(Compared { without, values }: &Compared) -> Value {
-    let without = without.map(
-        |omission| json!({ "player": omission.player, "raise": omission.is_raise, "size": omission.size.to_string() }),
-    );
-    json!({ "without": without, "values": values.map(|share| share.value), "error": values[0].error })
+fn comparison(Compared { without, worth }: &Compared<Size, [Valuation; 2]>) -> Value {
+    let without = without.map(|Omission { player, is_raise, size }| {
+        let size = size.to_string();
+        json!({ "player": player, "raise": is_raise, "size": size })
+    });
+    json!({ "without": without, "values": worth.map(|share| share.value), "error": worth[0].error })
 }
 
 /// The hands of the player to act or, where nobody is, of both.

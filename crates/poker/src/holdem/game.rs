@@ -3,20 +3,17 @@
 use edgewise_core::Number;
 use serde::{Deserialize, Serialize};
 
-use super::sizes::Sizes;
-use super::{Card, CardSet, Combo, Lock, Range};
-use crate::betting::Betting;
-use crate::solver::{Choice, Path, Player};
+use super::cards::{FLOP, RIVER};
+use super::{Card, CardSet, Combo, Lock, Range, Size};
+use crate::betting::{Betting, Choice, Path, Player};
 
-pub(super) const FLOP: usize = 3;
-pub(super) const RIVER: usize = 5;
-
-/// It comes from a link, so it has a deal, it fits the memory, and its locks fit its tree.
+/// A board, two ranges and the betting. It comes from [`Game::builder`] or a link, so it has a deal, it fits the
+/// memory, and its locks fit its tree.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     pub(super) board: Vec<Card>,
     pub(super) ranges: [Range; 2],
-    pub(super) betting: Betting<Sizes>,
+    pub(super) betting: Betting<Size>,
     pub(super) rake: Number,
     /// In chips.
     pub(super) cap: Option<Number>,
@@ -25,23 +22,28 @@ pub struct Game {
 }
 
 impl Game {
+    /// The three to five cards that play starts from.
     pub fn board(&self) -> &[Card] {
         &self.board
     }
 
+    /// Whether two cards are still to come, which takes by far the longest to solve.
     pub fn is_flop(&self) -> bool {
         self.board.len() == FLOP
     }
 
+    /// In order, so a later one overrides an earlier one.
     pub fn locks(&self) -> &[Lock] {
         &self.locks
     }
 
+    /// The same game with no lock.
     #[must_use]
     pub fn unlocked(&self) -> Self {
         Self { locks: Vec::new(), ..self.clone() }
     }
 
+    /// Whether the house takes anything, so that the two values sum to less than the pot.
     pub fn has_rake(&self) -> bool {
         self.rake != Number::ZERO && self.cap != Some(Number::ZERO)
     }
@@ -61,10 +63,13 @@ impl Game {
         self.betting.choices_along(path)
     }
 
+    /// Whether the first player can bet smaller than the second could, with no fear of a raise. That sets the price of
+    /// a showdown, which is a gain that real poker does not allow.
     pub fn allows_a_free_block(&self) -> bool {
         self.betting.allows_a_free_block()
     }
 
+    /// The hands of a player's range that the board leaves possible.
     pub fn combos(&self, player: Player) -> Vec<Combo> {
         self.ranges[player as usize].beside(CardSet::of(&self.board))
     }
@@ -81,4 +86,9 @@ impl Game {
         let cap = self.cap.map_or(f64::INFINITY, |cap| cap.to_f64() / self.betting.pot.to_f64());
         cap.min(self.rake.to_f64() * pot)
     }
+}
+
+/// The rounds of betting that are left with this board.
+pub(super) fn streets_from(board: &[Card]) -> u8 {
+    (RIVER + 1).saturating_sub(board.len()) as u8
 }

@@ -2,74 +2,33 @@
 
 use std::fmt;
 
-use edgewise_core::link::{Fault, FromLink, Link, Reader};
-use serde::{Deserialize, Serialize};
+use edgewise_core::link::{FromLink, Reader};
 
 use super::cards::notation;
-use super::game::RIVER;
-use super::sizes::Sizes;
-use super::{CardSet, Cards, Comparing, Game, Lock, Problem, Range, fields};
-use crate::betting::{Betting, Stage};
-use crate::solver::carry::Trees;
-use crate::solver::link::parse_raises;
-use crate::solver::{ByStreet, Path, Player};
-
-const BOARD: &str = "Qh9h5c3d2s";
-/// The big blind's call and the button's bet, after a bet was called on the flop and the turn was checked.
-const RANGES: [&str; 2] = [
-    "88-22,AJs-A2s,KJs-K5s,Q2s+,J7s+,T7s+,95s+,85s+,75s+,64s+,53s+,AJo-A9o,A5o,KTo+,Q8o+,J9o+,T8o+,98o",
-    "JJ-44,A2s+,K2s+,Q8s-Q2s,J5s+,T6s+,96s+,85s+,75s+,65s,54s,A4o+,K9o+,QTo,J9o+,T9o",
-];
-const BETS: &str = "0.33,1";
-const RAISE_SIZES: &str = "3x";
-
-/// A point of the tree: the actions so far, and the cards that come after the board.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Point {
-    pub path: Path,
-    pub cards: Cards,
-}
-
-impl Point {
-    /// As much of it as this game has, and no card that has not yet come.
-    pub fn within(&self, game: &Game) -> Self {
-        let mut point = Self { path: game.betting.longest_start_of(&self.path), cards: Cards::default() };
-        let last_turn = (0..=point.path.0.len()).rev().find_map(|length| {
-            game.betting.spot_after(&point.path.0[..length]).filter(|spot| matches!(spot.stage, Stage::Turn(_)))
-        });
-        let mut board = CardSet::of(&game.board);
-        for card in self.cards.0.iter().take(last_turn.map_or(0, |spot| spot.street.into())) {
-            if board.has(*card) {
-                break;
-            }
-            board = board.with(*card);
-            point.cards.0.push(*card);
-        }
-        point
-    }
-
-    pub fn write(&self, link: &mut Link) {
-        link.set_all(fields::NODE, Some(&self.path).filter(|path| !path.0.is_empty()));
-        link.set_all(fields::NEXT, Some(&self.cards).filter(|cards| !cards.0.is_empty()));
-    }
-}
+use super::game::streets_from;
+use super::{Cards, Game, Point, Problem, Range, fields};
+use crate::betting::{Betting, Comparing, Player};
 
 /// All of `#/holdem`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    /// What is solved.
     pub game: Game,
+    /// The point on show, as far as the game has it.
     pub point: Point,
+    /// The folds that are open, from [`fields::SECTIONS`].
     pub sections: Vec<&'static str>,
 }
 
 impl Settings {
-    pub fn comparing(&self) -> Option<Comparing> {
-        let wants_sizes = self.sections.contains(&"worth");
-        (wants_sizes || !self.game.locks.is_empty()).then(|| Comparing { game: self.game.unlocked(), wants_sizes })
+    /// The input of [`Comparisons`](super::Comparisons), if there is a lock or the worth of the sizes is on show.
+    pub fn comparing(&self) -> Option<Comparing<Game>> {
+        Comparing::if_wanted(&self.sections, !self.game.locks.is_empty(), || self.game.unlocked())
     }
 }
 
-/// A range as a link gives it. One that cannot be read keeps its text for the box, and its first bad term for the message.
+/// A range as a link gives it. One that cannot be read keeps its text for the box, and its first bad term for the
+/// message.
 enum Spelled {
     Read(Range),
     Unread { text: String, term: String },
@@ -102,36 +61,21 @@ impl fmt::Display for Spelled {
     }
 }
 
-impl Range {
-    /// As a link spells it.
-    pub fn read(text: &str) -> Option<Self> {
-        Spelled::read(text).range_of(Player::Oop).ok()
-    }
-}
-
 impl FromLink for Settings {
     const PANEL: &'static str = "holdem";
 
     type Problem = Problem;
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {
-        let Cards(board) = reader.value(fields::BOARD, str::parse, BOARD.parse().unwrap_or_default());
+        let usual = Game::usual();
+        let Cards(board) = reader.value(fields::BOARD, str::parse, Cards(usual.board));
         let [oop, ip] = [0, 1].map(|player| {
-            reader.value(fields::RANGES[player], |text| Ok(Spelled::read(text)), Spelled::read(RANGES[player]))
+            let usual = Spelled::Read(usual.ranges[player].clone());
+            reader.value(fields::RANGES[player], |text| Ok(Spelled::read(text)), usual)
         });
-        let betting = Betting {
-            pot: reader.number(&fields::POT),
-            stack: reader.number(&fields::STACK),
-            streets: (RIVER + 1).saturating_sub(board.len()) as u8,
-            bets: fields::BETS.map(|key| read_sizes(reader, key, BETS)),
-            raise_sizes: fields::RAISE_SIZES.map(|key| read_sizes(reader, key, RAISE_SIZES)),
-            raises: reader.value(
-                fields::RAISES.key,
-                parse_raises,
-                ByStreet(vec![fields::RAISES.whole_default() as u8]),
-            ),
-            min_raise: reader.choice(&fields::MIN_RAISE),
-        };
+        let pot = reader.number(&fields::POT);
+        let stack = reader.number(&fields::STACK);
+        let betting = Betting { pot, stack, streets: streets_from(&board), ..usual.betting }.with_sizes_from(reader);
         let rake = reader.number(&fields::RAKE);
         let cap = reader.optional_number(&fields::CAP);
         let accuracy = reader.number(&fields::ACCURACY);
@@ -147,26 +91,4 @@ impl FromLink for Settings {
         game.check_locks().inspect_err(|_| reader.forget(&[fields::LOCK]))?;
         Ok(Self { point: Point { path, cards }.within(&game), game, sections })
     }
-}
-
-fn read_sizes(reader: &mut Reader<'_>, key: &'static str, usual: &str) -> ByStreet<Sizes> {
-    let parse = |text: &str| -> Result<_, Fault> { ByStreet::parse(text, str::parse) };
-    reader.value(key, parse, ByStreet(vec![usual.parse().unwrap_or_default()]))
-}
-
-/// Spells the locks and the point of `before` for the tree of `after`. Returns how many locks have no place there.
-pub fn carry_over(before: &Link, after: &mut Link) -> usize {
-    let Some([old, new]) = crate::solver::carry::pages::<Settings>(before, after) else { return 0 };
-    let trees = Trees { old: &old.game.betting, new: &new.game.betting };
-    // With another number of cards, the same actions would be on other streets.
-    let is_same_street = old.game.board.len() == new.game.board.len();
-    let carried = |lock: &Lock| {
-        let (path, weights) = trees.lock(&lock.path, &lock.weights)?;
-        Some(Lock { path, weights, ..lock.clone() }).filter(|lock| is_same_street && new.game.fits(lock))
-    };
-    let locks: Vec<_> = old.game.locks.iter().filter_map(carried).collect();
-    after.set_all(fields::LOCK, &locks);
-    let path = if is_same_street { trees.path(&old.point.path) } else { Path::default() };
-    Point { path, cards: old.point.cards }.within(&new.game).write(after);
-    old.game.locks.len() - locks.len()
 }

@@ -5,18 +5,18 @@ use std::sync::Arc;
 use edgewise_core::job::{Cache, Work, WorkerKind};
 use serde::{Deserialize, Serialize};
 
-use super::cards::suits::Suits;
 use super::solve::branch::{Branch, Use, entry};
-use super::solve::equity::{self, LEAST_FACED, Reach};
+use super::solve::equity::{self, LEAST_FACED, WeightedHands};
 use super::solve::pass::{Goal, Pass, Workspace};
+use super::solve::rows::LANES;
 use super::solve::shard::Packed;
 use super::solve::solving::FirstStreet;
+use super::solve::suits::Suits;
 use super::solve::tree::{Place, Tree};
-use super::{Card, CardSet, Decision, Game, Group, Holding, Kind, Next, Point, Reasons, Solution, Step, View};
-use crate::betting::{Spot, Stage};
-use crate::solver::Player;
+use super::{Card, CardSet, Decision, Event, Game, Group, Holding, Kind, Next, Point, Reasons, Solution, View};
+use crate::betting::{Player, Spot, Stage};
 
-/// It carries only the parts of the solution that its point needs.
+/// Reads a [`View`] from a solution. It carries only the parts of the solution that its point needs.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct LookTask {
     game: Game,
@@ -26,6 +26,7 @@ pub struct LookTask {
 }
 
 impl LookTask {
+    /// For as much of `point` as the game has. `solution` must be this game's.
     pub fn new(game: &Game, solution: &Solution, point: &Point) -> Self {
         let point = point.within(game);
         let suits = Suits::of(game);
@@ -36,6 +37,7 @@ impl LookTask {
         Self { game: game.clone(), point, first: solution.first.clone(), branch }
     }
 
+    /// The game whose solution it reads.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -117,7 +119,7 @@ impl LookTask {
     /// The first street's exits would take every branch to value, so the solution has them.
     fn recall_exits(&self, pass: Pass<'_>, first: &Branch, space: &mut Workspace) {
         let exits = &pass.tree.streets[0].exits;
-        let rows_of_oop = exits.len() * first.board.hands[0].width() * super::solve::rows::LANES;
+        let rows_of_oop = exits.len() * first.board.hands[0].width() * LANES;
         let mut solved = self.first.exit_values.iter().skip(pass.player as usize * rows_of_oop);
         for exit in exits {
             for (value, solved) in space.values.numbers_mut(*exit).iter_mut().zip(&mut solved) {
@@ -138,7 +140,7 @@ fn branch_after<'a>(first: &'a Branch, cards: &[Card]) -> Option<&'a Branch> {
 /// The way towards a point, as far as its cards are known.
 struct Way {
     point: Point,
-    steps: Vec<Step>,
+    steps: Vec<Event>,
     spot: Spot<f64>,
     /// What the last action added.
     risked: f64,
@@ -157,14 +159,14 @@ impl Way {
             if way.point.cards.0.len() < way.spot.street.into() {
                 let Some(card) = cards.next() else { return Self { is_whole: false, ..way } };
                 way.point.cards.0.push(*card);
-                way.steps.push(Step::Card(*card));
+                way.steps.push(Event::Card(*card));
                 continue;
             }
             let Some(act) = acts.next() else { break };
             let mut open = way.spot.choices(betting).into_iter().zip(way.spot.moves(betting));
             let Some((choice, (_, next))) = open.find(|(choice, _)| choice.act == *act) else { break };
             way.point.path.0.push(*act);
-            way.steps.push(Step::Act(player, choice));
+            way.steps.push(Event::Act(player, choice));
             way.risked = next.put_in[player as usize] - way.spot.put_in[player as usize];
             way.spot = next;
         }
@@ -191,9 +193,9 @@ impl Sight<'_> {
             let reach = &self.spaces[1 - player].reach.numbers(node.reach[player])[..board.hands[player].combos.len()];
             reach.iter().copied().map(f64::from).collect()
         });
-        let reach = Reach::both(board, &weights);
+        let reach = WeightedHands::both(board, &weights);
         let dealt = Player::BOTH.map(|player| game.weights(player, board.combos()[player as usize]));
-        let deals = |[oop, ip]: &[Reach<'_>; 2]| oop.deals(ip).iter().sum::<f64>();
+        let deals = |[oop, ip]: &[WeightedHands<'_>; 2]| oop.deals(ip).iter().sum::<f64>();
         let mut ranges = holdings(board.cards, &reach);
 
         let chips = game.betting.pot.to_f64();
@@ -213,7 +215,7 @@ impl Sight<'_> {
         };
         View {
             board: [&game.board[..], &way.point.cards.0].concat(),
-            chance: (deals(&reach) / deals(&Reach::both(board, &dealt)).max(f64::MIN_POSITIVE)).min(1.0),
+            chance: (deals(&reach) / deals(&WeightedHands::both(board, &dealt)).max(f64::MIN_POSITIVE)).min(1.0),
             point: way.point,
             steps: way.steps,
             pot,
@@ -223,7 +225,13 @@ impl Sight<'_> {
     }
 
     /// Gives the hands of the player to act their mixes and values.
-    fn decision(&self, player: Player, way: &Way, reach: &[Reach<'_>; 2], ranges: &mut [Vec<Holding>; 2]) -> Decision {
+    fn decision(
+        &self,
+        player: Player,
+        way: &Way,
+        reach: &[WeightedHands<'_>; 2],
+        ranges: &mut [Vec<Holding>; 2],
+    ) -> Decision {
         let game = &self.task.game;
         let own = player as usize;
         let node = &self.tree.streets[self.place.street].nodes[self.place.node];
@@ -249,7 +257,7 @@ impl Sight<'_> {
 }
 
 /// Both ranges, with all that does not depend on who is to act.
-fn holdings(board: CardSet, reach: &[Reach<'_>; 2]) -> [Vec<Holding>; 2] {
+fn holdings(board: CardSet, reach: &[WeightedHands<'_>; 2]) -> [Vec<Holding>; 2] {
     let wins = equity::wins::<2>(board, reach.each_ref());
     let equities = [0, 1].map(|own| {
         let least = LEAST_FACED * reach[1 - own].total();
@@ -282,8 +290,8 @@ fn holdings(board: CardSet, reach: &[Reach<'_>; 2]) -> [Vec<Holding>; 2] {
 }
 
 /// For each hand, the share of a part of the opponent's range that it rules out.
-fn blocked(player: &Reach<'_>, others: &Reach<'_>, part: &[f64]) -> Vec<f64> {
-    let part = Reach { hands: others.hands, weights: part };
+fn blocked(player: &WeightedHands<'_>, others: &WeightedHands<'_>, part: &[f64]) -> Vec<f64> {
+    let part = WeightedHands { hands: others.hands, weights: part };
     let total = part.total();
     let is_there = total > LEAST_FACED * others.total();
     player.faced(&part).into_iter().map(|faced| if is_there { 1.0 - faced / total } else { 0.0 }).collect()

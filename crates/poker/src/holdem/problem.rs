@@ -4,42 +4,63 @@ use edgewise_core::job::MEGABYTE;
 use edgewise_core::link;
 use thiserror::Error;
 
-use super::game::{FLOP, RIVER};
+use super::cards::{FLOP, RIVER};
 use super::solve::footprint::Footprint;
 use super::{Card, CardSet, Covered, Game, Lock, fields};
-use crate::betting::Stage;
-use crate::solver::{ByStreet, Player};
+use crate::betting::{Player, Stage};
 
 /// The smallest change that was found to bring a game within the limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
+    /// At most one raise a street.
     OneRaise,
+    /// Only the first size of each list.
     FirstSize,
+    /// No raise on any street.
     NoRaises,
     /// With no other change, the ranges must shrink to about this percentage.
     Ranges(u8),
     /// No one of those will do, but starting a street later would.
     NextCard,
+    /// Not even that would do, so the betting must be cut in several ways.
     SizesAndRaises,
 }
 
+/// Values that are each well formed, but make no game that can be solved.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Problem {
+    /// The board has so many cards, and not three to five.
     #[error("a board has three to five cards, and this one has {0}")]
     BoardLength(usize),
+    /// The board repeats this card.
     #[error("{0} is on the board twice")]
     CardTwice(Card),
+    /// A range cannot be read.
     #[error("{term} in the range of {player:?} is no hand")]
-    BadTerm { player: Player, term: String },
+    BadTerm {
+        /// Whose range it is.
+        player: Player,
+        /// The first term that means nothing.
+        term: String,
+    },
+    /// The board leaves this player no hand.
     #[error("the range of {0:?} has no hand beside this board")]
     EmptyRange(Player),
+    /// The two ranges block each other wholly.
     #[error("every hand of one range shares a card with every hand of the other")]
     NoDeal,
+    /// The stack is more than [`fields::DEEPEST_STACK`] pots.
     #[error("the stack is more than {} pots", fields::DEEPEST_STACK)]
     TooDeep,
-    /// `megabytes` is unknown if the betting alone is too large to count.
+    /// Solving it would take too much memory.
     #[error("the tree is too large, at {megabytes:?} MB; cut: {cut:?}")]
-    TooLarge { megabytes: Option<usize>, cut: Cut },
+    TooLarge {
+        /// For one worker. `None` if the betting alone is too large to count.
+        megabytes: Option<usize>,
+        /// What would bring it within the limit.
+        cut: Cut,
+    },
+    /// This lock, as a link spells it, fits no decision.
     #[error("the lock {0} fits no decision of this game")]
     StrayLock(String),
 }
@@ -63,7 +84,7 @@ impl Game {
         if oop.iter().all(|own| ip.iter().all(|other| CardSet::of(&own.cards()).blocks(*other))) {
             return Err(Problem::NoDeal);
         }
-        if self.betting.stack.big() > self.betting.pot.big() * fields::DEEPEST_STACK.big() {
+        if self.betting.is_deeper_than(fields::DEEPEST_STACK) {
             return Err(Problem::TooDeep);
         }
         match self.memory() {
@@ -98,7 +119,7 @@ impl Game {
         let fits = |game: &Self| game.memory().is_some_and(|bytes| bytes <= fields::MOST_MEMORY);
         let with_raises = |most: u8| {
             let mut game = self.clone();
-            game.betting.raises = ByStreet(self.betting.raises.0.iter().map(|raises| most.min(*raises)).collect());
+            game.betting.limit_raises(most);
             game
         };
         let mut one_size = self.clone();
@@ -107,9 +128,8 @@ impl Game {
                 sizes.0.truncate(1);
             }
         }
-        for (cut, game) in
-            [(Cut::OneRaise, with_raises(1)), (Cut::FirstSize, one_size), (Cut::NoRaises, with_raises(0))]
-        {
+        let smaller = [(Cut::OneRaise, with_raises(1)), (Cut::FirstSize, one_size), (Cut::NoRaises, with_raises(0))];
+        for (cut, game) in smaller {
             if fits(&game) {
                 return cut;
             }

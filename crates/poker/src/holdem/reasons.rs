@@ -1,11 +1,12 @@
-//! A decision, measured against the AKQ game. Each figure is a fact about the two ranges, and `docs/reference/holdem.md` defines it.
+//! A decision, measured against the AKQ game.
+//!
+//! Each figure is a fact about the two ranges, and `docs/reference/holdem.md` defines it.
 
 use serde::{Deserialize, Serialize};
 
-use super::sizes::{Sizes, geometric};
-use super::{Group, Holding};
-use crate::betting::{Betting, Spot};
-use crate::solver::{Act, Choice, Player};
+use super::{Group, Holding, Size};
+use crate::betting::formulas::{geometric, leverage};
+use crate::betting::{Act, Betting, Choice, Player, Spot};
 
 /// The equity from which a hand counts as near the nuts.
 pub const NEAR_THE_NUTS: f64 = 0.85;
@@ -17,26 +18,35 @@ const RARELY: f64 = 0.02;
 /// The equity from which a hand is an ace of the toy game. A hand with as much less than the whole is a queen.
 const AN_ACE: f64 = 0.75;
 
+/// Why a decision is played as it is, as far as the two ranges and the AKQ game explain it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reasons {
+    /// Each range's share of the pot if the board were run out.
     pub equities: [f64; 2],
     /// The share of each range that is near the nuts.
     pub nuts: [f64; 2],
+    /// `None` if the player hardly ever bets or raises.
     pub aggression: Option<Aggression>,
+    /// `None` unless the player faces a bet.
     pub defence: Option<Defence>,
+    /// For the bettor's range. `None` if it has next to no hand at either end.
     pub toy_game: Option<ToyGame>,
 }
 
 /// The bet or raise that is made most often.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Aggression {
+    /// With its amount, and how often the range makes it.
     pub choice: Choice,
-    /// As shares of the pot after a call.
+    /// What it adds, as a share of the pot after a call.
     pub size: f64,
+    /// How it compares with the other sizes.
     pub sizing: Sizing,
+    /// With this one.
     pub streets_left: u8,
-    /// The share of its hands that have under half of the pot, and the share of bluffs in the AKQ game.
+    /// The share of its hands that have under half of the pot.
     pub bluffs: f64,
+    /// The share of bluffs in the AKQ game, for this size and geometric ones after it.
     pub toy_bluffs: f64,
     /// The share of its hands that are neither near the nuts nor queens.
     pub middling: f64,
@@ -45,14 +55,18 @@ pub struct Aggression {
 /// What the hands that make a bet would get by the best other size on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Sizing {
+    /// No other size is on offer.
     Only,
     /// As much, as far as the solution can tell.
     Level {
+        /// The best other size.
         other: Choice,
     },
-    /// Less, by `gain` pots.
+    /// Less, so this size matters.
     Better {
+        /// The best other size.
         other: Choice,
+        /// What the size gains over it, as a share of the pot.
         gain: f64,
     },
 }
@@ -77,18 +91,23 @@ impl Sizing {
     }
 }
 
+/// How a range answers a bet.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Defence {
+    /// How often it calls or raises.
     pub frequency: f64,
+    /// The minimum defence frequency, at which a bluff with no equity breaks even.
     pub mdf: f64,
     /// The equity that a call needs, with no more betting.
     pub price: f64,
+    /// Why the two frequencies differ.
     pub gap: Gap,
 }
 
 /// Why the defence is not MDF.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Gap {
+    /// It is within five points of MDF.
     None,
     /// Less, and the bettor's bluffs have this much equity, so they are not worthless if they check.
     BluffsHaveEquity(f64),
@@ -103,9 +122,13 @@ pub enum Gap {
 /// The nearest AKQ spot, in chips.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ToyGame {
+    /// At the start of this street.
     pub pot: f64,
+    /// What each player had behind then.
     pub stack: f64,
+    /// Those that are left, with this one.
     pub streets: u8,
+    /// Of the hands at the two ends of the range, the share at the strong end.
     pub nuts: f64,
 }
 
@@ -125,7 +148,7 @@ fn leader([oop, ip]: [f64; 2], margin: f64) -> Option<Player> {
 
 impl Reasons {
     pub(super) fn new(
-        betting: &Betting<Sizes>,
+        betting: &Betting<Size>,
         spot: &Spot<f64>,
         risked: f64,
         player: Player,
@@ -143,11 +166,12 @@ impl Reasons {
         }
     }
 
-    /// `None` if the ranges are about even.
+    /// Whose range has more equity. `None` if they are within five points.
     pub fn stronger(&self) -> Option<Player> {
         leader(self.equities, CLOSE)
     }
 
+    /// Whose range has more hands near the nuts. `None` if the shares are within three points.
     pub fn has_the_nuts(&self) -> Option<Player> {
         leader(self.nuts, ALIKE)
     }
@@ -155,7 +179,7 @@ impl Reasons {
 
 impl Aggression {
     fn new(
-        betting: &Betting<Sizes>,
+        betting: &Betting<Size>,
         spot: &Spot<f64>,
         player: Player,
         choices: &[Choice],
@@ -173,7 +197,6 @@ impl Aggression {
         let size = (total - called) / (1.0 + 2.0 * called);
 
         // Each bet lets the range be this much wider than the hands that go on betting.
-        let leverage = |size: f64| (1.0 + 2.0 * size) / (1.0 + size);
         let later_size = geometric((stack - total) / (1.0 + 2.0 * total), streets_left - 1);
         let width = (1..streets_left).fold(leverage(size), |width, _| width * leverage(later_size));
         let share_of_the_bet = |holds: &dyn Fn(f64) -> bool| {
@@ -219,7 +242,7 @@ impl Defence {
 
 impl ToyGame {
     /// `None` if the range has neither end.
-    fn new(betting: &Betting<Sizes>, spot: &Spot<f64>, range: &[Holding]) -> Option<Self> {
+    fn new(betting: &Betting<Size>, spot: &Spot<f64>, range: &[Holding]) -> Option<Self> {
         let aces = share_where(range, |equity| equity >= AN_ACE).share;
         let queens = share_where(range, |equity| equity <= 1.0 - AN_ACE).share;
         let chips = betting.pot.to_f64();

@@ -1,4 +1,4 @@
-//! The toy solver's sizes, and two more that players use.
+//! Shares of the pot and all-in, and two more sizes that hold'em players use.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,25 +7,28 @@ use edgewise_core::Number;
 use edgewise_core::link::Fault;
 use serde::{Deserialize, Serialize};
 
-use crate::betting::{Offer, SizeList, typed};
-use crate::solver as toy;
-use crate::solver::fields::SIZE;
+use crate::betting::fields::SIZE;
+use crate::betting::formulas::geometric;
+use crate::betting::sizes::Offer;
+use crate::betting::{self, BetSize, typed};
 
 const GEOMETRIC: &str = "geo";
 const TIMES: [char; 4] = ['x', 'X', '×', '倍'];
 
+/// A bet or a raise. It parses from `33%`, `allin`, `2.5x` or `geo`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Size {
-    Plain(toy::Size),
+    /// A share of the pot, or all-in.
+    Plain(betting::Size),
     /// A raise to so many times the bet that it faces, or a bet of so many pots.
     Times(Number),
     /// The share of the pot which, bet and called on each street that is left, ends all-in.
     Geometric,
 }
 
-impl Size {
-    fn total(self, offer: &Offer<f64>) -> f64 {
-        match self {
+impl BetSize<f64> for Size {
+    fn total(&self, offer: &Offer<f64>) -> f64 {
+        match *self {
             Self::Plain(size) => size.total(offer),
             Self::Times(times) if offer.is_raise => {
                 offer.street_start + times.to_f64() * (offer.to_match - offer.street_start)
@@ -37,11 +40,14 @@ impl Size {
             }
         }
     }
-}
 
-/// For a stack of `behind` pots.
-pub(super) fn geometric(behind: f64, streets: u8) -> f64 {
-    if streets <= 1 { behind } else { libm::expm1(libm::log1p(2.0 * behind) / f64::from(streets)) / 2.0 }
+    fn number(&self) -> Option<Number> {
+        match *self {
+            Self::Plain(size) => BetSize::<f64>::number(&size),
+            Self::Times(times) => Some(times),
+            Self::Geometric => None,
+        }
+    }
 }
 
 impl FromStr for Size {
@@ -54,7 +60,7 @@ impl FromStr for Size {
         }
         match text.as_str() {
             GEOMETRIC => Ok(Self::Geometric),
-            _ => toy::Size::read(&text, "33%,2.5x,geo,allin").map(Self::Plain),
+            _ => betting::Size::read(&text, "33%,2.5x,geo,allin").map(Self::Plain),
         }
     }
 }
@@ -66,33 +72,6 @@ impl fmt::Display for Size {
             Self::Times(times) => write!(out, "{times}x"),
             Self::Geometric => out.write_str(GEOMETRIC),
         }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Sizes(pub Vec<Size>);
-
-impl SizeList<f64> for Sizes {
-    fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    fn totals(&self, offer: &Offer<f64>) -> Vec<f64> {
-        self.0.iter().map(|size| size.total(offer)).collect()
-    }
-}
-
-impl FromStr for Sizes {
-    type Err = Fault;
-
-    fn from_str(text: &str) -> Result<Self, Fault> {
-        crate::betting::sizes::parse_sizes(text, str::parse).map(Self)
-    }
-}
-
-impl fmt::Display for Sizes {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&crate::betting::sizes::spell_sizes(&self.0))
     }
 }
 

@@ -2,14 +2,16 @@
 
 use edgewise_core::stats::Dice;
 
-use super::game::RIVER;
-use super::solve::equity::Reach;
+use super::cards::RIVER;
+use super::solve::equity::WeightedHands;
 use super::{CardSet, Cards, Combo, Game, Next, Strength, View};
-use crate::solver::Player;
-use crate::solver::sparring::{Moment, Turn};
+use crate::betting::Player;
+use crate::betting::sparring::{Moment, Turn};
 
+/// All the cards of one hand that is played against the solution.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deal {
+    /// Out of position, then in position.
     pub hands: [Combo; 2],
     /// The rest of the board.
     pub cards: Cards,
@@ -21,9 +23,9 @@ impl Deal {
     pub fn new(game: &Game, dice: &mut Dice) -> Option<Self> {
         let hands = Player::BOTH.map(|player| game.combos(player));
         let weights = Player::BOTH.map(|player| game.weights(player, &hands[player as usize]));
-        let [oop, ip] = [0, 1].map(|player| Reach { hands: &hands[player], weights: &weights[player] });
+        let [oop, ip] = [0, 1].map(|player| WeightedHands { hands: &hands[player], weights: &weights[player] });
         let first = oop.hands[dice.pick(&oop.deals(&ip))?];
-        let second = ip.hands[dice.pick(&ip.deals(&Reach { hands: &[first], weights: &[1.0] }))?];
+        let second = ip.hands[dice.pick(&ip.deals(&WeightedHands { hands: &[first], weights: &[1.0] }))?];
 
         let mut deal = Self { hands: [first, second], cards: Cards::default(), board: CardSet::of(&game.board) };
         while deal.board.count() < RIVER {

@@ -2,96 +2,66 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Class, Combo, Kind, Point, Reasons};
-use crate::solver::{Choice, Player};
+use super::{Card, Class, Group, Holding, Kind, Point, Reasons};
+use crate::betting::{Choice, Player};
 
+/// One thing that happened on the way to a point.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Step {
+pub enum Event {
+    /// A player made this choice.
     Act(Player, Choice),
+    /// The turn or the river came.
     Card(Card),
 }
 
+/// A point at which a player must act. Each hand's part in it is in [`View::ranges`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
+    /// Who is to act.
     pub player: Player,
+    /// The passive actions, then the bets from small to large.
     pub choices: Vec<Choice>,
+    /// The figures that explain it.
     pub reasons: Reasons,
 }
 
+/// What follows a point.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Next {
+    /// A player acts.
     Decision(Box<Decision>),
+    /// A card comes, and the point does not say which.
     Card,
     /// The card is chosen, and its branch is still with the workers.
     Unsolved,
-    /// With no `folder`, at a showdown.
+    /// Nothing: the hand has ended.
     Over {
+        /// `None` at a showdown.
         folder: Option<Player>,
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Holding {
-    pub hand: Combo,
-    pub kind: Kind,
-    /// Its weight in the range, times how often it is played this way.
-    pub reach: f64,
-    /// Its share of the deals that get here. Where none does, of those that would by a slip.
-    pub share: f64,
-    /// `None` if its cards block nearly all that the opponent can hold.
-    pub equity: Option<f64>,
-    /// The shares of the opponent's stronger and weaker hands that its cards rule out. Those are the hands with over
-    /// half of the pot, and the rest.
-    pub blocks: [f64; 2],
-    /// For the player to act: how often it takes each action, and what each is worth against giving up now.
-    pub frequencies: Vec<f64>,
-    pub values: Option<Vec<f64>>,
-}
-
+/// All that a solution says about one point.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     /// As much of the point that was asked for as leads here.
     pub point: Point,
-    pub steps: Vec<Step>,
+    /// The actions and the cards that lead here, in order.
+    pub steps: Vec<Event>,
+    /// With the cards that have come since the start.
     pub board: Vec<Card>,
+    /// In chips. After a fold, it is without the bet that was not called.
     pub pot: f64,
     /// How often play gets here, given the board.
     pub chance: f64,
+    /// A decision, a card, or the end.
     pub next: Next,
+    /// Each player's hands that the board leaves possible.
     pub ranges: [Vec<Holding>; 2],
 }
 
-/// Some hands of one range, taken together.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Group {
-    pub combos: usize,
-    pub reach: f64,
-    pub share: f64,
-    pub equity: f64,
-    pub frequencies: Vec<f64>,
-}
-
-impl Group {
-    pub fn of<'a>(holdings: impl IntoIterator<Item = &'a Holding>) -> Self {
-        let mut group = Self::default();
-        for holding in holdings {
-            group.combos += 1;
-            group.reach += holding.reach;
-            group.share += holding.share;
-            group.equity += holding.share * holding.equity.unwrap_or(0.5);
-            group.frequencies.resize(holding.frequencies.len(), 0.0);
-            for (sum, frequency) in group.frequencies.iter_mut().zip(&holding.frequencies) {
-                *sum += holding.share * frequency;
-            }
-        }
-        for mean in group.frequencies.iter_mut().chain([&mut group.equity]) {
-            *mean /= group.share.max(f64::MIN_POSITIVE);
-        }
-        group
-    }
-}
-
 impl View {
+    /// `None` where nobody is to act.
     pub fn decision(&self) -> Option<&Decision> {
         if let Next::Decision(decision) = &self.next { Some(decision) } else { None }
     }

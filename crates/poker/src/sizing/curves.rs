@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::game::{self, Game};
+use super::akq::{self, AkqGame};
+use crate::betting::formulas::leverage;
 
 const STEPS: u32 = 80;
 /// The SPRs that every chart covers. One beyond them widens the charts.
@@ -12,6 +13,7 @@ const SHORTCUT_SPRS: [f64; 2] = [0.5, 20.0];
 
 type Curve = Vec<[f64; 2]>;
 
+/// The charts' lines, of 81 points each. Sizes are fractions of the pot, and values are shares of it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Curves {
     /// The value of each first size, with geometric ones after it.
@@ -25,7 +27,7 @@ pub struct Curves {
 }
 
 impl Curves {
-    pub(super) fn new(game: &Game, own_size: f64) -> Self {
+    pub(super) fn new(game: &AkqGame, own_size: f64) -> Self {
         let steps = || (0..=STEPS).map(|step| f64::from(step) / f64::from(STEPS));
         let over_sprs = |[low, high]: [f64; 2], y: &dyn Fn(f64) -> f64| -> Curve {
             let (low, high) = (low.min(game.spr), high.max(game.spr));
@@ -37,10 +39,10 @@ impl Curves {
         Self {
             value_by_size: steps().map(|along| [along * widest, game.value_after(along * widest)]).collect(),
             value_by_spr: [1, 2, 3, 4]
-                .map(|streets| over_sprs(USUAL_SPRS, &|spr| Game { spr, streets, ..*game }.best_value())),
-            shortcut_error: over_sprs(SHORTCUT_SPRS, &|spr| game::shortcut(spr) / game::geometric(spr, 2) - 1.0),
+                .map(|streets| over_sprs(USUAL_SPRS, &|spr| AkqGame { spr, streets, ..*game }.best_value())),
+            shortcut_error: over_sprs(SHORTCUT_SPRS, &|spr| akq::shortcut(spr) / akq::geometric(spr, 2) - 1.0),
             saturation: over_sprs(USUAL_SPRS, &|spr| {
-                libm::pow(game::leverage(game::geometric(spr, game.streets)), -(game.streets as f64))
+                libm::pow(leverage(akq::geometric(spr, game.streets)), -(game.streets as f64))
             }),
         }
     }

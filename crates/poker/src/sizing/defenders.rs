@@ -7,8 +7,10 @@ use serde::Serialize;
 
 use super::Report;
 
+/// How several players who all hold K share the defence against one bet.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Defenders {
+    /// How many face the bet.
     pub count: u32,
     /// How often one of them calls.
     pub together: f64,
@@ -19,6 +21,7 @@ pub struct Defenders {
 }
 
 impl Defenders {
+    /// Against the report's first bet. Each folds with the chance (1 − together)^(1 / count).
     pub fn new(report: &Report, count: u32) -> Self {
         let together = report.streets.first().map_or(0.0, |street| street.call);
         let folds = libm::pow(1.0 - together, 1.0 / f64::from(count));

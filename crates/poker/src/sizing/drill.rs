@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
-use super::game::Game;
+use super::akq::AkqGame;
 use super::{Problem, Shortcut};
 
 /// Each is a pot and a stack.
@@ -11,20 +11,27 @@ const WORKED_EXAMPLES: [[u32; 2]; 3] = [[1500, 6000], [2400, 3600], [1500, 7800]
 /// With a quarter of nuts, two streets never run out of bluffs, so every error costs something.
 const NUTS: f64 = 0.25;
 
+/// One question: what is the first of two bets, for this pot and stack?
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drill {
+    /// In chips, before the first bet.
     pub pot: u32,
+    /// The chips that each player has behind.
     pub stack: u32,
     /// Whether the next question is a worked example too.
     pub has_example_next: bool,
+    /// `None` until there is an answer.
     pub marking: Option<Marking>,
 }
 
-/// In chips.
+/// How good an answer was. Amounts are chips.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Marking {
+    /// The first bet that was named.
     pub guess: f64,
+    /// What it gives up against the geometric bet.
     pub value_lost: f64,
+    /// What the table shortcut would have given.
     pub shortcut: Shortcut,
 }
 
@@ -39,7 +46,8 @@ impl Drill {
         if guess.is_some_and(|guess| guess > stack.into()) {
             return Err(Problem::GuessExceedsStack { stack });
         }
-        let (chips, game) = (f64::from(pot), Game { spr: f64::from(stack) / f64::from(pot), streets: 2, nuts: NUTS });
+        let (chips, game) =
+            (f64::from(pot), AkqGame { spr: f64::from(stack) / f64::from(pot), streets: 2, nuts: NUTS });
         let mark = |guess| {
             let value_lost = chips * (game.best_value() - game.value_after(guess / chips)).max(0.0);
             Marking { guess, value_lost, shortcut: Shortcut::new(chips, game) }

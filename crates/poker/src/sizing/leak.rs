@@ -2,14 +2,15 @@
 
 use serde::Serialize;
 
-use super::game::leverage;
 use super::{Scenario, Street};
+use crate::betting::formulas::leverage;
 
 const CURVE_STEPS: u32 = 50;
 
+/// What each player loses by a frequency other than the equilibrium's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Leaks {
-    /// Counting from 1.
+    /// The last street with a bet, counting from 1.
     pub street: usize,
     /// The share of the Qs that get this far which bet. The opponent's options are calling and folding.
     pub bluffing: Leak,
@@ -17,10 +18,12 @@ pub struct Leaks {
     pub calling: Leak,
 }
 
-/// Amounts are chips, given that the hand gets to this street.
+/// One player's frequency, and its cost. Amounts are chips, given that the hand gets to this street.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Leak {
+    /// The frequency that cannot be exploited.
     pub equilibrium: f64,
+    /// The scenario's own frequency, or else the equilibrium's.
     pub chosen: f64,
     /// What the opponent gains by putting chips in, over not doing so.
     pub advantage: f64,

@@ -34,9 +34,13 @@ impl fmt::Display for Bets {
 /// All of `#/sizing`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    /// The spot and its bets.
     pub scenario: Scenario,
+    /// How many players hold K. With more than one, there is a single street.
     pub defenders: u32,
+    /// The question on show, which has a pot and a stack of its own.
     pub drill: Drill,
+    /// The folds that are open, from [`fields::SECTIONS`].
     pub sections: Vec<&'static str>,
 }
 

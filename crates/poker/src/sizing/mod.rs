@@ -3,12 +3,12 @@
 //! One player holds K. The other is polar: A with some chance, and Q otherwise. Sizes are fractions of the pot at the
 //! time, and values are shares of the starting pot.
 
+mod akq;
 mod curves;
 mod defenders;
 mod drill;
 mod export;
 pub mod fields;
-mod game;
 mod leak;
 mod link;
 mod report;

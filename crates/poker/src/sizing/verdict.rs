@@ -2,41 +2,53 @@
 
 use edgewise_core::Number;
 
-use super::{Report, Street, fields, game};
+use super::{Report, Street, akq, fields};
 
+/// A report's answer in brief.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
+    /// For the scenario's own bets, be they the best or not.
     pub advice: Advice,
     /// What geometric bets would win beyond these, in chips.
     pub value_lost: Option<f64>,
 }
 
-/// What to do on the first street. Amounts are chips, and `value` is a share of the pot.
+/// What to do on the first street. Amounts are chips.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advice {
     /// With only Qs, K wins every call, so nothing can be won.
     GiveUp,
     /// With only As, K folds to every bet, so any plan wins the pot and no more.
     AnyBet,
+    /// The first street has no bet.
     Check {
+        /// The polar player's share of the pot.
         value: f64,
     },
     /// There are too few Qs for a call to pay.
     BetEverything {
+        /// In chips.
         bet: f64,
+        /// As a fraction of the pot.
         size: f64,
     },
-    /// Every A bets, and each Q does with the chance `bluff`.
+    /// Every A bets, and some of the Qs.
     Mix {
+        /// In chips.
         bet: f64,
+        /// As a fraction of the pot.
         size: f64,
+        /// How often a Q bets.
         bluff: f64,
+        /// How often K calls.
         call: f64,
+        /// The polar player's share of the pot.
         value: f64,
     },
 }
 
 impl Verdict {
+    /// Sums up a report by its first street.
     pub fn of(report: &Report) -> Self {
         let Street { bet, size, bluff, call, .. } = report.streets[0];
         let advice = if report.nuts == 0.0 {
@@ -64,6 +76,7 @@ pub struct Arrival {
 }
 
 impl Arrival {
+    /// One for each of [`Report::streets`].
     pub fn at_each_street(report: &Report) -> Vec<Self> {
         let mut still_betting = 1.0;
         let mut queens_left = if report.nuts < 1.0 { 1.0 } else { 0.0 };
@@ -85,8 +98,8 @@ impl Arrival {
 
 /// What the shortcut's formula gives, in chips, where that is more than the stack.
 pub fn shortcut_past_the_stack(report: &Report) -> Option<f64> {
-    let size = game::uncut_shortcut(report.spr);
-    (size > report.spr * (1.0 + game::ROUNDING)).then_some(report.pot * size)
+    let size = akq::uncut_shortcut(report.spr);
+    (size > report.spr * (1.0 + akq::ROUNDING)).then_some(report.pot * size)
 }
 
 /// The size that is all-in on this street, with enough digits to leave nothing behind.

@@ -1,12 +1,12 @@
 //! A game without a link.
 
-use edgewise_core::Number;
 use edgewise_core::builder::Invalid;
-use edgewise_core::link::Fault;
-use edgewise_core::setters;
+use edgewise_core::{Number, setters};
 
-use super::{ByStreet, Game, Lock, Player, Problem, Range, Size, Sizes, fields};
-use crate::betting::Betting;
+use super::lock::MALFORMED;
+use super::{Game, Lock, Problem, Range, fields};
+use crate::betting::mix::check_weights;
+use crate::betting::{Betting, ByStreet, Player, Size};
 
 /// Starts from the defaults of a link: ten cards each, one street, and bets and raises of the pot.
 #[derive(Clone, Debug)]
@@ -15,12 +15,13 @@ pub struct GameBuilder {
 }
 
 impl Game {
+    /// Starts from the game of a bare `#/solver`.
     pub fn builder() -> GameBuilder {
         GameBuilder { draft: Self::usual() }
     }
 
     pub(super) fn usual() -> Self {
-        let pot_sized = ByStreet(vec![Sizes(vec![Size::Pots(Number::ONE)])]);
+        let pot_sized = ByStreet::of_sizes(vec![vec![Size::Pots(Number::ONE)]]);
         let betting = Betting {
             pot: fields::POT.default,
             stack: fields::STACK.default,
@@ -43,8 +44,11 @@ impl Game {
 /// A setting by street has an entry for each street, and the last serves all later ones.
 impl GameBuilder {
     setters! { draft.betting:
+        /// The starting pot, in chips.
         pot: Number,
+        /// What each player has behind, in chips.
         stack: Number,
+        /// The rounds of betting, from one to four.
         streets: u8,
         /// Whether a raise must be at least as large as the bet that it faces.
         min_raise: bool,
@@ -53,26 +57,30 @@ impl GameBuilder {
     setters! { draft:
         /// Whether both players may hold the same rank.
         ties: bool,
+        /// Decisions that are fixed, and that the rest of the solution answers.
         locks: Vec<Lock>,
         /// A large game is solved until its exploitability is under 10^−digits of the pot.
         digits: u8,
     }
 
+    /// The ranks that a player may hold.
     #[must_use]
     pub fn range(mut self, player: Player, range: Range) -> Self {
         self.draft.ranges[player as usize] = range;
         self
     }
 
+    /// A player's bet sizes, by street. With an empty list, that player can only check.
     #[must_use]
     pub fn bets(mut self, player: Player, by_street: Vec<Vec<Size>>) -> Self {
-        self.draft.betting.bets[player as usize] = ByStreet(by_street.into_iter().map(Sizes).collect());
+        self.draft.betting.bets[player as usize] = ByStreet::of_sizes(by_street);
         self
     }
 
+    /// A player's raise sizes, by street.
     #[must_use]
     pub fn raise_sizes(mut self, player: Player, by_street: Vec<Vec<Size>>) -> Self {
-        self.draft.betting.raise_sizes[player as usize] = ByStreet(by_street.into_iter().map(Sizes).collect());
+        self.draft.betting.raise_sizes[player as usize] = ByStreet::of_sizes(by_street);
         self
     }
 
@@ -83,49 +91,18 @@ impl GameBuilder {
         self
     }
 
+    /// Refuses all that a link would be refused for, and any value outside the range of its key.
     pub fn build(self) -> Result<Game, Invalid<Problem>> {
         let draft = self.draft;
-        Invalid::unless_in_range(&fields::POT, draft.betting.pot)?;
-        Invalid::unless_in_range(&fields::STACK, draft.betting.stack)?;
+        draft.betting.check_values()?;
         Invalid::unless_in_range(&fields::STREETS, u32::from(draft.betting.streets))?;
         Invalid::unless_in_range(&fields::DIGITS, u32::from(draft.digits))?;
-        for player in 0..Player::BOTH.len() {
-            check_sizes(fields::BETS[player], &draft.betting.bets[player])?;
-            check_sizes(fields::RAISE_SIZES[player], &draft.betting.raise_sizes[player])?;
-        }
-        Invalid::unless_length(fields::RAISES.key, draft.betting.raises.0.len(), [1, fields::MOST_STREETS])?;
-        for raises in &draft.betting.raises.0 {
-            Invalid::unless_in_range(&fields::RAISES, u32::from(*raises))?;
-        }
         Invalid::unless_length(fields::LOCK, draft.locks.len(), [0, fields::MOST_LOCKS])?;
         for lock in &draft.locks {
-            check_weights(lock)?;
+            check_weights(&lock.weights, MALFORMED)?;
         }
         draft.check()?;
         draft.check_locks()?;
         Ok(draft)
     }
-}
-
-fn check_sizes(key: &'static str, by_street: &ByStreet<Sizes>) -> Result<(), Invalid<Problem>> {
-    Invalid::unless_length(key, by_street.0.len(), [1, fields::MOST_STREETS])?;
-    for Sizes(sizes) in &by_street.0 {
-        Invalid::unless_length(key, sizes.len(), [0, fields::MOST_SIZES])?;
-        for size in sizes {
-            if let Size::Pots(fraction) = size {
-                Invalid::unless_in_range(&fields::SIZE.with_key(key), *fraction)?;
-            }
-        }
-    }
-    Ok(())
-}
-
-fn check_weights(lock: &Lock) -> Result<(), Invalid<Problem>> {
-    for weight in &lock.weights {
-        Invalid::unless_in_range(&fields::WEIGHT.with_key(fields::LOCK), *weight)?;
-    }
-    if lock.weights.iter().all(|weight| *weight == Number::ZERO) {
-        return Err(Invalid::Value { key: fields::LOCK, fault: Fault::NotLike(Lock::EXAMPLE) });
-    }
-    Ok(())
 }

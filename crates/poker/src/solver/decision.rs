@@ -1,46 +1,43 @@
 //! Walking a solution: what is known at one point of the tree. Amounts are chips.
 
+use std::ops::Range;
+
 use edgewise_core::Number;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::methods::slips::range_after;
 use super::tree::ROOT;
-use super::{Act, Game, Path, Player, Solution};
+use super::{Game, Solution};
 use crate::betting::scalar::{total, weighted};
-use crate::betting::{Spot, Stage};
+use crate::betting::{Act, Choice, Path, Player, Spot, Stage};
 
-/// One action that is open at a decision.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choice {
-    pub act: Act,
-    pub is_raise: bool,
-    pub is_all_in: bool,
-    /// What the player has put in on this street once it is made.
-    pub amount: f64,
-    /// How often the whole range makes it.
-    pub frequency: f64,
-}
-
+/// What one rank does at a decision.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Hand {
+    /// From 1 to 100. As cards, 14 is the ace.
     pub rank: u8,
     /// How often the player gets here when holding it.
     pub reach: f64,
     /// Its share of the pot at a showdown against the range that gets here.
     pub equity: Option<f64>,
+    /// How often it takes each of the decision's choices.
     pub frequencies: Vec<f64>,
     /// Each action's value against giving up the hand now. `None` if the opponent can hold no other card.
     pub values: Option<Vec<f64>>,
 }
 
+/// A point at which a player must act. Amounts are chips.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
+    /// Who is to act.
     pub player: Player,
     /// Counting from 1.
     pub street: u8,
+    /// With any bet that is being faced.
     pub pot: f64,
     /// How often play gets here.
     pub chance: f64,
+    /// The passive actions, then the bets from small to large.
     pub choices: Vec<Choice>,
     /// Highest rank first.
     pub hands: Vec<Hand>,
@@ -51,6 +48,7 @@ pub struct Decision {
 /// The way to a point of the tree.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walk {
+    /// Who did what, in order. Forced checks are left out.
     pub steps: Vec<(Player, Choice)>,
     /// `None` once the hand is over.
     pub decision: Option<Decision>,
@@ -103,7 +101,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn row(&self, player: Player, action: usize) -> std::ops::Range<usize> {
+    fn row(&self, player: Player, action: usize) -> Range<usize> {
         let (first, hands) = (self.solution.starts[self.node][1] as usize, self.reach[player as usize].len());
         first + action * hands..first + (action + 1) * hands
     }

@@ -8,7 +8,9 @@ use edgewise_core::plan::Reports;
 use serde_json::{Value, json};
 
 use super::decision::Cursor;
-use super::{Act, Choice, Decision, Game, Path, Range, Settings, Solution, Solve};
+use super::{Decision, Game, Range, Settings, Solution, Solve};
+use crate::betting::Path;
+use crate::betting::export::{by_act, name};
 
 /// The JSON file holds the strategy for this many hands at decisions, from the top of the tree down.
 const MOST_IN_JSON: usize = 20_000;
@@ -47,7 +49,7 @@ impl Solution {
     }
 
     /// One record for each hand at each decision, as far as the JSON file goes, and whether that is all of them.
-    pub fn records(&self, game: &Game) -> (Vec<Value>, bool) {
+    fn records(&self, game: &Game) -> (Vec<Value>, bool) {
         let mut records = Vec::new();
         for hands in by_decision(self, game) {
             if records.len() >= MOST_IN_JSON {
@@ -72,24 +74,6 @@ fn by_decision<'a>(solution: &'a Solution, game: &'a Game) -> impl Iterator<Item
         }
         Some(records_at(game, &cursor.path, &line, &decision))
     })
-}
-
-pub(crate) fn name(choice: &Choice) -> String {
-    let word = match choice.act {
-        Act::Fold => return "fold".into(),
-        Act::Check => return "check".into(),
-        Act::Call => return "call".into(),
-        Act::Bet(_) if choice.is_all_in => "all-in",
-        Act::Bet(_) if choice.is_raise => "raise to",
-        Act::Bet(_) => "bet",
-    };
-    // Ten digits drop the noise of floats.
-    let amount = format!("{:.9e}", choice.amount).parse().unwrap_or(choice.amount);
-    format!("{word} {amount}")
-}
-
-pub(crate) fn by_act(choices: &[Choice], figures: impl IntoIterator<Item = impl Into<Value>>) -> Value {
-    choices.iter().map(|choice| Path(vec![choice.act]).to_string()).zip(figures).collect()
 }
 
 fn records_at(game: &Game, path: &Path, line: &str, decision: &Decision) -> Vec<Value> {

@@ -1,15 +1,18 @@
 //! The link that spells a game, and what it asks to have computed.
 
-use edgewise_core::link::{Fault, FromLink, Reader};
+use edgewise_core::link::{FromLink, Reader};
 
-use super::{ByStreet, FreedomTask, Game, Path, Problem, Sizes, fields};
-use crate::betting::Betting;
+use super::{FreedomTask, Game, Problem, fields};
+use crate::betting::{Betting, Comparing, Path};
 
 /// All of `#/solver`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    /// What is solved.
     pub game: Game,
+    /// The way to the decision on show, as far as the game has it.
     pub node: Path,
+    /// The folds that are open, from [`fields::SECTIONS`].
     pub sections: Vec<&'static str>,
 }
 
@@ -19,21 +22,19 @@ pub struct Request {
     /// The ranges of the frequencies on show, which only a small game has.
     pub freedom: Option<FreedomTask>,
     /// The game without its locks, and whether to take out each of its sizes too.
-    pub comparisons: Option<(Game, bool)>,
+    pub comparisons: Option<Comparing<Game>>,
 }
 
 impl Request {
+    /// Goes by the folds that are open, and by the locks.
     pub fn of(settings: &Settings) -> Self {
         let game = &settings.game;
-        let mut request = Self::default();
-        if settings.sections.contains(&"freedom") && game.is_small() {
-            request.freedom = Some(FreedomTask { game: game.clone(), path: settings.node.clone() });
+        let wants_freedom = settings.sections.contains(&"freedom") && game.is_small();
+        let unlocked = || Game { locks: Vec::new(), ..game.clone() };
+        Self {
+            freedom: wants_freedom.then(|| FreedomTask { game: game.clone(), path: settings.node.clone() }),
+            comparisons: Comparing::if_wanted(&settings.sections, !game.locks.is_empty(), unlocked),
         }
-        let wants_sizes = settings.sections.contains(&"worth");
-        if wants_sizes || !game.locks.is_empty() {
-            request.comparisons = Some((Game { locks: Vec::new(), ..game.clone() }, wants_sizes));
-        }
-        request
     }
 }
 
@@ -50,15 +51,7 @@ impl FromLink for Settings {
         let game = Game {
             ranges: [0, 1].map(|player| reader.value(fields::RANGES[player], str::parse, usual.ranges[player].clone())),
             ties: reader.choice(&fields::TIES),
-            betting: Betting {
-                pot,
-                stack,
-                streets,
-                bets: read_sizes(reader, fields::BETS, &usual.betting.bets),
-                raise_sizes: read_sizes(reader, fields::RAISE_SIZES, &usual.betting.raise_sizes),
-                raises: reader.value(fields::RAISES.key, parse_raises, usual.betting.raises),
-                min_raise: reader.choice(&fields::MIN_RAISE),
-            },
+            betting: Betting { pot, stack, streets, ..usual.betting }.with_sizes_from(reader),
             digits: reader.whole(&fields::DIGITS) as u8,
             locks: reader.list(fields::LOCK, fields::MOST_LOCKS, str::parse, &[]),
         };
@@ -66,20 +59,9 @@ impl FromLink for Settings {
         let sections = reader.sections(fields::SECTIONS);
 
         game.check()?;
-        if let Err(stray) = game.check_locks() {
-            reader.forget(&[fields::LOCK]);
-            return Err(stray);
-        }
+        game.check_locks().inspect_err(|_| reader.forget(&[fields::LOCK]))?;
         // When the tree changes, the view stays as near as it can.
         let node = game.betting.longest_start_of(&node);
         Ok(Self { game, node, sections })
     }
-}
-
-fn read_sizes(reader: &mut Reader<'_>, keys: [&'static str; 2], usual: &[ByStreet<Sizes>; 2]) -> [ByStreet<Sizes>; 2] {
-    [0, 1].map(|player| reader.value(keys[player], |text| ByStreet::parse(text, str::parse), usual[player].clone()))
-}
-
-pub(crate) fn parse_raises(text: &str) -> Result<ByStreet<u8>, Fault> {
-    ByStreet::parse(text, |count| Ok(fields::RAISES.parse(count)?.numerator() as u8))
 }

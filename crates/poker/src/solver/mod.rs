@@ -1,46 +1,52 @@
-//! A solver for poker games in which each player holds one card. `docs/reference/solver.md` gives the rules and the method.
+//! A solver for poker games in which each player holds one card.
 //!
-//! `tree` builds the betting tree, and `sequences` evaluates strategies on it, in floats or in exact fractions. Small
-//! games go to `linear`, whose answer `proof` then tries to prove, and large ones to `regret`. Every answer's
-//! exploitability comes from a best response that shares nothing with either method but the tree. `off_path` then
-//! mends the play that the value does not depend on. `holdem` plays the same `betting` with real cards.
+//! Build a [`Game`], run the plan [`Solve`], and read the [`Solution`] with [`Solution::walk`]. A small game is solved
+//! as a linear program, and its value is proved in exact fractions where it can be. A large one is solved by regret
+//! minimisation. `docs/reference/solver.md` gives the rules and the method.
 
 mod builder;
-pub(crate) mod carry;
+mod carry;
 mod comparisons;
 mod decision;
 pub mod examples;
-pub(crate) mod export;
+mod export;
 mod extent;
 pub mod fields;
 mod game;
-pub(crate) mod link;
-pub(crate) mod lock;
+mod link;
+mod lock;
+mod matchups;
 mod methods;
+mod plan;
 mod problem;
 mod range;
 mod solution;
 pub mod sparring;
 mod tree;
+mod typed;
 mod verdict;
+
+use edgewise_core::job::Handler;
 
 pub use builder::GameBuilder;
 pub use carry::carry_over;
-pub use comparisons::{Change, Comparisons, Valuation, ValueTask};
-pub use decision::{Choice, Decision, Ending, Hand, Walk};
-use edgewise_core::job::Handler;
-pub use game::{Game, Player};
+pub use comparisons::Comparisons;
+use comparisons::ValueTask;
+pub use decision::{Decision, Ending, Hand, Walk};
+pub use game::{Game, locked_mix};
 pub use link::{Request, Settings};
-pub use lock::{Lock, Path, locked_mix, mix_of, mix_with};
+pub use lock::Lock;
 pub use methods::linear::FreedomTask;
 pub use methods::proof::proved_mix;
+pub use plan::Solve;
+use plan::SolveTask;
 pub use problem::{Cut, Problem};
 pub use range::Range;
-pub use solution::{Solution, Solve, SolveTask};
-pub use tree::Act;
-pub use verdict::{Certainty, NEGLIGIBLE, Shift, Verdict, WIDEST_ERROR};
+pub use solution::Solution;
+pub use typed::{sizes_as_meant, sizes_for_a_box};
+pub use verdict::{Certainty, Verdict};
+// What the builder's setters take.
+pub use crate::betting::{Act, Path, Player, Size};
 
-pub use super::betting::sizes::{ByStreet, Size, Sizes};
-pub use super::betting::typed::{sizes_as_meant, sizes_for_a_box};
-
+/// The tasks that a worker must know to run this module's plans.
 pub const TASKS: &[Handler] = &[Handler::of::<SolveTask>(), Handler::of::<FreedomTask>(), Handler::of::<ValueTask>()];

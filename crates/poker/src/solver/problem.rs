@@ -5,29 +5,41 @@ use thiserror::Error;
 
 use super::extent::Extent;
 use super::fields::{self, MOST_INFORMATION_SETS};
-use super::{ByStreet, Game, Lock};
-use crate::betting::{Betting, Stage};
+use super::{Game, Lock};
+use crate::betting::{Betting, ByStreet, Stage};
 
 /// The smallest change of one setting that was found to bring a tree within the limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
+    /// At most one raise a street.
     OneRaise,
+    /// No raise on any street.
     NoRaises,
+    /// Only so many streets.
     Streets(u8),
     /// No one of those will do.
     Sizes,
 }
 
+/// Values that are each in range, but make no game that can be solved.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Problem {
+    /// Both ranges are the same single rank, and ties are off.
     #[error("both players can only hold the same rank, and ties are off")]
     NoDeal,
+    /// The stack is more than [`fields::DEEPEST_STACK`] pots.
     #[error("the stack is more than {} pots", fields::DEEPEST_STACK)]
     TooDeep,
+    /// The tree has more than [`fields::MOST_INFORMATION_SETS`].
     #[error("the tree has over {MOST_INFORMATION_SETS} information sets; cut: {0:?}")]
     TooLarge(Cut),
+    /// A setting by street has more entries than there are streets.
     #[error("{key} has more lists than the game has streets")]
-    TooManyLists { key: &'static str },
+    TooManyLists {
+        /// That setting's name in a link.
+        key: &'static str,
+    },
+    /// This lock, as a link spells it, fits no decision.
     #[error("the lock {0} fits no decision of this game")]
     StrayLock(String),
 }
@@ -38,7 +50,7 @@ impl Game {
         if !self.ties && self.ranks().len() == 1 {
             return Err(Problem::NoDeal);
         }
-        if self.betting.stack.big() > self.betting.pot.big() * fields::DEEPEST_STACK.big() {
+        if self.betting.is_deeper_than(fields::DEEPEST_STACK) {
             return Err(Problem::TooDeep);
         }
         for (key, lists) in fields::BETS.into_iter().zip(&self.betting.bets) {
@@ -71,8 +83,8 @@ impl Game {
 
     fn smallest_cut(&self) -> Cut {
         for (cut, most) in [(Cut::OneRaise, 1), (Cut::NoRaises, 0)] {
-            let raises = ByStreet(self.betting.raises.0.iter().map(|raises| most.min(*raises)).collect());
-            let smaller = Self { betting: Betting { raises, ..self.betting.clone() }, ..self.clone() };
+            let mut smaller = self.clone();
+            smaller.betting.limit_raises(most);
             if smaller.is_within_the_limit() {
                 return cut;
             }

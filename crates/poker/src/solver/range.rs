@@ -8,12 +8,13 @@ use edgewise_core::link::{self, Fault};
 use serde::{Deserialize, Serialize};
 
 use super::fields;
+use crate::betting::fields::WEIGHT;
 
 const FACES: [&str; 5] = ["T", "J", "Q", "K", "A"];
 const FIRST_FACE: u8 = 10;
 const RANKS: usize = fields::RANK.max.numerator() as usize;
 
-/// Lowest rank first, and never empty.
+/// The ranks that a player may hold, each with a weight, and never none. A link spells it `A-5` or `A:1/4,Q:3/4`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Range(Vec<(u8, Number)>);
 
@@ -23,7 +24,7 @@ impl Range {
         let mut weights = [Number::ZERO; RANKS + 1];
         for (rank, weight) in entries {
             fields::RANK.admit_range(&Number::whole(rank.into()).big())?;
-            fields::WEIGHT.admit_range(&weight.big())?;
+            WEIGHT.admit_range(&weight.big())?;
             weights[usize::from(rank)] = weight;
         }
         let held: Vec<_> = (0..=u8::MAX).zip(weights).filter(|(_, weight)| *weight > Number::ZERO).collect();
@@ -35,10 +36,12 @@ impl Range {
         Self((5..=14).map(|rank| (rank, Number::ONE)).collect())
     }
 
+    /// Each rank that is held, lowest first, with its weight. The weights need not sum to 1.
     pub fn weights(&self) -> &[(u8, Number)] {
         &self.0
     }
 
+    /// 0 for a rank that is not held.
     pub fn weight(&self, rank: u8) -> Number {
         self.0.iter().find(|(held, _)| *held == rank).map_or(Number::ZERO, |(_, weight)| *weight)
     }
@@ -73,7 +76,7 @@ impl FromStr for Range {
         let entry = |text: &str| {
             let (ranks, weight) = text.split_once(':').unwrap_or((text, "1"));
             let (one, other) = ranks.split_once('-').unwrap_or((ranks, ranks));
-            let (one, other, weight) = (parse_rank(one)?, parse_rank(other)?, fields::WEIGHT.parse(weight)?);
+            let (one, other, weight) = (parse_rank(one)?, parse_rank(other)?, WEIGHT.parse(weight)?);
             Ok((one.min(other)..=one.max(other)).map(move |rank| (rank, weight)))
         };
         Self::new(link::parse_list(text, 1..=2 * RANKS, entry)?.into_iter().flatten())

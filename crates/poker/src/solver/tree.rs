@@ -7,22 +7,12 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
 
 use super::extent::Extent;
-use super::methods::matchups::Standing;
-use super::{Game, Lock, Path, Player};
+use super::matchups::Standing;
+use super::{Game, Lock};
 use crate::betting::scalar::{Scalar, shares, total, weighted};
-use crate::betting::{Spot, Stage};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Act {
-    Fold,
-    Check,
-    Call,
-    /// A bet or a raise, counting from the smallest that is allowed there.
-    Bet(u8),
-}
+use crate::betting::{Act, Path, Player, Spot, Stage};
 
 #[derive(Clone, Debug)]
 pub(super) struct Node<T> {

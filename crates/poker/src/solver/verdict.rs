@@ -1,16 +1,12 @@
 //! What a solution allows to be said, given its error.
 
-use super::{Game, Player, Solution, Valuation};
+use super::{Game, Solution};
+use crate::betting::{Shift, Valuation, WIDEST_ERROR};
 
-/// An error beyond this share of the pot leaves nothing worth quoting.
-pub const WIDEST_ERROR: f64 = 0.1;
-/// An error under this does not show in the digits.
-pub const NEGLIGIBLE: f64 = 1e-7;
-/// What floats may add to the errors that are measured.
-const ROUNDING: f64 = 1e-9;
-
+/// A solution's answer in brief.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
+    /// How far the solving has got.
     pub certainty: Certainty,
     /// The in-position player's share of the pot, unless too little is known.
     pub share: Option<Valuation>,
@@ -18,41 +14,17 @@ pub struct Verdict {
     pub locks: Option<Shift>,
 }
 
+/// How much a solution's value can be trusted.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Certainty {
-    /// The share in lowest terms.
+    /// Exact arithmetic proves this share, in lowest terms.
     Proved(String),
     /// Within the game's target.
     Solved,
+    /// Short of the target, and still being solved.
     Unfinished,
+    /// Short of the target, and solving has ended.
     GaveUp,
-}
-
-/// How one game's value differs from another's, as a share of the pot.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shift {
-    Nothing,
-    /// Too small to tell who gains.
-    AtMost(f64),
-    To {
-        player: Player,
-        gain: Valuation,
-    },
-}
-
-impl Shift {
-    pub fn between(before: Valuation, after: Valuation) -> Self {
-        let change = after.value - before.value;
-        let error = before.error + after.error;
-        if change.abs() > error + ROUNDING {
-            let player = if change > 0.0 { Player::Ip } else { Player::Oop };
-            Self::To { player, gain: Valuation { value: change.abs(), error } }
-        } else if error < NEGLIGIBLE {
-            Self::Nothing
-        } else {
-            Self::AtMost(change.abs() + error)
-        }
-    }
 }
 
 impl Verdict {
@@ -64,7 +36,7 @@ impl Verdict {
             None if solution.exploitability <= game.target() => Certainty::Solved,
             None => Certainty::Unfinished,
         };
-        let valuation = Valuation { value: solution.value, error: 2.0 * solution.exploitability };
+        let valuation = Valuation::new(solution.value, solution.exploitability);
         let share = (valuation.error <= WIDEST_ERROR).then_some(valuation);
         let locks = match (unlocked, share) {
             (Some(unlocked), Some(share)) if !game.locks.is_empty() && unlocked.error <= WIDEST_ERROR => {

@@ -1,6 +1,6 @@
 //! Figures that are known to within a solution's error.
 
-use edgewise::solver::{NEGLIGIBLE, Player, Shift};
+use edgewise::poker::{NEGLIGIBLE, Player, Shift};
 use edgewise::stats::Estimate;
 use edgewise_headless::format;
 use leptos::prelude::*;

@@ -2,7 +2,7 @@
 
 use edgewise::Number;
 use edgewise::link::Link;
-use edgewise::solver::fields;
+use edgewise::poker::fields;
 use edgewise_headless::format;
 use leptos::prelude::*;
 

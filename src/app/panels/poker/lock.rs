@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use edgewise::Number;
 use edgewise::link::{Link, share_as_meant};
-use edgewise::solver::{Choice, Player, fields, mix_of, mix_with};
+use edgewise::poker::{Choice, Player, fields, mix_of, mix_with};
 use edgewise_headless::format;
 use leptos::prelude::*;
 

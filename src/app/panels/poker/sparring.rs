@@ -1,7 +1,7 @@
 //! Playing hands against the solution, with the cost of each decision.
 
-use edgewise::solver::sparring::{Judgement, Moment, Turn};
-use edgewise::solver::{Path, Player};
+use edgewise::poker::sparring::{Judgement, Moment, Turn};
+use edgewise::poker::{Path, Player};
 use edgewise::stats::Dice;
 use edgewise_headless::format;
 use leptos::prelude::*;

@@ -1,7 +1,7 @@
 //! The strip of buttons that walks a tree: the steps so far, each of which goes back to it, then those that can follow.
 
 use edgewise::link::Link;
-use edgewise::solver::{Act, Choice, Player};
+use edgewise::poker::{Act, Choice, Player};
 use edgewise_headless::format;
 use leptos::prelude::*;
 

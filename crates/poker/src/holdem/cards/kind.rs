@@ -3,34 +3,44 @@
 use edgewise_core::link::Choice;
 use serde::{Deserialize, Serialize};
 
-use super::ACE;
-use super::strength::top_of_straight;
-use crate::holdem::{CardSet, Category, Combo, Strength};
+use super::strength::{Category, Strength, top_of_straight};
+use super::{ACE, CardSet, Combo, RIVER};
 
-/// The strongest first. A hand with a pair and a draw goes by its pair.
+/// What players call a hand on a board, the strongest first. A hand with a pair and a draw goes by its pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
+    /// A full house, quads or a straight flush.
     FullHouseOrBetter,
+    /// A flush that is better than the board's own.
     Flush,
+    /// A straight that is better than the board's own.
     Straight,
+    /// Three of a kind, with a pocket pair.
     Set,
+    /// Three of a kind, with one card of the hand.
     Trips,
+    /// Both cards pair the board.
     TwoPair,
+    /// A pocket pair above the whole board.
     Overpair,
+    /// One card pairs the board's highest.
     TopPair,
-    /// Under the top card, and not under the next.
+    /// A pair with one rank of the board above it.
     SecondPair,
+    /// A pair with two or more ranks of the board above it.
     WeakPair,
     /// The board is a straight or better, and the two cards add nothing.
     PlaysTheBoard,
+    /// Four of a suit, with a card to come.
     FlushDraw,
+    /// Open-ended or a gutshot, with a card to come.
     StraightDraw,
+    /// An ace, with no pair and no draw.
     AceHigh,
+    /// None of the others.
     Air,
 }
-
-const WHOLE_BOARD: usize = 5;
 
 fn ranks_of(cards: CardSet) -> u16 {
     cards.ranks_by_suit().into_iter().fold(0, |all, ranks| all | ranks)
@@ -59,6 +69,7 @@ impl Kind {
         ],
     };
 
+    /// On a board of three to five cards.
     pub fn of(hand: Combo, board: CardSet) -> Self {
         Self::made(hand, board).or_else(|| Self::draw(hand, board)).unwrap_or_else(|| {
             let has_ace = hand.cards()[0].rank() == ACE;
@@ -95,7 +106,7 @@ impl Kind {
     }
 
     fn draw(hand: Combo, board: CardSet) -> Option<Self> {
-        if board.count() == WHOLE_BOARD {
+        if board.count() == RIVER {
             return None;
         }
         let all = board.with_hand(hand);

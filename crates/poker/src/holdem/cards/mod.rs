@@ -1,10 +1,9 @@
 //! Cards with suits, two-card hands, and the 169 classes of the grid.
 
-pub(crate) mod kind;
-pub(crate) mod notation;
-pub(crate) mod range;
-pub(crate) mod strength;
-pub(crate) mod suits;
+pub(super) mod kind;
+pub(super) mod notation;
+pub(super) mod range;
+pub(super) mod strength;
 
 use std::fmt;
 use std::str::FromStr;
@@ -15,13 +14,19 @@ use serde::{Deserialize, Serialize};
 const RANK_NAMES: [char; 13] = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A'];
 const SUIT_NAMES: [char; 4] = ['c', 'd', 'h', 's'];
 const SUIT_SIGNS: [[char; 2]; 4] = [['♣', '♧'], ['♦', '♢'], ['♥', '♡'], ['♠', '♤']];
-pub(super) const ACE: u8 = 12;
+const ACE: u8 = 12;
+/// The cards on the board at the flop, and at the river.
+pub(super) const FLOP: usize = 3;
+pub(super) const RIVER: usize = 5;
 
+/// One of the 52, ordered by rank and then by suit. It is spelled as `Ks`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Card(u8);
 
 impl Card {
+    /// From the two to the ace.
     pub const RANKS: u8 = 13;
+    /// Clubs, diamonds, hearts and spades.
     pub const SUITS: u8 = 4;
 
     /// Ranks count from the two, and suits go clubs, diamonds, hearts, spades.
@@ -29,22 +34,27 @@ impl Card {
         Self(rank % Self::RANKS * Self::SUITS + suit % Self::SUITS)
     }
 
+    /// The deck, lowest first.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
         (0..Self::RANKS * Self::SUITS).map(Self)
     }
 
+    /// From 0 for a two to 12 for an ace.
     pub fn rank(self) -> u8 {
         self.0 / Self::SUITS
     }
 
+    /// From 0 to 3: clubs, diamonds, hearts, spades.
     pub fn suit(self) -> u8 {
         self.0 % Self::SUITS
     }
 
+    /// `2` to `9`, then `T`, `J`, `Q`, `K` and `A`.
     pub fn rank_name(self) -> char {
         rank_name(self.rank())
     }
 
+    /// `♣`, `♦`, `♥` or `♠`.
     pub fn suit_sign(self) -> char {
         SUIT_SIGNS[usize::from(self.suit())][0]
     }
@@ -62,16 +72,16 @@ impl fmt::Display for Card {
     }
 }
 
-pub(super) fn rank_name(rank: u8) -> char {
+fn rank_name(rank: u8) -> char {
     RANK_NAMES[usize::from(rank)]
 }
 
-pub(super) fn rank_of(letter: char) -> Option<u8> {
+fn rank_of(letter: char) -> Option<u8> {
     RANK_NAMES.iter().position(|name| name.eq_ignore_ascii_case(&letter)).map(|rank| rank as u8)
 }
 
 /// Cards as letters alone: `t` for ten, and a letter for a suit's sign.
-pub(super) fn as_letters(text: &str) -> Vec<char> {
+fn as_letters(text: &str) -> Vec<char> {
     const PRESENTATION_MARKS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
     let mut letters = Vec::new();
     for letter in text.replace("10", "t").replace(PRESENTATION_MARKS, "").chars() {
@@ -81,7 +91,7 @@ pub(super) fn as_letters(text: &str) -> Vec<char> {
     letters
 }
 
-pub(super) fn card_of(rank: char, suit: char) -> Option<Card> {
+fn card_of(rank: char, suit: char) -> Option<Card> {
     let suit = SUIT_NAMES.iter().position(|name| *name == suit)?;
     Some(Card::new(rank_of(rank)?, suit as u8))
 }
@@ -110,29 +120,34 @@ impl fmt::Display for Cards {
     }
 }
 
-/// Sixteen bits for each suit, with one for each rank.
+/// Cards in no order, as sixteen bits for each suit, with one for each rank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CardSet(u64);
 
 impl CardSet {
+    /// A card that is given twice counts once.
     pub fn of(cards: &[Card]) -> Self {
         cards.iter().fold(Self::default(), |set, card| set.with(*card))
     }
 
+    /// The set with one more card.
     #[must_use]
     pub fn with(self, card: Card) -> Self {
         Self(self.0 | 1 << (16 * card.suit() + card.rank()))
     }
 
+    /// The set with both cards of a hand.
     #[must_use]
     pub fn with_hand(self, Combo([high, low]): Combo) -> Self {
         self.with(high).with(low)
     }
 
+    /// Whether the card is in the set.
     pub fn has(self, card: Card) -> bool {
         self.with(card) == self
     }
 
+    /// Whether either card of the hand is in the set.
     pub fn blocks(self, Combo([high, low]): Combo) -> bool {
         self.has(high) || self.has(low)
     }
@@ -146,7 +161,7 @@ impl CardSet {
         Card::all().filter(|card| !self.has(*card)).collect()
     }
 
-    pub(super) fn ranks_by_suit(self) -> [u16; 4] {
+    fn ranks_by_suit(self) -> [u16; 4] {
         [0, 16, 32, 48].map(|shift| (self.0 >> shift) as u16)
     }
 }
@@ -156,6 +171,7 @@ impl CardSet {
 pub struct Combo([Card; 2]);
 
 impl Combo {
+    /// 52 choose 2.
     pub const COUNT: usize = 1326;
 
     /// `None` for one card twice.
@@ -163,11 +179,12 @@ impl Combo {
         (one != other).then(|| Self([one.max(other), one.min(other)]))
     }
 
-    /// In the order of [`Self::index`].
+    /// Every hand, by its higher card and then its lower, lowest first.
     pub fn all() -> impl Iterator<Item = Self> {
         Card::all().flat_map(|high| (0..high.0).map(move |low| Self([high, Card(low)])))
     }
 
+    /// The higher first.
     #[inline(always)]
     pub fn cards(self) -> [Card; 2] {
         self.0
@@ -178,6 +195,7 @@ impl Combo {
         high * (high - 1) / 2 + low
     }
 
+    /// Its cell of the grid.
     pub fn class(self) -> Class {
         let [high, low] = self.0;
         Class::new(high.rank(), low.rank(), high.suit() == low.suit())
@@ -193,15 +211,16 @@ impl fmt::Display for Combo {
 /// A cell of the 13 × 13 grid, such as `AKs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Class {
-    pub(super) high: u8,
-    pub(super) low: u8,
-    pub(super) is_suited: bool,
+    high: u8,
+    low: u8,
+    is_suited: bool,
 }
 
 impl Class {
+    /// 13 pairs, 78 suited classes and 78 offsuit ones.
     pub const COUNT: usize = 169;
 
-    pub(super) fn new(one: u8, other: u8, is_suited: bool) -> Self {
+    fn new(one: u8, other: u8, is_suited: bool) -> Self {
         Self { high: one.max(other), low: one.min(other), is_suited: is_suited && one != other }
     }
 
@@ -212,11 +231,13 @@ impl Class {
         Self::new(ACE - row, ACE - column, column > row)
     }
 
+    /// Its index in the grid, which [`Self::at`] reads back.
     pub fn place(self) -> usize {
         let [row, column] = if self.is_suited { [self.high, self.low] } else { [self.low, self.high] };
         usize::from((ACE - row) * Card::RANKS + ACE - column)
     }
 
+    /// Six for a pair, four if suited, and twelve if offsuit.
     pub fn combos(self) -> Vec<Combo> {
         let mut combos = Vec::new();
         for high_suit in (0..Card::SUITS).rev() {

@@ -3,9 +3,9 @@
 use edgewise_core::Number;
 use edgewise_core::link::{self, Unit};
 
-use super::range::EMPTY;
-use super::{ACE, as_letters, card_of, rank_of};
-use crate::holdem::{Class, Combo, Range, fields};
+use super::range::{EMPTY, Range};
+use super::{ACE, Class, Combo, as_letters, card_of, rank_of};
+use crate::holdem::fields;
 
 /// Every hand on its own, inside a pair of brackets of its own, comes to less.
 pub(crate) const LONGEST: usize = 100_000;
@@ -15,9 +15,17 @@ const SEPARATORS: [char; 3] = [',', ';', ' '];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     /// As in `T9s+`, which goes up by both cards.
-    Connectors { term: String, read_as: String },
+    Connectors {
+        /// As it was typed.
+        term: String,
+        /// The classes that it was taken for.
+        read_as: String,
+    },
     /// The term gives a hand another weight than an earlier one did, and wins.
-    Overlap { term: String },
+    Overlap {
+        /// The later term, as it was typed.
+        term: String,
+    },
 }
 
 /// The terms of a text, whatever its spacing.
@@ -59,11 +67,18 @@ pub(crate) fn read(text: &str) -> Result<(Range, Vec<Remark>), String> {
     if text.len() > LONGEST {
         return Err(link::excerpt(text));
     }
-    let mut reading = Reading { range: Range::default(), bracket: Number::ONE, remarks: Vec::new() };
+    let mut parser = Parser { range: Range::default(), bracket: Number::ONE, remarks: Vec::new() };
     for term in terms(text) {
-        reading.take(&term).ok_or_else(|| link::excerpt(&term))?;
+        parser.take(&term).ok_or_else(|| link::excerpt(&term))?;
     }
-    Ok((reading.range, reading.remarks))
+    Ok((parser.range, parser.remarks))
+}
+
+impl Range {
+    /// From the usual notation, such as `QQ+,AKs,A5s:0.5`, as a link spells it. `None` if a term means nothing.
+    pub fn read(text: &str) -> Option<Self> {
+        read(&with_pluses(text)).ok().map(|(range, _)| range)
+    }
 }
 
 /// The first remark of each kind on a text.
@@ -71,14 +86,14 @@ pub fn remarks(text: &str) -> Vec<Remark> {
     read(text).map(|(_, remarks)| remarks).unwrap_or_default()
 }
 
-struct Reading {
+struct Parser {
     range: Range,
     /// The weight of a term that gives none.
     bracket: Number,
     remarks: Vec<Remark>,
 }
 
-impl Reading {
+impl Parser {
     fn take(&mut self, term: &str) -> Option<()> {
         if let Some(inside) = term.strip_prefix('[') {
             let inside = inside.trim_end_matches(']');

@@ -5,11 +5,11 @@ use std::fmt;
 use edgewise_core::Number;
 use serde::{Deserialize, Serialize};
 
-use super::ACE;
-use crate::holdem::{CardSet, Class, Combo};
+use super::{ACE, CardSet, Class, Combo};
 
-pub(crate) const EMPTY: &str = "none";
+pub(super) const EMPTY: &str = "none";
 
+/// A weight from 0 to 1 for each hand. The default is empty, and [`Range::read`] takes the usual notation.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Range(Vec<Number>);
 
@@ -20,6 +20,7 @@ impl Default for Range {
 }
 
 impl Range {
+    /// These hands, each with a weight of 1.
     pub fn of(hands: impl IntoIterator<Item = Combo>) -> Self {
         let mut range = Self::default();
         for hand in hands {
@@ -28,18 +29,21 @@ impl Range {
         range
     }
 
+    /// 0 for a hand that is not held.
     pub fn weight(&self, hand: Combo) -> Number {
         self.0[hand.index()]
     }
 
+    /// Whether the hand has any weight.
     pub fn has(&self, hand: Combo) -> bool {
         self.weight(hand) != Number::ZERO
     }
 
-    pub(crate) fn set(&mut self, hand: Combo, weight: Number) {
+    pub(super) fn set(&mut self, hand: Combo, weight: Number) {
         self.0[hand.index()] = weight;
     }
 
+    /// Gives every hand of a class this weight.
     pub fn paint(&mut self, class: Class, weight: Number) {
         for hand in class.combos() {
             self.set(hand, weight);
@@ -53,6 +57,7 @@ impl Range {
         hands.iter().all(|hand| self.weight(*hand) == first).then_some(first)
     }
 
+    /// Over all hands of the class, whatever the board.
     pub fn mean_weight(&self, class: Class) -> f64 {
         let hands = class.combos();
         hands.iter().map(|hand| self.weight(*hand).to_f64()).sum::<f64>() / hands.len() as f64

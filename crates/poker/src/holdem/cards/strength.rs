@@ -1,31 +1,42 @@
 //! How good the best five of up to seven cards are.
 
-use super::ACE;
-use crate::holdem::CardSet;
+use super::{ACE, CardSet};
 
+/// The ranking of five-card hands, the weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Category {
+    /// None of the others.
     HighCard,
+    /// Two of a rank.
     Pair,
+    /// Two each of two ranks.
     TwoPair,
+    /// Three of a rank.
     Trips,
+    /// Five ranks in a row. The ace may be low.
     Straight,
+    /// Five of a suit.
     Flush,
+    /// Three of one rank and two of another.
     FullHouse,
+    /// Four of a rank.
     Quads,
+    /// A straight in one suit.
     StraightFlush,
 }
 
 /// The better hand is the greater. Ranks are sets of bits, which compare from the highest rank down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength {
+    /// It decides before any rank does.
     pub category: Category,
     /// The ranks that make the category, and those that only break a tie.
-    pub(crate) made: u16,
+    pub(super) made: u16,
     kickers: u16,
 }
 
 impl Strength {
+    /// The best five of these cards, of which there may be at most seven.
     pub fn of(cards: CardSet) -> Self {
         let hand = |category, made, kickers| Self { category, made, kickers };
         let suits = cards.ranks_by_suit();
@@ -76,7 +87,7 @@ fn highest(mut ranks: u16, count: u32) -> u16 {
 }
 
 /// The top rank of the highest straight, or 0.
-pub(crate) fn top_of_straight(ranks: u16) -> u16 {
+pub(super) fn top_of_straight(ranks: u16) -> u16 {
     let with_low_ace = ranks << 1 | ranks >> ACE;
     let tops = (0..5).fold(u16::MAX, |tops, gap| tops & with_low_ace << gap);
     highest(tops, 1) >> 1

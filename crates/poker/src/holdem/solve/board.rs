@@ -1,8 +1,8 @@
 //! The hands that each player can hold beside one board, in the order that its rows have them.
 
 use super::rows::LANES;
-use crate::holdem::cards::suits::Suits;
-use crate::holdem::game::RIVER;
+use super::suits::Suits;
+use crate::holdem::cards::RIVER;
 use crate::holdem::{Card, CardSet, Combo, Strength};
 
 /// A run of equally strong hands, and where it falls among the opponent's.

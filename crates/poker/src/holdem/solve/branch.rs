@@ -7,10 +7,10 @@ use wide::f32x4;
 use super::board::Board;
 use super::mixes;
 use super::rows::LANES;
-use super::tree::{Node, Street, Tree};
-use crate::holdem::cards::suits::Suits;
+use super::suits::Suits;
+use super::tree::{Node, StreetTree, Tree};
+use crate::betting::Player;
 use crate::holdem::{Card, CardSet, Game};
-use crate::solver::Player;
 
 /// A mix is passed to the page in so many parts.
 const PARTS: f32 = u16::MAX as f32;
@@ -88,7 +88,7 @@ impl Branch {
     }
 
     /// Regrets that are a mix lead to that very mix, so the kernels need know nothing of locks.
-    pub fn impose_locks(&mut self, street: &Street, player: Player) {
+    pub fn impose_locks(&mut self, street: &StreetTree, player: Player) {
         for Locked { lock, hands } in &self.locked {
             let lock = &street.locks[*lock];
             let node = &street.nodes[lock.node];
@@ -143,7 +143,7 @@ pub(crate) fn entry(hand: usize, action: usize, actions: usize) -> usize {
     (hand / LANES * actions + action) * LANES + hand % LANES
 }
 
-fn locked(street: &Street, board: &Board, dealt: &[Card]) -> Vec<Locked> {
+fn locked(street: &StreetTree, board: &Board, dealt: &[Card]) -> Vec<Locked> {
     let mut locked = Vec::new();
     for (index, placed) in street.locks.iter().enumerate() {
         if let Some(player) = street.nodes[placed.node].player

@@ -2,22 +2,22 @@
 
 use super::board::Board;
 use super::rows::Rows;
-use super::showdown::{Ending, Sweep};
+use super::showdown::{Sweep, Terminal};
+use super::suits::Suits;
 use super::tree::Payoff;
-use crate::holdem::cards::suits::Suits;
-use crate::holdem::game::RIVER;
+use crate::holdem::cards::RIVER;
 use crate::holdem::{CardSet, Combo};
 
 /// Against less of the opponent's range than this, single precision leaves a hand's figures no digit.
 pub(crate) const LEAST_FACED: f64 = 1e-4;
 
 /// A player's hands, and how likely each is to be here.
-pub(crate) struct Reach<'a> {
+pub(crate) struct WeightedHands<'a> {
     pub hands: &'a [Combo],
     pub weights: &'a [f64],
 }
 
-impl<'a> Reach<'a> {
+impl<'a> WeightedHands<'a> {
     pub fn both(board: &'a Board, weights: &'a [Vec<f64>; 2]) -> [Self; 2] {
         [0, 1].map(|player| Self { hands: &board.hands[player].combos, weights: &weights[player] })
     }
@@ -51,8 +51,8 @@ impl<'a> Reach<'a> {
 }
 
 /// For each hand of the first `N` players, the opponent's weight that it beats on average, with a tie as half.
-pub(crate) fn wins<const N: usize>(cards: CardSet, players: [&Reach<'_>; 2]) -> [Vec<f64>; N] {
-    const SHOWDOWN: Ending = Ending { reach: 0, values: 0, payoff: Payoff { base: 0.0, edge: 1.0 } };
+pub(crate) fn wins<const N: usize>(cards: CardSet, players: [&WeightedHands<'_>; 2]) -> [Vec<f64>; N] {
+    const SHOWDOWN: Terminal = Terminal { reach: 0, values: 0, payoff: Payoff { base: 0.0, edge: 1.0 } };
     let mut wins = std::array::from_fn(|player| vec![0.0; players[player].hands.len()]);
     let [mut reach, mut values] = [Rows::default(), Rows::default()];
     let mut sweep = Sweep::default();
@@ -77,7 +77,7 @@ pub(crate) fn wins<const N: usize>(cards: CardSet, players: [&Reach<'_>; 2]) -> 
     wins.map(|wins| wins.into_iter().map(|sum| sum / run_outs_of_a_deal).collect())
 }
 
-pub(crate) fn range_equity(cards: CardSet, own: &Reach<'_>, others: &Reach<'_>) -> f64 {
+pub(crate) fn range_equity(cards: CardSet, own: &WeightedHands<'_>, others: &WeightedHands<'_>) -> f64 {
     let [wins] = wins(cards, [own, others]);
     let won: f64 = wins.iter().zip(own.weights).map(|(wins, weight)| wins * weight).sum();
     (won / own.deals(others).iter().sum::<f64>()).clamp(0.0, 1.0)

@@ -1,10 +1,10 @@
 //! The memory that a game takes, counted before any of it is taken. Bytes are floats, since they can pass 32 bits.
 
 use super::rows::LANES;
+use super::suits::Suits;
 use super::tree::Tree;
-use crate::holdem::cards::suits::Suits;
+use crate::betting::Player;
 use crate::holdem::{Card, CardSet, Game};
-use crate::solver::Player;
 
 /// A regret and an average.
 const BYTES_AN_ENTRY: f64 = 8.0;

@@ -37,28 +37,28 @@ macro_rules! for_actions {
 }
 
 /// Shares the parent's reach among the children, by the mix of `table`.
-pub(crate) fn spread(reach: Family<'_>, table: &[f32x4]) {
+pub(super) fn spread(reach: Family<'_>, table: &[f32x4]) {
     for_actions!(reach, spread_as(reach, table));
 }
 
 /// The same by the regrets, whose mix is added to the average.
-pub(crate) fn spread_and_average(reach: Family<'_>, regrets: &[f32x4], average: &mut [f32x4], kept: f32) {
+pub(super) fn spread_and_average(reach: Family<'_>, regrets: &[f32x4], average: &mut [f32x4], kept: f32) {
     for_actions!(reach, spread_and_average_as(reach, regrets, average, kept));
 }
 
 /// Gives the parent the value of the mix of `table`.
-pub(crate) fn follow(values: Family<'_>, table: &[f32x4]) {
+pub(super) fn follow(values: Family<'_>, table: &[f32x4]) {
     for_actions!(values, follow_as(values, table));
 }
 
 /// The same by the regrets, which then learn how much better each action would have done.
-pub(crate) fn follow_and_learn(values: Family<'_>, regrets: &mut [f32x4], discounts: Discounts) {
+pub(super) fn follow_and_learn(values: Family<'_>, regrets: &mut [f32x4], discounts: Discounts) {
     for_actions!(values, follow_and_learn_as(values, regrets, discounts));
 }
 
 /// Gives the parent its children's values, joined by `join`.
 #[inline(always)]
-pub(crate) fn combine(Family { parent, children }: Family<'_>, join: impl Fn(f32x4, f32x4) -> f32x4) {
+pub(super) fn combine(Family { parent, children }: Family<'_>, join: impl Fn(f32x4, f32x4) -> f32x4) {
     let (first, rest) = children.split_at(parent.len());
     let (second, rest) = rest.split_at(parent.len());
     for ((value, first), second) in parent.iter_mut().zip(first).zip(second) {
@@ -73,7 +73,7 @@ pub(crate) fn combine(Family { parent, children }: Family<'_>, join: impl Fn(f32
 
 /// Turns the weights of four hands into their mixes.
 #[inline(always)]
-pub(crate) fn normalise(weights: &mut [f32x4]) {
+pub(super) fn normalise(weights: &mut [f32x4]) {
     let mut total = f32x4::ZERO;
     for weight in weights.iter_mut() {
         *weight = weight.fast_max(f32x4::ZERO);

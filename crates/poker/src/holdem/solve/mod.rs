@@ -1,14 +1,20 @@
 //! Solving a hold'em spot by discounted regret minimisation, with the tree shared among workers.
+//!
+//! `tree` lays the betting out street by street, and a `branch` holds one street's tables for one `board`. A `pass`
+//! goes down a branch with the opponent's reach and back up with a player's values, through the kernels of `mixes` and
+//! `showdown`. `suits` says which cards need no branch of their own. `solving` orders the passes, and `plan` gives each
+//! worker a `shard` of the branches, as far as the `footprint` allows.
 
-pub(crate) mod board;
-pub(crate) mod branch;
-pub(crate) mod equity;
-pub(crate) mod footprint;
-pub(crate) mod mixes;
-pub(crate) mod pass;
-pub(crate) mod plan;
-pub(crate) mod rows;
-pub(crate) mod shard;
-pub(crate) mod showdown;
-pub(crate) mod solving;
-pub(crate) mod tree;
+mod board;
+pub(super) mod branch;
+pub(super) mod equity;
+pub(super) mod footprint;
+mod mixes;
+pub(super) mod pass;
+pub(super) mod plan;
+pub(super) mod rows;
+pub(super) mod shard;
+mod showdown;
+pub(super) mod solving;
+pub(super) mod suits;
+pub(super) mod tree;

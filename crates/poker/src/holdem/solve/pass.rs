@@ -5,10 +5,10 @@ use wide::f32x4;
 use super::branch::{Branch, Locked};
 use super::mixes::{self, Discounts};
 use super::rows::Rows;
-use super::showdown::{BATCH, Ending, Sweep};
-use super::tree::{End, Street, Tree};
+use super::showdown::{BATCH, Sweep, Terminal};
+use super::tree::{End, StreetTree, Tree};
+use crate::betting::Player;
 use crate::holdem::Card;
-use crate::solver::Player;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {
@@ -93,7 +93,7 @@ impl Pass<'_> {
         }
     }
 
-    pub fn clear_exits(self, street: &Street, space: &mut Workspace) {
+    pub fn clear_exits(self, street: &StreetTree, space: &mut Workspace) {
         for exit in &street.exits {
             space.values.row_mut(*exit).fill(f32x4::ZERO);
         }
@@ -162,11 +162,11 @@ impl Pass<'_> {
         let street = &self.tree.streets[branch.street()];
         let [own, others] = [self.own(), self.other()].map(|player| &branch.board.hands[player]);
         for batch in street.ends.chunks(BATCH) {
-            let endings: [Ending; BATCH] = std::array::from_fn(|lane| {
+            let terminals: [Terminal; BATCH] = std::array::from_fn(|lane| {
                 let End { node, payoffs } = batch[lane.min(batch.len() - 1)];
-                Ending { reach: street.nodes[node].reach[self.other()], values: node, payoff: payoffs[self.own()] }
+                Terminal { reach: street.nodes[node].reach[self.other()], values: node, payoff: payoffs[self.own()] }
             });
-            space.sweep.settle(own, others, &endings[..batch.len()], &space.reach, &mut space.values);
+            space.sweep.settle(own, others, &terminals[..batch.len()], &space.reach, &mut space.values);
         }
     }
 }
@@ -177,7 +177,7 @@ pub(crate) fn chance_of_a_card(branch: &Branch) -> f32 {
 }
 
 /// Not even a best response may leave a lock.
-fn follow_locks(street: &Street, locked: &[Locked], node: usize, values: &mut Rows) {
+fn follow_locks(street: &StreetTree, locked: &[Locked], node: usize, values: &mut Rows) {
     for Locked { lock, hands } in locked.iter().filter(|locked| street.locks[locked.lock].node == node) {
         for hand in hands.iter().copied().map(usize::from) {
             let actions = street.nodes[node].children.clone().zip(&street.locks[*lock].mix);

@@ -1,4 +1,5 @@
-//! The plan that solves a game in rounds. Each round has a task for each shard, and all it does itself is add their sums.
+//! The plan that solves a game in rounds. Each round has a task for each shard, and all it does itself is add their
+//! sums.
 //!
 //! If a worker loses its shard, the plan starts again. It then comes to the same solution, only later.
 
@@ -11,10 +12,10 @@ use edgewise_core::plan::Plan;
 
 use super::footprint::Footprint;
 use super::shard::{Order, Packed, Reply, SolveTask, Stamp};
-use super::solving::{FirstStreet, Reading};
-use crate::holdem::cards::suits::Suits;
+use super::solving::{Checkpoint, FirstStreet};
+use super::suits::Suits;
+use crate::betting::Valuation;
 use crate::holdem::{CardSet, Game, fields};
-use crate::solver::Valuation;
 
 /// With fewer regrets to a shard, a round's messages would take longer than its work.
 const LEAST_ENTRIES_A_SHARD: f64 = 300_000.0;
@@ -24,15 +25,17 @@ const WORK_A_TASK: f64 = 30e6;
 /// The entries that one message may carry to the page.
 const ENTRIES_A_MESSAGE: f64 = 1e6;
 
+/// Both players' strategies, and how near they are to an equilibrium. A [`LookTask`](crate::holdem::LookTask) reads
+/// them.
 #[derive(Clone, Default)]
 pub struct Solution {
     /// Each player's share of the starting pot.
     pub values: [f64; 2],
     /// The mean of what each would gain by a best response, as a share of the pot.
     pub exploitability: f64,
-    /// The in-position player's.
+    /// The in-position player's share of the pot if the board were run out with no betting.
     pub equity: f64,
-    /// The iterations and the exploitability at each reading.
+    /// The iterations and the exploitability at each checkpoint.
     pub history: Vec<(u32, f64)>,
     /// Whether solving has ended, at its target or short of it.
     pub is_last: bool,
@@ -42,12 +45,14 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// Each player's value, with its error.
     pub fn valuations(&self) -> [Valuation; 2] {
-        self.values.map(|value| Valuation { value, error: 2.0 * self.exploitability })
+        self.values.map(|value| Valuation::new(value, self.exploitability))
     }
 }
 
-enum Phase {
+/// What a round asks of every shard.
+enum Round {
     Start,
     Continue(Vec<i32>),
     /// From this branch of each shard on.
@@ -55,6 +60,7 @@ enum Phase {
     Done,
 }
 
+/// The plan for a game's [`Solution`]. Its digits are the same for any number of workers.
 pub struct Solve {
     game: Game,
     footprint: Footprint,
@@ -66,13 +72,13 @@ pub struct Solve {
     stamp: Stamp,
     /// The round at which a shard was last lost.
     lost_at: Option<u32>,
-    phase: Phase,
+    next_round: Round,
     /// The number of this round's first task, and the replies to it so far.
     first_task: u64,
     replies: Vec<Option<Reply>>,
     history: Vec<(u32, f64)>,
     solution: Option<Solution>,
-    tasks_to_first_reading: Option<u64>,
+    tasks_to_first_checkpoint: Option<u64>,
 }
 
 impl Solve {
@@ -81,7 +87,7 @@ impl Solve {
         (job::encode(&self.game).unwrap_or_default(), shards).hash(&mut hasher);
         self.stamp = Stamp { job: hasher.finish(), round: 0 };
         self.shards = shards;
-        self.phase = Phase::Start;
+        self.next_round = Round::Start;
         self.history.clear();
     }
 
@@ -102,7 +108,7 @@ impl Solve {
 
     fn end_round(&mut self, replies: Vec<Reply>) {
         self.stamp.round += 1;
-        if let Phase::Pack(first) = self.phase {
+        if let Round::Pack(first) = self.next_round {
             self.keep_branches(first, replies);
             return;
         }
@@ -113,26 +119,26 @@ impl Solve {
                 *sum = sum.wrapping_add(part);
             }
             self.history.extend(reply.history);
-            if let Some(reading) = reply.reading {
-                is_last = reading.is_last;
-                self.keep_reading(reading);
+            if let Some(checkpoint) = reply.checkpoint {
+                is_last = checkpoint.is_last;
+                self.keep_checkpoint(checkpoint);
             }
         }
-        self.phase = match is_last {
-            false => Phase::Continue(sums),
-            true if self.wants_branches && self.cards > 0 => Phase::Pack(0),
-            true => Phase::Done,
+        self.next_round = match is_last {
+            false => Round::Continue(sums),
+            true if self.wants_branches && self.cards > 0 => Round::Pack(0),
+            true => Round::Done,
         };
     }
 
-    fn keep_reading(&mut self, Reading { values, exploitability, equity, is_last, first, .. }: Reading) {
+    fn keep_checkpoint(&mut self, Checkpoint { values, exploitability, equity, is_last, first, .. }: Checkpoint) {
         // After a new start, what is on show stays until it is overtaken.
         if self.solution.as_ref().is_some_and(|shown| shown.history.len() > self.history.len()) {
             return;
         }
         let (first, history, later) = (Arc::new(first), self.history.clone(), vec![None; self.cards]);
         self.solution = Some(Solution { values, exploitability, equity, history, is_last, first, later });
-        self.tasks_to_first_reading.get_or_insert(self.first_task);
+        self.tasks_to_first_checkpoint.get_or_insert(self.first_task);
     }
 
     fn keep_branches(&mut self, first: usize, replies: Vec<Reply>) {
@@ -144,7 +150,7 @@ impl Solve {
             }
         }
         let next = first + self.branches_a_message();
-        self.phase = if next < self.cards.div_ceil(self.shards) { Phase::Pack(next) } else { Phase::Done };
+        self.next_round = if next < self.cards.div_ceil(self.shards) { Round::Pack(next) } else { Round::Done };
     }
 }
 
@@ -164,12 +170,12 @@ impl Plan for Solve {
             wants_branches: true,
             stamp: Stamp { job: 0, round: 0 },
             lost_at: None,
-            phase: Phase::Start,
+            next_round: Round::Start,
             first_task: 0,
             replies: Vec::new(),
             history: Vec::new(),
             solution: None,
-            tasks_to_first_reading: None,
+            tasks_to_first_checkpoint: None,
         };
         plan.start_with(1);
         plan
@@ -183,16 +189,16 @@ impl Plan for Solve {
     }
 
     fn has_task(&self, index: u64) -> bool {
-        !matches!(self.phase, Phase::Done) && index < self.first_task + self.shards as u64
+        !matches!(self.next_round, Round::Done) && index < self.first_task + self.shards as u64
     }
 
     fn task(&self, index: u64) -> Option<SolveTask> {
         let shard = index.checked_sub(self.first_task).filter(|_| self.has_task(index))? as usize;
-        let order = match &self.phase {
-            Phase::Start => Order::Start { game: Box::new(self.game.clone()), cards: self.cards_of(shard) },
-            Phase::Continue(sums) => Order::Continue(sums.clone()),
-            Phase::Pack(first) => Order::Pack(*first..first + self.branches_a_message()),
-            Phase::Done => return None,
+        let order = match &self.next_round {
+            Round::Start => Order::Start { game: Box::new(self.game.clone()), cards: self.cards_of(shard) },
+            Round::Continue(sums) => Order::Continue(sums.clone()),
+            Round::Pack(first) => Order::Pack(*first..first + self.branches_a_message()),
+            Round::Done => return None,
         };
         // Even the smallest pass has some work.
         let entries = (self.footprint.first_entries + self.footprint.later_entries).max(5000.0);
@@ -223,6 +229,6 @@ impl Plan for Solve {
     }
 
     fn preview_tasks(&self) -> u64 {
-        self.tasks_to_first_reading.unwrap_or(u64::MAX)
+        self.tasks_to_first_checkpoint.unwrap_or(u64::MAX)
     }
 }

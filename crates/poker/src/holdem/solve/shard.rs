@@ -6,7 +6,7 @@ use edgewise_core::job::{Cache, Key, Placement, Work, WorkerKind};
 use edgewise_core::packed;
 use serde::{Deserialize, Serialize};
 
-use super::solving::{Reading, Solver};
+use super::solving::{Checkpoint, Solver};
 use crate::holdem::Game;
 
 /// Names a state of a shard. A worker that holds another cannot do the task.
@@ -27,6 +27,7 @@ pub(crate) enum Order {
     Pack(Range<usize>),
 }
 
+/// One round of work on one shard.
 #[derive(Serialize, Deserialize)]
 pub struct SolveTask {
     pub(crate) shard: usize,
@@ -41,13 +42,14 @@ pub struct SolveTask {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Packed(#[serde(with = "packed")] pub Vec<u16>);
 
+/// What a shard sends back after a round.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Reply {
     #[serde(with = "packed")]
     pub(crate) sums: Vec<i32>,
-    /// From the first shard only: each reading's iterations and exploitability, and the last one whole.
+    /// From the first shard only: each checkpoint's iterations and exploitability, and the last one whole.
     pub(crate) history: Vec<(u32, f64)>,
-    pub(crate) reading: Option<Reading>,
+    pub(crate) checkpoint: Option<Checkpoint>,
     pub(crate) branches: Vec<Packed>,
 }
 
@@ -108,11 +110,11 @@ impl SolveTask {
             }
         };
         for _ in 0..passes {
-            let reading = solver.finish(&reply.sums);
-            let is_last = reading.as_ref().is_some_and(|reading| reading.is_last);
-            if let Some(reading) = reading.filter(|_| shard == 0) {
-                reply.history.push((reading.iterations, reading.exploitability));
-                reply.reading = Some(Reading { equity: solver.equity(), ..reading });
+            let checkpoint = solver.finish(&reply.sums);
+            let is_last = checkpoint.as_ref().is_some_and(|checkpoint| checkpoint.is_last);
+            if let Some(checkpoint) = checkpoint.filter(|_| shard == 0) {
+                reply.history.push((checkpoint.iterations, checkpoint.exploitability));
+                reply.checkpoint = Some(Checkpoint { equity: solver.equity(), ..checkpoint });
             }
             if is_last {
                 break;

@@ -1,11 +1,11 @@
 //! What each hand wins where the hand is over, against the opponent's reach.
 //!
-//! One sweep from the weakest hand to the strongest keeps a running total of the opponent's reach, and one for each card.
-//! A hand faces the total less those of its two cards. That takes out the opponent's hand of the same two cards twice, so
-//! it is put back once. A fold needs only the last totals.
+//! One sweep from the weakest hand to the strongest keeps a running total of the opponent's reach, and one for each
+//! card. A hand faces the total less those of its two cards. That takes out the opponent's hand of the same two cards
+//! twice, so it is put back once. A fold needs only the last totals.
 //!
-//! The sweep is the same for every ending on a board, so many go through it at once, one in each lane. Neighbouring hands
-//! often share a card, whose total each must wait for, so a wide vector costs little more than a narrow one.
+//! The sweep is the same for every terminal on a board, so many go through it at once, one in each lane. Neighbouring
+//! hands often share a card, whose total each must wait for, so a wide vector costs little more than a narrow one.
 
 use std::array;
 
@@ -16,14 +16,14 @@ use super::rows::{LANES, Rows};
 use super::tree::Payoff;
 use crate::holdem::Combo;
 
-/// How many endings go through one sweep.
+/// How many terminals go through one sweep.
 pub(crate) const BATCH: usize = size_of::<Batch>() / size_of::<f32>();
-/// A batch, as the vectors of four endings that the rows are transposed to.
+/// A batch, as the vectors of four terminals that the rows are transposed to.
 type Parts = [f32x4; BATCH / LANES];
 
-/// Where one ending finds its reach and leaves its values.
+/// Where one terminal node finds its reach and leaves its values.
 #[derive(Clone, Copy)]
-pub(crate) struct Ending {
+pub(crate) struct Terminal {
     pub reach: usize,
     pub values: usize,
     pub payoff: Payoff,
@@ -62,18 +62,18 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
-    /// Settles one batch of endings, or part of one.
+    /// Settles one batch of terminals, or part of one.
     #[inline(never)]
-    pub fn settle(&mut self, own: &Hands, others: &Hands, endings: &[Ending], reach: &Rows, values: &mut Rows) {
-        let lanes: [Ending; BATCH] = array::from_fn(|lane| endings[lane.min(endings.len() - 1)]);
+    pub fn settle(&mut self, own: &Hands, others: &Hands, terminals: &[Terminal], reach: &Rows, values: &mut Rows) {
+        let lanes: [Terminal; BATCH] = array::from_fn(|lane| terminals[lane.min(terminals.len() - 1)]);
         self.take_reach(others, &lanes, reach);
         self.values.clear();
         self.values.resize(LANES * own.width(), Batch::ZERO);
 
-        let base = Batch::from_array(lanes.map(|ending| ending.payoff.base));
-        let half_edge = Batch::from_array(lanes.map(|ending| ending.payoff.edge / 2.0));
+        let base = Batch::from_array(lanes.map(|terminal| terminal.payoff.base));
+        let half_edge = Batch::from_array(lanes.map(|terminal| terminal.payoff.edge / 2.0));
         let mut totals = Totals { all: Batch::ZERO, by_card: [Batch::ZERO; 64] };
-        let has_showdown = lanes.iter().any(|ending| ending.payoff.edge != 0.0);
+        let has_showdown = lanes.iter().any(|terminal| terminal.payoff.edge != 0.0);
         let swept = if has_showdown { self.count_wins_twice(own, others, &mut totals) } else { 0 };
         totals.add(&others.combos[swept..], &self.reach[swept..]);
         for ((value, hand), twin) in self.values.iter_mut().zip(&own.combos).zip(&own.twins) {
@@ -85,16 +85,16 @@ impl Sweep {
             self.values[usize::from(alike.follower)] = self.values[usize::from(alike.leader)];
         }
 
-        self.give_values(endings, values);
+        self.give_values(terminals, values);
     }
 
     #[inline(always)]
-    fn take_reach(&mut self, others: &Hands, endings: &[Ending; BATCH], reach: &Rows) {
+    fn take_reach(&mut self, others: &Hands, terminals: &[Terminal; BATCH], reach: &Rows) {
         let width = others.width();
         self.reach.resize(LANES * (width + 1), Batch::ZERO);
         let hands = bytemuck::cast_slice_mut::<_, Parts>(&mut self.reach).as_chunks_mut::<LANES>().0;
-        for (part, endings) in endings.as_chunks::<LANES>().0.iter().enumerate() {
-            let rows = endings.map(|ending| &reach.row(ending.reach)[..width]);
+        for (part, terminals) in terminals.as_chunks::<LANES>().0.iter().enumerate() {
+            let rows = terminals.map(|terminal| &reach.row(terminal.reach)[..width]);
             for (place, hands) in hands[..width].iter_mut().enumerate() {
                 let by_hand = f32x4::transpose([rows[0][place], rows[1][place], rows[2][place], rows[3][place]]);
                 for (hand, vector) in hands.iter_mut().zip(by_hand) {
@@ -107,12 +107,12 @@ impl Sweep {
     }
 
     #[inline(always)]
-    fn give_values(&self, endings: &[Ending], values: &mut Rows) {
+    fn give_values(&self, terminals: &[Terminal], values: &mut Rows) {
         let hands = bytemuck::cast_slice::<_, Parts>(&self.values).as_chunks::<LANES>().0;
-        for (part, endings) in (0..BATCH / LANES).zip(endings.chunks(LANES)) {
-            // A spare lane has the last ending again, so it writes the same values to the same row.
+        for (part, terminals) in (0..BATCH / LANES).zip(terminals.chunks(LANES)) {
+            // A spare lane has the last terminal again, so it writes the same values to the same row.
             let starts: [usize; LANES] =
-                array::from_fn(|lane| endings[lane.min(endings.len() - 1)].values * hands.len());
+                array::from_fn(|lane| terminals[lane.min(terminals.len() - 1)].values * hands.len());
             let vectors = values.all_mut();
             for (place, hands) in hands.iter().enumerate() {
                 let by_ending = f32x4::transpose([hands[0][part], hands[1][part], hands[2][part], hands[3][part]]);
@@ -151,9 +151,9 @@ mod tests {
     use rand::{Rng, SeedableRng};
     use rand_xoshiro::Xoshiro128PlusPlus;
 
-    use super::super::board::Board;
     use super::*;
-    use crate::holdem::cards::suits::Suits;
+    use crate::holdem::solve::board::Board;
+    use crate::holdem::solve::suits::Suits;
     use crate::holdem::{CardSet, Cards, Strength};
 
     #[test]
@@ -167,14 +167,15 @@ mod tests {
             let Board { hands: [own, others], .. } = Board::new(cards, Suits::ALL_APART, [&ranges[0], &ranges[1]]);
 
             let payoffs = [[-1.0, 2.9], [0.5, 0.0], [0.0, 1.0]].map(|[base, edge]| Payoff { base, edge });
-            let endings: Vec<_> = (0..3).map(|row| Ending { reach: row, values: row, payoff: payoffs[row] }).collect();
+            let terminals: Vec<_> =
+                (0..3).map(|row| Terminal { reach: row, values: row, payoff: payoffs[row] }).collect();
             let [mut reach, mut values] = [Rows::default(), Rows::default()];
             reach.reshape(3, others.width());
             values.reshape(3, own.width());
             for row in 0..3 {
                 reach.numbers_mut(row).fill_with(|| (dice.next_u32() % 1000) as f32 / 1000.0);
             }
-            Sweep::default().settle(&own, &others, &endings, &reach, &mut values);
+            Sweep::default().settle(&own, &others, &terminals, &reach, &mut values);
 
             let strength = |hand: &Combo| Strength::of(cards.with_hand(*hand));
             for (row, Payoff { base, edge }) in payoffs.into_iter().enumerate() {

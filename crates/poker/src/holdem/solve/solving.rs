@@ -11,16 +11,16 @@ use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
 use super::branch::{Branch, Use};
-use super::equity::{Reach, range_equity};
+use super::equity::{WeightedHands, range_equity};
 use super::mixes::Discounts;
 use super::pass::{Goal, Pass, Workspace, chance_of_a_card};
 use super::tree::Tree;
+use crate::betting::Player;
 use crate::holdem::Game;
-use crate::solver::Player;
 
 /// The largest value of one card, as an integer. A deck of them fits 31 bits.
 const LARGEST_INTEGER: f32 = (1 << 25) as f32;
-const FIRST_READING: u32 = 4;
+const FIRST_CHECKPOINT: u32 = 4;
 /// Single precision gets no closer after this many.
 const MOST_ITERATIONS: u32 = 10_000;
 /// The average starts afresh at these iterations, since early play would stay in it wherever later play never goes.
@@ -38,7 +38,7 @@ pub(crate) struct FirstStreet {
 
 /// How good the average strategies are.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Reading {
+pub(crate) struct Checkpoint {
     pub iterations: u32,
     pub values: [f64; 2],
     pub exploitability: f64,
@@ -66,9 +66,9 @@ pub(crate) struct Solver {
     phase: Phase,
     player: Player,
     iterations: u32,
-    next_reading: u32,
+    next_checkpoint: u32,
     /// The one in the making.
-    reading: Reading,
+    checkpoint: Checkpoint,
     equity: Option<f64>,
 }
 
@@ -80,15 +80,15 @@ impl Solver {
         let deck = first.board.next_cards();
         first.next = deck.get(cards)?.iter().map(|card| first.after(&tree, *card, Use::Solving)).collect();
         let weights = Player::BOTH.map(|player| game.weights(player, first.board.combos()[player as usize]));
-        let [oop, ip] = Reach::both(&first.board, &weights);
+        let [oop, ip] = WeightedHands::both(&first.board, &weights);
         Some(Self {
             deals: oop.deals(&ip).iter().sum(),
             spaces: tree.streets.iter().map(|_| Workspace::default()).collect(),
             phase: Phase::Train,
             player: Player::Oop,
             iterations: 0,
-            next_reading: FIRST_READING,
-            reading: Reading::default(),
+            next_checkpoint: FIRST_CHECKPOINT,
+            checkpoint: Checkpoint::default(),
             equity: None,
             game,
             tree,
@@ -99,7 +99,7 @@ impl Solver {
 
     /// The in-position player's equity at the start.
     pub fn equity(&mut self) -> f64 {
-        let [oop, ip] = Reach::both(&self.first.board, &self.weights);
+        let [oop, ip] = WeightedHands::both(&self.first.board, &self.weights);
         *self.equity.get_or_insert_with(|| range_equity(self.first.board.cards, &ip, &oop))
     }
 
@@ -149,8 +149,8 @@ impl Solver {
         bytemuck::cast_slice(&sums).to_vec()
     }
 
-    /// The second half, given the sum of all workers' parts. Some passes complete a reading.
-    pub fn finish(&mut self, sums: &[i32]) -> Option<Reading> {
+    /// The second half, given the sum of all workers' parts. Some passes complete a checkpoint.
+    pub fn finish(&mut self, sums: &[i32]) -> Option<Checkpoint> {
         let pass = Pass { tree: &self.tree, player: self.player, goal: self.goal() };
         let mut sums = sums.iter();
         for (exit, scale) in self.tree.streets[0].exits.iter().zip(self.scales()) {
@@ -161,7 +161,7 @@ impl Solver {
             }
             self.first.board.hands[self.player as usize].share_among_alike(values);
             if self.phase == Phase::Follow {
-                self.reading.first.exit_values.extend_from_slice(values);
+                self.checkpoint.first.exit_values.extend_from_slice(values);
             }
         }
         pass.ascend(&mut self.first, &mut self.spaces[0]);
@@ -169,8 +169,10 @@ impl Solver {
         let own = self.player as usize;
         match self.phase {
             Phase::Train => {}
-            Phase::Follow => self.reading.values[own] = self.value(),
-            Phase::Exploit => self.reading.exploitability += (self.value() - self.reading.values[own]).max(0.0) / 2.0,
+            Phase::Follow => self.checkpoint.values[own] = self.value(),
+            Phase::Exploit => {
+                self.checkpoint.exploitability += (self.value() - self.checkpoint.values[own]).max(0.0) / 2.0
+            }
         }
         self.player = self.player.other();
         if self.player == Player::Oop { self.end_phase() } else { None }
@@ -181,35 +183,35 @@ impl Solver {
         values.map(|(value, weight)| f64::from(*value) * weight).sum::<f64>() / self.deals
     }
 
-    fn end_phase(&mut self) -> Option<Reading> {
+    fn end_phase(&mut self) -> Option<Checkpoint> {
         match self.phase {
             Phase::Train => {
                 self.iterations += 1;
-                if self.iterations == self.next_reading {
+                if self.iterations == self.next_checkpoint {
                     self.phase = Phase::Follow;
                 }
             }
             Phase::Follow => self.phase = Phase::Exploit,
             Phase::Exploit => {
                 self.phase = Phase::Train;
-                return Some(self.take_reading());
+                return Some(self.take_checkpoint());
             }
         }
         None
     }
 
-    fn take_reading(&mut self) -> Reading {
-        let mut reading = std::mem::take(&mut self.reading);
-        let excess = reading.exploitability / self.game.target();
-        self.next_reading = next_reading(self.iterations, excess);
-        reading.iterations = self.iterations;
+    fn take_checkpoint(&mut self) -> Checkpoint {
+        let mut checkpoint = std::mem::take(&mut self.checkpoint);
+        let excess = checkpoint.exploitability / self.game.target();
+        self.next_checkpoint = next_checkpoint(self.iterations, excess);
+        checkpoint.iterations = self.iterations;
         // Before the last fresh start, the average may still hold a blunder where play never goes.
         let is_settled = self.iterations > FRESH_AVERAGES[1];
-        reading.is_last = (excess <= 1.0 && is_settled) || self.iterations >= MOST_ITERATIONS;
+        checkpoint.is_last = (excess <= 1.0 && is_settled) || self.iterations >= MOST_ITERATIONS;
         for average in &self.first.averages {
-            reading.first.averages.extend_from_slice(bytemuck::cast_slice(average));
+            checkpoint.first.averages.extend_from_slice(bytemuck::cast_slice(average));
         }
-        reading
+        checkpoint
     }
 }
 
@@ -222,9 +224,9 @@ fn discounts(iteration: u32) -> Discounts {
     Discounts { gains: (age / (age + 1.0)) as f32, losses: 0.7, average: (kept * kept * kept * kept) as f32 }
 }
 
-/// A reading costs nearly two iterations, so the next is put where the error, which falls about as the square of the
+/// A checkpoint costs nearly two iterations, so the next is put where the error, which falls about as the square of the
 /// iterations, should just have met the target.
-fn next_reading(iterations: u32, excess: f64) -> u32 {
+fn next_checkpoint(iterations: u32, excess: f64) -> u32 {
     let most = if iterations < 50 { 3.5 } else { 1.5 };
     let growth = (1.03 * excess.sqrt()).clamp(1.06, most);
     ((f64::from(iterations) * growth).ceil() as u32).clamp(iterations + 4, MOST_ITERATIONS.max(iterations + 4))

@@ -1,15 +1,14 @@
 //! The betting, street by street. It is the same whatever cards come, so it is built once.
 //!
-//! A street is a forest with a root for each way of reaching it. A line that needs another card ends in an exit, and the
-//! nth exit of one street is the nth root of the next. An all-in is only a root that is an exit again.
+//! A street is a forest with a root for each way of reaching it. A line that needs another card ends in an exit, and
+//! the nth exit of one street is the nth root of the next. An all-in is only a root that is an exit again.
 
 use std::ops::Range;
 
 use crate::betting::scalar::shares;
-use crate::betting::{Spot, Stage};
+use crate::betting::{Act, Player, Spot, Stage};
 use crate::holdem::fields::MOST_NODES;
 use crate::holdem::{Game, Lock};
-use crate::solver::{Act, Player};
 
 pub(crate) struct Node {
     /// `None` at an exit, and where the hand is over.
@@ -37,7 +36,7 @@ pub(crate) struct End {
 }
 
 #[derive(Default)]
-pub(crate) struct Street {
+pub(crate) struct StreetTree {
     /// The roots come first, and a parent before its children, which are side by side.
     pub nodes: Vec<Node>,
     pub roots: usize,
@@ -62,7 +61,7 @@ pub(crate) struct Place {
 }
 
 pub(crate) struct Tree {
-    pub streets: Vec<Street>,
+    pub streets: Vec<StreetTree>,
     /// No hand wins or loses more.
     pub largest_payoff: f32,
 }
@@ -83,7 +82,7 @@ impl Tree {
         let mut streets = Vec::new();
         let mut roots = vec![Spot::start(&game.betting)];
         for index in 0..game.betting.streets {
-            let (street, exits) = Street::grow(game, index, roots)?;
+            let (street, exits) = StreetTree::grow(game, index, roots)?;
             streets.push(street);
             roots = exits;
         }
@@ -116,7 +115,7 @@ impl Tree {
     }
 }
 
-impl Street {
+impl StreetTree {
     /// The street, and the spot at each of its exits.
     fn grow(game: &Game, index: u8, mut spots: Vec<Spot<f64>>) -> Option<(Self, Vec<Spot<f64>>)> {
         let leaf = |act, reach| Node { player: None, act, children: 0..0, first_action: 0, reach };

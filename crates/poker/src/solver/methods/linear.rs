@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use super::off_path::{Branch, Reply};
 use super::simplex::{self, Constraint, Optimum};
-use crate::betting::Stage;
 use crate::betting::scalar::{total, weighted};
+use crate::betting::{Path, Player, Stage};
+use crate::solver::Game;
 use crate::solver::tree::{ROOT, Tree};
-use crate::solver::{Game, Path, Player};
 
 /// A strategy that guarantees this much less than the value still counts as an equilibrium.
 const SLACK: f64 = 1e-11;
@@ -23,7 +23,7 @@ const NOISE: f64 = 1e-11;
 
 /// A deep stack makes some rows a million times as large as others. If a program fails as it stands, each row is
 /// divided by this power of its largest term.
-pub(crate) const SCALINGS: [f64; 3] = [0.0, 0.5, 1.0];
+pub(super) const SCALINGS: [f64; 3] = [0.0, 0.5, 1.0];
 
 /// Coefficients, one for each variable.
 type Terms = Vec<f64>;
@@ -145,7 +145,7 @@ fn add(sum: &mut [f64], terms: &[f64], share: f64) {
 }
 
 /// An equilibrium, unless the program is too badly scaled to solve.
-pub(crate) fn solve(tree: &Tree<f64>, scaling: f64) -> Option<Vec<f64>> {
+pub(super) fn solve(tree: &Tree<f64>, scaling: f64) -> Option<Vec<f64>> {
     let mut strategy = tree.blank();
     for player in Player::BOTH {
         let mut program = Program::new(tree, player);
@@ -158,7 +158,7 @@ pub(crate) fn solve(tree: &Tree<f64>, scaling: f64) -> Option<Vec<f64>> {
 
 /// The best reply to a slip that tempts no hand to stray. The price of each hand's limit is the extra weight that the
 /// hand needs for the reply to be best without any limit.
-pub(crate) fn reply(branch: &mut Branch) -> Option<Reply> {
+pub(super) fn reply(branch: &mut Branch) -> Option<Reply> {
     let Branch { tree, strayer, present, spare } = branch;
     let own = *strayer as usize;
     let limited: Vec<_> = (0..spare.len()).filter(|hand| spare[*hand].is_finite()).collect();
@@ -191,8 +191,8 @@ pub struct FreedomTask {
 }
 
 impl Work for FreedomTask {
-    /// Each rank, highest first, with each action's lowest and highest frequency; or with none, if no equilibrium brings
-    /// that rank here.
+    /// Each rank, highest first, with each action's lowest and highest frequency; or with none, if no equilibrium
+    /// brings that rank here.
     type Part = Vec<(u8, Option<Vec<[f64; 2]>>)>;
 
     const WORKER: WorkerKind = WorkerKind::CARDS;

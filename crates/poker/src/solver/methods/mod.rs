@@ -1,12 +1,16 @@
-//! The two ways to solve the toy game: a linear program, and regret minimisation where that is too large.
+//! The two ways to solve a toy game, which `solving` chooses between.
+//!
+//! Small games go to `linear` and its `simplex`, whose answer `proof` then tries to prove. Large ones go to `regret`
+//! and its `sweeps`. `sequences` evaluates strategies, in floats or in exact fractions, and its best response shares
+//! nothing with either method but the tree. `off_path` and `slips` then mend the play that the value does not depend
+//! on.
 
-pub(crate) mod linear;
-pub(crate) mod matchups;
-pub(crate) mod off_path;
-pub(crate) mod proof;
-pub(crate) mod regret;
-pub(crate) mod sequences;
-pub(crate) mod simplex;
-pub(crate) mod slips;
-pub(crate) mod solving;
-pub(crate) mod sweeps;
+pub(super) mod linear;
+mod off_path;
+pub(super) mod proof;
+mod regret;
+mod sequences;
+mod simplex;
+pub(super) mod slips;
+pub(super) mod solving;
+mod sweeps;

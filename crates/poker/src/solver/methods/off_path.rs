@@ -7,9 +7,8 @@
 
 use super::slips::Beliefs;
 use super::{linear, regret};
-use crate::betting::Stage;
 use crate::betting::scalar::total;
-use crate::solver::Player;
+use crate::betting::{Player, Stage};
 use crate::solver::tree::{ROOT, Tree};
 
 /// A gain this small, as a share of the pot, is rounding.
@@ -22,7 +21,7 @@ const TRACE: f64 = 2e-3;
 
 /// How the branches are solved.
 #[derive(Clone, Copy)]
-pub(crate) enum Method {
+pub(super) enum Method {
     Linear,
     /// `never` is the share of a range under which an action counts as never taken.
     Regret {
@@ -32,7 +31,7 @@ pub(crate) enum Method {
 }
 
 /// A branch that one player never enters.
-pub(crate) struct Branch {
+pub(super) struct Branch {
     /// Its weights are the two ranges on entering.
     pub tree: Tree<f64>,
     pub strayer: Player,
@@ -43,7 +42,7 @@ pub(crate) struct Branch {
 }
 
 /// A branch's equilibrium, with the strayer's range that it is an equilibrium for.
-pub(crate) struct Reply {
+pub(super) struct Reply {
     pub strategy: Vec<f64>,
     pub range: Vec<f64>,
 }
@@ -82,7 +81,7 @@ impl Method {
 }
 
 /// Mends `strategy` in every branch that it never enters, and returns the range that each is played against.
-pub(crate) fn settle(tree: &Tree<f64>, strategy: &mut [f64], method: Method) -> Beliefs {
+pub(super) fn settle(tree: &Tree<f64>, strategy: &mut [f64], method: Method) -> Beliefs {
     settle_within(tree, strategy, method, &Player::BOTH.map(|player| vec![0.0; tree.hands(player)]))
 }
 

@@ -1,4 +1,5 @@
-//! Proving a value: the strategies are rounded to fractions, and exact best responses show that neither player can gain.
+//! Proving a value: the strategies are rounded to fractions, and exact best responses show that neither player can
+//! gain.
 
 use edgewise_core::Number;
 use num_traits::One;
@@ -10,7 +11,7 @@ use crate::solver::{Game, Hand, Solution};
 const LARGEST_DENOMINATOR: i64 = 1_000_000;
 
 /// The in-position player's share of the pot in lowest terms, if it can be proved.
-pub(crate) fn proved_value(game: &Game, strategy: &[f64]) -> Option<String> {
+pub(super) fn proved_value(game: &Game, strategy: &[f64]) -> Option<String> {
     let tree = Tree::<Fraction>::new(game);
     let mut exact: Vec<_> = strategy.iter().map(|frequency| Fraction::of(simplest(*frequency))).collect();
     // Two sizes that floats took for one would make the trees differ.

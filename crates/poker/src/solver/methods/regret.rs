@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::off_path::{Branch, Reply};
 use super::sweeps::{self, Payouts, Reach, TRACE};
+use crate::betting::Player;
 use crate::betting::scalar::total;
-use crate::solver::Player;
 use crate::solver::tree::{ROOT, Tree};
 
 /// All that the iteration carries on from.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Regrets {
+pub(super) struct Regrets {
     pub iterations: u32,
     #[serde(with = "packed")]
     regrets: Vec<f64>,
@@ -66,7 +66,7 @@ impl Regrets {
 }
 
 /// Solves a branch while the strayer's range adapts: a hand that makes too much there counts for more.
-pub(crate) fn reply(branch: &mut Branch, iterations: u32) -> Reply {
+pub(super) fn reply(branch: &mut Branch, iterations: u32) -> Reply {
     let Branch { tree, strayer, present, spare } = branch;
     let slips = tree.weights[*strayer as usize].clone();
     let entrance = tree.row(&tree.nodes[ROOT], *strayer);

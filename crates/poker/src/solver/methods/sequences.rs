@@ -3,9 +3,8 @@
 //! A strategy holds each action's frequency. A reach holds the chance of being dealt a hand and then choosing all of a
 //! sequence. Both players share one array of each, since no row belongs to both.
 
-use crate::betting::Stage;
 use crate::betting::scalar::{Scalar, weighted};
-use crate::solver::Player;
+use crate::betting::{Player, Stage};
 use crate::solver::tree::{Node, ROOT, Tree};
 
 impl<T: Scalar> Tree<T> {
@@ -62,8 +61,8 @@ impl<T: Scalar> Tree<T> {
         }
     }
 
-    /// A player's share of the pot when `choose` gives the value of each hand at each decision, from that of its actions.
-    /// It leaves those values in `values`.
+    /// A player's share of the pot when `choose` gives the value of each hand at each decision, from that of its
+    /// actions. It leaves those values in `values`.
     pub fn evaluate(
         &self,
         player: Player,

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::betting::Stage;
 use crate::betting::scalar::total;
+use crate::betting::{Act, Player, Stage};
 use crate::solver::tree::{ROOT, Tree};
-use crate::solver::{Act, Player};
 
 /// How often a player is taken to slip into each action.
 const TREMBLE: f64 = 1e-9;

@@ -6,8 +6,9 @@ use super::off_path::{self, Method};
 use super::regret::Regrets;
 use super::slips::Beliefs;
 use super::{linear, proof};
+use crate::betting::Player;
 use crate::solver::tree::Tree;
-use crate::solver::{Game, Player, Solution};
+use crate::solver::{Game, Solution};
 
 /// A small game that defeats the linear program gets this many iterations at most.
 const SMALL_GAME_ITERATIONS: u32 = 300_000;

@@ -1,25 +1,25 @@
 //! The three passes over the tree that make an iteration, in SIMD lanes.
 //!
-//! A row is often only ten hands long, so a loop for each step would spend its time in starting and stopping. Here a few
-//! hands at a time go through all of a decision's steps. Much of the tree is soon one that the opponent never
+//! A row is often only ten hands long, so a loop for each step would spend its time in starting and stopping. Here a
+//! few hands at a time go through all of a decision's steps. Much of the tree is soon one that the opponent never
 //! enters. Nothing is won or learnt there, so each pass leaves it out.
 
 use std::cell::Cell;
 
 use wide::{f64x2, f64x4 as Lanes};
 
-use crate::solver::Player;
+use crate::betting::Player;
 use crate::solver::tree::{Node, ROOT, Tree};
 
 /// How much of a regret is expected to repeat.
 const PREDICTION: f64 = 0.25;
 /// Keeps a hand with no regret at all from dividing by zero, and makes it mix evenly.
-pub(crate) const TRACE: f64 = 1e-100;
+pub(super) const TRACE: f64 = 1e-100;
 /// A reach below this comes only from a `TRACE`.
 const NEVER: f64 = 1e-60;
 
 /// Both players' reach, kept up to date as their strategies change.
-pub(crate) struct Reach {
+pub(super) struct Reach {
     pub chances: Vec<f64>,
     /// At the start of each row, whether any hand plays that sequence.
     is_played: Vec<bool>,
@@ -37,7 +37,7 @@ struct Ends {
 }
 
 /// [`Tree::terminal_values`] for one player, with all that no strategy changes worked out once.
-pub(crate) struct Payouts {
+pub(super) struct Payouts {
     ends: Vec<Ends>,
     /// For each hand, how many of the opponent's it beats, and how many it beats or equals.
     standings: Vec<[usize; 2]>,
@@ -178,7 +178,7 @@ impl ByHand for Learning<'_> {
 }
 
 /// Works back from a player's terminal `values`, and renews their regrets and their strategy.
-pub(crate) fn learn(
+pub(super) fn learn(
     tree: &Tree<f64>,
     player: Player,
     reach: &Reach,
@@ -255,7 +255,8 @@ mod tests {
     use rand_xoshiro::Xoshiro128PlusPlus;
 
     use super::*;
-    use crate::solver::{Game, Size};
+    use crate::betting::Size;
+    use crate::solver::Game;
 
     const DISCOUNT: f64 = 0.9;
 

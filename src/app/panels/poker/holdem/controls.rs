@@ -2,7 +2,7 @@
 
 use edgewise::Number;
 use edgewise::holdem::{self, Card, CardSet, Cards, Range, Settings, examples, fields};
-use edgewise::solver::Player;
+use edgewise::poker::Player;
 use leptos::prelude::*;
 
 use super::{cards, painter, text};

@@ -1,7 +1,7 @@
 //! The range in detail: one class by combo, the kinds of hand, and both ranges' equity.
 
 use edgewise::holdem::{Class, Decision, Group, Holding, View};
-use edgewise::solver::Player;
+use edgewise::poker::Player;
 use edgewise_headless::format;
 use leptos::prelude::*;
 

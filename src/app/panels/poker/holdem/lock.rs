@@ -3,7 +3,7 @@
 use edgewise::Number;
 use edgewise::holdem::{Class, Covered, Game, Group, Holding, Kind, Lock, Range, View};
 use edgewise::link::Link;
-use edgewise::solver::mix_of;
+use edgewise::poker::mix_of;
 use leptos::prelude::*;
 
 use super::{Holdem, text};

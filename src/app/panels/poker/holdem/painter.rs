@@ -2,7 +2,7 @@
 
 use edgewise::Number;
 use edgewise::holdem::{Class, Range, fields};
-use edgewise::solver::Player;
+use edgewise::poker::Player;
 use edgewise_headless::format;
 use leptos::prelude::*;
 

@@ -2,8 +2,8 @@
 
 use edgewise::holdem::{Deal, LookTask, Point};
 use edgewise::plan::Single;
-use edgewise::solver::Player;
-use edgewise::solver::sparring::Moment;
+use edgewise::poker::Player;
+use edgewise::poker::sparring::Moment;
 use leptos::prelude::*;
 
 use super::verdict::solve_button;

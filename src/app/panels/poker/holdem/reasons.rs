@@ -2,7 +2,7 @@
 
 use edgewise::handover;
 use edgewise::holdem::{Aggression, Defence, Gap, NEAR_THE_NUTS, Reasons, Sizing};
-use edgewise::solver::{Choice, Player};
+use edgewise::poker::{Choice, Player};
 use edgewise_headless::format;
 use leptos::prelude::*;
 

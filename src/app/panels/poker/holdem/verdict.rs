@@ -1,7 +1,7 @@
 //! The answer in words, and what each size is worth.
 
-use edgewise::holdem::{Compared, Omission};
-use edgewise::solver::{Player, Shift, Valuation, WIDEST_ERROR};
+use edgewise::holdem::Size;
+use edgewise::poker::{Compared, Omission, Player, Shift, Valuation, WIDEST_ERROR};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -46,7 +46,7 @@ pub fn view(holdem: Holdem) -> Option<AnyView> {
         && !game.locks().is_empty()
         && !game.has_rake()
     {
-        sentences.push(accuracy::what_the_locks_do(Shift::between(unlocked.values[1], ip)));
+        sentences.push(accuracy::what_the_locks_do(Shift::between(unlocked.worth[1], ip)));
     }
 
     let mut notes = vec![text::EXPLOITABILITY.fill(&[&rough_share(solution.exploitability)])];
@@ -63,12 +63,12 @@ pub fn worth(holdem: Holdem) -> AnyView {
     let rows = move || {
         let answer = holdem.comparisons.get()?;
         let whole = answer.report.first()?;
-        let bar = |Compared { without, values }: &Compared| {
+        let bar = |Compared { without, worth }: &Compared<Size, [Valuation; 2]>| {
             let Omission { player, is_raise, size } = (*without)?;
             // A shift goes by the in-position player's value, which is the other's with its sign changed.
             let shift = match player {
-                Player::Oop => Shift::between(values[0], whole.values[0]),
-                Player::Ip => Shift::between(whole.values[1], values[1]),
+                Player::Oop => Shift::between(worth[0], whole.worth[0]),
+                Player::Ip => Shift::between(whole.worth[1], worth[1]),
             };
             Some(accuracy::worth_of(player, is_raise, &betting::size(&size.to_string()), shift))
         };

@@ -1,8 +1,8 @@
 //! Walking the tree, and what every hand does at the decision on show.
 
-use edgewise::holdem::{Card, CardSet, Decision, Group, Next, Point, Step, View};
+use edgewise::holdem::{Card, CardSet, Decision, Event, Group, Next, Point, View};
 use edgewise::link::Link;
-use edgewise::solver::Player;
+use edgewise::poker::Player;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -34,9 +34,9 @@ pub fn card(holdem: Holdem) -> AnyView {
 
 /// The way to the point on show, in words.
 pub fn line(view: &View) -> String {
-    let words = |step: &Step| match step {
-        Step::Act(player, choice) => format!("{} {}", solver::player(*player).get(), solver::choice(choice)),
-        Step::Card(card) => text::signs(&[*card]),
+    let words = |step: &Event| match step {
+        Event::Act(player, choice) => format!("{} {}", solver::player(*player).get(), solver::choice(choice)),
+        Event::Card(card) => text::signs(&[*card]),
     };
     [solver::START.into()].into_iter().chain(view.steps.iter().map(words)).collect::<Vec<_>>().join(" › ")
 }
@@ -74,11 +74,11 @@ fn steps(holdem: Holdem, editor: Editor, view: &View) -> AnyView {
     let mut buttons = vec![button(strip::Step::past(solver::START.into()), &point)];
     for step in &view.steps {
         let step = match step {
-            Step::Act(player, choice) => {
+            Event::Act(player, choice) => {
                 point.path.0.push(choice.act);
                 strip::Step::taken(*player, choice)
             }
-            Step::Card(card) => {
+            Event::Card(card) => {
                 point.cards.0.push(*card);
                 strip::Step::past(text::signs(&[*card]))
             }

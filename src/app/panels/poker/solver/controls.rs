@@ -2,7 +2,8 @@
 
 use edgewise::Number;
 use edgewise::link::Link;
-use edgewise::solver::{Player, carry_over, examples, fields, sizes_as_meant, sizes_for_a_box};
+use edgewise::poker::Player;
+use edgewise::solver::{carry_over, examples, fields, sizes_as_meant, sizes_for_a_box};
 use leptos::prelude::*;
 
 use super::{Solver, range_bars, text};

@@ -1,7 +1,8 @@
 //! Convergence, the range of each frequency, and the worth of each size.
 
 use edgewise::Number;
-use edgewise::solver::{Change, Shift, Valuation, fields};
+use edgewise::poker::{Compared, Omission, Shift, Size, Valuation};
+use edgewise::solver::fields;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -69,10 +70,10 @@ pub fn freedom(solver: Solver) -> AnyView {
 pub fn worth(solver: Solver) -> AnyView {
     let rows = move || {
         let answer = solver.comparisons.get()?;
-        let (_, whole) = answer.report.first()?;
-        let bar = |(change, without): &(Change, Valuation)| {
-            let Change::Without { player, is_raise, size } = *change else { return None };
-            Some(accuracy::worth_of(player, is_raise, &text::size(size), Shift::between(*whole, *without)))
+        let whole = answer.report.first()?;
+        let bar = |Compared { without, worth }: &Compared<Size, Valuation>| {
+            let Omission { player, is_raise, size } = (*without)?;
+            Some(accuracy::worth_of(player, is_raise, &text::size(size), Shift::between(whole.worth, *worth)))
         };
         Some(bars(answer.report.iter().filter_map(bar).collect()))
     };

@@ -1,7 +1,7 @@
 //! A toy game against its solution.
 
-use edgewise::solver::Player;
-use edgewise::solver::sparring::{self, Moment};
+use edgewise::poker::Player;
+use edgewise::solver::sparring;
 use leptos::prelude::*;
 
 use super::Solver;
@@ -15,7 +15,7 @@ pub fn view(solver: Solver) -> AnyView {
     let ranks = Derived::new(move || sparring::deal(&game.get()?, &mut sparring.dice()));
     let moment = Derived::new(move || {
         let answer = solver.solution.current().filter(|answer| answer.is_final)?;
-        Moment::of(&answer.report, &answer.input, &sparring.path(), ranks.get()?)
+        sparring::moment(&answer.report, &answer.input, &sparring.path(), ranks.get()?)
     });
     let cards = move |player: Player| {
         let name = ranks.get().map(|ranks| solver.rank_name(ranks[player as usize]));

@@ -1,7 +1,8 @@
 //! A range as bars that can be drawn on. Its box does the same by keyboard.
 
 use edgewise::Number;
-use edgewise::solver::{Player, Range, fields};
+use edgewise::poker::Player;
+use edgewise::solver::{Range, fields};
 use leptos::ev::PointerEvent;
 use leptos::html;
 use leptos::prelude::*;

@@ -1,6 +1,7 @@
 //! The poker solver.
 
-use edgewise::solver::{Act, Choice, Player, Size, fields};
+use edgewise::poker::{Act, Choice, Player, Size};
+use edgewise::solver::fields;
 
 use crate::panels::poker::sizing::text::chips;
 use crate::text::Text;

@@ -1,6 +1,7 @@
 //! The solver's answer in words.
 
-use edgewise::solver::{Certainty, Valuation, Verdict};
+use edgewise::poker::Valuation;
+use edgewise::solver::{Certainty, Verdict};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -16,7 +17,7 @@ pub fn view(solver: Solver) -> Option<AnyView> {
     let game = &answer.input;
     let solution = &answer.report;
     // The game without its locks is the present one, so an earlier solution is not held against it.
-    let unlocked = solver.solution.current().and_then(|_| Some(solver.comparisons.current()?.report.first()?.1));
+    let unlocked = solver.solution.current().and_then(|_| Some(solver.comparisons.current()?.report.first()?.worth));
     let verdict = Verdict::new(game, solution, unlocked);
 
     let mut sentences = Vec::new();

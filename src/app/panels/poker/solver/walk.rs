@@ -1,6 +1,7 @@
 //! Walking the tree, and what every hand does at the decision on show.
 
-use edgewise::solver::{Decision, Ending, Hand, Path, Player, Walk, fields, locked_mix, proved_mix};
+use edgewise::poker::{Path, Player};
+use edgewise::solver::{Decision, Ending, Hand, Walk, fields, locked_mix, proved_mix};
 use edgewise_headless::format;
 use leptos::prelude::*;
 

@@ -5,8 +5,8 @@
 
 use std::array;
 
+use crate::betting::Player;
 use crate::holdem::{Card, CardSet, Combo, Game};
-use crate::solver::Player;
 
 const SUITS: usize = Card::SUITS as usize;
 

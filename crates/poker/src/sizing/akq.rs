@@ -1,10 +1,15 @@
-//! The formulas.
+//! The AKQ game's formulas.
+
+use edgewise_core::stats::Bracket;
+
+use crate::betting::formulas::{self, leverage};
 
 /// A value this close to the whole pot differs from it by rounding alone.
 pub(super) const ROUNDING: f64 = 1e-12;
+const HALVINGS: u32 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Game {
+pub(super) struct AkqGame {
     /// The stack over the pot.
     pub spr: f64,
     pub streets: usize,
@@ -12,13 +17,17 @@ pub(super) struct Game {
     pub nuts: f64,
 }
 
-/// The fraction of the pot which, bet and called on each street, ends exactly all-in.
+/// A bet beyond the stack.
+pub(super) struct Overbet {
+    /// Counting from 0.
+    pub street: usize,
+    /// The largest size that the stack covers there.
+    pub most: f64,
+}
+
+/// The geometric size. Two streets need only a square root, which keeps a round answer exact.
 pub(super) fn geometric(spr: f64, streets: usize) -> f64 {
-    match streets {
-        1 => spr,
-        2 => spr / (1.0 + (1.0 + 2.0 * spr).sqrt()),
-        _ => libm::expm1(libm::log1p(2.0 * spr) / streets as f64) / 2.0,
-    }
+    if streets == 2 { spr / (1.0 + (1.0 + 2.0 * spr).sqrt()) } else { formulas::geometric(spr, streets as u8) }
 }
 
 /// A first bet for two streets that can be worked out at the table, as a fraction of the pot.
@@ -30,20 +39,15 @@ pub(super) fn uncut_shortcut(spr: f64) -> f64 {
     (spr + 2.0) / 6.0
 }
 
-/// How many times wider than its value bets a range can be, when it bets this size.
-pub(super) fn leverage(size: f64) -> f64 {
-    (1.0 + 2.0 * size) / (1.0 + size)
-}
-
-impl Game {
-    /// A size for each street: the chosen one, or else geometric from there on. Fails with the index of the first
-    /// street whose bet the stack cannot cover, and the largest size that it could.
-    pub fn sizes(&self, chosen: &[Option<f64>]) -> Result<Vec<f64>, (usize, f64)> {
+impl AkqGame {
+    /// A size for each street: the chosen one, or else geometric from there on. Fails at the first bet that
+    /// the stack cannot cover.
+    pub fn sizes(&self, chosen: &[Option<f64>]) -> Result<Vec<f64>, Overbet> {
         let mut spr = self.spr;
         let mut size_on = |street: usize| {
             let size = chosen.get(street).copied().flatten().unwrap_or_else(|| geometric(spr, self.streets - street));
             if size > spr * (1.0 + ROUNDING) + ROUNDING {
-                return Err((street, spr));
+                return Err(Overbet { street, most: spr });
             }
             // A bet that is all-in but for rounding leaves no crumbs to bet later.
             let size = if size >= spr * (1.0 - ROUNDING) { spr } else { size };
@@ -80,11 +84,10 @@ impl Game {
     pub fn equally_good(&self) -> Option<[f64; 2]> {
         let wins_all = |size| self.wanted_after(size) >= 1.0;
         let edge = |outside: f64| {
-            let halve = |[inside, outside]: [f64; 2], _| {
-                let middle = (inside + outside) / 2.0;
-                if wins_all(middle) { [middle, outside] } else { [inside, middle] }
-            };
-            if wins_all(outside) { outside } else { (0..120).fold([self.best_size(), outside], halve)[0] }
+            if wins_all(outside) {
+                return outside;
+            }
+            Bracket { inside: self.best_size(), outside }.bisect(HALVINGS, wins_all).inside
         };
         (self.wanted_after(self.best_size()) > 1.0 + ROUNDING).then(|| [edge(0.0), edge(self.spr)])
     }

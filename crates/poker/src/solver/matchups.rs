@@ -2,12 +2,13 @@
 
 use edgewise_core::Number;
 
+use super::Game;
+use crate::betting::Player;
 use crate::betting::scalar::{Scalar, shares, total};
-use crate::solver::{Game, Player};
 
 /// Where a hand stands among the opponent's.
 #[derive(Clone, Copy)]
-pub(crate) struct Standing {
+pub(super) struct Standing {
     /// How many of them it beats.
     pub beats: usize,
     /// Whether the next one has its own rank.
@@ -15,7 +16,7 @@ pub(crate) struct Standing {
 }
 
 impl Game {
-    pub(crate) fn standings(&self, player: Player) -> Vec<Standing> {
+    pub(super) fn standings(&self, player: Player) -> Vec<Standing> {
         let others = self.range(player.other()).weights();
         let standing = |(rank, _): &(u8, Number)| {
             let place = others.binary_search_by_key(rank, |(rank, _)| *rank);
@@ -24,7 +25,7 @@ impl Game {
         self.range(player).weights().iter().map(standing).collect()
     }
 
-    pub(crate) fn chances<T: Scalar>(&self, player: Player) -> Vec<T> {
+    pub(super) fn chances<T: Scalar>(&self, player: Player) -> Vec<T> {
         shares(&self.range(player).weights().iter().map(|(_, weight)| *weight).collect::<Vec<_>>())
     }
 }
