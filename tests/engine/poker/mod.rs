@@ -1,6 +1,7 @@
 //! Poker.
 
 mod holdem;
+mod holdem_builder;
 mod holdem_cards;
 mod holdem_lessons;
 mod holdem_suits;
