@@ -14,7 +14,7 @@ pub use edgewise_core::builder::Invalid;
 use serde_json::Value;
 
 use crate::export::{self, Export};
-use crate::link::{FromLink, Link, Notice};
+use crate::link::{FromLink, Link, Notice, VERSUS};
 use crate::plan::{OnThisThread, Reports};
 use crate::{blackjack, holdem, invest, race, results, savings, sizing, slip, solver};
 
@@ -99,7 +99,12 @@ pub fn json_of<S: Exportable>(
 ) -> Result<Value, ExportError> {
     let reading = S::from_link(link);
     let settings = reading.settings.map_err(refused)?;
-    let report = settings.json(reports).ok_or(ExportError::NoResult)?;
+    let mut report = settings.json(reports).ok_or(ExportError::NoResult)?;
+    if let Some(pinned) = pinned::<S>(&reading.link)
+        && let Value::Object(fields) = &mut report
+    {
+        fields.insert(VERSUS.to_owned(), pinned.pinned_json(reports).into());
+    }
     Ok(export::with_link(cited.unwrap_or(&reading.link), report))
 }
 
@@ -111,6 +116,11 @@ pub fn csv_of<S: Exportable>(
 ) -> Result<String, ExportError> {
     let settings = S::from_link(link).settings.map_err(refused)?;
     settings.csv(cited.unwrap_or(link), reports).ok_or(ExportError::NoResult)
+}
+
+/// The settings that a link has pinned beside its own.
+pub fn pinned<S: FromLink>(link: &Link) -> Option<S> {
+    S::from_link(&link.pinned::<S>()?).settings.ok()
 }
 
 fn no_such_panel(link: &Link) -> ExportError {

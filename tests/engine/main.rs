@@ -8,6 +8,7 @@ mod files;
 mod frozen;
 mod lessons;
 mod links;
+mod pins;
 mod plans;
 mod poker;
 mod race;

@@ -337,9 +337,10 @@ fn a_kept_game_is_the_game_that_was_kept() {
     let mut link =
         Link::parse("#/table?decks=2&tags=zen&play=A,8v5:double:2&play=17vA:surrender:2:below&ramp=0:1,3:8&rounds=5");
     let kept = TableSettings::from_link(&link).settings.unwrap().setup;
-    link.set("versus", Setup::query_of(&link));
+    link.pin::<TableSettings>(&link.clone());
     link.set("decks", 8);
-    assert_eq!(TableSettings::from_link(&Link::parse(&link.to_string())).settings.unwrap().versus, Some(kept));
+    let pinned = edgewise::subjects::pinned::<TableSettings>(&Link::parse(&link.to_string()));
+    assert_eq!(pinned.unwrap().setup, kept);
 }
 
 #[test]

@@ -92,6 +92,7 @@ impl Request {
 
 impl FromLink for Settings {
     const PANEL: &'static str = "race";
+    const SHARED_WITH_PIN: &'static [&'static str] = &[fields::SEED.key];
 
     type Problem = Problem;
 
@@ -115,6 +116,7 @@ impl FromLink for Settings {
         let sized = reader.choice(&fields::STAKE);
         let fall = reader.number(&fields::FALL);
         let risk = reader.number(&fields::RISK);
+        reader.pin::<Self>();
         let sections = reader.sections(fields::SECTIONS);
         reader.lesson(fields::LESSON_STEPS);
 

@@ -67,6 +67,7 @@ impl FromLink for Settings {
         }
         let by = reader.optional(fields::BY, str::parse).unwrap_or(Grouping::Odds);
         reader.choice(&CURRENCY);
+        reader.pin::<Self>();
         reader.sections(fields::SECTIONS);
         Ok(Self { source: source?, by })
     }

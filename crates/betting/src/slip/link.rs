@@ -27,6 +27,7 @@ impl FromLink for Settings {
         };
         reader.choice(&fields::ODDS);
         reader.choice(&CURRENCY);
+        reader.pin::<Self>();
         reader.sections(fields::SECTIONS);
 
         scenario.check()?;

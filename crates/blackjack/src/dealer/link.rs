@@ -47,6 +47,7 @@ impl FromLink for Settings {
         let rules = Rules::read(reader);
         let cards = reader.optional(fields::CARDS, str::parse);
         let simulation = Simulation::read(reader, rules.as_ref().ok());
+        reader.pin::<Self>();
         let sections = reader.sections(fields::SECTIONS);
         reader.lesson(fields::LESSON_STEPS);
 

@@ -90,6 +90,7 @@ impl FromLink for Settings {
         let simulation = Simulation::read(reader, rules.as_ref().ok());
         let colouring = reader.choice(&fields::COLOUR);
         reader.choice(&fields::VALUES);
+        reader.pin::<Self>();
         let sections = reader.sections(fields::SECTIONS);
         reader.lesson(fields::LESSON_STEPS);
 

@@ -37,10 +37,6 @@ impl<S: Staking> Export for Settings<S> {
         let visits = reports.of::<Standings<_>>(Visits { game, trip: self.trip.clone() })?;
         let mut endings: Vec<_> = self.trip.bettings.iter().zip(&visits.endings).map(ending).collect();
         let visit = endings.remove(0);
-        let versus = self.versus.as_ref().and_then(|setup| {
-            let tally = Found::of(setup, setup.skills.need_indices(), reports)?.tally?;
-            Some(simulated(setup, &tally))
-        });
         Some(json!({
             "simulated": tally.as_ref().map(|tally| simulated(&self.setup, tally)),
             "indices": in_play,
@@ -49,8 +45,13 @@ impl<S: Staking> Export for Settings<S> {
             "best_ramp": tally.and_then(|tally| best_ramp(&tally, self.ramp_limits)).map(|ramp| ramp.to_string()),
             "visit": visit,
             "progressions": endings,
-            "versus": versus,
+            "versus": null,
         }))
+    }
+
+    fn pinned_json(&self, reports: &mut impl Reports) -> Option<Value> {
+        let tally = Found::of(&self.setup, self.setup.skills.need_indices(), reports)?.tally?;
+        Some(simulated(&self.setup, &tally))
     }
 
     fn records(&self, reports: &mut impl Reports) -> Option<Vec<Value>> {

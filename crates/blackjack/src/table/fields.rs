@@ -55,9 +55,6 @@ pub const RISK: Field =
 /// Whether the best ramp may bet nothing at a poor count.
 pub const SIT_OUT: Choice<bool> = Choice::off("sit_out");
 
-/// The query of a second game, to set beside this one.
-pub const VERSUS: &str = "versus";
-
 pub(super) const SECTIONS: &[&str] =
     &["rules", "unusual", "dealt", "luck", "count", "best", "indices", "versus", "statistics", "method"];
 

@@ -2,7 +2,7 @@
 
 use edgewise_core::contest::fields::{MOST_STRATEGIES, STRATEGIES};
 use edgewise_core::contest::{Shown, Staking};
-use edgewise_core::link::{Fault, FromLink, Link, Reader};
+use edgewise_core::link::{FromLink, Reader};
 
 use super::{Betting, HowMany, Problem, Ramp, RampLimits, Setup, Skills, Tags, Trip, fields};
 use crate::Rules;
@@ -18,8 +18,6 @@ pub struct Settings<S> {
     pub visit: Option<u32>,
     /// What the best ramp is found for.
     pub ramp_limits: RampLimits,
-    /// A second game, to set beside this one.
-    pub versus: Option<Setup>,
 }
 
 impl Skills {
@@ -49,17 +47,6 @@ impl Setup {
             .others(reader.whole(&fields::OTHERS));
         builder.rules(rules?).assemble()
     }
-
-    /// The query that sets a link's game beside another.
-    pub fn query_of(link: &Link) -> String {
-        Reader::read_with(link, "", Self::read).link.query()
-    }
-
-    fn from_query(query: &str) -> Result<Self, Fault> {
-        let reading = Reader::read_with(&Link::parse(&format!("?{query}")), "", Self::read);
-        let is_whole = reading.notices.is_empty();
-        reading.settings.ok().filter(|_| is_whole).ok_or(Fault::NotLike("decks=2&penetration=0.6"))
-    }
 }
 
 impl<S: Staking> FromLink for Settings<S> {
@@ -75,7 +62,7 @@ impl<S: Staking> FromLink for Settings<S> {
         let spread = reader.whole(&fields::SPREAD);
         let may_sit_out = reader.choice(&fields::SIT_OUT);
         let risk = reader.number(&fields::RISK).to_f64();
-        let versus = reader.optional(fields::VERSUS, |query| Setup::from_query(query).map(|_| query.to_owned()));
+        reader.pin::<Self>();
         let shown = Shown::read_linear(reader, visits, 1 + progressions.len());
         reader.sections(fields::SECTIONS);
 
@@ -88,7 +75,6 @@ impl<S: Staking> FromLink for Settings<S> {
             setup,
             visit: shown?.trial,
             ramp_limits: RampLimits { spread, may_sit_out, bankroll, risk, max },
-            versus: versus.and_then(|query| Setup::from_query(&query).ok()),
         })
     }
 }

@@ -15,6 +15,11 @@ pub trait Export {
     /// The fields of the JSON file, but for `link`.
     fn json(&self, reports: &mut impl Reports) -> Option<Value>;
 
+    /// What another scenario's JSON file holds of this one, when this one is pinned beside it.
+    fn pinned_json(&self, reports: &mut impl Reports) -> Option<Value> {
+        self.json(reports)
+    }
+
     /// The rows of the CSV file.
     fn records(&self, reports: &mut impl Reports) -> Option<Vec<Value>>;
 

@@ -37,8 +37,10 @@ pub struct Field {
     pub max: Number,
     /// Its value where a link does not give it. This is part of the link's format.
     pub default: Number,
-    pub(crate) is_limit: bool,
-    pub(crate) is_quiet: bool,
+    /// See [`Self::limit`].
+    pub is_limit: bool,
+    /// See [`Self::quiet`].
+    pub is_quiet: bool,
 }
 
 impl Field {

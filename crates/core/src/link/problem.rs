@@ -64,6 +64,9 @@ pub enum Fault {
     /// A counter's index is for a decision that its row never makes.
     #[error("only a pair can split, and it doubles or stands by its total's row")]
     NeverAsked,
+    /// A pin has a bad value, or values that do not fit together.
+    #[error("not a whole scenario of this panel")]
+    NotAScenario,
     /// A list is too short or too long.
     #[error("{found} entries, where {min} to {max} belong")]
     WrongLength {

@@ -22,6 +22,9 @@ pub trait FromLink: Sized {
     /// The name after `#/`.
     const PANEL: &'static str;
 
+    /// The keys that a pinned scenario takes from the present one, such as the seed that makes both meet the same dice.
+    const SHARED_WITH_PIN: &'static [&'static str] = &[];
+
     /// How values that are each in range can fail to fit together.
     type Problem;
 
@@ -55,7 +58,8 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn read_with<T, P>(source: &Link, panel: &str, read: fn(&mut Reader<'_>) -> Result<T, P>) -> Reading<T, P> {
+    /// Reads only the keys that `read` takes, for a part of a panel's settings.
+    pub fn read_with<T, P>(source: &Link, panel: &str, read: fn(&mut Reader<'_>) -> Result<T, P>) -> Reading<T, P> {
         let source = source.cleaned();
         let mut reader = Reader::new(&source, panel);
         let settings = read(&mut reader);
@@ -80,6 +84,10 @@ impl<'a> Reader<'a> {
             reader.refuse(LinkProblem::CutShort);
         }
         reader
+    }
+
+    pub(super) fn source(&self) -> &'a Link {
+        self.source
     }
 
     fn notice_unknown_keys(&mut self) {

@@ -83,6 +83,7 @@ impl FromLink for Settings {
         let path = reader.optional(fields::NODE, str::parse).unwrap_or_default();
         let cards = reader.optional(fields::NEXT, str::parse).unwrap_or_default();
         reader.lesson(fields::LESSON_STEPS);
+        reader.pin::<Self>();
         let sections = reader.sections(fields::SECTIONS);
 
         let ranges = [oop.range_of(Player::Oop)?, ip.range_of(Player::Ip)?];

@@ -67,6 +67,7 @@ impl FromLink for Settings {
         let guess = reader.optional_number(&fields::GUESS).map(Number::to_f64);
         let bluff = reader.optional_number(&fields::BLUFF).map(Number::to_f64);
         let call = reader.optional_number(&fields::CALL).map(Number::to_f64);
+        reader.pin::<Self>();
         let sections = reader.sections(fields::SECTIONS);
 
         let bets = bets.iter().map(|size| size.map(Number::to_f64)).collect();

@@ -56,6 +56,7 @@ impl FromLink for Settings {
             locks: reader.list(fields::LOCK, fields::MOST_LOCKS, str::parse, &[]),
         };
         let node: Path = reader.optional(fields::NODE, str::parse).unwrap_or_default();
+        reader.pin::<Self>();
         let sections = reader.sections(fields::SECTIONS);
 
         game.check()?;

@@ -40,6 +40,7 @@ impl Request {
 
 impl FromLink for Settings {
     const PANEL: &'static str = "invest";
+    const SHARED_WITH_PIN: &'static [&'static str] = &[edgewise_core::link::Field::SEED.key];
 
     type Problem = Problem;
 
@@ -57,6 +58,7 @@ impl FromLink for Settings {
             strategies: reader.list(STRATEGIES, MOST_STRATEGIES, str::parse, &Strategy::one_of_each()),
         };
         let shown = Shown::read(reader, scenario.trials, scenario.strategies.len());
+        reader.pin::<Self>();
         let sections = reader.sections(fields::SECTIONS);
 
         scenario.check()?;

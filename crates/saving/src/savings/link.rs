@@ -76,6 +76,7 @@ impl FromLink for Settings {
             wants_blocks: reader.choice(&fields::BLOCKS),
             seed: reader.whole(&fields::SEED),
         };
+        reader.pin::<Self>();
         let settings = Self {
             focus: (reader.whole(&fields::FOCUS) as usize).min(scenario.ways.len()) - 1,
             aims: Aims { goal: reader.number(&fields::GOAL).to_f64(), income: reader.number(&fields::INCOME).to_f64() },
