@@ -1,6 +1,6 @@
 //! Tables as plain data, for cards, for a chart's readout, and for its "Show as a table".
 
-use edgewise_headless::format::Measured;
+use edgewise_headless::figure::{Chance, Figure, Money};
 use edgewise_headless::markup;
 use leptos::html;
 use leptos::prelude::*;
@@ -9,14 +9,15 @@ use crate::downloads::{self, Kind};
 use crate::ink::Ink;
 use crate::live::{Derived, live};
 use crate::size::Resizes;
-use crate::text::{Text, common};
+use crate::text::{Shown, Text, common};
 
 const MAIN: &str = "main";
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Cell {
-    pub text: String,
-    pub error: Option<String>,
+    text: String,
+    /// In smaller type, after the text: an error, or a few words.
+    remark: Option<String>,
     /// A dot in this colour goes before the text.
     pub ink: Option<Ink>,
     pub class: &'static str,
@@ -29,8 +30,14 @@ impl Cell {
         Self { ink: Some(ink), ..name.into() }
     }
 
-    pub fn exact(text: String) -> Self {
-        Self { error: Some(common::EXACT.fill(&[])), ..text.into() }
+    /// For a sentence, with its margin in smaller type.
+    pub fn worded(figure: impl Shown) -> Self {
+        Self { remark: figure.margin(), ..figure.in_words().into() }
+    }
+
+    /// What stands where there is no figure.
+    pub fn dash() -> Self {
+        "–".to_owned().into()
     }
 
     /// The heading of a column that the table is read for. Where the table does not fit, such columns come first.
@@ -46,9 +53,14 @@ impl Cell {
         Self { shade: Some((ink, strength)), ..self }
     }
 
-    fn in_words(&self) -> String {
-        match &self.error {
-            Some(error) => format!("{} {error}", self.text),
+    pub fn with_remark(self, remark: impl Into<Option<String>>) -> Self {
+        Self { remark: remark.into(), ..self }
+    }
+
+    /// With its remark, and no style.
+    pub fn plain_text(&self) -> String {
+        match &self.remark {
+            Some(remark) => format!("{} {remark}", self.text),
             None => self.text.clone(),
         }
     }
@@ -61,7 +73,7 @@ impl Cell {
         view! {
             {self.ink.map(Ink::dot)}
             <span class=self.class>{self.text}</span>
-            {self.error.map(|error| view! { " " <span class="error">{error}</span> })}
+            {self.remark.map(|remark| view! { " " <span class="error">{remark}</span> })}
         }
         .into_any()
     }
@@ -79,9 +91,21 @@ impl From<Text> for Cell {
     }
 }
 
-impl From<Measured> for Cell {
-    fn from(Measured { value, error }: Measured) -> Self {
-        Self { error, ..value.into() }
+impl From<Figure> for Cell {
+    fn from(figure: Figure) -> Self {
+        Self { remark: figure.margin(), ..figure.in_digits().into() }
+    }
+}
+
+impl From<Money> for Cell {
+    fn from(money: Money) -> Self {
+        Figure::from(money).into()
+    }
+}
+
+impl From<Chance> for Cell {
+    fn from(chance: Chance) -> Self {
+        Figure::from(chance).into()
     }
 }
 
@@ -125,8 +149,8 @@ pub fn offer_markdown(title: Text, table: impl Fn() -> Option<Table> + Send + Sy
     let label = Derived::new(move || common::COPY_MARKDOWN.fill(&[title.get()]));
     downloads::offer(Kind::Markdown, label, move |context| {
         let Table { head, rows } = table()?;
-        let in_words = |row: &Vec<Cell>| row.iter().map(Cell::in_words).collect();
-        let rows: Vec<_> = [&head].into_iter().chain(&rows).map(in_words).collect();
+        let plain = |row: &Vec<Cell>| row.iter().map(Cell::plain_text).collect();
+        let rows: Vec<_> = [&head].into_iter().chain(&rows).map(plain).collect();
         Some(markup::markdown(&context.premise, &rows, &context.address))
     });
 }

@@ -31,7 +31,7 @@ impl From<Fault> for Refusal {
     }
 }
 
-/// All that controls need of a link, whatever its subject.
+/// All that controls need of a link, whatever its panel.
 #[derive(Clone, PartialEq)]
 struct Reading {
     /// What was understood.

@@ -1,4 +1,4 @@
-//! The subjects, and under them the tabs of the current one's panels.
+//! The topics, and under them the tabs of the current one's panels.
 
 use leptos::prelude::*;
 
@@ -36,7 +36,7 @@ fn panels_of(topic: Topic) -> impl Iterator<Item = &'static Panel> {
     PANELS.iter().filter(move |panel| panel.topic == topic)
 }
 
-/// The name of the subject's panel that was open last, or else of its first.
+/// The name of the topic's panel that was open last, or else of its first.
 fn last_panel(address: Address, topic: Topic) -> Derived<&'static str> {
     let last = RwSignal::new(panels_of(topic).next().map_or("", |panel| panel.route.name));
     effect(move || {

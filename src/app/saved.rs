@@ -8,7 +8,7 @@ use crate::live::{Derived, live};
 use crate::menu::menu;
 use crate::panels::{Chunks, PANELS};
 use crate::storage;
-use crate::text::{Language, saved as text};
+use crate::text::{language, saved as text};
 
 #[derive(Clone, Copy)]
 struct Saved {
@@ -155,5 +155,5 @@ fn name_form(name: String, save: Callback<String>) -> AnyView {
 
 fn when(milliseconds: f64) -> String {
     let style = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
-    js_sys::Date::new(&milliseconds.into()).to_locale_string(Language::current().tag(), &style).into()
+    js_sys::Date::new(&milliseconds.into()).to_locale_string(language().tag(), &style).into()
 }

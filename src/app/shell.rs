@@ -11,7 +11,7 @@ use crate::downloads::Downloads;
 use crate::live::{Derived, effect, live};
 use crate::navigation;
 use crate::panels::{Chunks, PANELS};
-use crate::text::{Language, common as text, guide};
+use crate::text::{common as text, guide, language, switch_language};
 use crate::theme::Theme;
 
 const COPIED_NOTE_LIFE: Duration = Duration::from_secs(2);
@@ -23,7 +23,7 @@ pub fn app() -> impl IntoView {
     let theme = Theme::provide();
     let downloads = Downloads::provide();
     let panel = move || address.panel().map(|index| &PANELS[index]);
-    effect(move || browser::set_root_attribute("lang", Language::current().tag()));
+    effect(move || browser::set_root_attribute("lang", language().tag()));
     let is_embedded = Derived::new(move || address.is_embedded());
     effect(move || browser::toggle_root_attribute("data-embed", is_embedded.get()));
     effect(move || {
@@ -52,7 +52,7 @@ pub fn app() -> impl IntoView {
             {navigation::view(address)}
             <p class="question">{guide::THE_QUESTION.live()}</p>
             <div class="tools">
-                <button class="plain" lang=|| Language::current().other().tag() on:click=|_| Language::switch()>
+                <button class="plain" lang=|| language().other().tag() on:click=|_| switch_language()>
                     {text::OTHER_LANGUAGE.live()}
                 </button>
                 <button

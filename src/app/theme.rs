@@ -28,6 +28,16 @@ impl Theme {
         self.is_dark.get()
     }
 
+    /// A canvas reads its colours from the style sheet, so whatever draws one calls this, to run again when they change.
+    pub fn track_colours(self) {
+        self.is_dark.track();
+    }
+
+    /// Whatever measures the page calls this, since no resize is announced for paper.
+    pub fn track_medium(self) {
+        self.is_printing.track();
+    }
+
     /// Paper is light, whatever the theme.
     pub fn is_printing(self) -> bool {
         self.is_printing.get()

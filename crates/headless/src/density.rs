@@ -1,4 +1,4 @@
-//! Many faint lines, as the depth of ink in each pixel. It has no browser type in it, so it is tested natively.
+//! Many faint lines, as the depth of ink in each pixel.
 //!
 //! A canvas takes tens of milliseconds to stroke a hundred ragged lines. But each line crosses a column of pixels just
 //! once, as an upright stretch, so noting where each stretch starts and ends is enough: one running sum down the column
@@ -12,6 +12,7 @@ const PARTS: i32 = 256;
 /// Above the picture, where a line leaves no ink.
 const OUT_OF_SIGHT: f32 = -1e6;
 
+/// Lines that share their points' x coordinates, on their way to a picture.
 pub struct Density {
     width: usize,
     height: usize,
@@ -56,10 +57,12 @@ impl Column {
 }
 
 impl Density {
+    /// All is in pixels, and `xs` go from left to right.
     pub fn new(width: usize, height: usize, thickness: f64, xs: Vec<f64>) -> Self {
         Self { width, height, thickness: thickness as f32, heights: vec![Vec::new(); xs.len()], xs, lines: 0 }
     }
 
+    /// Takes its height at each of the `xs`, from the top down. Where that is NaN, the line is out of sight.
     pub fn add_line(&mut self, ys: &[f64]) {
         for (heights, y) in self.heights.iter_mut().zip(ys) {
             heights.resize(self.lines / LANES + 1, const { f32x4::splat(OUT_OF_SIGHT) });

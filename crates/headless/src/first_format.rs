@@ -1,4 +1,4 @@
-//! The migration of a file that was stored in format 1. It has no browser type in it.
+//! The migration of a file that was stored in format 1.
 
 /// That format left the encoding to be worked out at each reading, by two rules beside the detector's.
 /// Its choices now say what those gave.

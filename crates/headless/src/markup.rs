@@ -1,8 +1,9 @@
-//! Text for other people's pages. It has no browser type in it, so it is tested natively.
+//! Text for other people's pages.
 
 /// The size of a blog's column.
 const FRAME: [u32; 2] = [700, 520];
 
+/// HTML that embeds the page at this address.
 pub fn iframe(address: &str, title: &str) -> String {
     let [width, height] = FRAME;
     let address = in_an_attribute(address);

@@ -1,4 +1,4 @@
-//! A panel's earlier links. It has no browser type in it, so it is tested natively.
+//! A panel's earlier links.
 
 use edgewise_core::link::{Link, READING_KEYS};
 
@@ -6,6 +6,7 @@ const MOST_STEPS: usize = 100;
 /// Edits of the same keys that follow each other this closely are one drag.
 const DRAG_MILLISECONDS: f64 = 500.0;
 
+/// The last hundred links of one panel, with each drag as one step.
 #[derive(Default)]
 pub struct Undo {
     earlier: Vec<Link>,
@@ -18,6 +19,7 @@ struct Edit {
 }
 
 impl Undo {
+    /// Notes a change by a control. `now` is in milliseconds, on any one clock.
     pub fn note_edit(&mut self, before: Link, after: &Link, now: f64) {
         let keys = changed_keys(&before, after);
         if keys.is_empty() {
@@ -33,6 +35,7 @@ impl Undo {
         self.last_edit = Some(Edit { keys, at: now });
     }
 
+    /// Notes a jump, such as to an example, which is always a step of its own.
     pub fn note_visit(&mut self, before: Link, after: &Link) {
         if differ(&before, after) {
             self.keep(before);
@@ -40,15 +43,18 @@ impl Undo {
         }
     }
 
+    /// Whether there is a link to go back to.
     pub fn has_any(&self) -> bool {
         !self.earlier.is_empty()
     }
 
+    /// Steps back, and gives the link to show.
     pub fn take(&mut self) -> Option<Link> {
         self.last_edit = None;
         self.earlier.pop()
     }
 
+    /// Drops the links that must not come back, such as those to a removed file.
     pub fn forget(&mut self, is_gone: impl Fn(&Link) -> bool) {
         self.earlier.retain(|link| !is_gone(link));
     }
@@ -61,6 +67,7 @@ impl Undo {
     }
 }
 
+/// Whether a key or an item of a list has gone.
 pub fn takes_away(before: &Link, after: &Link) -> bool {
     changed_keys(before, after).iter().any(|key| items(after, key) < items(before, key))
 }

@@ -7,16 +7,16 @@ mod bar;
 mod kept;
 mod veil;
 
-use bar::Bar;
-pub use bar::absolute;
 use edgewise::link::{EMBED, FILE, Link};
 use edgewise::race::fields::LOG;
-use edgewise_headless::undo::Undo;
-pub use kept::{Kept, PREFIX as KEPT_PREFIX};
+use edgewise_headless::undo::{Undo, differ, takes_away};
 use leptos::ev;
 use leptos::prelude::*;
-pub use veil::{unveiled, veiled};
 
+use self::bar::Bar;
+pub use self::bar::absolute;
+pub use self::kept::{Kept, PREFIX as KEPT_PREFIX};
+pub use self::veil::{unveiled, veiled};
 use crate::live::Derived;
 use crate::text::Text;
 use crate::{browser, storage};
@@ -69,10 +69,7 @@ impl Place {
     }
 
     fn is_usual(self, link: &Link) -> bool {
-        !edgewise_headless::undo::differ(
-            &(self.route.link_to_share)(link),
-            &(self.route.link_to_share)(&self.route.opening_link()),
-        )
+        !differ(&(self.route.link_to_share)(link), &(self.route.link_to_share)(&self.route.opening_link()))
     }
 
     fn has_own_settings(self) -> bool {
@@ -216,8 +213,8 @@ impl Address {
     pub fn replace(self, link: Link) {
         let Some(place) = self.current() else { return };
         let before = place.spelled();
-        let is_work = edgewise_headless::undo::differ(&before, &link);
-        if edgewise_headless::undo::takes_away(&before, &link) {
+        let is_work = differ(&before, &link);
+        if takes_away(&before, &link) {
             place.work.set_value(Work::Given);
         }
         place.undo.update(|undo| undo.note_edit(before, &link, browser::milliseconds()));
@@ -256,7 +253,7 @@ impl Address {
         let may_be_of_file = |kept: &Kept| kept.is_former() && kept.link.get(LOG).is_some();
         for kept in Kept::all().iter().filter(|kept| is_of_file(&kept.link) || may_be_of_file(kept)) {
             kept.remove();
-            self.forget(|link| !edgewise_headless::undo::differ(link, &kept.link));
+            self.forget(|link| !differ(link, &kept.link));
         }
         self.forget(is_of_file);
         veil::forget(file);
@@ -325,7 +322,7 @@ impl Address {
     fn arrive(self, place: Place, link: Link) {
         let before = place.spelled();
         let after = (place.route.link_to_share)(&link);
-        let is_change = edgewise_headless::undo::differ(&before, &after);
+        let is_change = differ(&before, &after);
         if is_change && place.has_own_settings() {
             self.loss.set(Some(Loss::LastSettings));
         }

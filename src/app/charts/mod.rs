@@ -10,17 +10,17 @@ mod readout;
 mod scale;
 mod shares;
 
-pub use bars::{Bar, bars};
 use leptos::ev::PointerEvent;
 use leptos::html;
 use leptos::prelude::*;
-pub use pen::Anchor;
-use pen::Pen;
-pub use picture::{offer_crowd, offer_picture, provide_key};
-pub use plot::{Axis, Curve, GUTTER, Mark, Plot, Ticks};
-pub use shares::{Part, shares};
 use web_sys::HtmlDetailsElement;
 
+pub use self::bars::{Bar, bars};
+pub use self::pen::Anchor;
+use self::pen::Pen;
+pub use self::picture::{offer_crowd, offer_picture, provide_key};
+pub use self::plot::{Axis, Curve, GUTTER, Mark, Plot, Ticks};
+pub use self::shares::{Part, shares};
 use crate::data_table::{Table, table};
 use crate::live::{Derived, effect, live, live_if, shared};
 use crate::size::Resizes;
@@ -44,7 +44,7 @@ fn boxed_chart(title: Text, plot: Box<dyn Fn() -> Option<Plot> + Send + Sync>) -
     let row = RwSignal::new(None);
 
     effect(move || {
-        theme.is_dark();
+        theme.track_colours();
         let density = density(theme);
         let [width, height] = size.get();
         let pen = canvas.get().and_then(|canvas| Pen::new(&canvas, [width, height], density));
@@ -104,8 +104,7 @@ fn watch_size(canvas: NodeRef<html::Canvas>, theme: Theme) -> Derived<[f64; 2]> 
     resizes.watch(canvas);
     Derived::new(move || {
         resizes.track();
-        // No resize is announced for paper.
-        theme.is_printing();
+        theme.track_medium();
         let Some(canvas) = canvas.get() else { return [0.0; 2] };
         [canvas.client_width(), canvas.client_height()].map(f64::from)
     })

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::Plot;
 use super::paint::Frame;
+use crate::data_table::Cell;
 
 /// The row of the plot's table that lies nearest to this pixel.
 pub fn row_at(plot: &Plot, frame: &Frame, x: f64) -> Option<usize> {
@@ -32,7 +33,7 @@ pub fn view(plot: &Plot, frame: &Frame, row: usize) -> Option<AnyView> {
     let at = frame.x.pixel(*plot.stops.get(row)?);
     let ([left, right], [bottom, top]) = (frame.x.ends, frame.y.ends);
     let side = if at < (left + right) / 2.0 { "right: 0" } else { "left: 0" };
-    let line = |(name, value): (&crate::data_table::Cell, &crate::data_table::Cell)| {
+    let line = |(name, value): (&Cell, &Cell)| {
         view! { <div><span>{name.clone().view()}</span><span>{value.clone().view()}</span></div> }
     };
     let lines = plot.table.head.iter().zip(plot.table.rows.get(row)?).map(line).collect_view();

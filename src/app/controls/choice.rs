@@ -9,17 +9,27 @@ use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::text::Text;
 
-/// A row of radio buttons that looks like one control. None is marked while `chosen` is `None`.
-pub fn segments(
+/// A row of radio buttons that looks like one control. None is marked while `chosen` is none of the values.
+pub fn segments<T: Copy + PartialEq + Send + Sync + 'static>(
     label: Text,
-    options: &[Text],
-    chosen: impl Fn() -> Option<usize> + Send + Sync + 'static,
-    choose: impl Fn(usize) + Send + Sync + 'static,
+    options: impl IntoIterator<Item = (T, Text)>,
+    chosen: impl Fn() -> Option<T> + Send + Sync + 'static,
+    choose: impl Fn(T) + Send + Sync + 'static,
 ) -> AnyView {
-    boxed_segments(label, options, Derived::new(chosen), Callback::new(choose))
+    let (values, names): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+    let listed = values.clone();
+    let place = move || chosen().and_then(|chosen| listed.iter().position(|value| *value == chosen));
+    let pick = move |place: usize| untrack(|| choose(values[place]));
+    segments_by_place(label, &names, Derived::new(place), Callback::new(pick))
 }
 
-fn boxed_segments(label: Text, options: &[Text], chosen: Derived<Option<usize>>, choose: Callback<usize>) -> AnyView {
+/// It is not generic, so that the page holds one copy of it.
+fn segments_by_place(
+    label: Text,
+    options: &[Text],
+    chosen: Derived<Option<usize>>,
+    choose: Callback<usize>,
+) -> AnyView {
     let group = super::fresh_id();
     let segment = |(index, option): (usize, &Text)| {
         view! {
@@ -41,23 +51,24 @@ fn boxed_segments(label: Text, options: &[Text], chosen: Derived<Option<usize>>,
 /// Segments for a field, with a name for each of its options.
 pub fn switch<T: Copy + PartialEq + Send + Sync>(label: Text, field: Choice<T>, names: &[Text]) -> AnyView {
     let editor = Editor::current();
-    segments(
-        label,
-        names,
-        move || field.options.iter().position(|(_, option)| *option == editor.choice(&field)),
-        move |index| editor.adjust(|link| link.set(field.key, field.options[index].0)),
-    )
+    let options = field.options.iter().map(|(_, option)| *option).zip(names.iter().copied());
+    let choose = move |option| editor.adjust(|link| link.set(field.key, field.word(option)));
+    segments(label, options, move || Some(editor.choice(&field)), choose)
+}
+
+/// A drop-down list for a field.
+pub fn choice_list<T: Copy + PartialEq + Send + Sync>(label: Text, field: Choice<T>, name: fn(T) -> Text) -> AnyView {
+    let editor = Editor::current();
+    let options = move || field.options.iter().map(|(_, option)| *option);
+    let choose = move |option| editor.adjust(|link| link.set(field.key, field.word(option)));
+    select(label, None, options, name, move || Some(editor.choice(&field)), choose)
 }
 
 /// Segments for a number's most common values.
-pub fn shortcuts(label: Text, field: Field, values: &'static [(Text, Number)]) -> AnyView {
+pub fn shortcuts(label: Text, field: Field, values: &[(Number, Text)]) -> AnyView {
     let editor = Editor::current();
-    segments(
-        label,
-        &values.iter().map(|(name, _)| *name).collect::<Vec<_>>(),
-        move || values.iter().position(|(_, value)| *value == editor.number(&field)),
-        move |index| editor.adjust(|link| link.set(field.key, values[index].1)),
-    )
+    let choose = move |value| editor.adjust(|link| link.set(field.key, value));
+    segments(label, values.iter().copied(), move || Some(editor.number(&field)), choose)
 }
 
 pub fn checkbox(label: impl Into<Derived<String>>, is_on: Derived<bool>, set: Callback<bool>) -> AnyView {
@@ -67,18 +78,27 @@ pub fn checkbox(label: impl Into<Derived<String>>, is_on: Derived<bool>, set: Ca
         .into_any()
 }
 
-/// A drop-down list. While `chosen` is `None`, it shows `placeholder`.
-pub fn select(
+/// A drop-down list of values. While `chosen` is none of them, it shows `placeholder`.
+pub fn select<T: PartialEq, Options: IntoIterator<Item = T>, Name: Into<String>>(
     label: impl Into<Derived<String>>,
     placeholder: Option<Text>,
-    options: impl Fn() -> Vec<String> + Send + Sync + 'static,
-    chosen: impl Fn() -> Option<usize> + Send + Sync + 'static,
-    choose: impl Fn(usize) + 'static,
+    options: impl Fn() -> Options + Copy + Send + Sync + 'static,
+    name: impl Fn(T) -> Name + Send + Sync + 'static,
+    chosen: impl Fn() -> Option<T> + Send + Sync + 'static,
+    choose: impl Fn(T) + 'static,
 ) -> AnyView {
-    boxed_select(label.into(), placeholder, Derived::new(options), Derived::new(chosen), Box::new(choose))
+    let names = move || options().into_iter().map(|option| name(option).into()).collect();
+    let place = move || chosen().and_then(|chosen| options().into_iter().position(|option| option == chosen));
+    let pick = move |place| {
+        if let Some(option) = untrack(options).into_iter().nth(place) {
+            untrack(|| choose(option));
+        }
+    };
+    select_by_place(label.into(), placeholder, Derived::new(names), Derived::new(place), Box::new(pick))
 }
 
-fn boxed_select(
+/// It is not generic, so that the page holds one copy of it.
+fn select_by_place(
     label: Derived<String>,
     placeholder: Option<Text>,
     options: Derived<Vec<String>>,

@@ -11,19 +11,20 @@ mod rows;
 mod text_box;
 mod undo;
 
-pub use choice::{checkbox, segments, select, shortcuts, switch};
-pub use control::{Control, Ladder};
-pub use dial::Dial;
 use edgewise::link::Link;
-pub use fold::{fold, group};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-pub use number::{nearest, seed};
-pub use outcome::Outcome;
-pub use presets::{Preset, chosen_preset, presets};
-pub use rows::Rows;
-pub use undo::loss_note;
 
+pub use self::choice::{checkbox, choice_list, segments, select, shortcuts, switch};
+pub use self::control::{Control, Ladder};
+pub use self::dial::Dial;
+pub use self::fold::{fold, group};
+pub use self::number::{nearest, seed};
+pub use self::outcome::Outcome;
+pub use self::presets::{Preset, chosen_preset, presets};
+pub use self::rows::Rows;
+pub use self::undo::loss_note;
+use crate::address;
 use crate::address::Address;
 use crate::browser;
 use crate::live::Derived;
@@ -41,7 +42,7 @@ pub fn button(label: Text, act: impl Fn() + 'static) -> AnyView {
 /// A way to another panel.
 pub fn link(label: Text, target: Derived<Option<Link>>) -> AnyView {
     let address = expect_context::<Address>();
-    let href = move || target.get().map(|link| crate::address::veiled(&link).to_string());
+    let href = move || target.get().map(|link| address::veiled(&link).to_string());
     let leave = move |_| {
         address.flush();
         // The other panel's answer, and any caution with it, is at the top.

@@ -9,6 +9,7 @@ use crate::editor::Editor;
 use crate::live::Derived;
 use crate::text::{Text, common as text};
 
+#[derive(PartialEq)]
 pub struct Preset {
     pub name: Text,
     /// The part of the link after `?`.
@@ -55,9 +56,10 @@ pub fn presets(presets: &'static [Preset], view_keys: &'static [&'static str]) -
     let menu = super::select(
         text::PRESET,
         Some(text::CUSTOM),
-        move || presets.iter().map(|preset| preset.name.fill(&[])).collect(),
-        move || chosen.get(),
-        move |index| untrack(|| choose(editor, &presets[index], chosen.get().is_none())),
+        move || presets,
+        |preset| preset.name,
+        move || presets.get(chosen.get()?),
+        move |preset| choose(editor, preset, chosen.get().is_none()),
     );
     view! { <div class="presets">{menu} {super::undo::undo_and_reset()}</div> }.into_any()
 }

@@ -4,10 +4,10 @@ mod context;
 
 use std::sync::Arc;
 
-pub use context::Context;
 use leptos::prelude::*;
 use leptos::task;
 
+pub use self::context::Context;
 use crate::address::Address;
 use crate::browser;
 use crate::live::{Derived, effect, live};

@@ -12,7 +12,7 @@ use web_sys::{DragEvent, Event, FileList, HtmlInputElement, HtmlTextAreaElement,
 
 use super::{File, Library, Mishap};
 use crate::live::{Derived, effect};
-use crate::text::{Language, files as text};
+use crate::text::{Language, files as text, language};
 
 pub(super) type Arrival = Result<File, Mishap>;
 
@@ -114,7 +114,7 @@ pub(super) fn copied(array: &Uint8Array) -> Arc<[u8]> {
 
 /// The visitor's language is a hint at the encoding.
 fn first_choices() -> String {
-    let language = match untrack(Language::current) {
+    let language = match untrack(language) {
         Language::Japanese => Some(Language::Japanese.tag().to_owned()),
         Language::English => window().navigator().language(),
     };

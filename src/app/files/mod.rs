@@ -6,7 +6,7 @@ mod library;
 mod own_file;
 mod store;
 
-pub use intake::intake;
-pub use library::{Library, Mishap};
-pub use own_file::{OwnFile, Reader};
-pub use store::{File, Listed};
+pub use self::intake::intake;
+pub use self::library::{Library, Mishap};
+pub use self::own_file::{OwnFile, Reader};
+pub use self::store::{File, Listed};

@@ -6,10 +6,11 @@
 mod derived;
 mod erased;
 
-pub use derived::{Derived, Shared, shared};
-pub use erased::Erased;
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Subscriber};
+
+pub use self::derived::{Derived, Shared, shared};
+pub use self::erased::Erased;
 
 /// A view that is drawn again when the signals that it reads change.
 pub fn live<V: IntoView + 'static>(view: impl Fn() -> V + Send + 'static) -> AnyView {

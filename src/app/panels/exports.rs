@@ -13,7 +13,7 @@ use crate::text::common as text;
 
 type Writer = fn(&Link, Option<&Link>, &mut WithDataSet<Answered>) -> Option<String>;
 
-/// How one subject writes its files. The open panel provides its own, so that the frame names no subject.
+/// How one panel writes its files. The open panel provides its own, so that the frame names none.
 #[derive(Clone, Copy)]
 pub struct Exports {
     json: Writer,

@@ -10,7 +10,7 @@ use super::guide::Progress;
 use super::premise::Premise;
 use super::progress;
 use crate::address;
-use crate::controls::loss_note;
+use crate::controls::{fold, loss_note};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::pool::{self, Activity, Region};
@@ -167,7 +167,7 @@ pub fn verdict(sentences: impl IntoIterator<Item = AnyView>) -> AnyView {
 
 /// The folded "How this is computed".
 pub fn method(paragraphs: &'static [Text]) -> AnyView {
-    crate::controls::fold("method", text::METHOD, move || {
+    fold("method", text::METHOD, move || {
         view! { <div class="prose">{paragraphs.iter().map(|text| view! { <p>{text.live()}</p> }).collect_view()}</div> }
             .into_any()
     })

@@ -17,12 +17,12 @@ mod progress;
 pub mod saving;
 mod titles;
 
-pub use chunks::Chunks;
-use code::{Code, Source, on_demand};
 use edgewise::blackjack::fields::RULE_KEYS;
 use edgewise::link::{FromLink, Link};
 use edgewise::subjects;
 
+pub use self::chunks::Chunks;
+use self::code::{Code, Source, on_demand};
 use crate::address::Route;
 use crate::text::{self, Text};
 

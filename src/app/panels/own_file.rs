@@ -119,12 +119,14 @@ pub fn encodings(
     in_use: impl Fn() -> Option<String> + Send + Sync + 'static,
     choose: impl Fn(String) + 'static,
 ) -> AnyView {
-    let place =
-        move || in_use().and_then(|name| ENCODINGS.iter().position(|offered| offered.eq_ignore_ascii_case(&name)));
-    let names = || ENCODINGS.map(String::from).into();
+    let chosen = move || {
+        let name = in_use()?;
+        ENCODINGS.into_iter().find(|offered| offered.eq_ignore_ascii_case(&name))
+    };
+    let choose = move |name: &str| choose(name.into());
     labelled(
         text::ENCODING,
-        select(text::ENCODING, Some(text::PLEASE_CHOOSE), names, place, move |place| choose(ENCODINGS[place].into())),
+        select(text::ENCODING, Some(text::PLEASE_CHOOSE), || ENCODINGS, String::from, chosen, choose),
     )
 }
 

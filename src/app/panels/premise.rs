@@ -2,12 +2,13 @@
 
 use edgewise::contest::fields::VIEW_KEYS;
 use edgewise::link::{EMBED, Field, Link, READING_KEYS, Unit};
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use crate::editor::Editor;
 use crate::live::Derived;
-use crate::text::{Text, premise as text, spoken_money};
+use crate::text::{Shown, Text, premise as text};
 
 #[derive(Clone, Copy)]
 pub struct Premise {
@@ -61,8 +62,10 @@ impl Premise {
 
 /// A field's value, for a sentence.
 pub fn shown(editor: Editor, field: Field) -> String {
-    let value = format::entry(editor.number(&field), field.unit);
-    if field.unit == Unit::Amount { spoken_money(&value) } else { value }
+    match field.unit {
+        Unit::Amount => Money::as_typed(editor.number(&field)).in_words(),
+        unit => format::entry(editor.number(&field), unit),
+    }
 }
 
 /// Fills the text of whichever of these fields has this key.

@@ -16,8 +16,7 @@ fn shown(link: &Link, field: Field) -> String {
 
 pub fn race(link: &Link) -> String {
     let words = |race::Settings { scenario, .. }| {
-        text::RACE_TITLE
-            .fill(&[&format::signed(format::short_percent(scenario.bet().edge())), &format::count(scenario.rounds())])
+        text::RACE_TITLE.fill(&[&format::signed_percent(scenario.bet().edge()), &format::count(scenario.rounds())])
     };
     race::Settings::from_link(link).settings.map(words).unwrap_or_default()
 }
@@ -30,8 +29,8 @@ pub fn table(link: &Link) -> String {
     let decks = blackjack::Settings::from_link(link)
         .link
         .get(blackjack::fields::DECKS)
-        .map_or("–".into(), |decks| decks.replace("inf", "∞"));
-    text::TABLE_TITLE.fill(&[&decks, &shown(link, blackjack::fields::NATURAL).replace('/', ":")])
+        .map_or("–".into(), crate::panels::blackjack::text::decks);
+    text::TABLE_TITLE.fill(&[&decks, &format::ratio(number(link, blackjack::fields::NATURAL))])
 }
 
 pub fn sizing(link: &Link) -> String {

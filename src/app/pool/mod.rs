@@ -10,15 +10,15 @@ use std::any::TypeId;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use driver::Scheduler;
 use edgewise::plan::{Reports, SharedPlan};
 pub use edgewise_headless::schedule::{Activity, Progress, Trouble};
-pub use job::Answer;
-use job::Kind;
 use leptos::prelude::*;
-pub use region::Region;
 
-use crate::live::{Derived, Erased, effect};
+use self::driver::Scheduler;
+pub use self::job::Answer;
+use self::job::Kind;
+pub use self::region::Region;
+use crate::live::{Derived, Erased, effect, unsubscribe_at_end};
 
 /// A computation's answers.
 pub struct Latest<P> {
@@ -112,7 +112,7 @@ fn latest_answers(plan: TypeId) -> Vec<Erased> {
 }
 
 pub fn activity() -> Activity {
-    crate::live::unsubscribe_at_end();
+    unsubscribe_at_end();
     driver::ACTIVITY.with(Get::get)
 }
 

@@ -25,7 +25,6 @@ super::texts! {
     REMOVE = "Remove", "削除";
     ADD_ROW = "+ Add a row", "＋ 行を追加";
     REMOVE_ROW = "Remove row {0}", "{0} 行目を削除";
-    EXACT = "exact", "厳密値";
     CLOSE = "Close", "閉じる";
     DOWNLOAD = "Download", "保存";
     DOWNLOAD_JSON = "Download JSON", "JSON を保存";

@@ -6,6 +6,7 @@ use edgewise::sheet::{
 use edgewise_headless::format;
 
 use super::Text;
+use crate::panels::saving::savings::text::month_name;
 
 super::texts! {
     CHOOSE = "Choose a file", "ファイルを選ぶ";
@@ -70,7 +71,7 @@ pub fn column_name(index: usize, heading: &str) -> String {
 }
 
 pub fn date(Date { year, month, day }: Date) -> String {
-    let name = crate::panels::saving::savings::text::month_name(month.into());
+    let name = month_name(month.into());
     Text::new("{2} {1} {0}", "{0}年{1}{2}日").fill(&[&year.to_string(), name, &day.to_string()])
 }
 

@@ -9,87 +9,38 @@ pub mod problems;
 pub mod saved;
 pub mod units;
 
-use leptos::prelude::*;
-pub use units::{exact_money, money, rounded_money, rounds, spoken_money};
+mod figures;
 
-use crate::live::Derived;
+pub use edgewise_headless::language::Language;
+use leptos::prelude::*;
+
+pub use self::figures::{Shown, compact, compact_money};
+pub use self::units::rounds;
+use crate::live::{self, Derived};
 use crate::storage;
 
 const STORAGE_KEY: &str = "edgewise.language";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Language {
-    English,
-    Japanese,
-}
-
 thread_local! {
-    static LANGUAGE: ArcRwSignal<Language> = ArcRwSignal::new(Language::preferred());
+    static LANGUAGE: ArcRwSignal<Language> = ArcRwSignal::new(preferred_language());
 }
 
-impl Language {
-    /// Reading it in a view or an effect makes that follow the switch.
-    pub fn current() -> Self {
-        crate::live::unsubscribe_at_end();
-        LANGUAGE.with(Get::get)
-    }
-
-    fn preferred() -> Self {
-        let tag = storage::Store::Device.get(STORAGE_KEY).or_else(|| window().navigator().language());
-        if tag.is_some_and(|tag| tag.starts_with("ja")) { Self::Japanese } else { Self::English }
-    }
-
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Japanese => "ja",
-        }
-    }
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::English => Self::Japanese,
-            Self::Japanese => Self::English,
-        }
-    }
-
-    pub fn switch() {
-        LANGUAGE.with(|language| {
-            language.update(|language| *language = language.other());
-            storage::Store::Device.set(STORAGE_KEY, language.get_untracked().tag());
-        });
-    }
+/// Reading it in a view or an effect makes that follow the switch.
+pub fn language() -> Language {
+    live::unsubscribe_at_end();
+    LANGUAGE.with(Get::get)
 }
 
-/// A figure such as `< 0.1%`, for a sentence.
-pub fn bound_in_words(figure: String) -> String {
-    match figure.split_once(' ') {
-        Some(("<", bound)) => Text::new("under {0}", "{0} 未満").fill(&[bound]),
-        Some((">", bound)) => Text::new("over {0}", "{0} 超").fill(&[bound]),
-        _ => figure,
-    }
+fn preferred_language() -> Language {
+    let tag = storage::Store::Device.get(STORAGE_KEY).or_else(|| window().navigator().language());
+    Language::of_tag(&tag.unwrap_or_default())
 }
 
-/// For an axis: 20k in English, 2万 in Japanese.
-pub fn compact(value: f64) -> String {
-    match Language::current() {
-        Language::English => edgewise_headless::format::compact(value, edgewise_headless::format::THOUSANDS),
-        Language::Japanese => edgewise_headless::format::compact(value, edgewise_headless::format::MYRIADS),
-    }
-}
-
-/// An amount within a sentence. Japanese reads a long number in 万 and 億.
-pub fn spoken(amount: &str) -> String {
-    match Language::current() {
-        Language::English => amount.to_owned(),
-        Language::Japanese => edgewise_headless::format::in_myriads(amount),
-    }
-}
-
-/// The same for a table's figure, which may have its currency.
-pub fn spoken_within(figure: &str) -> String {
-    let amount = figure.trim_matches(|letter: char| !letter.is_ascii_digit());
-    figure.replacen(amount, &spoken(amount), 1)
+pub fn switch_language() {
+    LANGUAGE.with(|language| {
+        language.update(|language| *language = language.other());
+        storage::Store::Device.set(STORAGE_KEY, language.get_untracked().tag());
+    });
 }
 
 /// A text in both languages. `{0}` to `{9}` are slots, which each language may order as it likes.
@@ -117,10 +68,7 @@ impl Text {
     }
 
     pub fn get(self) -> &'static str {
-        match Language::current() {
-            Language::English => self.english,
-            Language::Japanese => self.japanese,
-        }
+        language().choose(self.english, self.japanese)
     }
 
     /// For a view, which then follows the language.

@@ -3,18 +3,16 @@
 use std::cell::Cell;
 
 use edgewise::contest::{Currency, RoundName};
-use edgewise_headless::format;
+use edgewise_headless::figure::Figure;
 use leptos::prelude::on_cleanup;
 
-use super::{Text, spoken};
+use super::{Shown, Text};
 use crate::live::Derived;
 
 super::texts! {
     CURRENCY = "Currency", "通貨";
     NO_CURRENCY = "None", "なし";
-    YEN = "¥{0}", "{0}円";
     YEN_SIGN = "¥", "円";
-    BLINDS = "{0} bb", "{0} BB";
     BLINDS_NAME = "Big blinds", "ビッグブラインド";
     ROUND_NAME = "A round is a", "1 回の呼び方";
 
@@ -68,43 +66,9 @@ impl Units {
     }
 }
 
-/// Puts the currency on an amount that is already in digits. Words, such as "off the scale", stay as they are.
-pub fn money(amount: String) -> String {
-    let Some(first_digit) = amount.find(|letter: char| letter.is_ascii_digit()) else { return amount };
-    let (sign, digits) = amount.split_at(first_digit);
-    let is_plain = digits.ends_with(|letter: char| letter.is_ascii_digit()) && !digits.contains('e');
-    let digits = &if is_plain && has_cents() { format::in_cents(digits.to_owned()) } else { digits.to_owned() };
-    let priced = match Units::current().currency {
-        Currency::None => digits.to_owned(),
-        Currency::Dollar => format!("${digits}"),
-        Currency::Euro => format!("€{digits}"),
-        Currency::Pound => format!("£{digits}"),
-        Currency::Yen => YEN.fill(&[digits]),
-        Currency::BigBlind => BLINDS.fill(&[digits]),
-    };
-    format!("{sign}{priced}")
-}
-
-fn has_cents() -> bool {
-    matches!(Units::current().currency, Currency::Dollar | Currency::Euro | Currency::Pound)
-}
-
-/// The same with both digits of the cents, so that "$4.3" reads "$4.30".
-pub fn exact_money(amount: String) -> String {
-    money(if has_cents() { format::in_cents(amount) } else { amount })
-}
-
-/// An exact amount that may have more digits than anyone needs.
-pub fn rounded_money(amount: f64) -> String {
-    /// From here up, there is no room for both digits of the cents.
-    const WHOLE_FROM: f64 = 1e3;
-    let drops_cents = has_cents() && amount.abs() >= WHOLE_FROM;
-    exact_money(format::rounded_amount(if drops_cents { amount.round_ties_even() } else { amount }))
-}
-
-/// An amount within a sentence.
-pub fn spoken_money(amount: &str) -> String {
-    exact_money(spoken(amount))
+/// That of the panel on show.
+pub fn currency() -> Currency {
+    Units::current().currency
 }
 
 pub fn currency_name(currency: Currency) -> Text {
@@ -151,5 +115,5 @@ impl RoundWords {
 /// "200 spins".
 pub fn rounds(count: u32) -> String {
     let words = RoundWords::current();
-    if count == 1 { words.one.fill(&[]) } else { words.many.fill(&[&spoken(&format::count(count))]) }
+    if count == 1 { words.one.fill(&[]) } else { words.many.fill(&[&Figure::count(count).in_words()]) }
 }

@@ -1,4 +1,4 @@
-//! Matches tasks to workers, and replaces the workers that die. It has no browser type in it, so it is tested natively.
+//! Matches tasks to workers, and replaces the workers that die.
 //!
 //! Every computation gets its first picture before any is refined, and background work comes last.
 
@@ -10,8 +10,9 @@ mod workers;
 use std::time::Duration;
 
 use edgewise_core::plan::Stage;
-pub use ports::{Activity, Alarm, Client, Event, Host, Progress, State, Ticket, Trouble, WorkerId};
-use workers::{Duty, Workers};
+
+pub use self::ports::{Activity, Alarm, Client, Event, Host, Progress, State, Ticket, Trouble, WorkerId};
+use self::workers::{Duty, Workers};
 
 /// A slider that has not moved for this long is at rest.
 const REST: Duration = Duration::from_millis(120);
@@ -20,6 +21,7 @@ const UNWANTED_TASK_GRACE: Duration = Duration::from_millis(150);
 /// A background task is either over at once or takes seconds.
 const UNWANTED_BACKGROUND_GRACE: Duration = Duration::from_millis(30);
 
+/// The pool of workers, and the computations that share it. Every change must be followed by [`Self::dispatch`].
 pub struct Scheduler<H: Host, C> {
     /// In order of priority.
     pub clients: Vec<C>,
@@ -29,18 +31,22 @@ pub struct Scheduler<H: Host, C> {
 }
 
 impl<H: Host, C: Client> Scheduler<H, C> {
+    /// It starts no worker until there is work, and then one of each kind that is needed for each core.
     pub fn new(host: H, cores: usize) -> Self {
         Self { clients: Vec::new(), pool: Workers::new(host, cores), rest: None }
     }
 
+    /// While a slider moves, only previews are computed.
     pub fn is_dragging(&self) -> bool {
         self.rest.is_some()
     }
 
+    /// Notes that a slider has just moved.
     pub fn note_drag(&mut self) {
         self.rest = Some(self.pool.host.set_alarm(REST, Alarm::SliderAtRest));
     }
 
+    /// Ends all long work, and keeps the figures that are on show.
     pub fn stop(&mut self) {
         for client in &mut self.clients {
             client.set_stopped(true);
@@ -55,6 +61,7 @@ impl<H: Host, C: Client> Scheduler<H, C> {
         }
     }
 
+    /// Takes stopped work up again, and gives workers that failed another chance.
     pub fn resume(&mut self) {
         self.pool.forgive_failures();
         for client in &mut self.clients {
@@ -62,6 +69,7 @@ impl<H: Host, C: Client> Scheduler<H, C> {
         }
     }
 
+    /// Takes what a worker says. One that has been dismissed is ignored.
     pub fn hear(&mut self, id: WorkerId, event: Event) {
         let Some(duty) = self.pool.duty_of(id) else { return };
         match (event, duty) {
@@ -82,6 +90,7 @@ impl<H: Host, C: Client> Scheduler<H, C> {
         }
     }
 
+    /// Takes an alarm whose time has come.
     pub fn ring(&mut self, alarm: Alarm) {
         match alarm {
             Alarm::SliderAtRest => {
@@ -116,6 +125,7 @@ impl<H: Host, C: Client> Scheduler<H, C> {
         }
     }
 
+    /// What the page says of all the work together.
     pub fn activity(&self) -> Activity {
         let mut running = None;
         let mut stopped = None;

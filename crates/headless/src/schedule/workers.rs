@@ -9,27 +9,27 @@ use edgewise_core::job::{Key, MEGABYTE, MOST_KEPT, Placement, Request, WorkerKin
 use super::{Alarm, Host, Ticket, WorkerId};
 
 /// What the grown workers may hold between them. One task may go past it alone, or it could never run.
-pub const MEMORY_BUDGET: usize = 256 * MEGABYTE;
+pub(super) const MEMORY_BUDGET: usize = 256 * MEGABYTE;
 /// A worker up to this size is an ordinary one, and does not count against the budget.
-pub const ORDINARY_SIZE: usize = 16 * MEGABYTE;
+pub(super) const ORDINARY_SIZE: usize = 16 * MEGABYTE;
 /// A grown worker is kept for this long, since one large task is often followed by another.
 const GROWN_IDLE_GRACE: Duration = Duration::from_secs(1);
 const LOADING_GRACE: Duration = Duration::from_secs(60);
 /// Failures in a row, beyond one for each core, before the pool gives up.
-pub const RETRIES: usize = 3;
+pub(super) const RETRIES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Duty {
+pub(super) enum Duty {
     Loading,
     Idle,
     Busy { client: usize, ticket: Ticket, memory: usize },
 }
 
-pub struct Worker<H: Host> {
-    pub id: WorkerId,
-    pub duty: Duty,
+pub(super) struct Worker<H: Host> {
+    pub(super) id: WorkerId,
+    pub(super) duty: Duty,
     /// Ends the worker, unless its duty changes first.
-    pub alarm: Option<H::Timer>,
+    pub(super) alarm: Option<H::Timer>,
     kind: WorkerKind,
     /// Its number among those of its kind, which its replacement takes over.
     seat: usize,
@@ -66,35 +66,35 @@ fn claim_of(memory: usize) -> usize {
     if memory > ORDINARY_SIZE { memory } else { 0 }
 }
 
-pub struct Workers<H: Host> {
-    pub host: H,
-    pub workers: Vec<Worker<H>>,
-    pub cores: usize,
+pub(super) struct Workers<H: Host> {
+    pub(super) host: H,
+    pub(super) workers: Vec<Worker<H>>,
+    pub(super) cores: usize,
     /// Set once a worker turns out to be of another build.
-    pub is_outdated: bool,
+    pub(super) is_outdated: bool,
     spawned: u64,
     failures: usize,
 }
 
 impl<H: Host> Workers<H> {
-    pub fn new(host: H, cores: usize) -> Self {
+    pub(super) fn new(host: H, cores: usize) -> Self {
         Self { host, workers: Vec::new(), cores: cores.max(1), is_outdated: false, spawned: 0, failures: 0 }
     }
 
-    pub fn has_any(&self, kind: WorkerKind) -> bool {
+    pub(super) fn has_any(&self, kind: WorkerKind) -> bool {
         self.workers.iter().any(|worker| worker.kind == kind)
     }
 
-    pub fn has_idle(&self, kind: WorkerKind) -> bool {
+    pub(super) fn has_idle(&self, kind: WorkerKind) -> bool {
         self.workers.iter().any(|worker| worker.kind == kind && worker.is_idle())
     }
 
-    pub fn duty_of(&self, id: WorkerId) -> Option<Duty> {
+    pub(super) fn duty_of(&self, id: WorkerId) -> Option<Duty> {
         self.workers.iter().find(|worker| worker.id == id).map(|worker| worker.duty)
     }
 
     /// Starts workers of this kind until there is one for each core.
-    pub fn fill(&mut self, kind: WorkerKind) {
+    pub(super) fn fill(&mut self, kind: WorkerKind) {
         let wanted = self.cores.min(kind.most);
         let mut count = self.workers.iter().filter(|worker| worker.kind == kind).count();
         while count < wanted && self.failures < wanted + RETRIES && !self.is_outdated {
@@ -113,7 +113,7 @@ impl<H: Host> Workers<H> {
     }
 
     /// Sends the request to the idle worker that suits it best. If it has to wait, this returns false.
-    pub fn assign(&mut self, kind: WorkerKind, request: Request, client: usize, ticket: Ticket) -> bool {
+    pub(super) fn assign(&mut self, kind: WorkerKind, request: Request, client: usize, ticket: Ticket) -> bool {
         let Some(id) = self.choose(kind, &request) else { return false };
         if !self.make_room(id, request.memory) {
             return false;
@@ -129,7 +129,7 @@ impl<H: Host> Workers<H> {
     }
 
     /// Notes that a worker is free, and how large it now is.
-    pub fn release(&mut self, id: WorkerId, size: usize) {
+    pub(super) fn release(&mut self, id: WorkerId, size: usize) {
         if let Some(worker) = self.workers.iter_mut().find(|worker| worker.id == id) {
             worker.duty = Duty::Idle;
             worker.alarm = None;
@@ -137,11 +137,11 @@ impl<H: Host> Workers<H> {
         }
     }
 
-    pub fn remove(&mut self, id: WorkerId) {
+    pub(super) fn remove(&mut self, id: WorkerId) {
         self.workers.retain(|worker| worker.id != id);
     }
 
-    pub fn watch_grown_workers(&mut self) {
+    pub(super) fn watch_grown_workers(&mut self) {
         for worker in &mut self.workers {
             if worker.is_idle() && worker.claim() > 0 && worker.alarm.is_none() {
                 worker.alarm = Some(self.host.set_alarm(GROWN_IDLE_GRACE, Alarm::Unneeded(worker.id)));
@@ -149,17 +149,17 @@ impl<H: Host> Workers<H> {
         }
     }
 
-    pub fn spare_idle_workers(&mut self) {
+    pub(super) fn spare_idle_workers(&mut self) {
         for worker in self.workers.iter_mut().filter(|worker| worker.is_idle()) {
             worker.alarm = None;
         }
     }
 
-    pub fn note_failure(&mut self) {
+    pub(super) fn note_failure(&mut self) {
         self.failures += 1;
     }
 
-    pub fn forgive_failures(&mut self) {
+    pub(super) fn forgive_failures(&mut self) {
         self.failures = 0;
     }
 

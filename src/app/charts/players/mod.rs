@@ -7,19 +7,20 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use edgewise::contest::TimelineReport;
-use edgewise_headless::format;
+use edgewise_headless::figure::{Figure, Money};
 use leptos::ev::PointerEvent;
 use leptos::html;
 use leptos::prelude::*;
-use paint::Facet;
-pub use picture::paint_all;
 use web_sys::HtmlCanvasElement;
 
+use self::paint::Facet;
+pub use self::picture::paint_all;
 use super::pen::Pen;
 use super::{Axis, density, watch_size};
 use crate::ink::Ink;
 use crate::live::{Derived, Shared, effect, live};
-use crate::text::{money, players as text};
+use crate::size::Resizes;
+use crate::text::{Shown, players as text};
 use crate::theme::Theme;
 
 /// A race's players, with all that it takes to draw them.
@@ -84,11 +85,11 @@ impl Players {
         } else {
             let mean = track.means[at];
             let words = if mean.error == Some(0.0) { text::AVERAGE } else { text::AVERAGE_ABOUT };
-            words.fill(&[&money(format::brief_estimate(mean))])
+            words.fill(&[&Money::as_known(mean).in_digits()])
         };
         let followed = followed.and_then(|player| {
-            let wealth = format::brief_amount(track.players.get(player)?[at]);
-            Some(text::PLAYER_HAS.fill(&[&(player + 1).to_string(), &money(wealth)]))
+            let wealth = Money::of(Figure::brief(track.players.get(player)?[at], 6));
+            Some(text::PLAYER_HAS.fill(&[&(player + 1).to_string(), &wealth.in_digits()]))
         });
         Caption {
             ahead: text::AHEAD.fill(&[&count.ahead.to_string()]),
@@ -124,7 +125,7 @@ pub struct Stage {
 pub fn view(stage: Stage) -> AnyView {
     let root = NodeRef::<html::Div>::new();
     let width = RwSignal::new(window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or_default());
-    let resizes = crate::size::Resizes::new();
+    let resizes = Resizes::new();
     resizes.watch(root);
     effect(move || {
         resizes.track();
@@ -166,7 +167,7 @@ fn figure(stage: Stage, strategy: usize, columns: Derived<usize>, pointed_at: Rw
 
     let drawn = RefCell::new(None::<Drawn>);
     let draw = move || {
-        theme.is_dark();
+        theme.track_colours();
         let density = density(theme);
         let players = players()?;
         let facet = facet(&players);

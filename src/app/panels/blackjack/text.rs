@@ -1,6 +1,6 @@
 //! The blackjack and dealer panels.
 
-use edgewise::blackjack::{Action, Rank, Row};
+use edgewise::blackjack::{Action, Decks, Rank, Row};
 
 use crate::text::Text;
 
@@ -270,4 +270,9 @@ pub fn row(row: Row) -> String {
         Row::Soft(total) => SOFT.fill(&[&total.to_string()]),
         Row::Pair(_) => row.to_string(),
     }
+}
+
+/// A link's number of decks, with ∞ for the infinite shoe.
+pub fn decks(in_link: &str) -> String {
+    if matches!(in_link.parse(), Ok(Decks::Infinite)) { "∞" } else { in_link }.to_owned()
 }

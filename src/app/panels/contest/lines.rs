@@ -1,6 +1,7 @@
 //! Wealth over time as lines: medians with bands, the losses that they hide, or one trial.
 
 use edgewise::contest::{Scale, TimelineReport, Track};
+use edgewise_headless::figure::Chance;
 use edgewise_headless::format;
 
 use super::name_cells;
@@ -8,7 +9,7 @@ use crate::charts::{Anchor, Axis, Curve, Mark, Plot};
 use crate::data_table::{Cell, Table};
 use crate::ink::Ink;
 use crate::panels::betting::race::text;
-use crate::text::{Text, common, compact, money, players};
+use crate::text::{Shown, Text, common, compact_money, players};
 
 /// A target of more than this many times the start would flatten all else, and is drawn only if play gets near it.
 const FARTHEST_LEVEL: f64 = 10.0;
@@ -48,7 +49,7 @@ impl Lines {
             if let Mark::Line { ink: Ink::Series(strategy), label: Some(name), .. } = mark
                 && let Some(lost) = report.losses(*strategy).last().filter(|lost| lost.hits > 0)
             {
-                *name = players::WITH_LOSSES.fill(&[name, &format::share(*lost).value]);
+                *name = players::WITH_LOSSES.fill(&[name, &Chance::seen(*lost).in_digits()]);
             }
         }
 
@@ -82,7 +83,7 @@ impl Lines {
         let mut plot = Plot::of_curves(x, y, curves);
         for (at, row) in plot.table.rows.iter_mut().enumerate() {
             row.truncate(1);
-            row.extend(losses.iter().map(|lost| super::chance(lost[at], None)));
+            row.extend(losses.iter().map(|lost| Cell::from(Chance::seen_or_tallied(lost[at]))));
         }
         Some(plot)
     }
@@ -154,8 +155,8 @@ impl Lines {
             }
         }
         let title = self.y_title.get();
-        let naming_ruin = |value| if value == 0.0 { text::RUIN.fill(&[]) } else { money(compact(value)) };
-        let word: fn(f64) -> String = if self.has_ruin { naming_ruin } else { |value| money(compact(value)) };
+        let naming_ruin = |value| if value == 0.0 { text::RUIN.fill(&[]) } else { compact_money(value) };
+        let word: fn(f64) -> String = if self.has_ruin { naming_ruin } else { compact_money };
         match scale {
             Scale::Linear => Axis::linear(title, [0.0, 1.05 * high], word),
             Scale::Log => {

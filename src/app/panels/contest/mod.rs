@@ -9,13 +9,12 @@ mod strategies;
 mod trials;
 mod units;
 
-pub use lines::Lines;
-pub use over_time::{Followed, OverTime, focus_list};
-pub use standings::{Board, Contestant, chance, duels_table, is_too_few, money, standings_card, statistics};
-pub use strategies::{Catalogue, Listed, edit_list, replace_entry, strategy_list};
-pub use trials::trials_box;
-pub use units::{currency_list, follow_units, money_list, odds_list, round_name_list};
-
+pub use self::lines::Lines;
+pub use self::over_time::{Followed, OverTime, focus_list};
+pub use self::standings::{Board, Contestant, Wealth, chance, duels_table, standings_card, statistics};
+pub use self::strategies::{Catalogue, Listed, edit_list, replace_entry, strategy_list};
+pub use self::trials::trials_box;
+pub use self::units::{currency_list, follow_units, money_list, odds_list, odds_name, round_name_list};
 use crate::data_table::Cell;
 use crate::ink::Ink;
 

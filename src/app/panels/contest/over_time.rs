@@ -45,7 +45,8 @@ enum Showing {
     OneTrial,
 }
 
-const SHOWINGS: [Showing; 3] = [Showing::Players, Showing::Medians, Showing::OneTrial];
+const SHOWINGS: [(Showing, Text); 3] =
+    [(Showing::Players, words::PLAYERS), (Showing::Medians, words::MEDIANS), (Showing::OneTrial, words::ONE_PLAYER)];
 
 impl OverTime {
     pub fn card(self) -> AnyView {
@@ -65,12 +66,7 @@ impl OverTime {
             Showing::OneTrial => untrack(|| self.trial_subtitle()),
         };
         let tools = vec![
-            controls::segments(
-                text::VIEW,
-                &[words::PLAYERS, words::MEDIANS, words::ONE_PLAYER],
-                move || SHOWINGS.iter().position(|listed| *listed == showing.get()),
-                move |index| untrack(|| show(editor, SHOWINGS[index])),
-            ),
+            controls::segments(text::VIEW, SHOWINGS, move || Some(showing.get()), move |showing| show(editor, showing)),
             controls::switch(common::SCALE, fields::SCALE, &[common::LOG, common::LINEAR]),
         ];
         let picture = move || {
@@ -146,13 +142,11 @@ fn show(editor: Editor, showing: Showing) {
 /// Chooses the strategy that the bands and the ledger are about.
 pub fn focus_list(label: Text, names: Derived<Vec<String>>) -> AnyView {
     let editor = Editor::current();
-    controls::select(
-        label,
-        None,
-        move || names.get(),
-        move || (editor.number(&fields::FOCUS).numerator() as usize).min(names.with(Vec::len)).checked_sub(1),
-        move |index| editor.adjust(|link| link.set(fields::FOCUS.key, index + 1)),
-    )
+    let count = move || names.with(Vec::len);
+    let name = move |number: usize| names.with(|names| names.get(number - 1).cloned()).unwrap_or_default();
+    let chosen = move || Some((editor.number(&fields::FOCUS).numerator() as usize).min(count()));
+    let choose = move |number| editor.adjust(|link| link.set(fields::FOCUS.key, number));
+    controls::select(label, None, move || 1..=count(), name, chosen, choose)
 }
 
 fn trial_stepper(board: Shared<Board>) -> AnyView {

@@ -1,6 +1,9 @@
 //! The players' view: the crowd, its film, and the same as a table.
 
+use std::iter::once;
+
 use edgewise::contest::{Scale, TimelineReport, fields};
+use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -44,18 +47,17 @@ pub fn view(race: OverTime, title: Derived<String>) -> AnyView {
     let film =
         Film::new(Derived::new(move || players.get().map(|players| players.report.rounds.clone()).unwrap_or_default()));
     let chosen = Derived::new(move || (editor.number(&fields::FOLLOW).numerator() as usize).checked_sub(1));
-    let follow = move |number: usize| editor.adjust(|link| link.set(fields::FOLLOW.key, number));
-    let choose =
-        Callback::new(move |player| follow(if chosen.get_untracked() == Some(player) { 0 } else { player + 1 }));
+    // The link counts players from 1, and has 0 for nobody.
+    let follow = move |player: Option<usize>| {
+        editor.adjust(|link| link.set(fields::FOLLOW.key, player.map_or(0, |player| player + 1)));
+    };
+    let choose = Callback::new(move |player| follow((chosen.get_untracked() != Some(player)).then_some(player)));
     let stage = Stage { players, round: Derived::new(move || film.round()), chosen, choose };
     offer_crowd(title, stage);
 
     let count = Derived::new(move || players.get().map_or(0, |players| players_in(&players.report)));
-    let choices = move || {
-        let players = (1..=count.get()).map(|number| text::PLAYER.fill(&[&number.to_string()]));
-        [text::NOBODY.into()].into_iter().chain(players).collect()
-    };
-    let followed = move || Some(chosen.get().filter(|player| *player < count.get()).map_or(0, |player| player + 1));
+    let options = move || once(None).chain((0..count.get()).map(Some));
+    let followed = move || Some(chosen.get().filter(|player| *player < count.get()));
     let round_name =
         Derived::new(move || race.timeline.get().map(|followed| followed.lines.round_name.into()).unwrap_or_default());
     let legend = Derived::new(move || players.get().map(|players| players.legend()));
@@ -65,12 +67,16 @@ pub fn view(race: OverTime, title: Derived<String>) -> AnyView {
             {film.controls(round_name)}
             <div class="crowd-notes">
                 <p class="hint">{live(move || legend.get())}</p>
-                {controls::select(text::FOLLOW, None, choices, followed, follow)}
+                {controls::select(text::FOLLOW, None, options, player_name, followed, follow)}
             </div>
             {as_table(text::PLAYERS, move || Some(table(&*players.get()?)))}
         </div>
     }
     .into_any()
+}
+
+fn player_name(player: Option<usize>) -> String {
+    player.map_or(text::NOBODY.into(), |player| text::PLAYER.fill(&[&(player + 1).to_string()]))
 }
 
 fn gather(Followed { lines, report }: &Followed, scale: Scale, unseen_means: Vec<bool>) -> Players {
@@ -154,7 +160,7 @@ fn table(players: &Players) -> Table {
             row.push(if players.hides_mean(strategy) {
                 "?".to_owned().into()
             } else {
-                format::estimate(track.means[at]).into()
+                Figure::estimate(track.means[at]).into()
             });
         }
         rows.push(row);

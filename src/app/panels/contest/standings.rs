@@ -2,51 +2,67 @@
 
 use edgewise::contest::{Scale, Summary, fields};
 use edgewise::stats::{Bins, EDGE_DIGITS, Estimate, Histogram, Share};
+use edgewise_headless::figure::{Chance, Money};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use crate::charts::{Anchor, Axis, GUTTER, Mark, Plot, Ticks, chart};
+use crate::controls::hint;
 use crate::data_table::{Cell, Table, table};
 use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{Derived, Shared, live};
 use crate::panels::betting::race::text;
 use crate::panels::frame;
-use crate::text::{Text, common};
+use crate::text::{Shown, Text, common, compact, players};
 
 /// The share of a row that its tallest bar takes. The name goes above.
 const BAR_ROOM: f64 = 0.62;
 const FINEST_ERROR: f64 = 0.03;
 
-/// The exact figure where there is one, and else the estimate.
-pub fn money(summary: &Summary, estimate: Estimate, exact: Option<f64>) -> Cell {
-    match exact {
-        Some(exact) => Cell::exact(crate::text::rounded_money(exact)),
-        None if summary.off_the_scale && estimate.value >= summary.max * (1.0 - summary.quantile_resolution) => {
-            text::OFF_THE_SCALE.into()
+/// What trials end with, as far as it can be told.
+#[derive(Clone, Copy)]
+pub enum Wealth {
+    Known(Money),
+    /// At the most that the engine counts, so the truth may be any amount more.
+    OffTheScale,
+}
+
+impl Wealth {
+    /// The exact figure where there is one, and else the estimate.
+    pub fn new(summary: &Summary, estimate: Estimate, exact: Option<f64>) -> Self {
+        if let Some(exact) = exact {
+            return Self::Known(Money::readable(exact).marked_exact());
         }
-        None => {
-            // A median that many trials share but for rounding would otherwise show parts of a cent.
-            let is_too_fine = |error: f64| error > 0.0 && error < FINEST_ERROR && estimate.value >= 100.0;
-            let error = estimate.error.map(|error| if is_too_fine(error) { FINEST_ERROR } else { error });
-            let cell = Cell::from(format::estimate(Estimate { error, ..estimate }));
-            Cell { text: crate::text::money(cell.text), ..cell }
+        if summary.off_the_scale && estimate.value >= summary.max * (1.0 - summary.quantile_resolution) {
+            return Self::OffTheScale;
+        }
+        // A median that many trials share but for rounding would otherwise show parts of a cent.
+        let is_too_fine = |error: f64| error > 0.0 && error < FINEST_ERROR && estimate.value >= 100.0;
+        let error = estimate.error.map(|error| if is_too_fine(error) { FINEST_ERROR } else { error });
+        Self::Known(Money::estimate(Estimate { error, ..estimate }))
+    }
+
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Known(money) => money.in_words(),
+            Self::OffTheScale => text::OFF_THE_SCALE.into(),
         }
     }
 }
 
-/// Likewise.
-pub fn chance(share: Share, exact: Option<f64>) -> Cell {
-    match exact {
-        Some(exact) => Cell::exact(format::chance(exact)),
-        None if is_too_few(share) => format!("{}/{}", share.hits, share.trials).into(),
-        None => format::share(share).into(),
+impl From<Wealth> for Cell {
+    fn from(wealth: Wealth) -> Self {
+        match wealth {
+            Wealth::Known(money) => money.into(),
+            Wealth::OffTheScale => text::OFF_THE_SCALE.into(),
+        }
     }
 }
 
-/// Whether a percentage would say nothing, as "> 0%" does of three trials in three.
-pub fn is_too_few(share: Share) -> bool {
-    share.error() > 0.25
+/// The exact chance where there is one, and else what the trials saw.
+pub fn chance(seen: Share, exact: Option<f64>) -> Chance {
+    exact.map_or(Chance::seen_or_tallied(seen), |exact| Chance::exact(exact).marked_exact())
 }
 
 pub struct Contestant {
@@ -107,59 +123,49 @@ impl Board {
     fn histograms(&self, scale: Scale) -> Plot {
         let bins = on_scale(&self.histogram, scale);
         let drawn = on_scale(self.drawn.as_ref().unwrap_or(&self.histogram), scale);
-        let (edges, count) = (&bins.edges, self.contestants.len());
-        let range = [edges[0], edges[edges.len() - 1]];
+        let edges = &bins.edges;
+        let count = self.contestants.len();
 
         let mut marks = vec![Mark::Guide { from: [self.start, 0.0], to: [self.start, count as f64] }];
-        for (place, index) in self.ranking().into_iter().enumerate() {
-            let (Contestant { name, ruin, .. }, ink, floor) =
-                (&self.contestants[index], Ink::Series(index), (count - 1 - place) as f64);
-            // A bar of ruin would flatten all the others, so it stops at their height, and is named with its share.
-            let tallest = drawn.shares[index].iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-            let rise = |share: f64| [floor, floor + BAR_ROOM * (share / tallest).min(1.0)];
-            let name = match *ruin > tallest {
-                true => crate::text::players::WITH_RUIN.fill(&[name, &format::percent(*ruin, 0)]),
-                false => name.clone(),
-            };
-            let bars = edges.windows(2).zip(&drawn.shares[index]).map(|(bin, share)| [[bin[0], bin[1]], rise(*share)]);
-            marks.extend([
-                Mark::Bars { bars: bars.collect(), ink, opacity: 1.0 },
-                Mark::Bars { bars: vec![[[GUTTER; 2], rise(*ruin)]], ink: Ink::Text, opacity: 1.0 },
-                Mark::Words { at: [GUTTER, floor + 0.8], text: name, ink, anchor: Anchor::Start },
-            ]);
+        for (floor, index) in (0..count).rev().zip(self.ranking()) {
+            marks.extend(self.histogram_of(index, edges, &drawn.shares[index], floor as f64));
         }
+        let gutter = self.has_ruin.then(|| text::RUIN.fill(&[]));
+        let middles = edges.windows(2).map(|bin| (bin[0] + bin[1]) / 2.0);
+        let stops = self.has_ruin.then_some(GUTTER).into_iter().chain(middles).collect();
+        let range = [edges[0], edges[edges.len() - 1]];
+        let x = Axis { is_log: scale == Scale::Log, gutter, ..Axis::linear(self.final_title.get(), range, compact) };
+        let floors = Ticks::At((0..=count).map(|floor| (floor as f64, String::new())).collect());
+        let y = Axis { ticks: floors, ..Axis::linear(text::SHARE_OF_TRIALS.get(), [0.0, count as f64], compact) };
+        Plot { x, y, marks, stops, table: self.histogram_table(bins) }
+    }
 
-        let row = |name: String, share: &dyn Fn(usize) -> f64| {
-            [name].into_iter().chain((0..count).map(|index| format::percent(share(index), 1))).map(Cell::from).collect()
-        };
-        let bin_row = |bin: usize| {
-            let [low, high] = [edges[bin], edges[bin + 1]].map(|edge| format::significant(edge, EDGE_DIGITS));
-            let name = match bin {
-                0 => text::OR_LESS.fill(&[&high]),
-                _ if bin + 2 == edges.len() => text::OR_MORE.fill(&[&low]),
-                _ => common::SPAN.fill(&[&low, &high]),
-            };
-            row(name, &|index| bins.shares[index][bin])
-        };
-        let ruin = self.has_ruin.then(|| text::RUIN.fill(&[]));
-        let ruin_row = ruin.clone().map(|name| row(name, &|index| self.contestants[index].ruin));
-        Plot {
-            stops: ruin.iter().map(|_| GUTTER).chain(edges.windows(2).map(|bin| (bin[0] + bin[1]) / 2.0)).collect(),
-            x: Axis {
-                is_log: scale == Scale::Log,
-                gutter: ruin,
-                ..Axis::linear(self.final_title.get(), range, crate::text::compact)
-            },
-            y: Axis {
-                ticks: Ticks::At((0..=count).map(|floor| (floor as f64, String::new())).collect()),
-                ..Axis::linear(text::SHARE_OF_TRIALS.get(), [0.0, count as f64], crate::text::compact)
-            },
-            marks,
-            table: Table {
-                head: [self.final_title.into()].into_iter().chain(self.name_cells()).collect(),
-                rows: ruin_row.into_iter().chain((0..edges.len() - 1).map(bin_row)).collect(),
-            },
+    /// One contestant's bars and name, standing on `floor`.
+    fn histogram_of(&self, index: usize, edges: &[f64], shares: &[f64], floor: f64) -> [Mark; 3] {
+        let Contestant { name, ruin, .. } = &self.contestants[index];
+        let ink = Ink::Series(index);
+        // A bar of ruin would flatten all the others, so it stops at their height, and is named with its share.
+        let tallest = shares.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+        let rise = |share: f64| [floor, floor + BAR_ROOM * (share / tallest).min(1.0)];
+        let name =
+            if *ruin > tallest { players::WITH_RUIN.fill(&[name, &format::percent(*ruin, 0)]) } else { name.clone() };
+        let bars = edges.windows(2).zip(shares).map(|(bin, share)| [[bin[0], bin[1]], rise(*share)]);
+        [
+            Mark::Bars { bars: bars.collect(), ink, opacity: 1.0 },
+            Mark::Bars { bars: vec![[[GUTTER; 2], rise(*ruin)]], ink: Ink::Text, opacity: 1.0 },
+            Mark::Words { at: [GUTTER, floor + 0.8], text: name, ink, anchor: Anchor::Start },
+        ]
+    }
+
+    fn histogram_table(&self, bins: &Bins) -> Table {
+        let mut rows = Vec::new();
+        if self.has_ruin {
+            rows.push(row_of_shares(text::RUIN.into(), self.contestants.iter().map(|contestant| contestant.ruin)));
         }
+        for bin in 0..bins.edges.len() - 1 {
+            rows.push(row_of_shares(bin_name(&bins.edges, bin), bins.shares.iter().map(|shares| shares[bin])));
+        }
+        Table { head: [self.final_title.into()].into_iter().chain(self.name_cells()).collect(), rows }
     }
 
     /// `words`, with the names of the contestants that it applies to, if there are any.
@@ -169,6 +175,20 @@ impl Board {
             .map(|index| self.contestants[index].name.as_str())
             .collect();
         (!names.is_empty()).then(|| words.fill(&[&names.join(", ")]))
+    }
+}
+
+fn row_of_shares(name: String, shares: impl Iterator<Item = f64>) -> Vec<Cell> {
+    [name].into_iter().chain(shares.map(|share| format::percent(share, 1))).map(Cell::from).collect()
+}
+
+/// The first bin and the last are open.
+fn bin_name(edges: &[f64], bin: usize) -> String {
+    let [low, high] = [edges[bin], edges[bin + 1]].map(|edge| format::significant(edge, EDGE_DIGITS));
+    match bin {
+        0 => text::OR_LESS.fill(&[&high]),
+        _ if bin + 2 == edges.len() => text::OR_MORE.fill(&[&low]),
+        _ => common::SPAN.fill(&[&low, &high]),
     }
 }
 
@@ -228,8 +248,8 @@ pub fn duels_table(board: Shared<Board>) -> AnyView {
         let board = board.get()?;
         let row = |(own, shares): (usize, &Vec<Share>)| {
             let cell = |(other, share): (usize, &Share)| match other == own {
-                true => "–".to_owned().into(),
-                false => chance(*share, None).shaded(Ink::Series(own), share.value()),
+                true => Cell::dash(),
+                false => Cell::from(Chance::seen_or_tallied(*share)).shaded(Ink::Series(own), share.value()),
             };
             [board.name_cell(own)].into_iter().chain(shares.iter().enumerate().map(cell)).collect()
         };
@@ -238,5 +258,5 @@ pub fn duels_table(board: Shared<Board>) -> AnyView {
             rows: board.head_to_head.iter().enumerate().map(row).collect(),
         })
     };
-    [crate::controls::hint(text::DUELS_HINT), table(text::DUELS, duels)].into_any()
+    [hint(text::DUELS_HINT), table(text::DUELS, duels)].into_any()
 }

@@ -4,7 +4,7 @@ use edgewise::contest::{Currency, fields};
 use edgewise::link::{Choice, OddsFormat};
 use leptos::prelude::*;
 
-use crate::controls::{labelled, select};
+use crate::controls::{choice_list, labelled};
 use crate::editor::Editor;
 use crate::live::Derived;
 use crate::panels::betting::race::text as race;
@@ -34,11 +34,15 @@ pub fn money_list() -> AnyView {
 }
 
 pub fn odds_list() -> AnyView {
-    list(race::ODDS_FORMAT, fields::ODDS, |format| match format {
+    list(race::ODDS_FORMAT, fields::ODDS, odds_name)
+}
+
+pub fn odds_name(format: OddsFormat) -> Text {
+    match format {
         OddsFormat::Decimal => race::DECIMAL,
         OddsFormat::Fractional => race::FRACTIONAL,
         OddsFormat::American => race::AMERICAN,
-    })
+    }
 }
 
 pub fn round_name_list() -> AnyView {
@@ -46,9 +50,5 @@ pub fn round_name_list() -> AnyView {
 }
 
 fn list<T: Copy + PartialEq + Send + Sync>(label: Text, field: Choice<T>, name: fn(T) -> Text) -> AnyView {
-    let editor = Editor::current();
-    let names = move || field.options.iter().map(|(_, option)| name(*option).into()).collect();
-    let chosen = move || field.options.iter().position(|(_, option)| *option == editor.choice(&field));
-    let choose = move |index: usize| editor.adjust(|link| link.set(field.key, field.options[index].0));
-    labelled(label, select(label, None, names, chosen, choose))
+    labelled(label, choice_list(label, field, name))
 }

@@ -2,10 +2,11 @@
 
 use edgewise::lessons::{self as steps, Step};
 use edgewise::link::Link;
+use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 
 use super::way::Sight;
-use crate::text::{Text, guide as text};
+use crate::text::{Shown, Text, guide as text};
 
 pub struct Lesson {
     pub title: Text,
@@ -61,7 +62,7 @@ fn roughly(amount: f64) -> String {
 }
 
 fn gain(amount: f64) -> String {
-    format::signed(whole(amount))
+    Figure::fixed(amount, 0).signed().in_digits()
 }
 
 fn hundredths(value: f64) -> String {

@@ -5,6 +5,6 @@ mod lessons;
 mod questions;
 mod way;
 
-pub use lesson::Progress;
-pub use questions::questions;
-pub use way::Sight;
+pub use self::lesson::Progress;
+pub use self::questions::questions;
+pub use self::way::Sight;

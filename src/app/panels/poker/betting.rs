@@ -59,9 +59,9 @@ impl Reshaper {
     pub fn raises(self) -> AnyView {
         let min_raise = controls::segments(
             text::MIN_RAISE,
-            &[ALLOWED, FORBIDDEN],
-            move || Some(usize::from(!self.editor.choice(&fields::MIN_RAISE))),
-            move |index| self.adjust(|link| link.set(fields::MIN_RAISE.key, fields::MIN_RAISE.word(index == 0))),
+            [(true, ALLOWED), (false, FORBIDDEN)],
+            move || Some(self.editor.choice(&fields::MIN_RAISE)),
+            move |is_on| self.adjust(|link| link.set(fields::MIN_RAISE.key, fields::MIN_RAISE.word(is_on))),
         );
         [self.typed(text::MOST_RAISES, fields::RAISES.key, str::to_owned).view(), labelled(text::MIN_RAISE, min_raise)]
             .into_any()

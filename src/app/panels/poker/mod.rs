@@ -1,4 +1,5 @@
-//! What the toy solver and hold'em share: the betting's controls, the walk, locks, play, and the words for an error.
+//! The poker panels, and what the toy solver and hold'em share: the betting's controls, the walk, locks, play,
+//! and the words for an error.
 
 pub mod accuracy;
 pub mod betting;

@@ -98,12 +98,12 @@ impl Sparring {
                 self.play(turn, action);
             }
         });
-        let choose_seat = move |index: usize| {
+        let choose_seat = move |seat| {
             self.deal_again();
-            self.seat.set(Player::BOTH[index]);
+            self.seat.set(seat);
         };
-        let seats = [solver::OOP_SHORT, solver::IP_SHORT];
-        let seats = controls::segments(text::SEAT, &seats, move || Some(self.seat.get() as usize), choose_seat);
+        let seats = [(Player::Oop, solver::OOP_SHORT), (Player::Ip, solver::IP_SHORT)];
+        let seats = controls::segments(text::SEAT, seats, move || Some(self.seat.get()), choose_seat);
         let hands = move || {
             let seat = self.seat.get();
             let is_over = matches!(moment.get(), Some(Moment::Over { .. }));

@@ -49,10 +49,7 @@ impl Step {
     }
 
     pub fn open(choice: &Choice) -> Self {
-        Self {
-            label: Cell { error: Some(format::percent(choice.frequency, 1)), ..choice_cell(choice) },
-            is_past: false,
-        }
+        Self { label: choice_cell(choice).with_remark(format::percent(choice.frequency, 1)), is_past: false }
     }
 
     /// `write` puts the point that it leads to into a link. It says if that decision is locked.

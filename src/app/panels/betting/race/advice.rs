@@ -3,6 +3,7 @@
 use edgewise::Number;
 use edgewise::link::Unit;
 use edgewise::race::{Advice, Search, SizeResult, Stake, System, fields, is_off_the_scale};
+use edgewise_headless::figure::{Chance, Money};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -14,7 +15,7 @@ use crate::live::live;
 use crate::panels::contest::edit_list;
 use crate::panels::frame::figure;
 use crate::panels::guide::Sight;
-use crate::text::{common, money, spoken, spoken_money};
+use crate::text::{Shown, common};
 
 pub fn view(race: Race) -> AnyView {
     let editor = Editor::current();
@@ -70,13 +71,12 @@ impl Question<'_> {
         let words = if risky_below.is_some() { text::LARGEST_SAFE_SIZE } else { text::SAFE_SIZE };
         let mut sentences = vec![words.weave([risk, fall, self.size(result.size)])];
         if let Some(max) = binding_max {
-            sentences.push(text::MAX_BINDS.weave([spoken_money(&format::exact(*max)).into_any()]));
+            sentences.push(text::MAX_BINDS.weave([Money::exact(*max).in_words().into_any()]));
         }
         if is_off_the_scale(self.search.scenario(), result.median.value) {
             sentences.push(text::AT_THAT_SIZE_OFF_THE_SCALE.weave([danger(result)]));
         } else {
-            let mut median = Cell::from(format::estimate(result.median));
-            median.text = money(spoken(&median.text));
+            let median = Cell::worded(Money::estimate(result.median));
             sentences.push(text::AT_THAT_SIZE.weave([danger(result), median.view()]));
         }
         if let Some(size) = risky_below {
@@ -95,16 +95,14 @@ impl Question<'_> {
 
     fn size(&self, size: Number) -> AnyView {
         match self.search.system() {
-            System::Flat => figure(spoken_money(&format::exact(size))),
+            System::Flat => figure(Money::exact(size).in_words()),
             _ => figure(format::entry(size, Unit::Percent)),
         }
     }
 }
 
 fn danger(result: &SizeResult) -> AnyView {
-    let mut cell = Cell::from(format::share(result.danger()));
-    cell.text = text::in_words(&cell.text);
-    cell.view()
+    Cell::worded(Chance::seen(result.danger())).view()
 }
 
 /// The button resizes the first strategy of that kind, and says so, or else adds one. A full race gets no button.

@@ -10,6 +10,7 @@ use super::{Race, text};
 use crate::controls::{self, Control, Dial, Rows, hint};
 use crate::editor::{Editor, Refusal};
 use crate::live::{Derived, live};
+use crate::panels::contest::odds_name;
 use crate::panels::frame;
 use crate::text::common;
 
@@ -59,13 +60,7 @@ fn drop_record(editor: Editor, link: &mut Link) {
 
 pub fn simple(race: Race) -> [AnyView; 3] {
     let editor = Editor::current();
-    let odds_format = controls::select(
-        text::ODDS_FORMAT,
-        None,
-        || [text::DECIMAL, text::FRACTIONAL, text::AMERICAN].map(|name| name.fill(&[])).into(),
-        move || fields::ODDS.options.iter().position(|(_, format)| *format == editor.choice(&fields::ODDS)),
-        move |index| editor.adjust(|link| link.set(fields::ODDS.key, fields::ODDS.options[index].0)),
-    );
+    let odds_format = controls::choice_list(text::ODDS_FORMAT, fields::ODDS, odds_name);
     let [win, pays] = [0, 1].map(|which| Derived::new(move || win_and_pays(editor, race)[which]));
     let win = Control::number_within(text::WIN_RATE.into(), WIN.into(), win, move |link, win| {
         simplify(editor, race, link);
@@ -88,7 +83,7 @@ fn summary(editor: Editor, bet: &Bet) -> String {
     let sentences = [
         listed(editor).map(|outcomes| text::FROM_OUTCOMES.fill(&[&outcomes.len().to_string()])),
         editor.value(fields::RECORD).map(|record| text::FROM_RECORD.fill(&[&record])),
-        Some(text::EDGE.fill(&[&format::signed(format::short_percent(bet.edge()))])),
+        Some(text::EDGE.fill(&[&format::signed_percent(bet.edge())])),
         bet.break_even().map(|rate| text::BREAK_EVEN.fill(&[&format::short_percent(rate)])),
         Some(kelly_stake(bet)),
     ];

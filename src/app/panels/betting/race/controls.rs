@@ -65,27 +65,39 @@ fn limits() -> AnyView {
     .into_any()
 }
 
+/// Where the wins come from.
+#[derive(Clone, Copy, PartialEq)]
+struct Source {
+    name: Text,
+    rule: Text,
+    is_fixed_count: bool,
+    is_numpy: bool,
+}
+
+const SOURCES: [Source; 3] = [
+    Source { name: text::INDEPENDENT, rule: text::INDEPENDENT_RULE, is_fixed_count: false, is_numpy: false },
+    Source { name: text::FIXED_COUNT, rule: text::FIXED_COUNT_RULE, is_fixed_count: true, is_numpy: false },
+    Source { name: text::NUMPY, rule: text::NUMPY_RULE, is_fixed_count: true, is_numpy: true },
+];
+
 fn luck() -> AnyView {
-    /// Each with its `model` and `rng`.
-    const SOURCES: [(Text, Text, [bool; 2]); 3] = [
-        (text::INDEPENDENT, text::INDEPENDENT_RULE, [false, false]),
-        (text::FIXED_COUNT, text::FIXED_COUNT_RULE, [true, false]),
-        (text::NUMPY, text::NUMPY_RULE, [true, true]),
-    ];
     let editor = Editor::current();
-    let keys = [fields::MODEL, fields::RNG];
-    let chosen = move || SOURCES.iter().position(|source| source.2 == keys.map(|field| editor.choice(&field)));
-    let choose = move |index: usize| {
+    let chosen = move || {
+        let is_fixed_count = editor.choice(&fields::MODEL);
+        let is_numpy = editor.choice(&fields::RNG);
+        SOURCES.into_iter().find(|source| source.is_fixed_count == is_fixed_count && source.is_numpy == is_numpy)
+    };
+    let choose = move |source: Source| {
         editor.adjust(|link| {
-            for (field, is_on) in keys.iter().zip(SOURCES[index].2) {
-                link.set(field.key, field.word(is_on));
-            }
+            link.set(fields::MODEL.key, fields::MODEL.word(source.is_fixed_count));
+            link.set(fields::RNG.key, fields::RNG.word(source.is_numpy));
         });
     };
+    let options = SOURCES.map(|source| (source, source.name));
     [
         controls::seed(fields::SEED),
-        labelled(text::WINS, controls::segments(text::WINS, &SOURCES.map(|source| source.0), chosen, choose)),
-        live(move || chosen().map(|index| hint(SOURCES[index].1))),
+        labelled(text::WINS, controls::segments(text::WINS, options, chosen, choose)),
+        live(move || chosen().map(|source| hint(source.rule))),
     ]
     .into_any()
 }

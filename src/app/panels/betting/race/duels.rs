@@ -2,6 +2,7 @@
 
 use edgewise::contest::FALL_BINS;
 use edgewise::race::Streaks;
+use edgewise_headless::figure::Chance;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -9,7 +10,7 @@ use super::{Race, text};
 use crate::charts::{Axis, Curve, Mark, Plot, chart};
 use crate::data_table::Table;
 use crate::ink::Ink;
-use crate::panels::contest::{self, Board, duels_table};
+use crate::panels::contest::{Board, duels_table};
 use crate::text::common;
 
 pub fn view(race: Race) -> AnyView {
@@ -60,7 +61,7 @@ fn streaks(streaks: &Streaks) -> Plot {
             head: vec![text::STREAK.into(), text::OF_TRIALS.into()],
             rows: streaks
                 .bins()
-                .map(|(lengths, share)| vec![name(lengths).into(), contest::chance(share, None)])
+                .map(|(lengths, share)| vec![name(lengths).into(), Chance::seen_or_tallied(share).into()])
                 .collect(),
         },
     }

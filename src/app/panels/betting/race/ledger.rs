@@ -3,6 +3,7 @@
 use edgewise::Number;
 use edgewise::contest::Landmarks;
 use edgewise::race::{Entry, LEDGER_PAGE, Unplayed, fields};
+use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -128,15 +129,15 @@ fn stake(entry: &Entry) -> Cell {
     if entry.carried > 0.0 {
         remarks.push(text::WITH_CARRIED.fill(&[&format::amount(entry.carried)]));
     }
-    let error = (!remarks.is_empty()).then(|| remarks.join(text::BETWEEN_DETAILS.get()));
-    Cell { error, ..format::amount(entry.stake).into() }
+    let remark = (!remarks.is_empty()).then(|| remarks.join(text::BETWEEN_DETAILS.get()));
+    Cell::from(format::amount(entry.stake)).with_remark(remark)
 }
 
 fn ledger(entries: &[Entry]) -> Table {
     let row = |entry: &Entry| {
         let results = [text::LOST, text::PUSHED, text::WON];
         let result = if entry.sat_out { text::SAT_OUT } else { results[(entry.result + 1) as usize] };
-        let change = Cell::from(format::signed(format::amount(entry.change)));
+        let change = Cell::from(Figure::in_full(entry.change).signed());
         vec![
             format::count(entry.round).into(),
             stake(entry),

@@ -17,7 +17,7 @@ use crate::text::{common, rounds};
 fn name(bet: &Bet) -> Option<String> {
     let count = Log::of(bet)?.count();
     let words = if count == 1 { text::LOG_OF_ONE } else { text::LOG_OF };
-    Some(words.fill(&[&format::count(count), &format::signed(format::short_percent(bet.edge()))]))
+    Some(words.fill(&[&format::count(count), &format::signed_percent(bet.edge())]))
 }
 
 /// The premise's first sentence, if the race is on a log.

@@ -25,6 +25,7 @@ use edgewise::race::{
     Laws, LedgerTask, Needs, Report, Request, Scenario, Settings, SizeCurve, SizeMap, Standings, Strategy, StreakTask,
     TrialReport, TrialTask, fields,
 };
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -39,7 +40,7 @@ use crate::panels::frame::{self, Frame, Pinned};
 use crate::panels::guide;
 use crate::pool::{self, Latest};
 use crate::text::units::RoundWords;
-use crate::text::{exact_money, players};
+use crate::text::{Shown, players};
 
 /// The latest standings, with whatever exact laws are known for the same race.
 struct Results {
@@ -159,7 +160,7 @@ fn lines(scenario: &Scenario) -> Lines {
     let mut levels = Vec::new();
     for (level, name) in [(limits.goal(), players::TARGET), (limits.stop, players::STOP)] {
         if let Some(level) = level {
-            levels.push((level.to_f64(), name.fill(&[&exact_money(format::exact(level))])));
+            levels.push((level.to_f64(), name.fill(&[&Money::exact(level).in_digits()])));
         }
     }
     let round = RoundWords::current();

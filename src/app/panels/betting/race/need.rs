@@ -1,8 +1,9 @@
 //! What bankroll do I need?
 
 use edgewise::link::Unit;
-use edgewise::race::{Answer, Downswings, Figure, ForEver, Log, Need, NeedQuestion, Poker, RiskAt, System};
+use edgewise::race::{Answer, Downswings, Figure as Finding, ForEver, Log, Need, NeedQuestion, Poker, RiskAt, System};
 use edgewise::stats::Estimate;
+use edgewise_headless::figure::{Chance, Figure, Money, Relation};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -12,9 +13,9 @@ use crate::controls::{self, Control};
 use crate::data_table::{Cell, Table, table};
 use crate::ink::Ink;
 use crate::live::{live, live_if};
-use crate::panels::contest::{self, focus_list};
+use crate::panels::contest::focus_list;
 use crate::panels::frame::figure;
-use crate::text::{common, compact, spoken, spoken_money};
+use crate::text::{Shown, common, compact};
 
 pub fn view(race: Race) -> AnyView {
     let advice = move || {
@@ -73,28 +74,25 @@ fn sentences(question: &NeedQuestion, answer: Answer) -> Vec<AnyView> {
         ForEver::Outgrown => text::OUTGROWN.weave([]),
         ForEver::Doubt(chance) => {
             let words = if Log::of(scenario.bet()).is_some() { text::LOG_LEAVES_DOUBT } else { text::TOO_MUCH_DOUBT };
-            words.weave([text::in_words(&format::chance(chance)).into_any()])
+            words.weave([Chance::exact(chance).in_words().into_any()])
         }
         ForEver::FixedCount => text::NO_EVER_AT_FIXED_COUNT.weave([]),
         ForEver::Unknown => text::EVER_UNKNOWN.weave([]),
     };
-    let mut chance = chance_within(at_present);
-    chance.text = text::in_words(&chance.text);
-    if matches!(within, Figure::Exact(_)) {
-        chance = Cell::exact(chance.text);
-    }
+    let chance = chance_within(at_present);
+    let chance = if matches!(within, Finding::Exact(_)) { chance.marked_exact() } else { chance };
     vec![
         text::NEED_WITHIN.weave([name, bankroll(question, within), length, risk(question).into_any()]),
         for_ever,
-        text::AT_PRESENT.weave([spoken_money(&format::exact(scenario.bankroll())).into_any(), chance.view()]),
+        text::AT_PRESENT.weave([Money::exact(scenario.bankroll()).in_words().into_any(), Cell::worded(chance).view()]),
     ]
 }
 
 /// A need in money and, in poker, as players count it.
-fn bankroll(question: &NeedQuestion, need: Figure) -> AnyView {
-    let amount = cell(need, 1.0, spoken_money);
-    let error = amount.error.map(|error| view! { " " <span class="error">{error}</span> });
-    let money = (figure(amount.text), error).into_any();
+fn bankroll(question: &NeedQuestion, need: Finding) -> AnyView {
+    let amount = Money::of(as_known(need, 1.0));
+    let margin = amount.margin().map(|margin| view! { " " <span class="error">{margin}</span> });
+    let money = (figure(amount.in_words()), margin).into_any();
 
     let scenario = question.scenario();
     let strategy = &scenario.strategies()[0];
@@ -108,31 +106,28 @@ fn bankroll(question: &NeedQuestion, need: Figure) -> AnyView {
     if strategy.system() != System::Flat || limits.has_any() {
         return money;
     }
-    let stakes = cell(need, 1.0 / strategy.size().to_f64(), spoken).text;
+    let stakes = as_known(need, 1.0 / strategy.size().to_f64()).in_words();
     text::WITH_FIGURE.weave([money, units.fill(&[&stakes]).into_any()])
 }
 
-/// A figure times `scale`, with the digits that are known, which `word` dresses.
-fn cell(figure: Figure, scale: f64, word: fn(&str) -> String) -> Cell {
-    let value = scale * figure.value();
-    match figure {
-        Figure::Exact(_) => Cell::exact(word(&format::significant(value, 12))),
-        Figure::Formula(_) => text::ABOUT.fill(&[&word(&format::significant(value, 3))]).into(),
-        Figure::AtLeast(_) => text::AT_LEAST.fill(&[&word(&format::rounded_amount(value))]).into(),
-        Figure::Estimate { error, .. } => {
-            let measured = format::estimate(Estimate { value, error: Some(scale * error) });
-            Cell { error: measured.error, ..word(&measured.value).into() }
-        }
+/// A finding times `scale`, with the digits that are known.
+fn as_known(finding: Finding, scale: f64) -> Figure {
+    let value = scale * finding.value();
+    match finding {
+        Finding::Exact(_) => Figure::significant(value, 12).marked_exact(),
+        Finding::Formula(_) => Figure::significant(value, 3).related(Relation::About),
+        Finding::AtLeast(_) => Figure::readable(value).related(Relation::AtLeast),
+        Finding::Estimate { error, .. } => Figure::estimate(Estimate { value, error: Some(scale * error) }),
     }
 }
 
 /// Theory drops what is too rare to matter, so it never calls running out impossible.
-fn computed(chance: f64) -> Cell {
-    format::chance(chance.max(f64::EPSILON)).into()
+fn computed(chance: f64) -> Chance {
+    Chance::exact(chance.max(f64::EPSILON))
 }
 
-fn chance_within(point: RiskAt) -> Cell {
-    point.computed.map_or_else(|| contest::chance(point.simulated, None), computed)
+fn chance_within(point: RiskAt) -> Chance {
+    point.computed.map_or(Chance::seen_or_tallied(point.simulated), computed)
 }
 
 fn meaning(question: &NeedQuestion, answer: Answer) -> String {
@@ -140,7 +135,7 @@ fn meaning(question: &NeedQuestion, answer: Answer) -> String {
     if question.sets_stops_aside() {
         sentences.push(text::STOPS_SET_ASIDE.get());
     }
-    if matches!(answer, Answer::Needs { within: Figure::Formula(_), .. }) {
+    if matches!(answer, Answer::Needs { within: Finding::Formula(_), .. }) {
         sentences.push(text::CASH_FORMULA.get());
     }
     sentences.join(common::BETWEEN_SENTENCES.get())
@@ -165,26 +160,26 @@ fn plot(question: &NeedQuestion, need: &Need) -> Option<Plot> {
     let mut plot = Plot::of_curves(x, y, curves);
     for (row, point) in plot.table.rows.iter_mut().zip(&need.curve) {
         row.truncate(1);
-        row.push(chance_within(*point));
-        row.extend(point.for_ever.map(computed));
+        row.push(chance_within(*point).into());
+        row.extend(point.for_ever.map(computed).map(Cell::from));
     }
     let risk = question.risk().to_f64();
     plot.marks.push(plot.level(risk));
-    if matches!(within, Figure::AtLeast(_)) {
+    if matches!(within, Finding::AtLeast(_)) {
         return Some(plot);
     }
     plot.marks.push(Mark::Dots { points: vec![[within.value(), risk]], ink: Ink::Text });
-    Some(plot.with_landmark(Some(within.value()), cell(within, 1.0, str::to_owned).text))
+    Some(plot.with_landmark(Some(within.value()), as_known(within, 1.0).in_digits()))
 }
 
 fn downswings(question: &NeedQuestion, need: &Need) -> Table {
     let is_cash = matches!(Poker::of(question.scenario().bet()), Some(Poker::Cash(_)));
     let depth = |swing: Downswings| match need.answer {
-        Answer::FollowsTheBankroll => cell(swing.depth, 100.0, |digits| format!("{digits}%")),
-        _ => cell(swing.depth, 1.0, str::to_owned),
+        Answer::FollowsTheBankroll => Cell::from(as_known(swing.depth, 100.0).as_percent()),
+        _ => Cell::from(as_known(swing.depth, 1.0)),
     };
     let units_a_round = if is_cash { poker::HANDS_A_ROUND.into() } else { 1.0 };
-    let length = |swing: Downswings| cell(swing.length, units_a_round, str::to_owned);
+    let length = |swing: Downswings| Cell::from(as_known(swing.length, units_a_round));
     let longest = if is_cash { text::LONGEST_IN_HANDS } else { text::LONGEST_IN_ROUNDS };
     Table {
         head: vec![text::DOWNSWINGS.into(), text::TYPICALLY.into(), text::WORST_SHARE.fill(&[&risk(question)]).into()],

@@ -3,6 +3,7 @@
 use edgewise::Number;
 use edgewise::link::{Link, SHOW, Unit};
 use edgewise::race::{Poker, Scenario, Tournament, examples, fields};
+use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -10,7 +11,7 @@ use super::{Race, bet, log, slip, text};
 use crate::controls::{self, Control, Dial, hint, labelled};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
-use crate::text::{Text, rounds, spoken};
+use crate::text::{Shown, Text, rounds};
 
 pub const HANDS_A_ROUND: u32 = 100;
 
@@ -27,8 +28,8 @@ enum Kind {
 }
 
 impl Kind {
-    const ALL: [Self; 3] = [Self::Bet, Self::Cash, Self::Tournament];
-    const NAMES: [Text; 3] = [text::ANY_BET, text::CASH_GAME, text::TOURNAMENTS];
+    const NAMED: [(Self, Text); 3] =
+        [(Self::Bet, text::ANY_BET), (Self::Cash, text::CASH_GAME), (Self::Tournament, text::TOURNAMENTS)];
 
     /// `None` for a log or a slip, which only come from their own panels.
     fn of(editor: Editor) -> Option<Self> {
@@ -74,12 +75,8 @@ pub fn game(race: Race) -> [AnyView; 5] {
 /// The choice of a kind of game, over the other ways to give a bet.
 pub fn other_games(race: Race) -> AnyView {
     let editor = Editor::current();
-    let kinds = controls::segments(
-        text::KIND_OF_GAME,
-        &Kind::NAMES,
-        move || Kind::ALL.iter().position(|kind| Some(*kind) == Kind::of(editor)),
-        move |index| untrack(|| Kind::ALL[index].visit(editor)),
-    );
+    let kinds =
+        controls::segments(text::KIND_OF_GAME, Kind::NAMED, move || Kind::of(editor), move |kind| kind.visit(editor));
     [
         labelled(text::KIND_OF_GAME, kinds),
         live_if(move || Kind::of(editor) == Some(Kind::Bet), move || bet::others(race)),
@@ -153,7 +150,7 @@ fn write(editor: Editor, link: &mut Link, tournament: Tournament) {
 /// The length of a race, in the game's own units.
 pub fn length(scenario: &Scenario) -> String {
     match (Poker::of(scenario.bet()), scenario.rounds()) {
-        (Some(Poker::Cash(_)), rounds) => text::HANDS.fill(&[&spoken(&format::count(rounds * HANDS_A_ROUND))]),
+        (Some(Poker::Cash(_)), rounds) => text::HANDS.fill(&[&Figure::count(rounds * HANDS_A_ROUND).in_words()]),
         (Some(Poker::Tournament(_)), 1) => text::ONE_TOURNAMENT.fill(&[]),
         (Some(Poker::Tournament(_)), rounds) => text::SOME_TOURNAMENTS.fill(&[&format::count(rounds)]),
         (None, count) => rounds(count),

@@ -3,13 +3,14 @@
 use edgewise::Number;
 use edgewise::link::{FILE, FromLink, Unit};
 use edgewise::race::{Breach, Over, Settings, fields};
+use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 
 use super::controls::VIEW_KEYS;
 use super::text as race;
 use crate::editor::Editor;
 use crate::panels::premise::{Premise, named, shown};
-use crate::text::{premise as text, rounds};
+use crate::text::{Shown, premise as text, rounds};
 
 pub const PREMISE: Premise = Premise {
     opening,
@@ -54,7 +55,7 @@ fn opening(editor: Editor) -> String {
     let bet = scenario.bet();
     if editor.value(fields::OUTCOMES).is_some() {
         let possible = bet.outcomes().iter().filter(|outcome| outcome.chance > Number::ZERO).count();
-        let edge = format::signed(format::short_percent(bet.edge()));
+        let edge = format::signed_percent(bet.edge());
         return text::RACE_ON_OUTCOMES.fill(&[&bankroll, &bets, &possible.to_string(), &edge]);
     }
     let price = match editor.number(&fields::PAYS) {
@@ -64,7 +65,7 @@ fn opening(editor: Editor) -> String {
     match editor.value(fields::RECORD) {
         Some(record) => text::RACE_ON_RECORD.fill(&[&bankroll, &bets, &price, &record]),
         None => {
-            let win = format::significant(100.0 * editor.number(&fields::WIN).to_f64(), 4) + "%";
+            let win = Figure::significant_percent(editor.number(&fields::WIN).to_f64(), 4).in_digits();
             text::RACE.fill(&[&bankroll, &bets, &price, &win])
         }
     }

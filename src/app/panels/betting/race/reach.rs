@@ -3,16 +3,17 @@
 use edgewise::Number;
 use edgewise::link::Unit;
 use edgewise::race::{Reach, Search, SizeResult, System, fields};
+use edgewise_headless::figure::Chance;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Race, search, text, verdict};
 use crate::charts::{Axis, Curve, Plot, chart};
 use crate::controls::{self, fold};
+use crate::data_table::Cell;
 use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{live, live_if};
-use crate::panels::contest;
 use crate::panels::frame::figure;
 
 /// It is there while the race has a target.
@@ -43,11 +44,7 @@ fn view(race: Race) -> AnyView {
 fn advice(search: &Search, sizes: &[SizeResult]) -> AnyView {
     let unit = if search.system() == System::Flat { Unit::Amount } else { Unit::Percent };
     let stake = |size: Number| figure(format::entry(size, unit));
-    let chance = |result: &SizeResult| {
-        let mut cell = contest::chance(result.target(), None);
-        cell.text = text::in_words(&cell.text);
-        cell.view()
-    };
+    let chance = |result: &SizeResult| Cell::worded(Chance::seen_or_tallied(result.target())).view();
     match Reach::new(search, sizes) {
         Reach::OverAtOnce(obstacle) => verdict::over_at_once(search.scenario(), obstacle),
         Reach::NeverSeen => text::NEVER_REACHED.weave([]),
@@ -62,5 +59,5 @@ fn plot(search: &Search, sizes: &[SizeResult]) -> Plot {
     let points = search::points(sizes, |sized| sized.target().value());
     let y = Axis::linear(text::REACHES_TARGET.get(), [0.0, 1.0], format::short_percent);
     let curve = Curve { name: None, ink: Ink::Series(0), points };
-    search::curves_plot(search, sizes, y, vec![curve], |sized| vec![format::share(sized.target()).into()])
+    search::curves_plot(search, sizes, y, vec![curve], |sized| vec![Chance::seen(sized.target()).into()])
 }

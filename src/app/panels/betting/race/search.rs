@@ -1,6 +1,7 @@
 //! Find my bet size.
 
 use edgewise::race::{MapRow, Search, SizeResult, System, fields};
+use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -11,6 +12,7 @@ use crate::data_table::{Cell, Table};
 use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::live_if;
+use crate::text::compact;
 
 pub const RISK: Dial = Dial::stepped(fields::RISK, 100, &[[1, 50, 1]]);
 const FALL: Dial = Dial::stepped(fields::FALL, 20, &[[1, 20, 1]]);
@@ -46,8 +48,7 @@ pub fn view(race: Race) -> AnyView {
 
 fn size_axis(search: &Search, sizes: &[SizeResult]) -> Axis {
     let range = [sizes.first(), sizes.last()].map(|end| end.map_or(1.0, |sized| sized.size.to_f64()));
-    let word: fn(f64) -> String =
-        if search.system() == System::Flat { crate::text::compact } else { format::short_percent };
+    let word: fn(f64) -> String = if search.system() == System::Flat { compact } else { format::short_percent };
     Axis { is_log: true, ..Axis::linear(text::BET_SIZE.get(), range, word) }
 }
 
@@ -73,10 +74,10 @@ fn medians(search: &Search, sizes: &[SizeResult]) -> Plot {
     let y = Axis::linear(
         text::TYPICAL_RESULT.get(),
         [0.0, 1.12 * points.iter().map(|point| point[1]).fold(search.bankroll(), f64::max)],
-        crate::text::compact,
+        compact,
     );
     let mut plot = curves_plot(search, sizes, y, vec![Curve { name: None, ink: Ink::Series(0), points }], |sized| {
-        vec![format::estimate(sized.median).into()]
+        vec![Figure::estimate(sized.median).into()]
     });
     plot.marks.push(plot.level(search.bankroll()));
     plot
@@ -97,50 +98,63 @@ fn risks(search: &Search, sizes: &[SizeResult], limit: f64) -> Plot {
     ];
     let y = Axis::linear(text::RISKS.get(), [0.0, 1.0], format::short_percent);
     let mut plot = curves_plot(search, sizes, y, curves, |sized| {
-        [sized.danger(), sized.lost()].map(|share| format::share(share).into()).into()
+        [sized.danger(), sized.lost()].map(|share| Chance::seen(share).into()).into()
     });
     plot.marks.push(plot.level(limit));
     plot
 }
 
+/// The typical result at each size and win rate, in colour.
 fn map(search: &Search, rows: &[MapRow]) -> Option<Plot> {
-    let sizes = &rows.first().filter(|row| !row.sizes.is_empty())?.sizes;
-    let stops: Vec<_> = sizes.iter().map(|sized| sized.size.to_f64()).collect();
-    // A cell reaches halfway to its neighbours, on the log scale.
-    let edge = |index: usize| match (index.checked_sub(1).map(|below| stops[below]), stops.get(index)) {
-        (Some(below), Some(above)) => (below * above).sqrt(),
-        (Some(below), None) => below * 1.15,
-        (None, _) => stops[0] / 1.15,
-    };
-    let half_step = rows.get(1).map_or(0.005, |second| (second.win - rows[0].win) / 2.0);
-    let tile = |row: &MapRow, (index, sized): (usize, &SizeResult)| {
-        let growth = (sized.median.value / search.bankroll()).log(FULL_COLOUR_RATIO);
-        let bars = vec![[[edge(index), edge(index + 1)], [row.win - 0.92 * half_step, row.win + 0.92 * half_step]]];
-        Mark::Bars {
-            bars,
-            ink: Ink::Named(if growth < 0.0 { "loss" } else { "gain" }),
-            opacity: growth.abs().min(1.0).sqrt(),
+    let first = rows.first().filter(|row| !row.sizes.is_empty())?;
+    let stops: Vec<_> = first.sizes.iter().map(|sized| sized.size.to_f64()).collect();
+    let edges = tile_edges(&stops);
+    let half_step = rows.get(1).map_or(0.005, |second| (second.win - first.win) / 2.0);
+
+    let mut marks = Vec::new();
+    for row in rows {
+        let height = [row.win - 0.92 * half_step, row.win + 0.92 * half_step];
+        for (width, sized) in edges.windows(2).zip(&row.sizes) {
+            marks.push(tile([[width[0], width[1]], height], sized.median.value / search.bankroll()));
         }
-    };
-    let mut marks: Vec<_> =
-        rows.iter().flat_map(|row| row.sizes.iter().enumerate().map(move |cell| tile(row, cell))).collect();
+    }
     let kelly = rows.iter().filter(|row| row.kelly > 0.0).map(|row| [row.kelly, row.win]);
     marks.push(Mark::Line { points: kelly.collect(), ink: Ink::Text, label: None });
 
-    let x = Axis { range: [edge(0), edge(stops.len())], ..size_axis(search, sizes) };
-    let played = || rows.iter().rev().filter(|row| !row.sizes.is_empty());
-    let line = |(index, size): (usize, &f64)| {
-        [x.word(*size).into()]
-            .into_iter()
-            .chain(played().map(|row| format::estimate(row.sizes[index].median).into()))
-            .collect()
+    let x = Axis { range: [edges[0], edges[stops.len()]], ..size_axis(search, &first.sizes) };
+    let wins = [first.win - half_step, rows.last()?.win + half_step];
+    let y = Axis::linear(text::WIN_RATE.get(), wins, format::short_percent);
+    Some(Plot { table: map_table(rows, &stops, &x), x, y, marks, stops })
+}
+
+/// A tile reaches halfway to its neighbours, on the log scale.
+fn tile_edges(sizes: &[f64]) -> Vec<f64> {
+    /// How far the outer tiles reach past their sizes.
+    const OVERHANG: f64 = 1.15;
+    let mut edges = Vec::from_iter(sizes.first().map(|least| least / OVERHANG));
+    edges.extend(sizes.windows(2).map(|pair| (pair[0] * pair[1]).sqrt()));
+    edges.extend(sizes.last().map(|most| most * OVERHANG));
+    edges
+}
+
+/// `multiple` is the typical result over the start.
+fn tile(outline: [[f64; 2]; 2], multiple: f64) -> Mark {
+    let growth = multiple.log(FULL_COLOUR_RATIO);
+    let ink = Ink::Named(if growth < 0.0 { "loss" } else { "gain" });
+    Mark::Bars { bars: vec![outline], ink, opacity: growth.abs().min(1.0).sqrt() }
+}
+
+/// A row for each size, and a column for each win rate, the highest first.
+fn map_table(rows: &[MapRow], sizes: &[f64], size_axis: &Axis) -> Table {
+    let mut table = Table {
+        head: vec![text::BET_SIZE.into()],
+        rows: sizes.iter().map(|size| vec![size_axis.word(*size).into()]).collect(),
     };
-    let head =
-        [text::BET_SIZE.into()].into_iter().chain(played().map(|row| format::short_percent(row.win).into())).collect();
-    let y = Axis::linear(
-        text::WIN_RATE.get(),
-        [rows[0].win - half_step, rows.last()?.win + half_step],
-        format::short_percent,
-    );
-    Some(Plot { table: Table { head, rows: stops.iter().enumerate().map(line).collect() }, x, y, marks, stops })
+    for row in rows.iter().rev().filter(|row| !row.sizes.is_empty()) {
+        table.head.push(format::short_percent(row.win).into());
+        for (cells, sized) in table.rows.iter_mut().zip(&row.sizes) {
+            cells.push(Figure::estimate(sized.median).into());
+        }
+    }
+    table
 }

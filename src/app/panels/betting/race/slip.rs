@@ -3,6 +3,7 @@
 use edgewise::link::FromLink;
 use edgewise::race::{Strategy, System, fields};
 use edgewise::slip;
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -11,7 +12,7 @@ use crate::address::Address;
 use crate::controls;
 use crate::editor::Editor;
 use crate::live::{Derived, live};
-use crate::text::exact_money;
+use crate::text::Shown;
 
 /// A strategy by what it does with the slip, if the race is on one.
 pub fn name(editor: Editor, strategy: &Strategy) -> Option<String> {
@@ -20,7 +21,7 @@ pub fn name(editor: Editor, strategy: &Strategy) -> Option<String> {
     match strategy.system() {
         System::Fraction if (multiple - 1.0).abs() < 1e-3 => Some(text::MY_SLIP.into()),
         System::Fraction => Some(text::TIMES_MY_SLIP.fill(&[&(format::significant(multiple, 2) + "×")])),
-        System::Flat => Some(text::EVERY_DAY.fill(&[&exact_money(format::rounded_price(strategy.size().to_f64(), 3))])),
+        System::Flat => Some(text::EVERY_DAY.fill(&[&Money::rounded(strategy.size().to_f64(), 3).in_digits()])),
         _ => None,
     }
 }
@@ -31,7 +32,7 @@ pub fn view(race: Race) -> AnyView {
     let address = expect_context::<Address>();
     let summary = move || {
         let edge = race.settings.get()?.scenario.bet().edge();
-        Some(text::BET_IS_SLIP.fill(&[&format::signed(format::short_percent(edge))]))
+        Some(text::BET_IS_SLIP.fill(&[&format::signed_percent(edge)]))
     };
     let my_slip = Derived::new(move || Some(address.resume(slip::Settings::PANEL)));
     let drop_slip = move || editor.adjust(|link| link.remove(fields::OUTCOMES));

@@ -1,9 +1,11 @@
 //! The race's leaderboard, how its trials end, and what doubt about the bet does to it.
 
 use edgewise::race::{
-    Endings, Log, Loss, NEARLY_NOTHING, Obstacle, Scenario, StrategyReport, fields, is_off_the_scale,
+    Breach, Endings, Limits, Log, Loss, NEARLY_NOTHING, Obstacle, Over, Scenario, Short, StrategyReport, fields,
+    is_off_the_scale,
 };
 use edgewise::stats::Estimate;
+use edgewise_headless::figure::{Chance, Figure, Relation};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -12,30 +14,27 @@ use crate::controls;
 use crate::data_table::{Cell, Table, table};
 use crate::editor::Editor;
 use crate::live::{Derived, live_if};
-use crate::panels::contest::{self, Board, Contestant, name_cells};
+use crate::panels::contest::{self, Board, Contestant, Wealth, name_cells};
 use crate::panels::frame;
 use crate::text::Text;
 
 /// A chance of ruin or loss from here up is set in the warning colour.
 const NOTABLE_LOSS: f64 = 0.01;
 
-pub fn median(entry: &StrategyReport) -> Cell {
+pub fn median(entry: &StrategyReport) -> Wealth {
     let summary = &entry.simulated.summary;
-    contest::money(summary, summary.median_estimate(), entry.exact.as_ref().map(|law| law.quartiles[1]))
+    Wealth::new(summary, summary.median_estimate(), entry.exact.as_ref().map(|law| law.quartiles[1]))
 }
 
 /// The chance of each ending.
-pub fn chances(entry: &StrategyReport) -> Endings<Cell> {
+pub fn chances(entry: &StrategyReport) -> Endings<Chance> {
     match &entry.exact {
         // Where states were dropped, nothing is known to be impossible or certain.
         Some(law) => {
             let doubt = if law.dropped > 0.0 { f64::EPSILON } else { 0.0 };
-            entry
-                .simulated
-                .endings
-                .zip(law.endings, |share, exact| contest::chance(share, Some(exact.clamp(doubt, 1.0 - doubt))))
+            law.endings.map(|exact| Chance::exact(exact.clamp(doubt, 1.0 - doubt)).marked_exact())
         }
-        None => entry.simulated.endings.map(|share| contest::chance(share, None)),
+        None => entry.simulated.endings.map(Chance::seen_or_tallied),
     }
 }
 
@@ -44,16 +43,12 @@ fn is_too_poor(scenario: &Scenario) -> bool {
     matches!(Obstacle::in_race(scenario), Some(Obstacle::TooPoor { .. }))
 }
 
-fn dash() -> Cell {
-    "–".to_owned().into()
-}
-
 /// The chance of each ending, as a table shows it.
 fn tabled_chances(entry: &StrategyReport, is_too_poor: bool) -> Endings<Cell> {
-    let mut chances = chances(entry);
+    let mut chances = chances(entry).map(Cell::from);
     if is_too_poor {
-        chances.ruin = dash();
-        chances.lost = dash();
+        chances.ruin = Cell::dash();
+        chances.lost = Cell::dash();
     }
     chances
 }
@@ -67,11 +62,11 @@ fn mean(scenario: &Scenario, entry: &StrategyReport) -> Cell {
     let summary = &entry.simulated.summary;
     match mean_by_theory(entry) {
         Some(mean) if is_off_the_scale(scenario, mean) => text::OFF_THE_SCALE.into(),
-        Some(mean) => Cell { error: Some(text::BY_THEORY.fill(&[])), ..format!("≈{}", text::roughly(mean)).into() },
+        Some(mean) => Cell::from(Figure::abridged(mean).related(Relation::Near)).with_remark(text::BY_THEORY.fill(&[])),
         None => {
             let error = summary.errors.mean.filter(|_| !summary.heavy_tailed);
             let exact = entry.exact.as_ref().map(|law| law.mean);
-            contest::money(summary, Estimate { value: summary.mean, error }, exact)
+            Wealth::new(summary, Estimate { value: summary.mean, error }, exact).into()
         }
     }
 }
@@ -81,12 +76,12 @@ fn contestant(scenario: &Scenario, entry: &StrategyReport, name: String, loss: L
     let seen = entry.simulated.endings;
     let chances = tabled_chances(entry, is_too_poor);
     let warning = |share: f64| if share >= NOTABLE_LOSS && !is_too_poor { "warning" } else { "" };
-    let mut cells = vec![median(entry).with_class("strong"), mean(scenario, entry), chances.profit];
+    let mut cells = vec![Cell::from(median(entry)).with_class("strong"), mean(scenario, entry), chances.profit];
     cells.push(match loss {
         Loss::Ruin => chances.ruin.with_class(warning(seen.ruin.value())),
         Loss::NearlyAll => chances.lost.with_class(warning(seen.lost.value())),
     });
-    cells.push(format::percent_estimate(summary.worst_fall_estimate()).into());
+    cells.push(Figure::percent_estimate(summary.worst_fall_estimate()).into());
     Contestant {
         name,
         summary: summary.clone(),
@@ -175,48 +170,61 @@ fn is_on_a_log(results: &Results) -> bool {
     Log::of(results.scenario.bet()).is_some()
 }
 
-fn endings(race: Race) -> Option<Table> {
-    let results = race.results.get()?;
-    let limits = results.scenario.limits();
-    let stops_at_max = limits.max.is_some() && limits.over == edgewise::race::Over::Stop;
-    let stops_short = limits.short == edgewise::race::Short::Stop;
-    let can_fail = limits.day_loss.is_some() && limits.day_breach == edgewise::race::Breach::Fail;
-    let stop = match (limits.stop, limits.trail) {
-        _ if can_fail => text::FAILS,
+/// A column of the table of endings.
+struct EndingColumn {
+    title: Text,
+    applies: bool,
+    chance: fn(Endings<Cell>) -> Cell,
+}
+
+/// The ways in which play can end under these limits.
+fn ending_columns(limits: &Limits) -> Vec<EndingColumn> {
+    let has_stop = can_fail(limits) || limits.stop.or(limits.trail).is_some();
+    let stops_at_max = limits.max.is_some() && limits.over == Over::Stop;
+    let mut columns = vec![
+        EndingColumn { title: text::REACHES_TARGET, applies: limits.goal().is_some(), chance: |all| all.target },
+        EndingColumn { title: stop_title(limits), applies: has_stop, chance: |all| all.stopped },
+        EndingColumn { title: text::RUINED, applies: true, chance: |all| all.ruin },
+        EndingColumn { title: text::HITS_MAX, applies: stops_at_max, chance: |all| all.over_the_max },
+        EndingColumn { title: text::RUNS_SHORT, applies: limits.short == Short::Stop, chance: |all| all.short },
+        EndingColumn { title: text::STILL_PLAYING, applies: true, chance: |all| all.unfinished },
+    ];
+    columns.retain(|column| column.applies);
+    columns
+}
+
+/// Whether a bad day ends play.
+fn can_fail(limits: &Limits) -> bool {
+    limits.day_loss.is_some() && limits.day_breach == Breach::Fail
+}
+
+fn stop_title(limits: &Limits) -> Text {
+    match (limits.stop, limits.trail) {
+        _ if can_fail(limits) => text::FAILS,
         (_, None) => text::HITS_STOP,
         (None, Some(_)) => text::HITS_TRAIL,
         (Some(_), Some(_)) => text::HITS_EITHER_STOP,
-    };
-    let applies = [
-        limits.goal().is_some(),
-        can_fail || limits.stop.or(limits.trail).is_some(),
-        true,
-        stops_at_max,
-        stops_short,
-        true,
-        true,
-    ];
-    let titles = [
-        text::REACHES_TARGET,
-        stop,
-        text::RUINED,
-        text::HITS_MAX,
-        text::RUNS_SHORT,
-        text::STILL_PLAYING,
-        if limits.day_loss.is_some() && !can_fail { text::ROUNDS_WITH_SAT_OUT } else { text::MEAN_ROUNDS },
-    ];
-    let titles: Vec<_> =
-        titles.into_iter().zip(applies).filter_map(|(title, applies)| applies.then_some(title)).collect();
+    }
+}
+
+fn mean_rounds(entry: &StrategyReport) -> Cell {
+    let exact = entry.exact.as_ref().map(|law| Figure::significant(law.rounds, 4).marked_exact());
+    exact.or(entry.simulated.rounds.map(Figure::estimate)).map(Cell::from).unwrap_or_default()
+}
+
+fn endings(race: Race) -> Option<Table> {
+    let results = race.results.get()?;
+    let limits = results.scenario.limits();
+    let columns = ending_columns(limits);
+    let sits_out = limits.day_loss.is_some() && !can_fail(limits);
+    let mut titles: Vec<_> = columns.iter().map(|column| column.title).collect();
+    titles.push(if sits_out { text::ROUNDS_WITH_SAT_OUT } else { text::MEAN_ROUNDS });
     let is_too_poor = is_too_poor(&results.scenario);
     Some(by_strategy(&results, &titles, |_, entry| {
-        let Endings { target, stopped, ruin, over_the_max, short, unfinished, .. } = tabled_chances(entry, is_too_poor);
-        let estimate = entry.simulated.rounds.map(|rounds| format::estimate(rounds).into()).unwrap_or_default();
-        let rounds = entry.exact.as_ref().map_or(estimate, |law| Cell::exact(format::significant(law.rounds, 4)));
-        [target, stopped, ruin, over_the_max, short, unfinished, rounds]
-            .into_iter()
-            .zip(applies)
-            .filter_map(|(cell, applies)| applies.then_some(cell))
-            .collect()
+        let chances = tabled_chances(entry, is_too_poor);
+        let mut cells: Vec<_> = columns.iter().map(|column| (column.chance)(chances.clone())).collect();
+        cells.push(mean_rounds(entry));
+        cells
     }))
 }
 
@@ -247,7 +255,7 @@ pub fn statistics(race: Race) -> AnyView {
                 .chain(law.quartiles)
                 .map(|figure| format::fixed(figure, decimals.get()).into())
                 .collect(),
-            None => vec![dash(); titles.len()],
+            None => vec![Cell::dash(); titles.len()],
         });
         table.head[0] = text::EXACT_LAW.into();
         Some(table)

@@ -121,16 +121,9 @@ fn martingale(
         Derived::new(move || progression.get().factor),
         move |link, factor| write(link, Progression { factor, ..progression.get_untracked() }),
     );
-    let options = fields::AFTER_WIN.options;
-    let after_win = controls::segments(
-        text::ON_A_WIN,
-        &[text::CARRY, text::TEXTBOOK],
-        move || options.iter().position(|(_, option)| *option == progression.get().after_win),
-        move |index| {
-            editor
-                .adjust(|link| write(link, Progression { after_win: options[index].1, ..progression.get_untracked() }));
-        },
-    );
+    let ways = fields::AFTER_WIN.options.iter().map(|(_, way)| *way).zip([text::CARRY, text::TEXTBOOK]);
+    let choose = move |after_win| editor.adjust(|link| write(link, Progression { after_win, ..progression.get() }));
+    let after_win = controls::segments(text::ON_A_WIN, ways, move || Some(progression.get().after_win), choose);
     [factor.view(), controls::labelled(text::ON_A_WIN, after_win)].into_any()
 }
 

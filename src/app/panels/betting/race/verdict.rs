@@ -5,16 +5,15 @@ use edgewise::race::{
     Caution, Finding, Hindrance, Loss, Obstacle, Poker, Risk, Scenario, StrategyReport, Verdict, is_off_the_scale,
 };
 use edgewise::stats::Share;
+use edgewise_headless::figure::{Chance, Figure, Money, Relation};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Race, Results, names, standings, text};
-use crate::data_table::Cell;
 use crate::ink::Ink;
 use crate::live::live;
-use crate::panels::contest;
 use crate::panels::frame::{self, figure};
-use crate::text::{Text, spoken, spoken_money};
+use crate::text::{Shown, Text};
 
 /// A longer list of strategies ends in a count.
 const MOST_NAMED: usize = 3;
@@ -35,7 +34,7 @@ pub fn view(race: Race) -> AnyView {
         if let Some(loss) = verdict.hidden_loss {
             sentences.push(
                 text::LOSES_ON_AVERAGE
-                    .weave([results.leader(&verdict.finding), figure(spoken_money(&format::brief_estimate(loss)))]),
+                    .weave([results.leader(&verdict.finding), figure(Money::as_known(loss).in_words())]),
             );
         }
         let notes = verdict.cautions.iter().map(|caution| frame::note(results.caution(caution)));
@@ -53,20 +52,19 @@ pub fn over_at_once(scenario: &Scenario, obstacle: Obstacle) -> AnyView {
 }
 
 fn money(amount: f64) -> AnyView {
-    figure(spoken_money(&format::amount(amount)))
+    figure(Money::in_full(amount).in_words())
 }
 
 fn no_edge(chance: f64) -> AnyView {
-    let shown = format::chance(chance);
-    let worded = text::in_words(&shown);
-    let words = if worded == shown { text::NO_EDGE_CHANCE } else { text::NO_EDGE_BOUND };
-    words.weave([figure(worded)])
+    let chance = Chance::exact(chance);
+    let words = if chance.is_bound() { text::NO_EDGE_BOUND } else { text::NO_EDGE_CHANCE };
+    words.weave([figure(chance.in_words())])
 }
 
-/// How often something happens, from its cell in the table and what the trials saw.
-fn how_often(entry: &StrategyReport, cell: &Cell, seen: Share) -> AnyView {
-    if entry.exact.is_some() || !contest::is_too_few(seen) {
-        text::OF_THE_TIME.weave([figure(text::in_words(&cell.text))])
+/// How often something happens, from its best known chance and what the trials saw.
+fn how_often(entry: &StrategyReport, chance: Chance, seen: Share) -> AnyView {
+    if entry.exact.is_some() || !Chance::are_too_few(seen) {
+        text::OF_THE_TIME.weave([figure(chance.in_words())])
     } else if seen.trials == 1 {
         text::IN_THE_ONE_TRIAL.weave([])
     } else {
@@ -80,7 +78,7 @@ impl Results {
     }
 
     fn usually_ahead(&self, leader: usize) -> AnyView {
-        let median = spoken(&standings::median(&self.report.strategies[leader]).text);
+        let median = standings::median(&self.report.strategies[leader]).in_words();
         text::USUALLY_AHEAD.weave([self.name(leader), figure(median)])
     }
 
@@ -141,19 +139,19 @@ impl Results {
     }
 
     fn surest(&self, lead: &Lead) -> AnyView {
-        let target = self.scenario.limits().goal().map(|target| spoken_money(&format::exact(target))).into_any();
+        let target = self.scenario.limits().goal().map(|target| Money::exact(target).in_words()).into_any();
         let Some(winner) = lead.winner() else {
-            let level = self.list(&best_first(lead), |entry| text::in_words(&standings::chances(entry).target.text));
+            let level = self.list(&best_first(lead), |entry| standings::chances(entry).target.in_words());
             return text::EQUALLY_SURE.weave([target, self.bets(), level]);
         };
         let entry = &self.report.strategies[winner];
-        let often = how_often(entry, &standings::chances(entry).target, entry.simulated.endings.target);
+        let often = how_often(entry, standings::chances(entry).target, entry.simulated.endings.target);
         let words = if self.report.strategies.len() == 1 { text::REACHES } else { text::SUREST };
         words.weave([self.name(winner), target, often, self.bets()])
     }
 
     fn highest(&self, lead: &Lead) -> AnyView {
-        let median = |entry: &StrategyReport| spoken(&standings::median(entry).text);
+        let median = |entry: &StrategyReport| standings::median(entry).in_words();
         let Some(winner) = lead.winner() else {
             return text::LEADERS.weave([self.bets(), self.list(&best_first(lead), median)]);
         };
@@ -163,11 +161,13 @@ impl Results {
             return text::LEADER_OFF_THE_SCALE.weave([self.bets(), self.name(winner)]);
         }
         let fall = match summary.worst_fall {
-            fall if fall > 1.0 - HALF_A_POINT && summary.median > 0.0 => text::MORE_THAN.fill(&["99%"]),
-            fall => format::percent(fall, 0),
+            fall if fall > 1.0 - HALF_A_POINT && summary.median > 0.0 => {
+                Figure::percent(0.99, 0).related(Relation::Over)
+            }
+            fall => Figure::percent(fall, 0),
         };
         let words = if summary.worst_fall <= HALF_A_POINT { text::LEADER_NEVER_FALLS } else { text::LEADER };
-        words.weave([self.bets(), self.name(winner), figure(median(entry)), figure(fall)])
+        words.weave([self.bets(), self.name(winner), figure(median(entry)), figure(fall.in_words())])
     }
 
     fn risk(&self, risk: &Risk, finding: &Finding) -> AnyView {
@@ -176,12 +176,12 @@ impl Results {
             Loss::Ruin => [text::GOES_BROKE, text::LEADER_GOES_BROKE, text::SEVERAL_GO_BROKE],
             Loss::NearlyAll => [text::IS_LOST, text::LEADER_IS_LOST, text::SEVERAL_ARE_LOST],
         };
-        let cell = |entry: &StrategyReport| loss.of(standings::chances(entry));
+        let chance = |entry: &StrategyReport| loss.of(standings::chances(entry));
         let [index] = riskiest[..] else {
-            return of_several.weave([self.list(riskiest, |entry| text::in_words(&cell(entry).text))]);
+            return of_several.weave([self.list(riskiest, |entry| chance(entry).in_words())]);
         };
         let entry = &self.report.strategies[index];
-        let often = how_often(entry, &cell(entry), loss.of(entry.simulated.endings));
+        let often = how_often(entry, chance(entry), loss.of(entry.simulated.endings));
         match finding {
             Finding::Surest(lead) | Finding::Highest(lead) if lead.winner() == Some(index) => {
                 of_the_leader.weave([often])
@@ -222,7 +222,7 @@ impl Results {
                 let mut edges = Vec::new();
                 for index in indices {
                     let edge = self.report.strategies[*index].rounded_edge.unwrap_or_default();
-                    edges.push(text::EDGE_OF.fill(&[&format::signed(format::short_percent(edge)), &name(index)]));
+                    edges.push(text::EDGE_OF.fill(&[&format::signed_percent(edge), &name(index)]));
                 }
                 text::ROUNDED_EDGE.fill(&[&edges.join(", ")])
             }

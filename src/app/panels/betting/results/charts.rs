@@ -1,18 +1,19 @@
 //! The running profit: against luck, and against level stakes.
 
 use edgewise::results::{Point, Report};
+use edgewise_headless::figure::{Figure, Money};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::Study;
-use super::text::{self, Measure, amount, rough_amount};
+use super::text::{self, Measure};
 use crate::charts::{Anchor, Axis, Curve, Mark, Plot, chart};
 use crate::data_table::{Cell, Table};
 use crate::downloads;
 use crate::ink::Ink;
 use crate::live::live;
 use crate::panels::frame::{self, figure};
-use crate::text::{Text, compact, money};
+use crate::text::{Shown, Text, compact_money};
 
 const OWN: Ink = Ink::Series(0);
 const LEVEL: Ink = Ink::Series(2);
@@ -42,7 +43,7 @@ fn plot(report: &Report, curves: Vec<Curve>, others: &[f64]) -> Plot {
     if values.iter().all(|value| *value == 0.0) {
         values.extend([-1.0, 1.0]);
     }
-    let y = Axis::around(text::PROFIT.get(), values.into_iter(), |value| money(compact(value)));
+    let y = Axis::around(text::PROFIT.get(), values.into_iter(), compact_money);
     let mut plot = Plot::of_curves(x, y, curves);
     plot.marks.insert(0, plot.level(0.0));
     plot
@@ -66,9 +67,10 @@ fn against_luck(report: &Report) -> Plot {
 
     let mut rows = Vec::new();
     for point in &report.path {
-        let mut row = vec![format::count(point.bets).into(), amount(point.profit).into()];
+        let mut row = vec![format::count(point.bets).into(), Money::to_the_cent(point.profit).into()];
         if has_cone {
-            row.push(text::RANGE.fill(&[&rough_amount(point.cone[0]), &rough_amount(point.cone[1])]).into());
+            let [low, high] = point.cone.map(|edge| Money::rough(edge).in_digits());
+            row.push(text::RANGE.fill(&[&low, &high]).into());
         }
         rows.push(row);
     }
@@ -98,18 +100,26 @@ pub(super) fn level_stakes(study: Study) -> AnyView {
         let totals = &report.totals;
         let stake = totals.staked? / f64::from(totals.bets);
         let [level, own] =
-            [report.level?.value * totals.staked?, totals.profit].map(|profit| format::signed(amount(profit)));
-        if level == own {
+            [report.level?.value * totals.staked?, totals.profit].map(|profit| Money::to_the_cent(profit).signed());
+        if Figure::from(level).reads_like(own.into()) {
             return Some(text::SAME_AS_LEVEL.weave([]));
         }
-        Some(text::LEVEL_OUTCOME.weave([amount(stake).into_any(), figure(level), figure(own)]))
+        Some(text::LEVEL_OUTCOME.weave([
+            Money::to_the_cent(stake).in_digits().into_any(),
+            figure(level.in_digits()),
+            figure(own.in_digits()),
+        ]))
     };
     let picture = chart(text::LEVEL_STAKES, move || {
         let report = study.report.get()?;
         let own = curve(&report, text::REAL_STAKES, OWN, |point| point.profit);
         let mut plot = plot(&report, vec![own, curve(&report, text::LEVEL_STAKES, LEVEL, |point| point.level)], &[]);
         let row = |point: &Point| {
-            vec![format::count(point.bets).into(), amount(point.profit).into(), amount(point.level).into()]
+            vec![
+                format::count(point.bets).into(),
+                Money::to_the_cent(point.profit).into(),
+                Money::to_the_cent(point.level).into(),
+            ]
         };
         plot.table.rows = report.path.iter().map(row).collect();
         Some(plot)

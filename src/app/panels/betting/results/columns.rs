@@ -31,7 +31,7 @@ impl Offer {
         offers
     }
 
-    fn name(&self) -> String {
+    fn name(self) -> String {
         let role = text::role(self.role).get();
         if self.beside.is_empty() { role.to_owned() } else { text::ADDED.fill(&[role]) }
     }
@@ -50,18 +50,13 @@ fn column(columns: Derived<Vec<Column>>, index: usize) -> AnyView {
     let name =
         Derived::new(move || files::column_name(index, &own.get().map(|column| column.heading).unwrap_or_default()));
     let offers = Derived::new(move || columns.with(|columns| Offer::all(columns, index)));
-    let give = move |place: usize| {
-        let Offer { role, mut beside } = offers.get_untracked()[place].clone();
+    let give = move |Offer { role, mut beside }| {
         beside.push(index);
         apply(editor, Correction::Columns(role, beside));
     };
-    let roles = select(
-        Derived::new(move || text::ROLE_OF.fill(&[&name.get()])),
-        None,
-        move || offers.get().iter().map(Offer::name).collect(),
-        move || offers.get().iter().rposition(|offer| Some(offer.role) == role.get()),
-        give,
-    );
+    let in_use = move || offers.get().into_iter().rfind(|offer| Some(offer.role) == role.get());
+    let label = Derived::new(move || text::ROLE_OF.fill(&[&name.get()]));
+    let roles = select(label, None, offers.live(), Offer::name, in_use, give);
     let preview = move || own.get().map(|column| column.preview.join(" · "));
     let values = Derived::new(move || own.get().map(|column| column.values).unwrap_or_default());
     view! {
@@ -76,36 +71,13 @@ fn column(columns: Derived<Vec<Column>>, index: usize) -> AnyView {
 }
 
 fn words(column: usize, role: Derived<Option<Role>>, values: Derived<Vec<Value>>) -> AnyView {
-    let editor = Editor::current();
     let is_result = Derived::new(move || role.get() == Some(Role::Result));
     let meanings = Derived::new(move || {
         let outcomes = Meaning::OUTCOMES.into_iter().filter(|_| is_result.get());
         outcomes.chain(Meaning::KINDS.into_iter().skip(is_result.get().into())).collect::<Vec<_>>()
     });
     let word = move |place: usize| {
-        let value = Derived::new(move || values.with(|values| values.get(place).cloned()));
-        let written = move || value.get().map(|value| value.text).unwrap_or_default();
-        let shown = move || Some(written()).filter(|text| !text.is_empty()).unwrap_or_else(|| text::BLANK.into());
-        let choose = move |picked: usize| {
-            apply(
-                editor,
-                Correction::Means { column, text: untrack(written), meaning: meanings.get_untracked()[picked] },
-            );
-        };
-        let list = select(
-            Derived::new(move || text::MEANING_OF.fill(&[&shown()])),
-            Some(files::PLEASE_CHOOSE),
-            move || meanings.get().into_iter().map(|meaning| text::meaning(meaning).into()).collect(),
-            move || {
-                meanings
-                    .get()
-                    .iter()
-                    .position(|meaning| value.get().is_some_and(|value| value.meaning == Some(*meaning)))
-            },
-            choose,
-        );
-        let count = move || value.get().map(|value| format::count(value.count));
-        view! { <div class="row"><span>{live(shown)} " " <small>"×" {live(count)}</small></span> {list}</div> }
+        word(column, Derived::new(move || values.with(|values| values.get(place).cloned())), meanings)
     };
     let count = Derived::new(move || values.with(Vec::len));
     let is_open = RwSignal::new(is_result.get_untracked());
@@ -118,4 +90,21 @@ fn words(column: usize, role: Derived<Option<Role>>, values: Derived<Vec<Value>>
         </details>
     }
     .into_any()
+}
+
+/// One of a column's words, with the list of what it may mean.
+fn word(column: usize, value: Derived<Option<Value>>, meanings: Derived<Vec<Meaning>>) -> AnyView {
+    let editor = Editor::current();
+    let written = move || value.get().map(|value| value.text).unwrap_or_default();
+    let shown = move || Some(written()).filter(|text| !text.is_empty()).unwrap_or_else(|| text::BLANK.into());
+    let count = move || value.get().map(|value| format::count(value.count));
+    let list = select(
+        Derived::new(move || text::MEANING_OF.fill(&[&shown()])),
+        Some(files::PLEASE_CHOOSE),
+        meanings.live(),
+        text::meaning,
+        move || value.get()?.meaning,
+        move |meaning| apply(editor, Correction::Means { column, text: written(), meaning }),
+    );
+    view! { <div class="row"><span>{live(shown)} " " <small>"×" {live(count)}</small></span> {list}</div> }.into_any()
 }

@@ -1,5 +1,7 @@
 //! How the file as a whole was read, where the visitor can put it right.
 
+use std::convert::identity;
+
 use edgewise::Number;
 use edgewise::results::read::{Alternatives, Choices, Correction, Layout, Role, Setting, Topic, Unreadable};
 use edgewise::sheet::Unopenable;
@@ -65,17 +67,10 @@ fn setting(all: Derived<Vec<Alternatives>>, index: usize) -> AnyView {
         Derived::new(move || all.with(|all| all.get(index).map(|found| found.settings.clone())).unwrap_or_default());
     live(move || {
         let kind = text::topic(settings.get().first()?.topic());
-        let in_use = move || {
-            all.with(|all| {
-                settings
-                    .get()
-                    .iter()
-                    .position(|setting| all.get(index).is_some_and(|found| found.in_use == Some(*setting)))
-            })
-        };
-        let names = move || settings.get().into_iter().map(text::setting).collect();
-        let choose = move |place: usize| apply(editor, Correction::Set(settings.get_untracked()[place]));
-        Some(labelled(kind, select(kind, Some(files::PLEASE_CHOOSE), names, in_use, choose)))
+        let in_use = move || all.with(|all| all.get(index)?.in_use);
+        let choose = move |setting| apply(editor, Correction::Set(setting));
+        let list = select(kind, Some(files::PLEASE_CHOOSE), settings.live(), text::setting, in_use, choose);
+        Some(labelled(kind, list))
     })
 }
 
@@ -102,13 +97,14 @@ fn sheets(file: OwnFile) -> AnyView {
         view! { <div class="ticks" role="group" aria-label=text::SHEETS.live()><span>{text::SHEETS.live()}</span> {live(move || alike.get().into_iter().map(tick).collect_view())}</div> }
             .into_any()
     };
-    let switch = move |place: usize| {
+    let switch = move |sheet: String| {
         correct(editor, |choices| {
             *choices = choices.for_another_table();
-            choices.apply(Correction::Sheets(vec![others.get_untracked()[place].clone()]));
+            choices.apply(Correction::Sheets(vec![sheet]));
         });
     };
-    let other = move || select(text::ANOTHER_SHEET, Some(text::ANOTHER_SHEET), others.live(), || None, switch);
+    let other =
+        move || select(text::ANOTHER_SHEET, Some(text::ANOTHER_SHEET), others.live(), identity, || None, switch);
     let has_several = move || alike.with(Vec::len) + others.with(Vec::len) > 1;
     view! { <div class="settings">{live_if(has_several, ticks)} {live_if(move || !others.with(Vec::is_empty), other)}</div> }.into_any()
 }

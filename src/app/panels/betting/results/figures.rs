@@ -1,11 +1,12 @@
 //! The table of a log's figures.
 
 use edgewise::results::{Chance, Closing, FEWEST_BETS, Report, Stretch, Verdict};
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::Study;
-use super::text::{self, Measure, amount};
+use super::text::{self, Measure};
 use crate::data_table::{Cell, Table, table};
 use crate::live::live;
 use crate::panels::frame;
@@ -24,27 +25,27 @@ fn figures(report: &Report) -> Table {
     let mut rows = Vec::new();
     let mut add = |name: Text, figure: Cell, remark: String| {
         let remark = Some(remark).filter(|remark| !remark.is_empty());
-        rows.push(vec![Cell { error: remark, ..name.into() }, figure]);
+        rows.push(vec![Cell::from(name).with_remark(remark), figure]);
     };
 
     let record = text::WON_AND_LOST.fill(&[&format::count(totals.wins), &format::count(totals.losses)]);
     add(measure.count_name(), format::count(totals.bets).into(), record);
     if let Some(staked) = totals.staked {
-        add(text::STAKED, amount(staked).into(), String::new());
+        add(text::STAKED, Money::to_the_cent(staked).into(), String::new());
     }
-    add(text::PROFIT, format::signed(amount(totals.profit)).into(), String::new());
+    add(text::PROFIT, Money::to_the_cent(totals.profit).signed().into(), String::new());
     add(measure.name(), measure.with_error(totals.trusted(totals.rate)).into(), measure.meaning().into());
     if let Some(level) = report.level {
         add(text::LEVEL_YIELD, measure.with_error(totals.trusted(level)).into(), text::LEVEL_MEANING.into());
     }
     if let Some(chance) = Verdict::of(report).by_luck {
-        let (figure, how): (Cell, _) = match chance {
-            Chance::Seen(share) => (format::share(share).into(), text::BY_ODDS),
-            Chance::Computed(chance) => (format::chance(chance).into(), text::BY_STUDENT),
+        let how = match chance {
+            Chance::Seen(_) => text::BY_ODDS,
+            Chance::Computed(_) => text::BY_STUDENT,
         };
-        add(if totals.profit < 0.0 { text::BAD_LUCK } else { text::LUCK }, figure, how.into());
+        add(if totals.profit < 0.0 { text::BAD_LUCK } else { text::LUCK }, text::luck(chance).into(), how.into());
     }
-    add(text::WORST_FALL, amount(falls.worst).into(), span(falls.worst_stretch));
+    add(text::WORST_FALL, Money::to_the_cent(falls.worst).into(), span(falls.worst_stretch));
     let longest = falls.longest_stretch;
     let is_ongoing = longest.to == totals.bets;
     let remark = if is_ongoing { text::NOT_OVER.fill(&[&span(longest)]) } else { span(longest) };

@@ -1,11 +1,12 @@
 //! The log by odds, by month or by any column of text.
 
 use edgewise::results::{self, Group, Grouping, Name, Settings, fields};
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::Study;
-use super::text::{self, Measure, amount};
+use super::text::{self, Measure};
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::controls::select;
 use crate::data_table::{Cell, Table};
@@ -33,13 +34,8 @@ fn view(study: Study, all: Derived<Vec<Grouping>>, chosen: Derived<Option<Groupi
             study.log.get().and_then(|log| Some(log.labels.get(index)?.heading.clone())).unwrap_or_default()
         }
     };
-    let list = select(
-        text::GROUP_BY,
-        None,
-        move || all.get().into_iter().map(name).collect(),
-        move || all.get().iter().position(|grouping| Some(*grouping) == chosen.get()),
-        move |index| editor.adjust(|link| link.set_all(fields::BY, all.get_untracked().get(index))),
-    );
+    let choose = move |grouping| editor.adjust(|link| link.set(fields::BY, grouping));
+    let list = select(text::GROUP_BY, None, all.live(), name, chosen.live(), choose);
     let groups = shared(move || Some(chosen.get()?.groups(&*study.log.get()?)));
     let caution = move || {
         let chance = results::chance_of_a_false_find(&groups.get()?);
@@ -90,7 +86,7 @@ fn plot(title: &str, groups: &[Group]) -> Option<Plot> {
             }
             None => unjudged.push([place, rate.value]),
         }
-        let profit = format::signed(amount(totals.profit));
+        let profit = Money::to_the_cent(totals.profit).signed();
         rows.push(vec![
             name_of(group).into(),
             format::count(totals.bets).into(),

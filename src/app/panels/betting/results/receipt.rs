@@ -1,17 +1,18 @@
 //! What the file came to, for a bettor to check against their own total, and any question about it.
 
 use edgewise::results::read::{Answer, Layout, LeftOut, Question, Reading, Receipt, Unreadable};
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::OwnFile;
 use super::corrections::correct;
-use super::text::{self, amount, questions, reading};
+use super::text::{self, questions, reading};
 use crate::controls::button;
 use crate::editor::Editor;
 use crate::live::live;
 use crate::panels::own_file::{self, Cause};
-use crate::text::{Text, files};
+use crate::text::{Shown, Text, files};
 
 pub fn view(file: OwnFile) -> AnyView {
     let receipt = move || {
@@ -37,8 +38,8 @@ fn receipt(layout: &Layout, is_settled: bool) -> AnyView {
     let figures = [
         (if sums.staked.is_some() { text::BETS } else { text::RESULTS }, Some(format::count(sums.bets))),
         (reading::DATES, dates.map(|[first, last]| text::RANGE.fill(&[&first, &last]))),
-        (text::STAKED, sums.staked.map(amount)),
-        (text::PROFIT, Some(format::signed(amount(sums.profit)))),
+        (text::STAKED, sums.staked.map(|staked| Money::to_the_cent(staked).in_digits())),
+        (text::PROFIT, Some(Money::to_the_cent(sums.profit).signed().in_digits())),
     ];
     let figure = |(name, value): (Text, Option<String>)| {
         value.map(|value| view! { <div><dt>{name.get()}</dt><dd>{value}</dd></div> })
@@ -64,8 +65,9 @@ fn listed(words: Text, items: Vec<String>) -> Option<String> {
 
 fn rows_left_out(&LeftOut { reason, rows, staked, profit }: &LeftOut) -> String {
     let rows = reading::ROWS_OF.fill(&[&format::count(rows), reading::reason(reason).get()]);
-    let staked = (staked != 0.0).then(|| reading::STAKED.fill(&[&amount(staked)]));
-    let money: Vec<_> = staked.into_iter().chain((profit != 0.0).then(|| format::signed(amount(profit)))).collect();
+    let staked = (staked != 0.0).then(|| reading::STAKED.fill(&[&Money::to_the_cent(staked).in_digits()]));
+    let money: Vec<_> =
+        staked.into_iter().chain((profit != 0.0).then(|| Money::to_the_cent(profit).signed().in_digits())).collect();
     if money.is_empty() { rows } else { reading::WITH_MONEY.fill(&[&rows, &money.join(reading::AND.get())]) }
 }
 

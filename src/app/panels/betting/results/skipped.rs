@@ -36,15 +36,11 @@ fn skipped_rows(file: OwnFile, count: Derived<usize>) -> AnyView {
         })?;
         Some(Table { head: vec![text::ROW.into(), text::WHY.into(), text::ITS_TEXT.into()], rows })
     };
-    let names = move || {
-        let name = |page: usize| format!("{} – {}", page * ROWS_A_PAGE + 1, count.get().min((page + 1) * ROWS_A_PAGE));
-        (0..pages.get()).map(name).collect()
-    };
+    let name = move |page: usize| format!("{} – {}", page * ROWS_A_PAGE + 1, count.get().min((page + 1) * ROWS_A_PAGE));
     let pager = move || {
-        labelled(
-            text::SHOWING,
-            select(text::SHOWING, None, names, move || Some(page.get()), move |page| wanted.set(page)),
-        )
+        let turn_to = move |page| wanted.set(page);
+        let list = select(text::SHOWING, None, move || 0..pages.get(), name, move || Some(page.get()), turn_to);
+        labelled(text::SHOWING, list)
     };
     view! { <div class="skipped">{live_if(move || { pages.get() > 1 }, pager)} {table(text::SKIPPED, rows)}</div> }
         .into_any()

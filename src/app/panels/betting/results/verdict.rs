@@ -1,21 +1,19 @@
 //! Which log is on show, and what it shows.
 
 use edgewise::link::FILE;
-use edgewise::results::{
-    Chance, Example, FEWEST_BETS, FEWEST_OF_EACH, Finding, MOST_MORE_BETS, Report, Verdict, fields,
-};
+use edgewise::results::{Example, FEWEST_BETS, FEWEST_OF_EACH, Finding, MOST_MORE_BETS, Report, Verdict, fields};
 use edgewise::stats::Estimate;
-use edgewise_headless::format;
+use edgewise_headless::figure::{Figure, Money};
 use leptos::prelude::*;
 
 use super::controls::VIEW_KEYS;
-use super::text::{self, Measure, amount};
+use super::text::{self, Measure};
 use super::{LIBRARY, OwnFile, Study};
 use crate::editor::Editor;
 use crate::panels::frame::{self, figure};
 use crate::panels::premise::Premise;
+use crate::text::Shown;
 use crate::text::files::file_name;
-use crate::text::spoken;
 
 pub const PREMISE: Premise = Premise {
     opening,
@@ -48,27 +46,32 @@ pub(super) fn view(study: Study, file: OwnFile) -> Option<AnyView> {
     let mut sentences = vec![outcome(&report), finding(&report, verdict.finding)];
     if let Some(chance) = verdict.by_luck {
         let words = if report.totals.profit < 0.0 { text::LUCK_AS_BADLY } else { text::LUCK_AS_WELL };
-        sentences.push(words.weave([figure(how_often(chance))]));
+        sentences.push(words.weave([figure(text::luck(chance).in_digits())]));
     }
     if let Finding::Open { more_bets } = verdict.finding {
         sentences.push(match more_bets {
-            Some(more) => text::MORE_BETS.weave([figure(spoken(&format::significant(more.into(), 2)))]),
-            None => text::NEVER_SETTLED.weave([spoken(&format::count(MOST_MORE_BETS)).into_any()]),
+            Some(more) => text::MORE_BETS.weave([figure(Figure::significant(more.into(), 2).in_words())]),
+            None => text::NEVER_SETTLED.weave([Figure::count(MOST_MORE_BETS).in_words().into_any()]),
         });
     }
-    let caution =
-        verdict.without_the_best.map(|rest| frame::note(text::ONE_BET.fill(&[&amount(report.best), &amount(rest)])));
+    let caution = verdict.without_the_best.map(|rest| {
+        frame::note(
+            text::ONE_BET.fill(&[&Money::to_the_cent(report.best).in_digits(), &Money::to_the_cent(rest).in_digits()]),
+        )
+    });
     Some((frame::verdict(sentences), caution).into_any())
 }
 
 fn outcome(report: &Report) -> AnyView {
     let totals = &report.totals;
-    let count = spoken(&format::count(totals.bets)).into_any();
-    let profit = figure(format::signed(amount(totals.profit)));
-    let rate = figure(Measure::of(totals).word(totals.rate.value));
+    let count = Figure::count(totals.bets).in_words().into_any();
+    let profit = figure(Money::to_the_cent(totals.profit).signed().in_digits());
+    let rate = figure(Measure::of(totals).own(totals.rate.value).in_digits());
     match (totals.staked, totals.bets) {
         (_, 1) => text::ONE_RESULT.weave([profit]),
-        (Some(staked), _) => text::STAKED_OUTCOME.weave([count, profit, amount(staked).into_any(), rate]),
+        (Some(staked), _) => {
+            text::STAKED_OUTCOME.weave([count, profit, Money::to_the_cent(staked).in_digits().into_any(), rate])
+        }
         (None, _) => text::PLAIN_OUTCOME.weave([count, profit, rate]),
     }
 }
@@ -85,13 +88,6 @@ fn finding(report: &Report, finding: Finding) -> AnyView {
     let measure = Measure::of(&report.totals);
     let Estimate { value, error } = report.totals.rate;
     let error = error.unwrap_or_default();
-    let [low, high] = [value - error, value + error].map(|end| figure(measure.word_roughly(end)));
+    let [low, high] = [value - error, value + error].map(|end| figure(measure.rough(end).in_digits()));
     words.weave([measure.name_in_a_sentence().get().into_any(), low, high])
-}
-
-fn how_often(chance: Chance) -> String {
-    match chance {
-        Chance::Seen(share) => format::share(share).value,
-        Chance::Computed(chance) => format::chance(chance),
-    }
 }

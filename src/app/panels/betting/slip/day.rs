@@ -1,6 +1,7 @@
 //! The day's profit as a picture.
 
 use edgewise::slip::{Bar, Report};
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -13,21 +14,23 @@ use crate::ink::Ink;
 use crate::live::live;
 use crate::panels::betting::race::text as race;
 use crate::panels::frame;
-use crate::text::{compact, money};
+use crate::text::Shown;
 
 const LOSS: Ink = Ink::Series(5);
 const GAIN: Ink = Ink::Series(0);
 
 pub(super) fn card(slip: Slip) -> AnyView {
     downloads::mark_as_lead();
-    let range =
-        |report: &Report| text::DAY_RANGE.fill(&[&profit(report, report.day.worst), &profit(report, report.day.best)]);
+    let range = |report: &Report| {
+        let [worst, best] = [report.day.worst, report.day.best].map(|share| profit(report, share).in_digits());
+        text::DAY_RANGE.fill(&[&worst, &best])
+    };
     let picture = chart(text::THE_DAY, move || slip.read(plot)?);
     frame::card(text::THE_DAY, live(move || slip.read(range)), Vec::new(), picture)
 }
 
 fn signed_money(amount: f64) -> String {
-    format::signed(money(compact(amount)))
+    Money::compact(amount).signed().in_digits()
 }
 
 fn plot(report: &Report) -> Option<Plot> {
@@ -46,7 +49,7 @@ fn plot(report: &Report) -> Option<Plot> {
     };
     let mut marks = vec![side(true, LOSS), side(false, GAIN), Mark::Guide { from: [0.0, 0.0], to: [0.0, top] }];
     if report.day.can_lose {
-        let words = text::LOSING_DAYS.fill(&[&text::losing(&report.day).value]);
+        let words = text::LOSING_DAYS.fill(&[&text::losing(&report.day).in_digits()]);
         let at = [range[0] + 0.01 * (range[1] - range[0]), 0.95 * top];
         marks.push(Mark::Words { at, text: words, ink: LOSS, anchor: Anchor::Start });
     }

@@ -12,7 +12,7 @@ use crate::data_table::{Cell, Table, table};
 use crate::ink::Ink;
 use crate::live::live;
 use crate::panels::frame::{self, figure};
-use crate::text::Text;
+use crate::text::{Shown, Text};
 
 const DOUBT: Dial = Dial::stepped(fields::DOUBT, 1000, &[[0, 100, 5]]);
 const AS_GIVEN: Ink = Ink::Series(0);
@@ -35,11 +35,12 @@ fn times(multiple: f64) -> String {
 
 fn sentence(report: &Report) -> AnyView {
     let points = format::significant(100.0 * report.doubt, 6).into_any();
-    let mean = figure(profit(report, report.doubted.mean));
+    let mean = figure(profit(report, report.doubted.mean).in_digits());
     match Verdict::of(report) {
         Verdict::Bet { if_too_hopeful: IfTooHopeful::EdgeGone, .. } => text::EDGE_GONE.weave([points, mean]),
         Verdict::Bet { if_too_hopeful: IfTooHopeful::Smaller { multiple }, .. } => {
-            text::SMALLER.weave([points, mean, profit(report, report.day.mean).into_any(), figure(times(multiple))])
+            let as_given = profit(report, report.day.mean).in_digits().into_any();
+            text::SMALLER.weave([points, mean, as_given, figure(times(multiple))])
         }
         _ => text::UNCHANGED.weave([]),
     }
@@ -51,7 +52,7 @@ fn figures(report: &Report) -> Table {
         row(text::MEAN, &|day| profit(report, day.mean).into()),
         row(text::SPREAD, &|day| amount(report, day.sd).into()),
         row(text::LOSING, &|day| text::losing(day).into()),
-        row(text::GROWTH, &|day| day.growth.map_or(text::RUIN_IN_THE_END.into(), rate).into()),
+        row(text::GROWTH, &|day| day.growth.map_or(text::RUIN_IN_THE_END.into(), format::signed_percent).into()),
     ];
     let head = vec![
         text::FIGURE.into(),
@@ -59,10 +60,6 @@ fn figures(report: &Report) -> Table {
         Cell::series(text::IF_HOPEFUL.into(), DOUBTED),
     ];
     Table { head, rows }
-}
-
-fn rate(growth: f64) -> String {
-    format::signed(format::short_percent(growth))
 }
 
 fn growth(report: &Report) -> Plot {
@@ -73,7 +70,8 @@ fn growth(report: &Report) -> Plot {
     let curves = vec![curve(text::AS_GIVEN, AS_GIVEN, 1), curve(text::IF_HOPEFUL, DOUBTED, 2)];
     let x = Axis::spanning(text::MULTIPLE.get(), &curves[0].points, times);
     let values: Vec<_> = report.curve.iter().flat_map(|point| [point[1], point[2]]).collect();
-    let mut plot = Plot::of_curves(x, Axis::around(text::GROWTH.get(), values.into_iter(), rate), curves);
+    let mut plot =
+        Plot::of_curves(x, Axis::around(text::GROWTH.get(), values.into_iter(), format::signed_percent), curves);
     plot.marks.insert(0, plot.level(0.0));
     plot.with_landmark(Some(report.multiple), text::YOURS.into())
 }

@@ -3,6 +3,7 @@
 use edgewise::Number;
 use edgewise::link::{OddsFormat, Unit};
 use edgewise::slip::{Fair, Market, Method, Pick, Prices, fields};
+use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -13,6 +14,7 @@ use crate::data_table::{Cell, Table, table};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::panels::frame;
+use crate::text::Shown;
 
 pub(super) fn card(slip: Slip) -> AnyView {
     let editor = Editor::current();
@@ -68,9 +70,9 @@ fn chance_and_odds(chance: f64, odds: OddsFormat) -> Cell {
         OddsFormat::Fractional if pays < 1.0 => format!("1/{}", format::significant(pays.recip(), 3)),
         OddsFormat::Fractional => format!("{}/1", format::significant(pays, 3)),
         OddsFormat::American if pays < 1.0 => format::fixed(-100.0 / pays, 0),
-        OddsFormat::American => format::signed(format::fixed(100.0 * pays, 0)),
+        OddsFormat::American => Figure::fixed(100.0 * pays, 0).signed().in_digits(),
     };
-    Cell { error: (chance > 1e-9).then_some(fair_odds), ..format::chance(chance).into() }
+    Cell::from(Chance::exact(chance)).with_remark((chance > 1e-9).then_some(fair_odds))
 }
 
 /// Where fair chances can go.
@@ -89,24 +91,25 @@ enum Target {
 
 /// A list of the ways, and one of the places that can take their chances.
 fn filler(slip: Slip) -> AnyView {
-    let way = RwSignal::new(Some(0usize));
+    let method = RwSignal::new(Method::ALL[0]);
     let fair = Derived::new(move || Some(slip.answer.last()?.report.fair.clone()));
-    let method = move || Method::ALL[way.get().unwrap_or_default()];
+
     let targets = Derived::new(move || match fair.get() {
-        Some(fair) if fair.holds(method()) => slip.markets.all.with(|all| targets(all, &fair.prices)),
+        Some(fair) if fair.holds(method.get()) => slip.markets.all.with(|all| targets(all, &fair.prices)),
         _ => Vec::new(),
     });
-    let names =
-        move || targets.get().into_iter().filter_map(|target| name(slip, target, &fair.get()?.prices)).collect();
-    let choose = move |choice: usize| {
-        let fair = &slip.answer.current()?.report.fair;
-        fill_in(slip, *targets.get().get(choice)?, &fair.prices, &fair.rounded(method())?);
-        Some(())
+    let name = move |target| fair.get().and_then(|fair| name(slip, target, &fair.prices)).unwrap_or_default();
+    let fill = move |target| {
+        let Some(answer) = slip.answer.current() else { return };
+        let fair = &answer.report.fair;
+        if let Some(chances) = fair.rounded(method.get()) {
+            fill_in(slip, target, &fair.prices, &chances);
+        }
     };
-    let methods = || Method::ALL.map(|method| text::method_name(method).into()).into();
+    let set_method = move |chosen| method.set(chosen);
     ways(vec![
-        select(text::METHOD_NAME, None, methods, move || way.get(), move |index| way.set(Some(index))),
-        select(text::FILL_IN, Some(text::FILL_IN), names, || None, move |choice| _ = untrack(|| choose(choice))),
+        select(text::METHOD_NAME, None, || Method::ALL, text::method_name, move || Some(method.get()), set_method),
+        select(text::FILL_IN, Some(text::FILL_IN), targets.live(), name, || None, fill),
     ])
 }
 

@@ -12,14 +12,13 @@ use crate::controls::{Control, Dial, button, hint, select};
 use crate::editor::{Editor, Refusal};
 use crate::live::{Derived, live, live_if};
 use crate::panels::betting::race::text as race;
-use crate::text::Text;
+use crate::text::{Shown, Text};
 
 // What is added has no edge, so it changes no stake until it is filled in.
 const EVENS: Pick = Pick::back(Number::new(1, 2), Number::whole(2));
 const ONE_OF_THREE: Pick = Pick::back(Number::new(3, 10), Number::whole(3));
 const OUTSIDER: Pick = Pick::back(Number::ZERO, Number::whole(10));
 const USUAL_COMMISSION: Number = Number::new(1, 50);
-const SIDES: [Side; 2] = [Side::Back, Side::Lay];
 
 /// The markets as the link has them, even if their chances cannot be.
 #[derive(Clone, Copy)]
@@ -227,9 +226,10 @@ fn row(place: Place, can_remove: bool) -> [AnyView; 6] {
     let side = select(
         text::SIDE,
         None,
-        || vec![text::BACK.into(), text::LAY.into()],
-        move || place.read(|market| usize::from(market.picks[place.outcome].side == Side::Lay)),
-        move |index| place.adjust(&|market| market.picks[place.outcome].side = SIDES[index]),
+        || [Side::Back, Side::Lay],
+        |side| if side == Side::Lay { text::LAY } else { text::BACK },
+        move || place.read(|market| market.picks[place.outcome].side),
+        move |side| place.adjust(&|market| market.picks[place.outcome].side = side),
     );
     let remove = move || {
         let name = text::OUTCOME.fill(&[&place.name()]);
@@ -253,9 +253,10 @@ fn advice(place: Place) -> Option<String> {
     }
     let report = &place.slip.answer.get()?.report;
     let line = report.markets.get(place.market)?.get(place.outcome).filter(|line| line.stake > 0.0)?;
+    let stake = amount(report, line.stake).in_digits();
     Some(match line.backer_stake() {
-        Some(backed) => text::LAY_THIS.fill(&[&amount(report, backed), &amount(report, line.stake)]),
-        None => text::BET_THIS.fill(&[&amount(report, line.stake)]),
+        Some(backed) => text::LAY_THIS.fill(&[&amount(report, backed).in_digits(), &stake]),
+        None => text::BET_THIS.fill(&[&stake]),
     })
 }
 

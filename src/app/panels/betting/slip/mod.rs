@@ -13,8 +13,8 @@ mod verdict;
 use edgewise::link::Link;
 use edgewise::slip::{Report, Settings, Staking};
 use leptos::prelude::*;
-use markets::Markets;
 
+use self::markets::Markets;
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::contest::follow_units;

@@ -39,8 +39,8 @@ fn has_lays(report: &Report) -> bool {
 }
 
 fn stakes(report: &Report, odds: OddsFormat) -> Table {
-    let money = |share: f64| Cell::from(if share > 0.0 { amount(report, share) } else { "–".into() });
-    let share = |share: f64| Cell::from(if share > 0.0 { format::short_percent(share) } else { "–".into() });
+    let money = |share: f64| if share > 0.0 { amount(report, share).into() } else { Cell::dash() };
+    let share = |share: f64| if share > 0.0 { format::short_percent(share).into() } else { Cell::dash() };
     let mut head = vec![text::BET.into(), race::CHANCE.into(), text::ODDS.into(), text::EDGE.into()];
     head.extend([Cell::main(text::AT_RISK), Cell::main(text::ALONE), text::SHARE.into()]);
     let has_lays = has_lays(report);
@@ -54,7 +54,7 @@ fn stakes(report: &Report, odds: OddsFormat) -> Table {
             name.into(),
             format::entry(line.pick.chance, Unit::Chance).into(),
             format::entry(line.pick.pays(), Unit::Odds(odds)).into(),
-            format::signed(format::short_percent(line.edge)).into(),
+            format::signed_percent(line.edge).into(),
             money(line.stake).with_class("stake"),
             money(line.alone),
             share(line.stake),

@@ -2,10 +2,11 @@
 
 use edgewise::slip::{Day, Market, Method, Problem, Report};
 use edgewise::stats::Estimate;
-use edgewise_headless::format::{self, Measured};
+use edgewise_headless::figure::{Chance, Figure, Money};
+use edgewise_headless::format;
 
 use crate::text::problems::Worded;
-use crate::text::{Text, money};
+use crate::text::{Shown, Text};
 
 crate::text::texts! {
     TITLE = "Today’s bets", "今日のベット";
@@ -150,7 +151,7 @@ impl Worded for Problem {
     fn words(&self) -> String {
         match *self {
             Self::ChancesPastOne { market, total } => {
-                CHANCES_PAST_ONE.fill(&[&market.to_string(), &(format::significant(100.0 * total, 12) + "%")])
+                CHANCES_PAST_ONE.fill(&[&market.to_string(), &Figure::significant_percent(total, 12).in_digits()])
             }
             Self::ImpossibleCorrelation { market, least, most } => {
                 // Towards zero, so that either end can be typed.
@@ -162,30 +163,27 @@ impl Worded for Problem {
 }
 
 /// A share of the bankroll, in money.
-pub fn amount(report: &Report, share: f64) -> String {
+pub fn amount(report: &Report, share: f64) -> Money {
     let amount = share * report.bankroll;
     let decimals = if report.bankroll < 1e4 { 2 } else { 0 };
-    money(match amount.abs() {
-        _ if share.abs() < 1e-10 => "0".into(),
-        ..1.0 if report.bankroll < 100.0 => format::significant(amount, 3),
-        ..1.0 => format::fixed(amount, 2),
-        _ => format::fixed(amount, decimals),
+    Money::of(match amount.abs() {
+        _ if share.abs() < 1e-10 => Figure::count(0),
+        ..1.0 if report.bankroll < 100.0 => Figure::significant(amount, 3),
+        ..1.0 => Figure::fixed(amount, 2),
+        _ => Figure::fixed(amount, decimals),
     })
 }
 
-pub fn profit(report: &Report, share: f64) -> String {
-    format::signed(amount(report, share))
+pub fn profit(report: &Report, share: f64) -> Money {
+    amount(report, share).signed()
 }
 
 /// Exact, if the most that it can be wrong by is zero.
-pub fn chance(value: f64, error: f64) -> Measured {
-    if error > 0.0 {
-        return format::percent_estimate(Estimate { value, error: Some(error) });
-    }
-    Measured { value: format::chance(value), error: None }
+pub fn chance(value: f64, error: f64) -> Chance {
+    if error > 0.0 { Chance::estimate(Estimate { value, error: Some(error) }) } else { Chance::exact(value) }
 }
 
-pub fn losing(day: &Day) -> Measured {
+pub fn losing(day: &Day) -> Chance {
     chance(day.losing, day.losing_error)
 }
 

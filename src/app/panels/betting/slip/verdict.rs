@@ -1,13 +1,15 @@
 //! What was asked of the slip, and the answer.
 
 use edgewise::slip::{Caution, Report, Verdict, fields};
-use edgewise_headless::format::{self, Measured};
+use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::text::{self, amount};
+use crate::data_table::Cell;
 use crate::editor::Editor;
 use crate::panels::frame::{self, figure};
 use crate::panels::premise::{Premise, shown};
+use crate::text::Shown;
 
 /// The growth that "How this is computed" says the stakes are within.
 const PROMISED_SHORTFALL: f64 = 1e-9;
@@ -53,7 +55,7 @@ pub fn view(report: &Report) -> AnyView {
 fn stakes(report: &Report, bets: usize) -> AnyView {
     let words = if bets == 1 { text::RISK_ON_ONE } else { text::RISK_ON_MANY };
     let share = format::short_percent(report.staked);
-    words.weave([figure(amount(report, report.staked)), share.into_any(), bets.to_string().into_any()])
+    words.weave([figure(amount(report, report.staked).in_digits()), share.into_any(), bets.to_string().into_any()])
 }
 
 fn warning(caution: Caution) -> AnyView {
@@ -68,7 +70,6 @@ fn warning(caution: Caution) -> AnyView {
 
 fn outlook(report: &Report) -> AnyView {
     let words = if report.day.can_lose { text::GAINS_AND_LOSES } else { text::CANNOT_LOSE };
-    let Measured { value, error } = text::losing(&report.day);
-    let losing = error.map_or(value.clone(), |error| format!("{value} {error}"));
-    words.weave([figure(text::profit(report, report.day.mean)), figure(losing)])
+    let losing = Cell::from(text::losing(&report.day)).plain_text();
+    words.weave([figure(text::profit(report, report.day.mean).in_digits()), figure(losing)])
 }

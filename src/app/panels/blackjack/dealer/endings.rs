@@ -1,6 +1,7 @@
 //! How the dealer's hand ends, by up-card and from any cards.
 
 use edgewise::blackjack::{DealerReport, DealerTask, Finals, fields};
+use edgewise_headless::figure::Chance;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -13,7 +14,7 @@ use crate::live::{Derived, live};
 use crate::panels::blackjack::rules::card_picker;
 use crate::panels::blackjack::text;
 use crate::panels::frame::{self, figure};
-use crate::text::Text;
+use crate::text::{Shown, Text};
 
 const BUST_INK: Ink = Ink::Series(3);
 const MADE_INK: Ink = Ink::Series(0);
@@ -70,7 +71,7 @@ pub fn totals_card(dealer: Dealer) -> AnyView {
 fn totals_table(task: &DealerTask, report: &DealerReport) -> Table {
     let totals = || task.rules().stand()..=21;
     let cell = |chance: f64, ink| match chance {
-        0.0 => Cell::from("–".to_owned()),
+        0.0 => Cell::dash(),
         _ => Cell::from(format::percent(chance, 2)).shaded(ink, chance),
     };
     let row = |(name, finals): (Cell, Finals)| {
@@ -99,8 +100,8 @@ pub fn held_card(dealer: Dealer) -> AnyView {
     let sentence = move || {
         let answer = dealer.tables.get()?;
         let finals = answer.report.hand;
-        let [bust, made] =
-            [finals.bust(), finals.total(21) + finals.natural()].map(|chance| figure(format::chance(chance)));
+        let [bust, made] = [finals.bust(), finals.total(21) + finals.natural()]
+            .map(|chance| figure(Chance::exact(chance).in_digits()));
         Some(text::HELD.weave([figure(answer.input.cards().to_string()), bust, made]))
     };
     let ranks = Derived::new(move || cards().map(|cards| cards.ranks().to_vec()).unwrap_or_default());

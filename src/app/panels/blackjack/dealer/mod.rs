@@ -10,7 +10,7 @@ use edgewise::blackjack::{
 };
 use edgewise::link::Link;
 use edgewise::plan::Single;
-use edgewise_headless::format;
+use edgewise_headless::figure::Chance;
 use leptos::prelude::*;
 
 use super::{rules, text};
@@ -19,6 +19,7 @@ use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::panels::frame::{self, Frame, Pinned, figure};
 use crate::pool::{self, Latest};
+use crate::text::Shown;
 
 /// What the panel's views draw from.
 #[derive(Clone, Copy)]
@@ -70,17 +71,17 @@ fn up_cards(report: &DealerReport) -> impl Iterator<Item = (Rank, Finals)> {
 fn verdict(task: &DealerTask, report: &DealerReport) -> AnyView {
     let sentence = match Busts::of(report) {
         Busts::Never => text::NEVER_BUSTS.weave([]),
-        Busts::Alike(chance) => text::BUSTS_ALIKE.weave([figure(format::chance(chance))]),
+        Busts::Alike(chance) => text::BUSTS_ALIKE.weave([figure(Chance::exact(chance).in_digits())]),
         Busts::Varies { overall, most, least } => text::DEALER_VERDICT.weave([
-            figure(format::chance(overall)),
+            figure(Chance::exact(overall).in_digits()),
             figure(text::any_of(&most.at)),
-            format::chance(most.value).into_any(),
+            Chance::exact(most.value).in_digits().into_any(),
             figure(text::any_of(&least.at)),
-            format::chance(least.value).into_any(),
+            Chance::exact(least.value).in_digits().into_any(),
         ]),
     };
     let pushes = report.overall.total(22);
     let has_pushes = task.rules().push_22() && pushes > 0.0;
-    let note = has_pushes.then(|| frame::note(text::STILL_A_BUST.fill(&[&format::chance(pushes)])));
+    let note = has_pushes.then(|| frame::note(text::STILL_A_BUST.fill(&[&Chance::exact(pushes).in_digits()])));
     (frame::verdict([sentence]), note).into_any()
 }

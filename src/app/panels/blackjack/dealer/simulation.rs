@@ -3,6 +3,7 @@
 use edgewise::blackjack::verdict::Agreement;
 use edgewise::blackjack::{DealerReport, SimulatedDealer};
 use edgewise::stats::{Estimate, Share};
+use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -14,7 +15,7 @@ use crate::live::{live, live_if};
 use crate::panels::blackjack::rules::simulation_controls;
 use crate::panels::blackjack::text;
 use crate::panels::frame;
-use crate::text::common;
+use crate::text::{Shown, common};
 
 pub fn view(dealer: Dealer) -> AnyView {
     let compared = move || {
@@ -75,7 +76,7 @@ fn gaps(rows: &[Compared]) -> Plot {
         vec![
             name.clone().into(),
             format::count(seen.trials).into(),
-            format::share(*seen).into(),
+            Chance::seen(*seen).into(),
             format::percent(*exact, 4).into(),
         ]
     };
@@ -83,7 +84,7 @@ fn gaps(rows: &[Compared]) -> Plot {
         y: Axis::around(
             text::GAP_IN_POINTS.get(),
             whiskers.iter().flat_map(|&[_, low, high]| [low, high, -low, -high]),
-            |gap| format::signed(format::significant(gap, 3)),
+            |gap| Figure::significant(gap, 3).signed().in_digits(),
         ),
         stops: whiskers.iter().map(|whisker| whisker[0]).collect(),
         table: Table {

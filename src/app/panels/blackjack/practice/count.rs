@@ -4,7 +4,7 @@ use edgewise::Number;
 use edgewise::blackjack::practice::{CountQuestion, Drill};
 use edgewise::blackjack::table::Tags;
 use edgewise::link::{Field, Unit};
-use edgewise_headless::format;
+use edgewise_headless::figure::Figure;
 use leptos::ev::SubmitEvent;
 use leptos::html;
 use leptos::prelude::*;
@@ -13,6 +13,7 @@ use super::felt::{self, Feedback};
 use super::{Lesson, text};
 use crate::live::{Derived, effect, live};
 use crate::panels::blackjack::table::text as table;
+use crate::text::Shown;
 
 const ANSWER: Field = Field::new("answer", Unit::Amount, [Number::whole(-1000), Number::whole(1000)], Number::ZERO);
 
@@ -64,7 +65,7 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
 }
 
 fn signed(count: f64) -> String {
-    format::signed(format::amount(count))
+    Figure::in_full(count).signed().in_digits()
 }
 
 /// Once it is answered, each card shows its tag.

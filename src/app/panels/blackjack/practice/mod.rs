@@ -13,8 +13,8 @@ use edgewise::blackjack::table::fields as table_fields;
 use edgewise::blackjack::{Analysis, fields as rule_fields};
 use edgewise::link::{Link, SHOW};
 use leptos::prelude::*;
-use record::Record;
 
+use self::record::Record;
 use super::rules;
 use super::table::text as table;
 use crate::controls::{Control, Dial, group, switch};

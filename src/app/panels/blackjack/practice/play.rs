@@ -3,6 +3,7 @@
 use edgewise::blackjack::practice::{Deal, Judgement, insurance_mistake};
 use edgewise::blackjack::{Action, HandReport, HandTask, Report};
 use edgewise::plan::Single;
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -12,7 +13,7 @@ use super::{Lesson, text};
 use crate::live::{Derived, effect, live, live_if};
 use crate::panels::blackjack::text as blackjack;
 use crate::pool;
-use crate::text::common;
+use crate::text::{Shown, common};
 
 #[derive(Clone, Copy)]
 enum Answer {
@@ -63,7 +64,7 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
         let unit = lesson.settings.get()?.unit;
         let mut feedback = feedback(&last.get()?, unit);
         if let Some(result) = deal.with(|deal| deal.as_ref()?.result) {
-            let outcome = text::ROUND_RESULT.fill(&[&format::signed(text::price(result * unit))]);
+            let outcome = text::ROUND_RESULT.fill(&[&Money::to_the_cent(result * unit).signed().in_digits()]);
             feedback.words = [feedback.words, outcome].join(common::BETWEEN_SENTENCES.get());
         }
         Some(feedback)
@@ -119,7 +120,8 @@ fn feedback(judged: &Judged, unit: f64) -> Feedback {
     match judged {
         Judged::Insurance { tens, cost } => {
             let words = if cost.is_some() { text::WRONG_ON_INSURANCE } else { text::RIGHT_ON_INSURANCE };
-            let words = words.fill(&[&format::percent(*tens, 1), &text::cost(cost.unwrap_or_default() * unit)]);
+            let words =
+                words.fill(&[&format::percent(*tens, 1), &text::cost(cost.unwrap_or_default() * unit).in_digits()]);
             Feedback { is_right: cost.is_none(), words }
         }
         Judged::Play { question, judgement } => feedback_on_play(question, *judgement, unit),
@@ -133,5 +135,8 @@ fn feedback_on_play(question: &HandTask, judgement: Judgement, unit: f64) -> Fee
         Judgement::ByTheGrid { best, cost } => (true, text::BY_THE_GRID, best, cost),
         Judgement::Mistake { best, cost } => (false, text::MISTAKE, best, cost),
     };
-    Feedback { is_right, words: words.fill(&[&hand, blackjack::action(best).0.get(), &text::cost(cost * unit)]) }
+    Feedback {
+        is_right,
+        words: words.fill(&[&hand, blackjack::action(best).0.get(), &text::cost(cost * unit).in_digits()]),
+    }
 }

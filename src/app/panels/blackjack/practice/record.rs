@@ -1,6 +1,7 @@
 //! The learner's progress, which stays on the device.
 
 use edgewise::blackjack::practice::{Drill, Owed, Progress, Score, Settings};
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -11,7 +12,7 @@ use crate::live::{Derived, live, live_if};
 use crate::panels::blackjack::text as blackjack;
 use crate::panels::frame::{self, figure};
 use crate::storage::{self, Store};
-use crate::text::Text;
+use crate::text::{Shown, Text};
 
 const STORAGE_KEY: &str = "edgewise.practice";
 const CLEARED_KEY: &str = "edgewise.practice.cleared";
@@ -81,7 +82,12 @@ impl Record {
             sentences.push(text::SO_FAR.weave([right, asked].map(|count| figure(format::count(count)))));
         }
         if drill == Drill::Play && cost > 0.0 {
-            sentences.push(text::COST_SO_FAR.weave([figure(text::cost(cost * unit)), text::price(unit).into_any()]));
+            sentences.push(
+                text::COST_SO_FAR.weave([
+                    figure(text::cost(cost * unit).in_digits()),
+                    Money::to_the_cent(unit).in_digits().into_any(),
+                ]),
+            );
         }
         frame::verdict(sentences)
     }
@@ -90,7 +96,7 @@ impl Record {
         let owed = move || {
             let unit = settings.get()?.unit;
             let row = |Owed { cards, up, weight }: &Owed| {
-                vec![blackjack::against(&cards.to_string(), *up).into(), text::cost(weight * unit).into()]
+                vec![blackjack::against(&cards.to_string(), *up).into(), text::cost(weight * unit).in_digits().into()]
             };
             let rows: Vec<_> = self.progress.with(|progress| progress.owed.iter().take(OWED_SHOWN).map(row).collect());
             (!rows.is_empty()).then(|| Table { head: vec![text::HAND.into(), text::STILL_OWED.into()], rows })

@@ -1,10 +1,9 @@
 //! The words of the practice panel.
 
 use edgewise::blackjack::practice::{Card, Drill, is_bust, is_soft, total_of};
-use edgewise_headless::format;
+use edgewise_headless::figure::{Figure, Money};
 
-pub use crate::panels::betting::results::text::amount as price;
-use crate::text::{Text, money};
+use crate::text::Text;
 
 crate::text::texts! {
     TITLE = "Practice", "練習";
@@ -100,10 +99,10 @@ pub fn total(cards: &[Card], is_split: bool) -> String {
 }
 
 /// An average, which needs no cents once it is large.
-pub fn cost(amount: f64) -> String {
+pub fn cost(amount: f64) -> Money {
     match amount {
-        ..1.0 => money(format::significant(amount, 2)),
-        ..100.0 => price(amount),
-        _ => money(format::fixed(amount, 0)),
+        ..1.0 => Money::rough(amount),
+        ..100.0 => Money::to_the_cent(amount),
+        _ => Money::of(Figure::fixed(amount, 0)),
     }
 }

@@ -19,14 +19,9 @@ fn card(
     is_removable: bool,
     choose: impl Fn(Option<Rank>) + 'static,
 ) -> AnyView {
-    let options = move || Rank::ALL.iter().map(Rank::to_string).chain(is_removable.then(|| "✕".into())).collect();
-    let list = select(
-        label,
-        Some(PLUS),
-        options,
-        move || rank.get().map(Rank::index),
-        move |index| choose(Rank::ALL.get(index).copied()),
-    );
+    let options = move || Rank::ALL.into_iter().map(Some).chain(is_removable.then_some(None));
+    let name = |rank: Option<Rank>| rank.map_or("✕".into(), |rank| rank.to_string());
+    let list = select(label, Some(PLUS), options, name, move || rank.get().map(Some), choose);
     view! { <span class="playing-card">{list}</span> }.into_any()
 }
 

@@ -14,14 +14,9 @@ pub fn tags(editor: Editor) -> Option<Tags> {
 
 pub fn system_list() -> AnyView {
     let editor = Editor::current();
-    let systems = Tags::NAMED.options;
-    let list = select(
-        text::SYSTEM,
-        Some(text::OWN_TAGS),
-        || systems.iter().map(|(_, tags)| text::system_name(*tags)).collect(),
-        move || systems.iter().position(|(_, option)| Some(*option) == tags(editor)),
-        move |index| editor.adjust(|link| link.set(fields::TAGS, systems[index].0)),
-    );
+    let systems = || Tags::NAMED.options.iter().map(|(_, tags)| *tags);
+    let choose = move |tags| editor.adjust(|link| link.set(fields::TAGS, Tags::NAMED.word(tags)));
+    let list = select(text::SYSTEM, Some(text::OWN_TAGS), systems, text::system_name, move || tags(editor), choose);
     labelled(text::SYSTEM, list)
 }
 

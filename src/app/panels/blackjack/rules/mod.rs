@@ -7,16 +7,17 @@ mod premise;
 mod presets;
 mod simulation;
 
-pub use cards::{card_picker, rank_picker};
-pub use dealt::dealt;
 use edgewise::Number;
 use edgewise::blackjack::{Decks, RuleChange, Rules, fields};
 use edgewise::link::{Choice, Link};
+use edgewise_headless::format;
 use leptos::prelude::*;
-pub use premise::PREMISE;
-pub use presets::presets;
-pub use simulation::simulation_controls;
 
+pub use self::cards::{card_picker, rank_picker};
+pub use self::dealt::dealt;
+pub use self::premise::PREMISE;
+pub use self::presets::presets;
+pub use self::simulation::simulation_controls;
 use super::text;
 use crate::controls::{self, Control, Dial, Ladder, fold, group, hint, labelled};
 use crate::editor::Editor;
@@ -70,30 +71,37 @@ const UNUSUAL: [Rule; 5] = [
 ];
 
 impl Rule {
-    /// The place of the link's word among the options.
-    fn chosen(self, editor: Editor) -> Option<usize> {
-        let Some(value) = editor.value(self.key) else { return Some(0) };
-        (self.words)().iter().position(|word| *word == value)
+    /// The name of one of its words, or of the default.
+    fn name(self, word: Option<&str>) -> Text {
+        let place = (self.words)().iter().position(|listed| Some(*listed) == word);
+        self.names[place.unwrap_or_default()]
     }
 
-    fn choose(self, editor: Editor, index: usize) {
+    /// `None` if the link has a word that is not one of the rule's.
+    fn chosen(self, editor: Editor) -> Option<&'static str> {
+        let value = editor.value(self.key);
+        (self.words)().into_iter().find(|word| value.as_ref().is_none_or(|value| value == word))
+    }
+
+    fn choose(self, editor: Editor, word: &str) {
         editor.adjust(|link| {
-            link.set(self.key, (self.words)()[index]);
+            link.set(self.key, word);
             give_up_impossible_cards(editor, link);
         });
     }
 
     fn segments(self) -> AnyView {
         let editor = Editor::current();
-        let choose = move |index| self.choose(editor, index);
-        labelled(self.label, controls::segments(self.label, self.names, move || self.chosen(editor), choose))
+        let options = (self.words)().into_iter().zip(self.names.iter().copied());
+        let choose = move |word| self.choose(editor, word);
+        labelled(self.label, controls::segments(self.label, options, move || self.chosen(editor), choose))
     }
 
     fn list(self) -> AnyView {
         let editor = Editor::current();
-        let options = move || self.names.iter().map(|name| name.fill(&[])).collect();
-        let choose = move |index| self.choose(editor, index);
-        labelled(self.label, controls::select(self.label, None, options, move || self.chosen(editor), choose))
+        let name = move |word| self.name(Some(word));
+        let choose = move |word| self.choose(editor, word);
+        labelled(self.label, controls::select(self.label, None, self.words, name, move || self.chosen(editor), choose))
     }
 }
 
@@ -112,11 +120,10 @@ pub fn describe(RuleChange { key, value, .. }: &RuleChange, stand: u8) -> String
 pub fn in_words(key: &str, value: Option<&str>, stand: u8) -> Option<(Text, String)> {
     let mut rules = [soft_rule(stand), PEEK, DOUBLE, AFTER_SPLIT, HANDS, SURRENDER, CHARLIE].into_iter().chain(UNUSUAL);
     if let Some(rule) = rules.find(|rule| rule.key == key) {
-        let place = (rule.words)().iter().position(|word| Some(*word) == value).unwrap_or_default();
-        return Some((rule.label, rule.names[place].into()));
+        return Some((rule.label, rule.name(value).into()));
     }
     match key {
-        fields::DECKS => Some((text::DECKS, value.unwrap_or("–").replace("inf", "∞"))),
+        fields::DECKS => Some((text::DECKS, value.map_or("–".into(), text::decks))),
         _ if key == fields::NATURAL.key => Some((text::NATURAL_PAYS, payout(value))),
         _ => None,
     }
@@ -124,7 +131,7 @@ pub fn in_words(key: &str, value: Option<&str>, stand: u8) -> Option<(Text, Stri
 
 fn payout(value: Option<&str>) -> String {
     let natural = value.and_then(|value| fields::NATURAL.parse(value).ok()).unwrap_or(fields::NATURAL.default);
-    format!("{}:{}", natural.numerator(), natural.denominator())
+    format::ratio(natural)
 }
 
 /// A new shoe still lacks the cards that were dealt.
@@ -163,7 +170,7 @@ pub fn shoe() -> AnyView {
             })
         }),
     };
-    let shown = move || editor.value(fields::DECKS).unwrap_or_default().replace("inf", "∞");
+    let shown = move || text::decks(&editor.value(fields::DECKS).unwrap_or_default());
     let decks =
         Control::text_with(text::DECKS, fields::DECKS, shown, move |link| renew_shoe(editor, link, fields::SHOE));
     let custom = live_if(move || editor.value(fields::SHOE).is_some() && !editor.is_open("dealt"), dealt::custom_shoe);
@@ -185,10 +192,10 @@ pub fn soft_total() -> AnyView {
 }
 
 pub fn naturals() -> AnyView {
-    const COMMON: [(Text, Number); 3] = [
-        (text::THREE_TO_TWO, Number::new(3, 2)),
-        (text::SIX_FOR_FIVE, Number::new(6, 5)),
-        (text::EVEN_MONEY, Number::ONE),
+    const COMMON: [(Number, Text); 3] = [
+        (Number::new(3, 2), text::THREE_TO_TWO),
+        (Number::new(6, 5), text::SIX_FOR_FIVE),
+        (Number::ONE, text::EVEN_MONEY),
     ];
     let payout = controls::shortcuts(text::NATURAL_PAYS, fields::NATURAL, &COMMON);
     [PEEK.segments(), hint(text::PEEK_HINT), labelled(text::NATURAL_PAYS, payout)].into_any()

@@ -54,7 +54,7 @@ fn opening(editor: Editor) -> String {
         Some(Decks::Infinite) => text::INFINITE_DECK.fill(&[]),
         None => text::OWN_SHOE.fill(&[&format::count(cards_in(editor, fields::SHOE))]),
     };
-    text::TABLE.fill(&[&shoe, &shown(editor, fields::NATURAL).replace('/', ":")])
+    text::TABLE.fill(&[&shoe, &format::ratio(editor.number(&fields::NATURAL))])
 }
 
 fn name(editor: Editor, key: &str) -> Option<String> {

@@ -8,11 +8,11 @@ use crate::controls::{self, Control};
 use crate::panels::blackjack::text;
 use crate::text::{Text, common};
 
-const SIZES: [(Text, Number); 4] = [
-    (text::NO_TRIALS, Number::ZERO),
-    (text::MILLION, Number::whole(1_000_000)),
-    (text::HUNDRED_MILLION, Number::whole(100_000_000)),
-    (text::BILLION, Number::whole(1_000_000_000)),
+const SIZES: [(Number, Text); 4] = [
+    (Number::ZERO, text::NO_TRIALS),
+    (Number::whole(1_000_000), text::MILLION),
+    (Number::whole(100_000_000), text::HUNDRED_MILLION),
+    (Number::whole(1_000_000_000), text::BILLION),
 ];
 
 pub fn simulation_controls() -> AnyView {

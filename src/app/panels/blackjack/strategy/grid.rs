@@ -160,7 +160,7 @@ pub fn card(game: Game) -> AnyView {
     };
     let contents = view! {
         {lengths.view()}
-        <div class="grid-parts">{controls::segments(text::PART, &PARTS, move || Some(part.get()), show_part)}</div>
+        <div class="grid-parts">{controls::segments(text::PART, (0..).zip(PARTS), move || Some(part.get()), show_part)}</div>
         <div
             class="grid"
             data-part=move || part.get().to_string()
@@ -330,7 +330,7 @@ fn describe(row: Row, up: Rank, cards: u8, cell: &Cell, values: Values) -> Strin
     let cost = per_hundred(cell.cost.max(0.0));
     let examples: Vec<_> =
         cell.exceptions.iter().map(|hand| text::EXCEPTION.fill(&[&hand.cards.to_string(), name(hand.best)])).collect();
-    let share = format::significant(100.0 * cell.exception_share, 2) + "%";
+    let share = format::rough_percent(cell.exception_share);
     let sentences = [
         Some(text::CELL.fill(&[&hand, &up.to_string(), name(cell.best), &value, name(cell.second_best), &cost])),
         cell.fallback.map(|action| text::FALLBACK.fill(&[name(action)])),

@@ -1,5 +1,7 @@
 //! The visitor's own habits, and their exact cost.
 
+use std::iter::once;
+
 use edgewise::blackjack::{Action, Habit, HabitReport, Rank, Row};
 use edgewise::link::Link;
 use edgewise_headless::format;
@@ -14,9 +16,9 @@ use crate::panels::frame::figure;
 
 const KEY: &str = Habit::NAMED.key;
 
-/// Named habits go first, so that a cell's own wins over them.
 const ROUNDING: f64 = 1e-12;
 
+/// Named habits go first, so that a cell's own wins over them.
 fn rewrite(link: &mut Link, change: impl FnOnce(&mut Vec<Habit>)) {
     let mut habits: Vec<_> = link.all(KEY).into_iter().filter_map(|entry| entry.parse().ok()).collect();
     change(&mut habits);
@@ -75,23 +77,19 @@ fn in_the_chosen_cell(game: Game, habits: Derived<Vec<Habit>>) -> AnyView {
         let is_pair = matches!(cell.get(), Some((Row::Pair(_), _)));
         Action::ALL.into_iter().filter(|action| is_pair || *action != Action::Split).collect::<Vec<_>>()
     });
-    let names = move || {
-        [text::BEST]
-            .into_iter()
-            .chain(actions.get().into_iter().map(|action| blackjack::action(action).0))
-            .map(String::from)
-            .collect()
-    };
+    // No action stands for the best play.
+    let options = move || once(None).chain(actions.get().into_iter().map(Some));
+    let name = |action: Option<Action>| action.map_or(text::BEST, |action| blackjack::action(action).0);
     let chosen = move || {
         let cell = cell.get()?;
-        let Some(Habit::InCell { action, .. }) = habits.get().into_iter().rfind(|habit| is_in(habit, cell)) else {
-            return Some(0);
-        };
-        Some(1 + actions.get().iter().position(|listed| *listed == action)?)
+        match habits.get().into_iter().rfind(|habit| is_in(habit, cell)) {
+            Some(Habit::InCell { action, .. }) => Some(Some(action)),
+            _ => Some(None),
+        }
     };
-    let choose = move |index: usize| {
-        let Some((row, up)) = cell.get_untracked() else { return };
-        let action = index.checked_sub(1).and_then(|index| actions.get_untracked().get(index).copied());
+    let choose = move |action: Option<Action>| {
+        let Some((row, up)) = cell.get() else { return };
+
         editor.adjust(|link| {
             rewrite(link, |habits| {
                 habits.retain(|habit| !is_in(habit, (row, up)));
@@ -100,7 +98,7 @@ fn in_the_chosen_cell(game: Game, habits: Derived<Vec<Habit>>) -> AnyView {
         });
     };
     let title = move || cell.get().map(|(row, up)| blackjack::cell(row, up));
-    let list = labelled(text::YOU_PLAY, select(text::YOU_PLAY, None, names, chosen, choose));
+    let list = labelled(text::YOU_PLAY, select(text::YOU_PLAY, None, options, name, chosen, choose));
     view! { <div class="settings" hidden=move || cell.get().is_none()><strong>{live(title)}</strong> {list}</div> }
         .into_any()
 }

@@ -37,9 +37,9 @@ impl Lengths {
     }
 
     fn choice(self, enough: u8) -> AnyView {
-        let names: Vec<_> = NAMES.into_iter().take(usize::from(enough - FEWEST)).collect();
-        let chosen = move || Some(usize::from(self.cards.get() - FEWEST));
-        let choose = move |index| self.wanted.set(FEWEST + index as u8);
+        let options = (FEWEST..enough).zip(NAMES);
+        let chosen = move || Some(self.cards.get());
+        let choose = move |cards| self.wanted.set(cards);
         let note = move || {
             let cards = self.cards.get();
             let mut sentences = vec![text::CHARLIE_GRID.fill(&[&enough.to_string(), &cards.to_string()])];
@@ -48,7 +48,7 @@ impl Lengths {
             }
             frame::note(sentences.join(common::BETWEEN_SENTENCES.get()))
         };
-        let control = labelled(text::CARDS_HELD, segments(text::CARDS_HELD, &names, chosen, choose));
+        let control = labelled(text::CARDS_HELD, segments(text::CARDS_HELD, options, chosen, choose));
         view! { <div class="inline-controls">{control}</div> {live(note)} }.into_any()
     }
 }

@@ -15,9 +15,9 @@ use edgewise::blackjack::{
 };
 use edgewise::link::Link;
 use edgewise::plan::Single;
-pub use grid::{PARTS, ink_of, part_of};
 use leptos::prelude::*;
 
+pub use self::grid::{PARTS, ink_of, part_of};
 use super::{rules, text};
 use crate::controls::fold;
 use crate::editor::Editor;

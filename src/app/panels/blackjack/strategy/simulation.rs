@@ -4,6 +4,7 @@ use edgewise::blackjack::SimulatedRounds;
 use edgewise::blackjack::verdict::Agreement;
 use edgewise::handover;
 use edgewise::stats::Estimate;
+use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -17,7 +18,7 @@ use crate::live::{Derived, live, live_if};
 use crate::panels::blackjack::rules::simulation_controls;
 use crate::panels::blackjack::text;
 use crate::panels::frame;
-use crate::text::common;
+use crate::text::{Shown, common};
 
 /// Dealt rounds, with the exact value of the same game.
 #[derive(Clone, PartialEq)]
@@ -34,9 +35,9 @@ pub fn view(game: Game) -> AnyView {
         let is_same_game = *answer.input.rules() == exact.input;
         let row = vec![
             format::count(trials).into(),
-            format::percent_estimate(Estimate { value: 1.0 + ev, error }).into(),
+            Figure::percent_estimate(Estimate { value: 1.0 + ev, error }).into(),
             if is_same_game { format::percent(1.0 + exact.report.ev, 4) } else { "…".into() }.into(),
-            format::estimate(Estimate { value: sd, error: sd_error }).into(),
+            Figure::estimate(Estimate { value: sd, error: sd_error }).into(),
         ];
         Some(Table {
             head: [text::ROUNDS_DEALT, text::RETURN, text::EXACT, text::SD_OF_A_ROUND].map(Cell::from).into(),
@@ -97,7 +98,7 @@ fn race(check: Derived<Option<Check>>) -> AnyView {
 
 fn plot(rounds: &SimulatedRounds) -> Plot {
     let results = &rounds.results;
-    let name = |net| format::signed(format::significant(net, 4));
+    let name = |net| Figure::significant(net, 4).signed().in_digits();
     let bars =
         (0..).map(f64::from).zip(results).map(|(place, (_, share))| [[place - 0.4, place + 0.4], [0.0, share.value()]]);
     let tallest = results.iter().map(|(_, share)| share.value()).fold(0.0, f64::max);
@@ -107,7 +108,7 @@ fn plot(rounds: &SimulatedRounds) -> Plot {
         marks: vec![Mark::Bars { bars: bars.collect(), ink: Ink::Series(0), opacity: 1.0 }],
         table: Table {
             head: vec![text::NET_RESULT.into(), text::CHANCE.into()],
-            rows: results.iter().map(|(net, share)| vec![name(*net).into(), format::share(*share).into()]).collect(),
+            rows: results.iter().map(|(net, share)| vec![name(*net).into(), Chance::seen(*share).into()]).collect(),
         },
         stops: (0..results.len()).map(|place| place as f64).collect(),
     }

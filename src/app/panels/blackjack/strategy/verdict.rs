@@ -2,11 +2,13 @@
 
 use edgewise::blackjack::verdict::{Edge, Game, Scope};
 use edgewise::blackjack::{Rules, Values};
+use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use crate::panels::blackjack::text;
 use crate::panels::frame::{self, figure};
+use crate::text::Shown;
 
 /// One pocket in 37 is the house's.
 const ROULETTE_EDGE: f64 = 1.0 / 37.0;
@@ -38,9 +40,9 @@ pub fn per_hundred(share: f64) -> String {
 
 /// A play's value per unit bet. Only a net value has a plus sign.
 pub fn worth(net: f64, values: Values, decimals: i32) -> String {
-    let digits = format::fixed(values.of(net), decimals);
+    let worth = Figure::fixed(values.of(net), decimals);
     match values {
-        Values::Net => format::signed(digits),
-        Values::Return => digits,
+        Values::Net => worth.signed().in_digits(),
+        Values::Return => worth.in_digits(),
     }
 }

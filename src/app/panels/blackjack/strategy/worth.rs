@@ -1,7 +1,7 @@
 //! What each rule and each card is worth.
 
 use edgewise::blackjack::{Outcome, RuleChange};
-use edgewise_headless::format;
+use edgewise_headless::figure::Figure;
 use leptos::prelude::*;
 
 use super::Game;
@@ -10,9 +10,11 @@ use crate::controls::hint;
 use crate::editor::Editor;
 use crate::live::live;
 use crate::panels::blackjack::{rules as table_rules, text};
+use crate::text::Shown;
 
 fn bar(name: AnyView, Outcome { change, .. }: Outcome) -> Bar {
-    Bar { name, value: change, words: format::signed(format::fixed(100.0 * change, 3)), is_marked: change > 0.0 }
+    let words = Figure::fixed(100.0 * change, 3).signed().in_digits();
+    Bar { name, value: change, words, is_marked: change > 0.0 }
 }
 
 pub fn of_rules(game: Game) -> AnyView {

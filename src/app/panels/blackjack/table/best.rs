@@ -3,17 +3,17 @@
 use edgewise::Number;
 use edgewise::blackjack::table::{Prospects, Ramp, best_ramp, fields};
 use edgewise::subjects::TableSettings;
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::Counter;
-use super::text::{self, rough_money};
+use super::{Counter, text};
 use crate::controls::{Control, Dial, button, hint, labelled, switch};
 use crate::data_table::{Table, table};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::frame::figure;
-use crate::text::{common, money};
+use crate::text::{Shown, common};
 
 const SPREAD: Dial = Dial::stepped(fields::SPREAD, 1, &[[1, 32, 1]]);
 const RISK: Dial = Dial::stepped(fields::RISK, 100, &[[1, 40, 1]]);
@@ -43,7 +43,7 @@ pub(super) fn in_money(ramp: &Ramp, unit: f64) -> Table {
             Some(second) if index == 0 => text::UP_TO_COUNT.fill(&[&text::count(second.from - 1)]),
             Some(_) => text::FROM_COUNT.fill(&[&text::count(step.from)]),
         };
-        let bet = money(format::price(step.units.to_f64() * unit));
+        let bet = Money::in_full(step.units.to_f64() * unit).always_in_cents();
         rows.push(vec![counts.into(), format::exact(step.units).into(), bet.into()]);
     }
     Table { head: vec![text::COUNT.into(), text::BET_IN_UNITS.into(), text::BET.into()], rows }
@@ -59,7 +59,8 @@ pub(super) fn view(
         counter.run.get()?;
         let Some(Advice { unit, hourly, .. }) = advice.get() else { return Some(text::NO_RAMP_WINS.weave([])) };
         let risk = format::short_percent(settings.get()?.freedom.risk).into_any();
-        Some(text::BEST_ADVICE.weave([figure(money(format::price(unit.to_f64()))), risk, figure(rough_money(hourly))]))
+        let unit = Money::in_full(unit.to_f64()).always_in_cents();
+        Some(text::BEST_ADVICE.weave([figure(unit.in_digits()), risk, figure(Money::rough(hourly).in_words())]))
     };
     let steps = move || advice.get().map(|Advice { ramp, unit, .. }| in_money(&ramp, unit.to_f64()));
     let take = move || {

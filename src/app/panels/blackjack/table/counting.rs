@@ -15,17 +15,18 @@ use crate::text::Text;
 
 const PENETRATION: Dial = Dial::stepped(fields::PENETRATION, 100, &[[25, 95, 1]]);
 const BET: Dial = Dial::stepped(fields::BET, 1, &[[0, 16, 1], [18, 32, 2]]);
-const USUAL_AMOUNTS: [&str; 3] = ["none", "18", "all"];
+const USUAL_AMOUNTS: [(&str, Text); 3] =
+    [("none", text::NO_INDICES), ("18", Text::same("18")), ("all", text::EVERY_INDEX)];
 
 pub(super) fn view(dealt: Dealt) -> AnyView {
     let editor = Editor::current();
     let shown = move |key: &'static str| move || editor.value(key).unwrap_or_default();
-    let amounts = segments(
-        text::INDICES,
-        &[text::NO_INDICES, Text::same("18"), text::EVERY_INDEX],
-        move || USUAL_AMOUNTS.iter().position(|amount| Some(*amount) == editor.value(fields::INDICES).as_deref()),
-        move |index| editor.adjust(|link| link.set(fields::INDICES, USUAL_AMOUNTS[index])),
-    );
+    let chosen = move || {
+        let value = editor.value(fields::INDICES)?;
+        USUAL_AMOUNTS.into_iter().map(|(amount, _)| amount).find(|amount| *amount == value)
+    };
+    let choose = move |amount| editor.adjust(|link| link.set(fields::INDICES, amount));
+    let amounts = segments(text::INDICES, USUAL_AMOUNTS, chosen, choose);
     vec![
         hint(text::COUNTING_HINT),
         system(dealt),

@@ -81,13 +81,14 @@ fn part_view(part: usize, grid: &Report, game: &Game, chosen: RwSignal<Spot>) ->
         let lines = if has_index {
             plays.iter().map(play_in_brief).collect()
         } else {
-            vec![basic_play(cell.best, cell.fallback)]
+            vec![vec![basic_play(cell.best, cell.fallback)]]
         };
-        let name = format!("{}: {}", blackjack::cell(row, up), lines.join(" "));
+        let spelled: Vec<_> = lines.iter().map(|pieces| pieces.concat()).collect();
+        let name = format!("{}: {}", blackjack::cell(row, up), spelled.join(" "));
         view! {
             <td>
                 <button class:indexed=has_index style=ink_of(cell.best).style() aria-label=name on:click=move |_| chosen.set((row, up))>
-                    {lines.iter().map(|line| foldable(line)).collect_view()}
+                    {lines.into_iter().map(foldable).collect_view()}
                 </button>
             </td>
         }
@@ -104,13 +105,17 @@ fn part_view(part: usize, grid: &Report, game: &Game, chosen: RwSignal<Spot>) ->
     .into_any()
 }
 
-fn play_in_brief(play: &Play) -> String {
-    format!("{}{}", blackjack::action(play.action).1, play.when.map(condition).unwrap_or_default())
+/// In the pieces that a narrow cell may fold it into: "S≥−12" folds after its sign, and nowhere else.
+fn play_in_brief(play: &Play) -> Vec<String> {
+    let letter = blackjack::action(play.action).1.to_owned();
+    match play.when.map(text::condition_in_parts) {
+        Some([sign, count]) => vec![letter + &sign, count],
+        None => vec![letter],
+    }
 }
 
-/// A narrow cell folds "S≥−12" after its sign, and nowhere else.
-fn foldable(line: &str) -> AnyView {
-    let pieces = line.split_inclusive(['≥', '<']).map(|piece| view! { <span>{piece.to_owned()}</span> });
+fn foldable(pieces: Vec<String>) -> AnyView {
+    let pieces = pieces.into_iter().map(|piece| view! { <span>{piece}</span> });
     view! { <span class="play">{pieces.collect_view()}</span> }.into_any()
 }
 
@@ -185,7 +190,7 @@ fn ranking(list: &[Generated], game: &Game) -> Table {
             None if unplayed == UNPLAYED_SHOWN => continue,
             None => {
                 unplayed += 1;
-                "–".to_owned().into()
+                Cell::dash()
             }
         };
         let worth = format::significant(100.0 * generated.worth, 2);

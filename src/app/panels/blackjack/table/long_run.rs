@@ -4,17 +4,18 @@ use std::ops::Range;
 
 use edgewise::blackjack::table::{AtCount, COUNTS, Edge, Prospects, Tally};
 use edgewise::stats::Estimate;
+use edgewise_headless::figure::{Chance, Figure, Money};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::text::{self, between, rough_money};
+use super::text::{self, between};
 use super::{Counter, Valued};
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::data_table::{Cell, Table, table};
 use crate::ink::Ink;
 use crate::live::live;
 use crate::panels::frame;
-use crate::text::{Text, money};
+use crate::text::{Shown, Text};
 
 /// The counts at each end are pooled until they come this often, which keeps their errors small enough to draw.
 const END_SHARE: f64 = 0.015;
@@ -23,7 +24,7 @@ const INK: Ink = Ink::Series(0);
 pub(super) fn card(counter: Counter) -> AnyView {
     let figures = move || {
         let valued = counter.valued()?;
-        let rows = figures(&valued).into_iter().map(Figure::row).collect();
+        let rows = figures(&valued).into_iter().map(Statistic::row).collect();
         Some(Table { head: vec![text::FIGURE.into(), text::VALUE.into()], rows })
     };
     let subtitle = move || Some(text::LONG_RUN_SUBTITLE.fill(&[&format::count(counter.run.get()?.report.rounds())]));
@@ -37,15 +38,15 @@ pub(super) fn card(counter: Counter) -> AnyView {
     frame::card(text::LONG_RUN, live(subtitle), Vec::new(), contents.into_any())
 }
 
-pub(super) struct Figure {
+pub(super) struct Statistic {
     pub name: Text,
     meaning: Text,
     pub value: Cell,
 }
 
-impl Figure {
+impl Statistic {
     fn row(self) -> Vec<Cell> {
-        vec![Cell { error: Some(self.meaning.into()), ..self.name.into() }, self.value]
+        vec![Cell::from(self.name).with_remark(self.meaning.fill(&[])), self.value]
     }
 }
 
@@ -58,40 +59,34 @@ pub(super) fn hourly_win(Valued { setup, prospects, .. }: &Valued) -> Estimate {
 }
 
 /// A figure that rests on a positive win, from one end of that win's interval to the other.
-fn span(prospects: &Prospects, figure: &dyn Fn(Prospects) -> f64, word: fn(f64) -> String) -> Cell {
-    let Some(ends) = prospects.ends() else { return "–".to_owned().into() };
+fn span(prospects: &Prospects, figure: &dyn Fn(Prospects) -> f64, round: fn(f64) -> Figure) -> Cell {
+    let Some(ends) = prospects.ends() else { return Cell::dash() };
     let mut ends = ends.map(figure);
     ends.sort_by(f64::total_cmp);
-    between(ends.map(word)).into()
+    between(ends.map(round), Figure::in_digits).into()
 }
 
-pub(super) fn figures(valued: &Valued) -> Vec<Figure> {
+pub(super) fn figures(valued: &Valued) -> Vec<Statistic> {
     let Valued { setup, prospects, .. } = valued;
     let pace = f64::from(setup.rounds_an_hour);
-    let rough = |value| format::significant(value, 2);
-    let win = format::estimate(hourly_win(valued));
-    let edge = format::percent_estimate(scaled(prospects.win, 1.0 / prospects.average_bet.max(f64::MIN_POSITIVE)));
+    let rough = |value| Figure::significant(value, 2);
+    let win = Money::estimate(hourly_win(valued)).signed();
+    let sd = Money::rough(prospects.sd * pace.sqrt() * setup.unit);
+    let average_bet = Money::rounded(prospects.average_bet * setup.unit, 3);
+    let edge = Figure::percent_estimate(scaled(prospects.win, 1.0 / prospects.average_bet.max(f64::MIN_POSITIVE)));
     let for_ever = match Edge::of(prospects.win) {
-        Edge::Houses => format::chance(1.0).into(),
-        _ => span(prospects, &|end| end.ruin(setup.bankroll / setup.unit), text::rough_chance),
+        Edge::Houses => Chance::exact(1.0).into(),
+        _ => span(prospects, &|end| end.ruin(setup.bankroll / setup.unit), |chance| Chance::rough(chance).into()),
     };
-    let figure = |name, meaning, value| Figure { name, meaning, value };
+    let statistic = |name, meaning, value| Statistic { name, meaning, value };
     vec![
-        figure(
-            text::HOURLY,
-            text::HOURLY_MEANING,
-            Cell { text: format::signed(money(win.value.clone())), ..win.into() },
-        ),
-        figure(text::SD, text::SD_MEANING, rough_money(prospects.sd * pace.sqrt() * setup.unit).into()),
-        figure(
-            text::AVERAGE_BET,
-            text::AVERAGE_BET_MEANING,
-            money(format::rounded_price(prospects.average_bet * setup.unit, 3)).into(),
-        ),
-        figure(text::EDGE, text::EDGE_MEANING, Cell { text: format::signed(edge.value.clone()), ..edge.into() }),
-        figure(text::N0, text::N0_MEANING, span(prospects, &|end| end.n0(), rough)),
-        figure(text::SCORE, text::SCORE_MEANING, span(prospects, &|end| end.score(), rough)),
-        figure(text::RUIN_FOR_EVER, text::RUIN_FOR_EVER_MEANING, for_ever),
+        statistic(text::HOURLY, text::HOURLY_MEANING, win.into()),
+        statistic(text::SD, text::SD_MEANING, Cell::worded(sd)),
+        statistic(text::AVERAGE_BET, text::AVERAGE_BET_MEANING, average_bet.into()),
+        statistic(text::EDGE, text::EDGE_MEANING, edge.signed().into()),
+        statistic(text::N0, text::N0_MEANING, span(prospects, &|end| end.n0(), rough)),
+        statistic(text::SCORE, text::SCORE_MEANING, span(prospects, &|end| end.score(), rough)),
+        statistic(text::RUIN_FOR_EVER, text::RUIN_FOR_EVER_MEANING, for_ever),
     ]
 }
 
@@ -132,7 +127,7 @@ fn plot(valued: &Valued, bins: &[Bin], y: Axis, marks: Vec<Mark>) -> Plot {
     let title =
         if valued.setup.table.tags().is_balanced() { text::TRUE_COUNT_TITLE } else { text::RUNNING_COUNT_TITLE };
     let row = |bin: &Bin| {
-        let [share, ev] = [bin.figures.share, bin.figures.ev].map(|figure| format::percent_estimate(figure).into());
+        let [share, ev] = [bin.figures.share, bin.figures.ev].map(|figure| Figure::percent_estimate(figure).into());
         vec![bin.name().into(), share, ev, format::exact(valued.setup.bets().units(bin.place)).into()]
     };
     let head = [title, text::HOW_OFTEN, text::EDGE, text::BET_IN_UNITS].map(Cell::from).into();

@@ -4,11 +4,12 @@ use edgewise::blackjack::Rank;
 use edgewise::blackjack::table::{
     FEWEST_BEHIND_THE_CUT, Index, MOST_IMBALANCE, Problem, Question, Ramp, Step, Tags, When, fields,
 };
+use edgewise_headless::figure::{Figure, Money, Relation};
 use edgewise_headless::format;
 
 use crate::panels::blackjack::text as blackjack;
 use crate::text::problems::Worded;
-use crate::text::{Text, exact_money, spoken_money};
+use crate::text::{Shown, Text};
 
 crate::text::texts! {
     TITLE = "At the table", "テーブルで";
@@ -212,7 +213,7 @@ pub const METHOD: &[Text] = &[METHOD_SHOE, METHOD_VISIT, METHOD_LONG_RUN, METHOD
 
 impl Worded for Problem {
     fn words(&self) -> String {
-        let amount = |amount: &_| exact_money(format::exact(*amount));
+        let amount = |amount: &_| Money::exact(*amount).in_digits();
         match self {
             Self::Rules(problem) => problem.words(),
             Self::InfiniteDeck => INFINITE_DECK.into(),
@@ -251,7 +252,7 @@ pub fn tags_in_words(tags: Tags) -> String {
     for value in values {
         let ranks: Vec<_> =
             Rank::ace_high().filter(|rank| tags.of(*rank) == value).map(|rank| rank.to_string()).collect();
-        groups.push(COUNT_AS.fill(&[&ranks.join(", "), &format::signed(format::amount(value))]));
+        groups.push(COUNT_AS.fill(&[&ranks.join(", "), &Figure::in_full(value).signed().in_digits()]));
     }
     let groups = groups.join(BETWEEN_TAGS.get());
     let is_named = Tags::NAMED.options.iter().any(|(_, named)| *named == tags);
@@ -274,9 +275,14 @@ pub fn ramp_in_words(ramp: &Ramp) -> String {
 }
 
 pub fn condition(when: When) -> String {
+    condition_in_parts(when).concat()
+}
+
+/// Its sign, and its count.
+pub fn condition_in_parts(when: When) -> [String; 2] {
     match when {
-        When::From(index) => format!("≥{}", count(index)),
-        When::Below(index) => format!("<{}", count(index)),
+        When::From(index) => ["≥".into(), count(index)],
+        When::Below(index) => ["<".into(), count(index)],
     }
 }
 
@@ -309,25 +315,14 @@ pub fn count(count: i32) -> String {
     format::fixed(count.into(), 0)
 }
 
-pub fn rough_money(amount: f64) -> String {
-    spoken_money(&format::significant(amount, 2))
-}
-
-/// For a formula that is only near the truth.
-pub fn rough_chance(chance: f64) -> String {
-    match chance {
-        ..0.001 => "< 0.1%".into(),
-        0.99.. => "> 99%".into(),
-        _ => format::significant(100.0 * chance, 2) + "%",
-    }
-}
-
 /// An end that is itself a bound, such as "> 99%", leaves the range open.
-pub fn between([low, high]: [String; 2]) -> String {
-    match (low.starts_with('<'), high.starts_with('>')) {
-        _ if low == high => low,
-        (true, false) => AT_MOST.fill(&[&high]),
-        (false, true) => AT_LEAST.fill(&[&low]),
-        _ => BETWEEN.fill(&[&low, &high]),
+pub fn between([low, high]: [Figure; 2], show: fn(Figure) -> String) -> String {
+    let is_open_below = low.relation() == Some(Relation::Under);
+    let is_open_above = high.relation() == Some(Relation::Over);
+    match (is_open_below, is_open_above) {
+        _ if low.reads_like(high) => show(low),
+        (true, false) => AT_MOST.fill(&[&show(high)]),
+        (false, true) => AT_LEAST.fill(&[&show(low)]),
+        _ => BETWEEN.fill(&[&show(low), &show(high)]),
     }
 }

@@ -2,16 +2,16 @@
 
 use edgewise::blackjack::table::{Edge, Ending};
 use edgewise::stats::{Estimate, Share};
+use edgewise_headless::figure::{Chance, Figure, Money};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::long_run::hourly_win;
-use super::text::{self, between, rough_money};
+use super::text::{self, between};
 use super::visit::Visit;
 use super::{Counter, Valued};
-use crate::panels::contest;
 use crate::panels::frame::{self, figure};
-use crate::text::{bound_in_words, spoken, spoken_money};
+use crate::text::Shown;
 
 pub(super) fn view(visit: Visit, counter: Counter) -> Option<AnyView> {
     let answer = visit.standings.get()?;
@@ -36,15 +36,16 @@ pub(super) fn view(visit: Visit, counter: Counter) -> Option<AnyView> {
 /// To two digits of its width, however large its ends are.
 fn middle_half([low, high]: [f64; 2]) -> String {
     let unit = if high > low { 10f64.powf((high - low).log10().floor() - 1.0) } else { 1e-6 };
-    between([low, high].map(|end| spoken_money(&format::significant((end / unit).round() * unit, 12))))
+    let rounded = |end: f64| Money::of(Figure::significant((end / unit).round() * unit, 12)).into();
+    between([low, high].map(rounded), Figure::in_words)
 }
 
 fn how_often(share: Share) -> AnyView {
-    figure(bound_in_words(contest::chance(share, None).text))
+    figure(Chance::seen_or_tallied(share).in_words())
 }
 
 fn known_money(amount: Estimate) -> AnyView {
-    figure(spoken_money(&format::brief_estimate(Estimate { value: amount.value.abs(), ..amount })))
+    figure(Money::as_known(Estimate { value: amount.value.abs(), ..amount }).in_words())
 }
 
 fn cost(ending: &Ending, bankroll: f64) -> AnyView {
@@ -53,7 +54,9 @@ fn cost(ending: &Ending, bankroll: f64) -> AnyView {
     match (Edge::of(gain), gain.error) {
         (Edge::Houses, _) => text::COSTS.weave([known_money(gain)]),
         (Edge::Players, _) => text::GAINS.weave([known_money(gain)]),
-        (Edge::Unclear, Some(error)) => text::ABOUT_EVEN.weave([figure(rough_money(gain.value.abs() + error))]),
+        (Edge::Unclear, Some(error)) => {
+            text::ABOUT_EVEN.weave([figure(Money::rough(gain.value.abs() + error).in_words())])
+        }
         (Edge::Unclear, None) => text::ONE_VISIT.weave([]),
     }
 }
@@ -66,7 +69,7 @@ fn long_run(valued: &Valued) -> Vec<AnyView> {
         let is_losing = Edge::of(win) == Edge::Houses;
         return vec![if is_losing { text::COUNTING_LOSES.weave([hourly]) } else { text::COUNTING_UNCLEAR.weave([]) }];
     };
-    let edge = figure(format::significant(100.0 * win.value / prospects.average_bet, 2) + "%");
-    let hours = [better, worse].map(|end| spoken(&format::significant(end.n0() / f64::from(setup.rounds_an_hour), 2)));
-    vec![text::COUNTING_WINS.weave([hourly, edge]), text::HOW_LONG.weave([figure(between(hours))])]
+    let edge = figure(format::rough_percent(win.value / prospects.average_bet));
+    let hours = [better, worse].map(|end| Figure::significant(end.n0() / f64::from(setup.rounds_an_hour), 2));
+    vec![text::COUNTING_WINS.weave([hourly, edge]), text::HOW_LONG.weave([figure(between(hours, Figure::in_words))])]
 }

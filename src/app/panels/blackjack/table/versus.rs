@@ -3,6 +3,7 @@
 use edgewise::blackjack::table::{Edge, HowMany, Insuring, Setup, Skills, When, fields};
 use edgewise::contest::Lead;
 use edgewise::link::{Field, Link, Unit};
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -15,7 +16,7 @@ use crate::live::{live, live_if};
 use crate::panels::betting::race::text as race;
 use crate::panels::blackjack::rules as table_rules;
 use crate::panels::frame::figure;
-use crate::text::{Text, common, exact_money};
+use crate::text::{Shown, Text, common};
 
 fn as_link(query: &str) -> Link {
     Link::parse(&format!("?{query}"))
@@ -96,8 +97,10 @@ fn setting(game: &Link, key: &str, setup: &Setup) -> Option<(Text, String)> {
         _ => {
             let (field, name) = NUMBERS.into_iter().find(|(field, _)| field.key == key)?;
             let number = game.get(key).and_then(|text| field.parse(text).ok()).unwrap_or(field.default);
-            let value = format::entry(number, field.unit);
-            (name, if field.unit == Unit::Amount { exact_money(value) } else { value })
+            match field.unit {
+                Unit::Amount => (name, Money::as_typed(number).in_digits()),
+                unit => (name, format::entry(number, unit)),
+            }
         }
     })
 }

@@ -5,14 +5,16 @@ use edgewise::contest::{Standings, Timeline, fields};
 use edgewise::plan::Single;
 use edgewise::race::Strategy;
 use edgewise::subjects::TableSettings;
+use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Dealt, text};
+use crate::data_table::Cell;
 use crate::editor::Editor;
 use crate::live::{Derived, Shared, shared};
 use crate::panels::betting::race::text as race;
-use crate::panels::contest::{self, Board, Contestant, Followed, Lines, OverTime};
+use crate::panels::contest::{Board, Contestant, Followed, Lines, OverTime, Wealth};
 use crate::pool::{self, Latest};
 use crate::text::units;
 
@@ -43,8 +45,7 @@ impl Visit {
             let answer = self.one.get()?;
             let lines = lines(&answer.input.visits.trip);
             let scale = editor.choice(&fields::SCALE);
-            let plot =
-                lines.plot(&answer.report.rounds, &answer.report.money, Vec::new(), scale, format::rounded_amount);
+            let plot = lines.plot(&answer.report.rounds, &answer.report.money, Vec::new(), scale, format::readable);
             Some((plot, text::SAME_SHOES.into()))
         };
         let followed = move || {
@@ -87,11 +88,11 @@ fn lines(trip: &Trip<Strategy>) -> Lines {
 fn contestant(ending: &Ending, name: String) -> Contestant {
     let summary = &ending.summary;
     let cells = vec![
-        contest::money(summary, summary.median_estimate(), None),
-        contest::money(summary, summary.mean_estimate(), None).with_class("strong"),
-        contest::chance(ending.profit, None),
-        contest::chance(ending.ruin, None),
-        format::estimate(ending.rounds).into(),
+        Wealth::new(summary, summary.median_estimate(), None).into(),
+        Cell::from(Wealth::new(summary, summary.mean_estimate(), None)).with_class("strong"),
+        Chance::seen_or_tallied(ending.profit).into(),
+        Chance::seen_or_tallied(ending.ruin).into(),
+        Figure::estimate(ending.rounds).into(),
     ];
     Contestant { name, summary: summary.clone(), median: summary.median, ruin: ending.ruin.value(), cells }
 }

@@ -3,14 +3,13 @@
 use edgewise::holdem::{Card, CardSet};
 use leptos::prelude::*;
 
-use super::text::{card_name, signs};
+use super::text::{card_name, printed_rank, signs};
 use crate::live::Derived;
 use crate::panels::playing_card::playing_card;
 use crate::text::Text;
 
 pub fn faces(cards: &[Card]) -> Vec<AnyView> {
-    let face =
-        |card: &Card| playing_card(card.rank_name().to_string().replace('T', "10"), card.suit_sign(), card_name(*card));
+    let face = |card: &Card| playing_card(printed_rank(*card), card.suit_sign(), card_name(*card));
     cards.iter().map(face).collect()
 }
 

@@ -12,6 +12,7 @@ use crate::data_table::{Cell, Table, table};
 use crate::ink::Ink;
 use crate::live::{Derived, live, live_if};
 use crate::panels::frame;
+use crate::panels::poker::accuracy::action_value;
 use crate::panels::poker::solver::text as solver;
 use crate::panels::poker::strip::{choice_cell, ink};
 
@@ -54,12 +55,11 @@ pub fn combos(holdem: Holdem, place: Derived<Option<usize>>) -> AnyView {
 }
 
 fn combo_row(view: &View, decision: &Decision, holding: &Holding) -> Vec<Cell> {
-    let decimals = (2.0 - view.pot.log10().floor()).max(0.0) as i32 + 1;
-    let name = Cell { error: Some(text::kind(holding.kind).into()), ..text::signs(&holding.hand.cards()).into() };
-    let mut row = vec![name, holding.equity.map_or(String::from("–").into(), whole_percent)];
+    let name = Cell::from(text::signs(&holding.hand.cards())).with_remark(text::kind(holding.kind).fill(&[]));
+    let mut row = vec![name, holding.equity.map_or(Cell::dash(), whole_percent)];
     for (action, cell) in mix(decision, &holding.frequencies).into_iter().enumerate() {
-        let value = holding.values.as_ref().map(|values| format::signed(format::fixed(values[action], decimals)));
-        row.push(Cell { error: value, ..cell });
+        let value = holding.values.as_ref().map(|values| action_value(values[action], view.pot));
+        row.push(cell.with_remark(value));
     }
     row.push(holding.blocks.map(|share| format::percent(share, 0)).join(" / ").into());
     row

@@ -95,13 +95,8 @@ pub fn view(holdem: Holdem) -> AnyView {
         let Some(view) = holdem.view.get() else { return };
         lock::edit(link, |locks: &mut Vec<Lock>| locks.retain(|lock| !lock.is_at(&view.point)));
     };
-    let hands = controls::select(
-        solver::HAND,
-        None,
-        move || options.get().into_iter().map(Whose::name).collect(),
-        move || options.get().iter().position(|option| *option == whose()),
-        move |index| wished.set(options.get_untracked().get(index).copied().unwrap_or(Whose::Every)),
-    );
+    let wish = move |whose| wished.set(whose);
+    let hands = controls::select(solver::HAND, None, options.live(), Whose::name, move || Some(whose()), wish);
     let choices = move || Some(holdem.view.get()?.decision()?.choices.clone());
     let choices = Derived::new(move || choices().unwrap_or_default());
     let listed = move || {

@@ -13,8 +13,14 @@ use crate::ink::Ink;
 use crate::live::Derived;
 use crate::panels::poker::betting::Reshaper;
 use crate::pool;
+use crate::text::Text;
 
-const QUARTERS: i64 = 4;
+const BRUSHES: [(Number, Text); 4] = [
+    (Number::ONE, text::WHOLE),
+    (Number::new(3, 4), text::THREE_QUARTERS),
+    (Number::new(1, 2), text::HALF),
+    (Number::new(1, 4), text::QUARTER),
+];
 
 pub fn view(reshaper: Reshaper, player: Player) -> AnyView {
     let key = fields::RANGES[player as usize];
@@ -22,7 +28,7 @@ pub fn view(reshaper: Reshaper, player: Player) -> AnyView {
         Derived::new(move || reshaper.editor.value(key).and_then(|range| Range::read(&range)).unwrap_or_default());
     let squares =
         Derived::new(move || range.with(|range| (0..Class::COUNT).map(|place| square(range, place)).collect()));
-    let brush = RwSignal::new(0);
+    let brush = RwSignal::new(Number::ONE);
     let stroke = StoredValue::new(Number::ONE);
     let last = RwSignal::new(None);
     let paint = move |touch: Touch| {
@@ -30,7 +36,7 @@ pub fn view(reshaper: Reshaper, player: Player) -> AnyView {
         let mut range = range.get();
         if let Touch::Press(_) = touch {
             // A stroke that starts on its own weight rubs out.
-            let weight = Number::new(QUARTERS - brush.get() as i64, QUARTERS);
+            let weight = brush.get();
             stroke.set_value(if range.even_weight(Class::at(place)) == Some(weight) { Number::ZERO } else { weight });
         }
         range.paint(Class::at(place), stroke.get_value());
@@ -38,8 +44,7 @@ pub fn view(reshaper: Reshaper, player: Player) -> AnyView {
         pool::note_drag();
         reshaper.adjust(|link| link.set(key, range));
     };
-    let brushes =
-        controls::segments(text::WEIGHT, &text::BRUSHES, move || Some(brush.get()), move |index| brush.set(index));
+    let brushes = controls::segments(text::WEIGHT, BRUSHES, move || Some(brush.get()), move |weight| brush.set(weight));
     let clear = controls::button(text::CLEAR, move || reshaper.adjust(|link| link.set(key, Range::default())));
     view! {
         {grid(text::PAINT, squares, Derived::new(move || last.get()), Callback::new(paint))}

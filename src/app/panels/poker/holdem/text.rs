@@ -164,7 +164,6 @@ crate::text::texts! {
 }
 
 pub const METHOD: &[Text] = &[METHOD_RULES, METHOD_SOLVING, METHOD_REASONS];
-pub const BRUSHES: [Text; 4] = [WHOLE, THREE_QUARTERS, HALF, QUARTER];
 
 pub fn kind(kind: Kind) -> Text {
     match kind {
@@ -191,9 +190,16 @@ pub fn signs(cards: &[Card]) -> String {
     cards.iter().map(|card| format!("{}{}\u{fe0e}", card.rank_name(), card.suit_sign())).collect()
 }
 
+/// As a card's face has it, with 10 for the T of a range.
+pub fn printed_rank(card: Card) -> String {
+    match card.rank_name() {
+        'T' => "10".into(),
+        letter => letter.into(),
+    }
+}
+
 pub fn card_name(card: Card) -> String {
-    [CLUBS, DIAMONDS, HEARTS, SPADES][usize::from(card.suit())]
-        .fill(&[&card.rank_name().to_string().replace('T', "10")])
+    [CLUBS, DIAMONDS, HEARTS, SPADES][usize::from(card.suit())].fill(&[&printed_rank(card)])
 }
 
 pub fn remark(remark: &Remark) -> String {

@@ -10,7 +10,7 @@ use crate::charts::bars;
 use crate::controls::hint;
 use crate::live::live;
 use crate::panels::frame;
-use crate::panels::poker::accuracy::{self, rough_share, strong_share};
+use crate::panels::poker::accuracy::{self, strong_share};
 use crate::panels::poker::betting;
 use crate::panels::poker::solver::text as solver;
 
@@ -38,7 +38,7 @@ pub fn view(holdem: Holdem) -> Option<AnyView> {
         let equity = format::percent(solution.equity, 1).into_any();
         sentences.push(text::VERDICT.weave([share(ip), equity, share(oop)]));
         if game.has_rake() {
-            sentences.push(text::RAKE_TAKES.weave([frame::figure(rough_share(1.0 - oop.value - ip.value))]));
+            sentences.push(text::RAKE_TAKES.weave([frame::figure(format::rough_percent(1.0 - oop.value - ip.value))]));
         }
     }
     // With rake, what one player gains is not what the other loses.
@@ -49,7 +49,7 @@ pub fn view(holdem: Holdem) -> Option<AnyView> {
         sentences.push(accuracy::what_the_locks_do(Shift::between(unlocked.values[1], ip)));
     }
 
-    let mut notes = vec![text::EXPLOITABILITY.fill(&[&rough_share(solution.exploitability)])];
+    let mut notes = vec![text::EXPLOITABILITY.fill(&[&format::rough_percent(solution.exploitability)])];
     if solution.is_last && solution.exploitability > game.target() {
         notes.push(text::GAVE_UP.into());
     }

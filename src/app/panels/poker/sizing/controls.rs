@@ -53,13 +53,13 @@ pub fn view(report: Sizing) -> Vec<AnyView> {
         link.set(fields::STACK.key, stack.unwrap_or_else(|| Number::near(untrack(pot).to_f64() * spr.to_f64())));
     };
     let streets = Derived::new(move || editor.number(&fields::STREETS).numerator() as usize);
-    let set_streets = move |index: usize| {
+    let set_streets = move |streets: usize| {
         editor.adjust(|link| {
-            if index > 0 && link.get(fields::DEFENDERS.key).is_some() {
+            if streets > 1 && link.get(fields::DEFENDERS.key).is_some() {
                 link.remove(fields::DEFENDERS.key);
                 editor.tell_of_loss(text::ONE_DEFENDER_NOW.get());
             }
-            keep_streets(editor, link, index + 1);
+            keep_streets(editor, link, streets);
         });
     };
     let defenders = Derived::new(move || editor.number(&fields::DEFENDERS));
@@ -80,7 +80,7 @@ pub fn view(report: Sizing) -> Vec<AnyView> {
         hint(text::SPR_HINT),
         controls::labelled(
             text::STREETS,
-            controls::segments(text::STREETS, &common::ONE_TO_FOUR, move || Some(streets.get() - 1), set_streets),
+            controls::segments(text::STREETS, (1..).zip(common::ONE_TO_FOUR), move || Some(streets.get()), set_streets),
         ),
         Control::number(text::NUTS, Dial::by_percent(fields::NUTS)).view(),
         hint(text::NUTS_HINT),

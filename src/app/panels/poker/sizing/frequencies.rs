@@ -1,8 +1,8 @@
 //! Dragging a frequency away from equilibrium, and what the opponent does about it.
 
 use edgewise::Number;
-use edgewise::link::{Field, share_as_meant};
-use edgewise::sizing::{Arrival, Leak, Leaks, fields};
+use edgewise::link::{Field, Link, share_as_meant};
+use edgewise::sizing::{Arrival, Leak, Leaks, Report, fields};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -25,8 +25,9 @@ struct Side {
     field: Field,
     leak: fn(Leaks) -> Leak,
     opponents_value: Text,
-    /// Putting chips in, then not.
-    options: [Text; 2],
+    /// The opponent's option that puts chips in.
+    active: Text,
+    passive: Text,
 }
 
 const SIDES: [Side; 2] = [
@@ -35,14 +36,16 @@ const SIDES: [Side; 2] = [
         field: fields::BLUFF,
         leak: |leaks| leaks.bluffing,
         opponents_value: text::KINGS_VALUE,
-        options: [text::CALL, text::FOLD],
+        active: text::CALL,
+        passive: text::FOLD,
     },
     Side {
         label: text::K_CALLS,
         field: fields::CALL,
         leak: |leaks| leaks.calling,
         opponents_value: text::QUEENS_VALUE,
-        options: [text::BLUFF, text::GIVE_UP],
+        active: text::BLUFF,
+        passive: text::GIVE_UP,
     },
 ];
 
@@ -57,51 +60,56 @@ pub fn view(report: Sizing) -> AnyView {
     live(move || if has_leaks.get() { untrack(both) } else { hint(text::NO_FREQUENCIES) })
 }
 
-fn half(report: Sizing, Side { label, field, leak, opponents_value, options }: Side) -> AnyView {
-    let (editor, leak) = (Editor::current(), move || report.get()?.leaks.clone().map(leak));
+fn half(report: Sizing, side: Side) -> AnyView {
+    let leak = move || report.get()?.leaks.clone().map(side.leak);
     let chosen = Derived::new(move || Number::near(leak().map_or(0.0, |leak| leak.chosen)));
-    let control = Control::number_within(label.into(), Dial::by_percent(field).into(), chosen, move |link, value| {
-        link.set(field.key, value)
-    })
-    .respelled(|typed| share_as_meant(typed, Number::ONE))
-    .beside_label(controls::button(text::RESET, move || editor.adjust(|link| link.remove(field.key))));
-    let sentence = move || {
-        let Leak { advantage, cost, .. } = leak()?;
-        let [better, worse] =
-            if advantage > 0.0 { options } else { [options[1], options[0]] }.map(|option| option.fill(&[]));
-        let report = report.get()?;
-        if advantage.abs() < EQUAL * report.pot {
-            return Some(text::INDIFFERENT.weave(options.map(|option| figure(option.fill(&[])))));
+    let sentence = move || side.advice(&*report.get()?, &leak()?);
+    let picture = chart(side.opponents_value, move || leak().map(|leak| side.plot(leak)));
+    view! { <div>{side.control(chosen)} {picture} <p class="advice">{live(sentence)}</p></div> }.into_any()
+}
+
+impl Side {
+    fn control(self, chosen: Derived<Number>) -> AnyView {
+        let editor = Editor::current();
+        let key = self.field.key;
+        let write = move |link: &mut Link, value| link.set(key, value);
+        let reset = controls::button(text::RESET, move || editor.adjust(|link| link.remove(key)));
+        Control::number_within(self.label.into(), Dial::by_percent(self.field).into(), chosen, write)
+            .respelled(|typed| share_as_meant(typed, Number::ONE))
+            .beside_label(reset)
+            .view()
+    }
+
+    fn advice(self, report: &Report, leak: &Leak) -> Option<AnyView> {
+        if leak.advantage.abs() < EQUAL * report.pot {
+            return Some(text::INDIFFERENT.weave([figure(self.active.into()), figure(self.passive.into())]));
         }
-        let reply = text::EXPLOITED.weave([
-            figure(better.clone()),
-            worse.into_any(),
-            chips(advantage.abs()).into_any(),
-            better.into_any(),
-        ]);
-        let chance = Arrival::at_each_street(&report)[report.leaks.as_ref()?.street - 1].chance;
-        let price = match chance {
-            _ if cost < EQUAL * report.pot => text::LEAK_IS_FREE.weave([]),
-            1.0 => text::LEAK_COSTS.weave([figure(chips(cost))]),
-            0.0 => text::LEAK_NEVER_MET.weave([figure(chips(cost))]),
-            _ => text::LEAK_COSTS_HERE.weave([figure(chips(cost)), format::short_percent(chance).into_any()]),
-        };
-        Some((reply, common::BETWEEN_SENTENCES.get(), price).into_any())
-    };
-    let plot = move || {
-        let Leak { curve, chosen, advantage, .. } = leak()?;
-        let y = Axis::around(opponents_value.get(), curve.iter().map(|point| point[1]).chain([0.0]), chips);
-        let level = Curve {
-            name: Some(options[1].fill(&[])),
-            ink: Ink::Muted,
-            points: curve.iter().map(|point| [point[0], 0.0]).collect(),
-        };
-        let sloped = Curve { name: Some(options[0].fill(&[])), ink: Ink::Series(0), points: curve };
-        Some(
-            Plot::of_curves(Axis::linear(label.get(), [0.0, 1.0], format::short_percent), y, [sloped, level])
-                .with_marker([chosen, advantage]),
-        )
-    };
-    view! { <div>{control.view()} {chart(opponents_value, plot)} <p class="advice">{live(sentence)}</p></div> }
-        .into_any()
+        let [better, worse] =
+            if leak.advantage > 0.0 { [self.active, self.passive] } else { [self.passive, self.active] };
+        let gain = chips(leak.advantage.abs()).into_any();
+        let reply = text::EXPLOITED.weave([figure(better.into()), worse.weave([]), gain, better.weave([])]);
+        Some((reply, common::BETWEEN_SENTENCES.get(), price(report, leak.cost)?).into_any())
+    }
+
+    fn plot(self, Leak { curve, chosen, advantage, .. }: Leak) -> Plot {
+        let values = curve.iter().map(|&[_, value]| value).chain([0.0]);
+        let x = Axis::linear(self.label.get(), [0.0, 1.0], format::short_percent);
+        let y = Axis::around(self.opponents_value.get(), values, chips);
+        let zeros = curve.iter().map(|&[frequency, _]| [frequency, 0.0]).collect();
+        let level = Curve { name: Some(self.passive.into()), ink: Ink::Muted, points: zeros };
+        let sloped = Curve { name: Some(self.active.into()), ink: Ink::Series(0), points: curve };
+        Plot::of_curves(x, y, [sloped, level]).with_marker([chosen, advantage])
+    }
+}
+
+/// What a leak costs, and how often play gets to it.
+fn price(report: &Report, cost: f64) -> Option<AnyView> {
+    let chance = Arrival::at_each_street(report)[report.leaks.as_ref()?.street - 1].chance;
+    let amount = figure(chips(cost));
+    Some(match chance {
+        _ if cost < EQUAL * report.pot => text::LEAK_IS_FREE.weave([]),
+        1.0 => text::LEAK_COSTS.weave([amount]),
+        0.0 => text::LEAK_NEVER_MET.weave([amount]),
+        _ => text::LEAK_COSTS_HERE.weave([amount, format::short_percent(chance).into_any()]),
+    })
 }

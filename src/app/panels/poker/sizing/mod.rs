@@ -13,8 +13,8 @@ use edgewise::link::Link;
 use edgewise::sizing::{Advice, Defenders, Report, Settings, Verdict};
 use edgewise_headless::format::short_percent;
 use leptos::prelude::*;
-use text::chips;
 
+use self::text::chips;
 use crate::controls::fold;
 use crate::editor::Editor;
 use crate::live::{Derived, Shared, live, shared};

@@ -13,7 +13,7 @@ use crate::ink::Ink;
 use crate::live::{Derived, live};
 use crate::panels::frame;
 use crate::panels::poker::solver::text::OPEN_IN_SOLVER;
-use crate::text::Text;
+use crate::text::{Text, compact};
 
 fn street_name(index: usize) -> String {
     text::STREET.fill(&[&(index + 1).to_string()])
@@ -54,7 +54,7 @@ fn growth(report: &Report) -> Plot {
         ]);
     }
     Plot {
-        y: Axis::linear(text::CHIPS.get(), [0.0, 1.14 * all_in], crate::text::compact),
+        y: Axis::linear(text::CHIPS.get(), [0.0, 1.14 * all_in], compact),
         marks,
         table: plan_table(report),
         stops: (1..=report.streets.len()).map(|place| place as f64).collect(),

@@ -1,5 +1,7 @@
 //! The bet-sizing panel.
 
+use edgewise_headless::format;
+
 crate::text::texts! {
     TITLE = "Poker bet sizing", "ポーカーのベットサイズ";
 
@@ -151,9 +153,5 @@ crate::text::texts! {
 
 /// An amount of chips, to the digits that matter at a table.
 pub fn chips(amount: f64) -> String {
-    if amount.abs() >= 1000.0 {
-        edgewise_headless::format::fixed(amount, 0)
-    } else {
-        edgewise_headless::format::significant(amount, 4)
-    }
+    if amount.abs() >= 1000.0 { format::fixed(amount, 0) } else { format::significant(amount, 4) }
 }

@@ -43,9 +43,9 @@ pub fn view(solver: Solver) -> Vec<AnyView> {
     let editor = reshaper.editor;
     let streets = controls::segments(
         sizing::STREETS,
-        &common::ONE_TO_FOUR,
-        move || Some(editor.number(&fields::STREETS).numerator() as usize - 1),
-        move |index| reshaper.adjust(|link| set_streets(editor, link, index + 1)),
+        (1..).zip(common::ONE_TO_FOUR),
+        move || Some(editor.number(&fields::STREETS).numerator() as usize),
+        move |streets| reshaper.adjust(|link| set_streets(editor, link, streets)),
     );
     let game = [
         reshaper.amount(sizing::POT, fields::POT.into()),

@@ -2,6 +2,7 @@
 
 use edgewise::solver::{Act, Choice, Player, Size, fields};
 
+use crate::panels::poker::sizing::text as sizing;
 use crate::panels::poker::sizing::text::chips;
 use crate::text::Text;
 
@@ -132,7 +133,7 @@ pub fn player(player: Player) -> Text {
 pub fn size(size: Size) -> String {
     match size {
         Size::Pots(fraction) => POTS.fill(&[&edgewise_headless::format::short_percent(fraction.to_f64())]),
-        Size::AllIn => crate::panels::poker::sizing::text::ALL_IN.fill(&[]),
+        Size::AllIn => sizing::ALL_IN.fill(&[]),
     }
 }
 

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{Solver, text};
 use crate::panels::frame::{self, figure};
-use crate::panels::poker::accuracy::{rough_share, strong_share, what_the_locks_do};
+use crate::panels::poker::accuracy::{strong_share, what_the_locks_do};
 
 /// Floats cannot tell an exploitability under this from none.
 const LEAST_SHOWN: f64 = 1e-11;
@@ -29,9 +29,9 @@ pub fn view(solver: Solver) -> Option<AnyView> {
         sentences.push(text::TOO_EARLY.weave([]));
     }
     let mut exploitability = if solution.exploitability < LEAST_SHOWN {
-        format!("< {}", rough_share(LEAST_SHOWN))
+        format!("< {}", format::rough_percent(LEAST_SHOWN))
     } else {
-        rough_share(solution.exploitability)
+        format::rough_percent(solution.exploitability)
     };
     if let Certainty::Proved(fraction) = verdict.certainty {
         sentences.push(text::PROVED.weave([figure(fraction)]));

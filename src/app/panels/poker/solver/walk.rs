@@ -10,6 +10,7 @@ use crate::data_table::{Cell, Table, table};
 use crate::editor::Editor;
 use crate::live::{live, live_if};
 use crate::panels::frame;
+use crate::panels::poker::accuracy::action_value;
 use crate::panels::poker::sizing::text::chips;
 use crate::panels::poker::strip::{Step, choice_cell, ink};
 
@@ -135,10 +136,9 @@ fn mixes(solver: Solver, decision: &Decision) -> Plot {
 }
 
 fn hand_row(solver: Solver, decision: &Decision, hand: &Hand) -> Vec<Cell> {
-    let decimals = (2.0 - decision.pot.log10().floor()).max(0.0) as i32 + 1;
     let proved = solver.solution.get().and_then(|answer| proved_mix(&answer.report, hand));
     let mut row = vec![
-        Cell { error: is_locked(solver, hand).then(|| text::LOCKED.fill(&[])), ..solver.rank_name(hand.rank).into() },
+        Cell::from(solver.rank_name(hand.rank)).with_remark(is_locked(solver, hand).then(|| text::LOCKED.fill(&[]))),
         format::percent(hand.reach, 1).into(),
         hand.equity.map_or("–".into(), |equity| format::percent(equity, 1)).into(),
     ];
@@ -148,8 +148,8 @@ fn hand_row(solver: Solver, decision: &Decision, hand: &Hand) -> Vec<Cell> {
         if let Some(fraction) = proved.as_ref().map(|mix| mix[action]).filter(|fraction| !fraction.is_whole()) {
             words += &format!(" ({}/{})", fraction.numerator(), fraction.denominator());
         }
-        let value = hand.values.as_ref().map(|values| format::signed(format::fixed(values[action], decimals)));
-        row.push(Cell { error: value, ..Cell::from(words).shaded(ink(choice), 1.6 * frequency) });
+        let value = hand.values.as_ref().map(|values| action_value(values[action], decision.pot));
+        row.push(Cell::from(words).shaded(ink(choice), 1.6 * frequency).with_remark(value));
     }
     row
 }

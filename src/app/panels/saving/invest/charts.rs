@@ -1,9 +1,10 @@
 //! The charts that only investing has: one trial's prices and purchases, and results against the portfolio's weight.
 
 use edgewise::invest::{
-    Scenario, Settings, Simulated, Standings, TrialReport, TrialTask, best_weight, textbook_weight,
+    Report, Scenario, Settings, Simulated, Standings, TrialReport, TrialTask, best_weight, textbook_weight,
 };
 use edgewise::plan::Single;
+use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -16,7 +17,7 @@ use crate::panels::betting::race::text as race;
 use crate::panels::contest::focus_list;
 use crate::panels::frame::{self, figure};
 use crate::pool::Latest;
-use crate::text::{Text, common};
+use crate::text::{Text, common, compact};
 
 pub fn trial_card(
     settings: Derived<Option<Settings>>,
@@ -55,49 +56,65 @@ pub fn trial_card(
     live_if(move || trial.get().is_some(), card)
 }
 
-/// A figure of each weight's results: its value for the line, and its words with their error.
-type Measure = (Text, fn(&Simulated) -> (f64, Cell));
+/// One line of a chart against the weight.
+struct Line {
+    name: Text,
+    value: fn(&Simulated) -> f64,
+    /// The same with its error, for the table.
+    figure: fn(&Simulated) -> Figure,
+}
+
+const MEDIAN: &[Line] = &[Line {
+    name: text::MEDIAN_WEALTH,
+    value: |ends| ends.summary.median,
+    figure: |ends| Figure::estimate(ends.summary.median_estimate()),
+}];
+
+const RISKS: &[Line] = &[
+    Line {
+        name: race::WORST_FALL,
+        value: |ends| ends.summary.worst_fall,
+        figure: |ends| Figure::percent_estimate(ends.summary.worst_fall_estimate()),
+    },
+    Line { name: text::ENDS_DOWN, value: |ends| ends.loss.value(), figure: |ends| Chance::seen(ends.loss).into() },
+];
 
 pub fn weights(weights: Latest<Standings>) -> AnyView {
-    const MEDIAN: &[Measure] =
-        &[(text::MEDIAN_WEALTH, |ends| (ends.summary.median, format::estimate(ends.summary.median_estimate()).into()))];
-    const RISKS: &[Measure] = &[
-        (race::WORST_FALL, |ends| {
-            (ends.summary.worst_fall, format::percent_estimate(ends.summary.worst_fall_estimate()).into())
-        }),
-        (text::ENDS_DOWN, |ends| (ends.loss.value(), format::share(ends.loss).into())),
-    ];
     let market = Derived::new(move || Some(weights.get()?.input.clone()));
     let best = Derived::new(move || best_weight(&market.get()?));
-    let against_weight = move |title: Text, word: fn(f64) -> String, measures: &'static [Measure]| {
+    let weight_chart = move |title: Text, tick: fn(f64) -> String, lines: &'static [Line]| {
         chart(title, move || {
-            let report = &weights.get()?.report;
-            let curve = |(index, (name, measure)): (usize, &Measure)| Curve {
-                name: (measures.len() > 1).then(|| name.fill(&[])),
-                ink: Ink::Series(index + measures.len() - 1),
-                points: report
-                    .strategies
-                    .iter()
-                    .map(|entry| [entry.strategy.size.to_f64(), measure(&entry.simulated).0])
-                    .collect(),
-            };
-            let curves: Vec<_> = measures.iter().enumerate().map(curve).collect();
-            let y =
-                Axis::around(title.get(), curves.iter().flat_map(|curve| &curve.points).map(|point| point[1]), word);
-            let mut plot =
-                Plot::of_curves(Axis::linear(text::WEIGHT.get(), [0.0, 1.0], format::short_percent), y, curves);
-            for (row, entry) in plot.table.rows.iter_mut().zip(&report.strategies) {
-                row.splice(1.., measures.iter().map(|(_, measure)| measure(&entry.simulated).1));
-            }
+            let plot = against_weight(&weights.get()?.report, title, tick, lines);
             Some(plot.with_landmark(best.get(), race::KELLY.fill(&[])))
         })
     };
     let sentence = move || Some(advice(&market.get()?, best.get()));
     view! {
         <p class="advice">{live(sentence)}</p>
-        <div class="halves">{against_weight(text::MEDIAN_WEALTH, crate::text::compact, MEDIAN)} {against_weight(text::RISK, format::short_percent, RISKS)}</div>
+        <div class="halves">
+            {weight_chart(text::MEDIAN_WEALTH, compact, MEDIAN)}
+            {weight_chart(text::RISK, format::short_percent, RISKS)}
+        </div>
     }
     .into_any()
+}
+
+fn against_weight(report: &Report, title: Text, tick: fn(f64) -> String, lines: &[Line]) -> Plot {
+    let mut curves = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let points =
+            report.strategies.iter().map(|entry| [entry.strategy.size.to_f64(), (line.value)(&entry.simulated)]);
+        let name = (lines.len() > 1).then(|| line.name.into());
+        curves.push(Curve { name, ink: Ink::Series(index + lines.len() - 1), points: points.collect() });
+    }
+    let values = curves.iter().flat_map(|curve| &curve.points).map(|point| point[1]);
+    let x = Axis::linear(text::WEIGHT.get(), [0.0, 1.0], format::short_percent);
+    let y = Axis::around(title.get(), values, tick);
+    let mut plot = Plot::of_curves(x, y, curves);
+    for (row, entry) in plot.table.rows.iter_mut().zip(&report.strategies) {
+        row.splice(1.., lines.iter().map(|line| Cell::from((line.figure)(&entry.simulated))));
+    }
+    plot
 }
 
 fn advice(market: &Scenario, best: Option<f64>) -> AnyView {

@@ -43,7 +43,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
             &answer.report.wealth,
             Vec::new(),
             editor.choice(&fields::SCALE),
-            format::rounded_amount,
+            format::readable,
         );
         Some((plot, text::SAME_PRICES.fill(&[])))
     };

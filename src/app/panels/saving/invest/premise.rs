@@ -26,7 +26,7 @@ pub const PREMISE: Premise = Premise {
 fn opening(editor: Editor) -> String {
     let [budget, periods, per_year, volatility] =
         [fields::BUDGET, fields::PERIODS, fields::PER_YEAR, fields::VOLATILITY].map(|field| shown(editor, field));
-    let trend = format::signed(yearly(editor.number(&fields::DRIFT).to_f64()));
+    let trend = format::signed_percent(rates::yearly(editor.number(&fields::DRIFT).to_f64()));
     text::INVEST.fill(&[&budget, &periods, &per_year, &trend, &volatility])
 }
 

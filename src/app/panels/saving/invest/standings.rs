@@ -2,12 +2,13 @@
 
 use edgewise::invest::{Report, Scenario, StrategyReport, is_sure};
 use edgewise::stats::Estimate;
+use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 
 use super::text;
 use crate::data_table::Cell;
 use crate::panels::betting::race::text as race;
-use crate::panels::contest::{self, Board, Contestant};
+use crate::panels::contest::{self, Board, Contestant, Wealth};
 
 pub fn names(scenario: &Scenario) -> Vec<String> {
     race::told_apart(scenario.strategies().iter().map(text::name).collect())
@@ -18,9 +19,9 @@ fn if_sure(scenario: &Scenario, entry: &StrategyReport, figure: f64) -> Option<f
     is_sure(scenario, entry.strategy).then_some(figure)
 }
 
-pub fn median(scenario: &Scenario, entry: &StrategyReport) -> Cell {
+pub fn median(scenario: &Scenario, entry: &StrategyReport) -> Wealth {
     let summary = &entry.simulated.summary;
-    contest::money(summary, summary.median_estimate(), if_sure(scenario, entry, summary.median))
+    Wealth::new(summary, summary.median_estimate(), if_sure(scenario, entry, summary.median))
 }
 
 fn exact_mean(scenario: &Scenario, entry: &StrategyReport) -> Option<f64> {
@@ -32,18 +33,18 @@ fn contestant(scenario: &Scenario, entry: &StrategyReport, name: String) -> Cont
     let summary = &simulated.summary;
     let fall = match if_sure(scenario, entry, summary.worst_fall) {
         Some(fall) => format::percent(fall, 1).into(),
-        None => format::percent_estimate(summary.worst_fall_estimate()).into(),
+        None => Figure::percent_estimate(summary.worst_fall_estimate()).into(),
     };
     let cost = match simulated.average_cost {
-        Some(cost) => contest::money(summary, cost, if_sure(scenario, entry, cost.value)),
-        None => "–".to_owned().into(),
+        Some(cost) => Wealth::new(summary, cost, if_sure(scenario, entry, cost.value)).into(),
+        None => Cell::dash(),
     };
     // The error of a mean that rests on rare luck is itself unknown.
     let mean = Estimate { value: summary.mean, error: summary.errors.mean.filter(|_| !summary.heavy_tailed) };
     let cells = vec![
-        median(scenario, entry).with_class("strong"),
-        contest::money(summary, mean, exact_mean(scenario, entry)),
-        contest::chance(simulated.profit, if_sure(scenario, entry, simulated.profit.value())),
+        Cell::from(median(scenario, entry)).with_class("strong"),
+        Wealth::new(summary, mean, exact_mean(scenario, entry)).into(),
+        contest::chance(simulated.profit, if_sure(scenario, entry, simulated.profit.value())).into(),
         fall,
         cost,
     ];

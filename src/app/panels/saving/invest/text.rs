@@ -3,9 +3,10 @@
 use edgewise::Number;
 use edgewise::invest::{Strategy, Way, rates};
 use edgewise::link::Unit;
+use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 
-use crate::text::{Text, common};
+use crate::text::{Shown, Text, common};
 
 crate::text::texts! {
     TITLE = "Investing", "投資";
@@ -95,15 +96,13 @@ crate::text::texts! {
 pub fn yearly_rate(in_link: Number) -> String {
     match rates::typed_yearly(in_link) {
         Some(typed) => format::entry(typed, Unit::Percent),
-        None => format!("≈{}%", format::significant(100.0 * rates::yearly(in_link.to_f64()), 4).replace(',', "")),
+        None => format::near_percent_entry(rates::yearly(in_link.to_f64())),
     }
 }
 
 pub fn years(years: f64) -> String {
-    match format::significant(years, 3).as_str() {
-        "1" => ONE_YEAR.fill(&[]),
-        digits => YEARS.fill(&[digits]),
-    }
+    let years = Figure::significant(years, 3);
+    if years.reads_like(Figure::count(1)) { ONE_YEAR.fill(&[]) } else { YEARS.fill(&[&years.in_digits()]) }
 }
 
 /// `growth` is that of the median price in a year.
@@ -112,7 +111,7 @@ pub fn market_hint(growth: f64) -> String {
     let median = match growth {
         LEVEL.. => MEDIAN_GROWS.fill(&[&format::short_percent(growth)]),
         // However far it falls, that is never rounded to all of it.
-        _ if growth <= -LEVEL => MEDIAN_FALLS.fill(&[&format::chance((-growth).min(1.0 - f64::EPSILON))]),
+        _ if growth <= -LEVEL => MEDIAN_FALLS.fill(&[&Chance::exact((-growth).min(1.0 - f64::EPSILON)).in_digits()]),
         _ => MEDIAN_IS_LEVEL.fill(&[]),
     };
     [MARKET_HINT.get(), &median].join(common::BETWEEN_SENTENCES.get())

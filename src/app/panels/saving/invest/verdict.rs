@@ -1,14 +1,14 @@
 //! The investing verdict, in words.
 
 use edgewise::invest::{Report, Richest, Scenario, Verdict};
-use edgewise_headless::format;
+use edgewise_headless::figure::{Figure, Money};
 use leptos::prelude::*;
 
 use super::standings::{median, names};
 use super::text;
 use crate::ink::Ink;
 use crate::panels::frame::{self, figure};
-use crate::text::{spoken_money, spoken_within};
+use crate::text::Shown;
 
 /// A fall below this would be shown as 0%.
 const SLIGHTEST_FALL: f64 = 0.0051;
@@ -36,7 +36,7 @@ pub fn view(scenario: &Scenario, report: &Report) -> Option<AnyView> {
 impl Wording<'_> {
     fn richest(&self, richest: &Richest) -> AnyView {
         let horizon = text::years(self.scenario.years()).into_any();
-        let budget = spoken_money(&format::amount(self.scenario.budget())).into_any();
+        let budget = Money::in_full(self.scenario.budget()).in_words().into_any();
         match *richest {
             Richest::Winner(winner) => match self.fall(winner) {
                 Some(fall) => text::LEADER.weave([horizon, self.name(winner), budget, self.median(winner), fall]),
@@ -73,7 +73,7 @@ impl Wording<'_> {
     }
 
     fn median(&self, index: usize) -> AnyView {
-        figure(spoken_within(&median(self.scenario, &self.report.strategies[index]).text))
+        figure(median(self.scenario, &self.report.strategies[index]).in_words())
     }
 
     /// In whole percents, or more roughly if the error is larger.
@@ -83,6 +83,7 @@ impl Wording<'_> {
             return None;
         }
         let is_rough = fall.error.is_some_and(|error| error >= 0.03);
-        Some(figure(if is_rough { format::percent_estimate(fall).value } else { format::percent(fall.value, 0) }))
+        let fall = if is_rough { Figure::percent_estimate(fall) } else { Figure::percent(fall.value, 0) };
+        Some(figure(fall.in_words()))
     }
 }

@@ -137,17 +137,11 @@ pub fn corrections(file: OwnFile<Reading>) -> AnyView {
 fn setting(Setting { label, options, in_use }: Setting, layout: Derived<Layout>) -> AnyView {
     let editor = Editor::current();
     let options = Derived::new(move || layout.with(options));
-    let names = move || layout.with(|layout| options.get().iter().map(|option| text::label(option, layout)).collect());
-    let chosen = move || {
-        layout
-            .with(|layout| in_use(&layout.in_use))
-            .and_then(|own| options.get().iter().position(|option| *option == own))
-    };
-    let choose = move |place: usize| correct(editor, options.get_untracked().get(place).cloned());
-    live_if(
-        move || options.with(Vec::len) > 1,
-        move || labelled(label, select(label, Some(files::PLEASE_CHOOSE), names, chosen, choose)),
-    )
+    let name = move |option| layout.with(|layout| text::label(&option, layout));
+    let chosen = move || layout.with(|layout| in_use(&layout.in_use));
+    let choose = move |correction| correct(editor, [correction]);
+    let list = move || labelled(label, select(label, Some(files::PLEASE_CHOOSE), options.live(), name, chosen, choose));
+    live_if(move || options.with(Vec::len) > 1, list)
 }
 
 /// The box for the ratio of one sudden move.

@@ -2,6 +2,7 @@
 
 use edgewise::savings::{Spreading, fields};
 use edgewise::stats::Share;
+use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -12,12 +13,12 @@ use crate::data_table::Table;
 use crate::ink::Ink;
 use crate::live::live;
 use crate::panels::frame::{self, figure};
-use crate::text::common;
+use crate::text::{Shown, common};
 
 const MONTHS: Dial = Dial::stepped(fields::SPREAD, 1, &[[2, 12, 1], [18, 60, 6]]);
 
 fn signed_percent(share: f64) -> String {
-    format::signed(format::significant(100.0 * share, 2)) + "%"
+    Figure::significant_percent(share, 2).signed().in_digits()
 }
 
 pub fn view(savings: Savings) -> AnyView {

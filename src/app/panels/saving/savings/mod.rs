@@ -16,9 +16,9 @@ use std::sync::Arc;
 use edgewise::link::Link;
 use edgewise::plan::Single;
 use edgewise::savings::{self, Report, SavingsTask, Settings, Source};
-use file::LIBRARY;
 use leptos::prelude::*;
 
+use self::file::LIBRARY;
 use crate::address::Address;
 use crate::controls::fold;
 use crate::editor::Editor;

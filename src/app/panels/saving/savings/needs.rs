@@ -1,55 +1,30 @@
 //! How much must I save each month?
 
 use edgewise::savings::{Aims, Need, fields};
-use edgewise_headless::format;
+use edgewise_headless::figure::Money;
 use leptos::prelude::*;
 
-use super::Savings;
-use super::text::{self, rounded_up};
+use super::{Savings, text};
 use crate::controls::{Control, hint};
 use crate::data_table::{Cell, Table, table};
 use crate::editor::Editor;
 use crate::live::live;
 use crate::panels::frame::figure;
-use crate::text::{Text, common, money, spoken_money};
+use crate::text::{Shown, Text, common};
+
+/// Something to save for, with what it takes each month.
+struct Aim {
+    name: String,
+    need: Need,
+    /// The table has every aim, but only one that was asked about is answered in words.
+    is_asked: bool,
+}
 
 pub fn view(savings: Savings) -> AnyView {
-    // Each aim, in words, with what it takes.
-    let aims = move || {
-        let figures = savings.figures()?;
-        let (needs, Aims { goal, income }) = (figures.report.needs?, figures.task.aims?);
-        let aim = |words: Text, amount: f64| words.fill(&[&spoken_money(&format::amount(amount))]);
-        let mut aims = vec![(aim(text::FOR_GOAL, goal), needs.goal)];
-        aims.extend(needs.income.map(|need| (aim(text::FOR_INCOME, income), need)));
-        Some(aims)
-    };
     let editor = Editor::current();
-    // Only an income that was entered is answered in words.
     let sentences = move || {
-        let asked = [fields::GOAL, fields::INCOME].map(|field| editor.value(field.key).is_some());
-        let answered = aims()?.into_iter().zip([asked[0] || !asked[1] || aims()?.len() == 1, asked[1]]);
-        Some(
-            answered
-                .filter(|(_, is_asked)| *is_asked)
-                .map(|(aim, _)| (sentence(aim), common::BETWEEN_SENTENCES.get()))
-                .collect_view(),
-        )
-    };
-    let rows = move || {
-        let row = |(aim, Need { half, nine_in_ten, all }): (String, Need)| {
-            [aim]
-                .into_iter()
-                .chain([half, nine_in_ten, all].map(|monthly| money(rounded_up(monthly))))
-                .map(Cell::from)
-                .collect()
-        };
-        let head = vec![
-            text::AIM.into(),
-            Cell::main(text::HALF_OF_STARTS),
-            Cell::main(text::NINE_IN_TEN),
-            Cell::main(text::EVERY_START),
-        ];
-        Some(Table { head, rows: aims()?.into_iter().map(row).collect() })
+        let asked = aims(savings, editor)?.into_iter().filter(|aim| aim.is_asked);
+        Some(asked.map(|aim| (aim.sentence(), common::BETWEEN_SENTENCES.get())).collect_view())
     };
     view! {
         <div class="thirds">
@@ -57,18 +32,47 @@ pub fn view(savings: Savings) -> AnyView {
             {savings.if_spending(|| Control::number(text::INCOME, fields::INCOME).view())}
         </div>
         <p class="advice">{live(sentences)}</p>
-        {table(text::NEED, rows)}
+        {table(text::NEED, move || aims(savings, editor).map(needs_table))}
         {hint(text::NEED_HINT)}
     }
     .into_any()
 }
 
-fn sentence((aim, need): (String, Need)) -> AnyView {
-    let [half, all] = [need.half, need.all].map(|monthly| figure(spoken_money(&rounded_up(monthly))));
-    let words = match (need.half > 0.0, need.all > 0.0) {
-        (true, _) => text::NEED_ADVICE,
-        (false, true) => text::NEED_LITTLE,
-        (false, false) => text::NEED_NOTHING,
-    };
-    words.weave([aim.into_any(), half, all])
+fn aims(savings: Savings, editor: Editor) -> Option<Vec<Aim>> {
+    let figures = savings.figures()?;
+    let needs = figures.report.needs?;
+    let Aims { goal, income } = figures.task.aims?;
+    let [has_goal, has_income] = [fields::GOAL, fields::INCOME].map(|field| editor.value(field.key).is_some());
+    let name = |words: Text, amount: f64| words.fill(&[&Money::in_full(amount).in_words()]);
+
+    let asks_only_income = has_income && !has_goal && needs.income.is_some();
+    let mut aims = vec![Aim { name: name(text::FOR_GOAL, goal), need: needs.goal, is_asked: !asks_only_income }];
+    aims.extend(needs.income.map(|need| Aim { name: name(text::FOR_INCOME, income), need, is_asked: has_income }));
+    Some(aims)
+}
+
+fn needs_table(aims: Vec<Aim>) -> Table {
+    let mut head = vec![text::AIM.into()];
+    head.extend([text::HALF_OF_STARTS, text::NINE_IN_TEN, text::EVERY_START].map(Cell::main));
+    Table { head, rows: aims.into_iter().map(Aim::row).collect() }
+}
+
+impl Aim {
+    fn row(self) -> Vec<Cell> {
+        let Need { half, nine_in_ten, all } = self.need;
+        let mut row = vec![self.name.into()];
+        row.extend([half, nine_in_ten, all].map(Money::rounded_up).map(Cell::from));
+        row
+    }
+
+    fn sentence(self) -> AnyView {
+        let Need { half, all, .. } = self.need;
+        let words = match (half > 0.0, all > 0.0) {
+            (true, _) => text::NEED_ADVICE,
+            (false, true) => text::NEED_LITTLE,
+            (false, false) => text::NEED_NOTHING,
+        };
+        let [half, all] = [half, all].map(|monthly| figure(Money::rounded_up(monthly).in_words()));
+        words.weave([self.name.into_any(), half, all])
+    }
 }

@@ -2,10 +2,11 @@
 
 use edgewise::contest::Scale;
 use edgewise::savings::{Extremes, fields};
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::text::{self, table_money};
+use super::text::{self, TABLED_DIGITS};
 use super::{Figures, Savings};
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::controls;
@@ -75,7 +76,7 @@ fn plot(figures: &Figures, age: Option<u32>, scale: Scale) -> Plot {
     for (name, ink, wealth) in lines {
         table.head.push(Cell::series(name.clone(), ink));
         for (row, wealth) in table.rows.iter_mut().zip(&wealth) {
-            row.push(table_money(*wealth).into());
+            row.push(Money::rounded(*wealth, TABLED_DIGITS).into());
         }
         let points = times.iter().zip(wealth).map(|(time, wealth)| [*time, wealth]).collect();
         marks.push(Mark::Line { points, ink, label: Some(name) });

@@ -4,15 +4,16 @@ use edgewise::contest::Currency;
 use edgewise::savings::read::Reading;
 use edgewise::savings::{Fate, Outcome, Report, fields};
 use edgewise::stats::Estimate;
+use edgewise_headless::figure::{Figure, Money, known_digits};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::text::{self, rough_money};
+use super::text::{self, WORDED_DIGITS};
 use super::{Figures, Savings};
 use crate::editor::Editor;
 use crate::files::OwnFile;
 use crate::panels::frame::{self, figure};
-use crate::text::{Text, common, spoken_money};
+use crate::text::{Shown, Text, common};
 
 pub fn view(savings: Savings, file: OwnFile<Reading>) -> Option<AnyView> {
     if file.is_missing.get() {
@@ -50,18 +51,14 @@ pub fn view(savings: Savings, file: OwnFile<Reading>) -> Option<AnyView> {
 
 fn saved(Figures { task, report }: &Figures) -> AnyView {
     let saved = report.at_retirement;
-    let paid_in = spoken_money(&format::amount(task.scenario.paid_in(usize::MAX))).into_any();
-    let median = figure(match saved.median_error {
-        Some(error) => {
-            let digits = format::known_digits(Estimate { value: saved.median, error: Some(error) });
-            spoken_money(&format::rounded_price(saved.median, digits.min(3)))
-        }
-        None => rough_money(saved.median),
-    });
+    let paid_in = Money::in_full(task.scenario.paid_in(usize::MAX)).in_words().into_any();
+    let known = saved.median_error.map(|error| known_digits(Estimate { value: saved.median, error: Some(error) }));
+    let digits = known.map_or(WORDED_DIGITS, |known| known.min(WORDED_DIGITS));
+    let median = figure(Money::rounded(saved.median, digits).in_words());
     if report.starts_agree() {
         return text::SAVED_ALIKE.weave([paid_in, median]);
     }
-    let [least, most] = [saved.min, saved.max].map(|end| figure(rough_money(end)));
+    let [least, most] = [saved.min, saved.max].map(|end| figure(Money::rounded(end, WORDED_DIGITS).in_words()));
     text::SAVED.weave([paid_in, median, least, most])
 }
 
@@ -90,7 +87,8 @@ fn spending(Figures { task, report }: &Figures) -> Option<String> {
         Some(month) => text::SAFE_RATE.fill(&[&rate, &text::month(month)]),
         None => text::SAFE_RATE_DRAWN.fill(&[&rate]),
     };
-    Some([text::FIRST_PAYMENT.fill(&[&rough_money(income)]), safe].join(common::BETWEEN_SENTENCES.get()))
+    let income = Money::rounded(income, WORDED_DIGITS).in_words();
+    Some([text::FIRST_PAYMENT.fill(&[&income]), safe].join(common::BETWEEN_SENTENCES.get()))
 }
 
 /// What the starts are, and why they prove less than their number suggests.
@@ -99,7 +97,7 @@ fn caution(figures: &Figures, on_prices: Text) -> String {
     match &figures.task.prices {
         None => sentences.push(text::LUCKY_COUNTRY.into()),
         Some(prices) => {
-            sentences.push(text::GROWTH.fill(&[&format::signed(format::percent(prices.yearly_growth(), 1))]));
+            sentences.push(text::GROWTH.fill(&[&Figure::percent(prices.yearly_growth(), 1).signed().in_digits()]));
             if prices.are_brief() {
                 sentences.push(text::BRIEF.into());
             }

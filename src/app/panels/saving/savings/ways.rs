@@ -2,11 +2,12 @@
 
 use edgewise::savings::{Outcome, Report, Spread, Way};
 use edgewise::stats::Estimate;
+use edgewise_headless::figure::{Chance, Money};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::paths::{time, time_axis};
-use super::text::{self, table_money};
+use super::text::{self, TABLED_DIGITS};
 use super::{Figures, Savings};
 use crate::charts::{Axis, Curve, Plot, chart};
 use crate::controls::hint;
@@ -14,7 +15,6 @@ use crate::data_table::{Cell, Table, table};
 use crate::ink::Ink;
 use crate::live::live;
 use crate::panels::frame;
-use crate::text::money;
 
 pub fn card(savings: Savings) -> AnyView {
     let by_year = move |title, first_year, figures: fn(&Outcome) -> Vec<f64>| {
@@ -35,13 +35,10 @@ pub fn card(savings: Savings) -> AnyView {
     frame::card(text::WAYS, live(subtitle), vec![], contents.into_any())
 }
 
-fn median(spread: Spread) -> Cell {
+fn median(spread: Spread) -> Money {
     match spread.median_error.filter(|error| *error > 0.0) {
-        None => table_money(spread.median).into(),
-        error => {
-            let median = format::estimate(Estimate { value: spread.median, error });
-            Cell { text: money(median.value.clone()), ..median.into() }
-        }
+        None => Money::rounded(spread.median, TABLED_DIGITS),
+        error => Money::estimate(Estimate { value: spread.median, error }),
     }
 }
 
@@ -50,7 +47,7 @@ fn standings(report: &Report) -> Table {
         // A share of what is left cannot run out, so more draws would show nothing new.
         let always_lasts = matches!(outcome.way, Way::Share { .. }) && outcome.shortest.is_none();
         let lasted = match report.drawn_share(outcome).filter(|_| !always_lasts) {
-            Some(share) => format::share(share).into(),
+            Some(share) => Chance::seen(share).into(),
             None => Cell::from(text::share_of_starts(outcome.lasted)),
         };
         vec![
@@ -58,9 +55,9 @@ fn standings(report: &Report) -> Table {
             lasted.with_class("strong"),
             outcome.shortest.map_or("–".into(), text::whole_years).into(),
             text::share_of_first(outcome.lowest_income.min).into(),
-            table_money(report.first_income(outcome.way)).into(),
-            median(outcome.spent),
-            median(outcome.left),
+            Money::rounded(report.first_income(outcome.way), TABLED_DIGITS).into(),
+            median(outcome.spent).into(),
+            median(outcome.left).into(),
         ]
     };
     let mut head =

@@ -9,14 +9,14 @@ mod stakes;
 mod verdict;
 
 use edgewise::race::{EXACT_BUDGET, System};
-pub use games::*;
-pub use log::*;
-pub use need::*;
-pub use results::*;
-pub use search::*;
-pub use stakes::*;
-pub use verdict::*;
 
+pub use self::games::*;
+pub use self::log::*;
+pub use self::need::*;
+pub use self::results::*;
+pub use self::search::*;
+pub use self::stakes::*;
+pub use self::verdict::*;
 use crate::text::Text;
 
 crate::text::texts! {

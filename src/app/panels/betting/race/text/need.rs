@@ -28,8 +28,6 @@ crate::text::texts! {
     STOPS_SET_ASIDE = "The target and your stops are left out here.", "ここでは、目標額や損切りなどの終了条件は考慮しません。";
     CASH_FORMULA = "The formula takes results as normal, hand by hand. For ever, it is SD² × ln(1 / chance) ÷ (2 × win rate), in big blinds.",
         "理論値は、ハンドごとの収支を正規分布とみなしたものです。ずっと続ける場合は、標準偏差² × ln(1 / 確率) ÷ (2 × ウィンレート) BB になります。";
-    AT_LEAST = "at least {0}", "{0} 以上";
-    ABOUT = "about {0}", "約 {0}";
     IN_BIG_BLINDS = "{0} big blinds", "{0} BB";
     IN_BUY_INS = "{0} buy-ins", "バイイン {0} 回分";
 

@@ -1,9 +1,5 @@
 //! The race's charts and tables.
 
-use edgewise_headless::format;
-
-use crate::text::compact;
-
 crate::text::texts! {
     OVER_TIME = "Bankroll over time", "資金の推移";
     VIEW = "View", "表示";
@@ -77,14 +73,4 @@ crate::text::texts! {
         "シミュレーションした {0} 個の最終資金そのものの正確な統計量です。出目が変われば数値も変わります。";
     BINNED = "Past 100,000 trials the results are kept in bins, so the quartiles may be up to {0} too low.",
         "10 万試行を超えると結果を階級にまとめるため、四分位数は最大 {0} 低く出ることがあります。";
-}
-
-/// An amount of which two digits are known.
-pub fn roughly(amount: f64) -> String {
-    /// From here up, the digits would crowd a table.
-    const LONG: f64 = 1e7;
-    if amount < LONG {
-        return format::significant(amount, 2);
-    }
-    compact(format!("{amount:.1e}").parse().unwrap_or(amount))
 }

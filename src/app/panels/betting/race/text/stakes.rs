@@ -3,10 +3,11 @@
 use edgewise::Number;
 use edgewise::link::Unit;
 use edgewise::race::{AfterWin, Endings, Progression, Strategy, System};
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 
 use super::system;
-use crate::text::Text;
+use crate::text::{Shown, Text};
 
 crate::text::texts! {
     FACTOR = "After a loss, multiply by", "負けた後の倍率";
@@ -60,7 +61,7 @@ pub fn name(strategy: &Strategy) -> String {
     let kind = system(strategy.system()).0.get();
     let name = match (strategy.system().size_range().map(|field| field.unit), strategy.size()) {
         (None, _) | (Some(Unit::Multiple), Number::ONE) => kind.to_owned(),
-        (Some(Unit::Amount), size) => format!("{kind} {}", crate::text::exact_money(format::exact(size))),
+        (Some(Unit::Amount), size) => format!("{kind} {}", Money::exact(size).in_digits()),
         (Some(unit), size) => format!("{kind} {}", format::entry(size, unit)),
     };
     match detail(strategy) {

@@ -4,8 +4,6 @@ crate::text::texts! {
     OF_THE_TIME = "{0} of the time", "{0} の確率で";
     IN_TRIALS = "in {0} of {1} trials", "{1} 試行中 {0} 回";
     IN_THE_ONE_TRIAL = "in the one trial", "1 回だけの試行で";
-    MORE_THAN = "over {0}", "{0} 超";
-    LESS_THAN = "under {0}", "{0} 未満";
     WITH_FIGURE = "{0} ({1})", "{0}（{1}）";
     LIST_COMMA = "{0}, {1}", "{0}、{1}";
     LIST_AND = "{0} and {1}", "{0}、{1}";
@@ -76,13 +74,4 @@ crate::text::texts! {
     ROUNDED_EDGE = "Results are rounded down to a whole chip, which moves the edge on the first bet to {0}. A smaller chip size avoids that.",
         "損益はチップ単位に切り捨てるため、最初の賭けのエッジは {0} になります。チップ単位を小さくすると避けられます。";
     EDGE_OF = "{0} for {1}", "{1} で {0}";
-}
-
-/// A figure for a sentence, where a table's "< 0.3%" is "under 0.3%".
-pub fn in_words(figure: &str) -> String {
-    match figure.split_once(' ') {
-        Some(("<", bound)) => LESS_THAN.fill(&[bound]),
-        Some((">", bound)) => MORE_THAN.fill(&[bound]),
-        _ => figure.to_owned(),
-    }
 }

@@ -3,12 +3,13 @@
 pub mod questions;
 pub mod reading;
 
-use edgewise::results::{Problem, Totals};
+use edgewise::results::{self, Problem, Totals};
 use edgewise::stats::Estimate;
-use edgewise_headless::format::{self, Measured};
+use edgewise_headless::figure::{Chance, Figure, Money};
+use edgewise_headless::format;
 
 use crate::text::problems::Worded;
-use crate::text::{Text, compact, money};
+use crate::text::{Text, compact_money};
 
 crate::text::texts! {
     TITLE = "My results", "自分の成績";
@@ -144,20 +145,6 @@ impl Worded for Problem {
     }
 }
 
-/// To the cent, or to a few digits where amounts are as small as a coin's can be.
-pub fn amount(value: f64) -> String {
-    let in_cents = format::fixed(value, 2);
-    money(match value.abs() {
-        ..1e-9 => "0".into(),
-        ..1.0 => format::significant(value, 3),
-        _ => in_cents.trim_end_matches(".00").into(),
-    })
-}
-
-pub fn rough_amount(value: f64) -> String {
-    money(format::significant(value, 2))
-}
-
 /// What a log's rate is.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Measure {
@@ -192,26 +179,33 @@ impl Measure {
     }
 
     /// For the log's own rate, which is no estimate of itself.
-    pub fn word(self, rate: f64) -> String {
-        format::signed(self.choose(format::percent(rate, 1), money(format::significant(rate, 3))))
+    pub fn own(self, rate: f64) -> Figure {
+        self.choose(Figure::percent(rate, 1), Money::of(Figure::significant(rate, 3)).into()).signed()
     }
 
     /// For an end of an interval.
-    pub fn word_roughly(self, rate: f64) -> String {
-        format::signed(self.choose(format::significant(100.0 * rate, 2) + "%", rough_amount(rate)))
+    pub fn rough(self, rate: f64) -> Figure {
+        self.choose(Figure::significant_percent(rate, 2), Money::rough(rate).into()).signed()
     }
 
-    pub fn estimate(self, rate: Estimate) -> Measured {
-        let Measured { value, error } = self.choose(format::percent_estimate(rate), format::estimate(rate));
-        Measured { value: format::signed(self.choose(value.clone(), money(value))), error }
+    pub fn estimate(self, rate: Estimate) -> Figure {
+        self.choose(Figure::percent_estimate(rate), Money::estimate(rate).into()).signed()
     }
 
     /// The log's own rate, with the error that it has as an estimate of the true one.
-    pub fn with_error(self, rate: Estimate) -> Measured {
-        Measured { value: self.word(rate.value), ..self.estimate(rate) }
+    pub fn with_error(self, rate: Estimate) -> Figure {
+        self.own(rate.value).with_margin_of(self.estimate(rate))
     }
 
     pub fn tick(self) -> fn(f64) -> String {
-        self.choose(format::short_percent, |value| money(compact(value)))
+        self.choose(format::short_percent, compact_money)
+    }
+}
+
+/// How often luck alone does as much.
+pub fn luck(by_luck: results::Chance) -> Chance {
+    match by_luck {
+        results::Chance::Seen(share) => Chance::seen(share),
+        results::Chance::Computed(chance) => Chance::exact(chance),
     }
 }

@@ -1,10 +1,11 @@
 //! The questions about a log, and their answers.
 
 use edgewise::results::read::{Answer, Correction, Doubt, Kind, Layout, Meaning, Role, Sums, Surprise, Topic};
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 
-use super::{amount, reading};
-use crate::text::{Text, files};
+use super::reading;
+use crate::text::{Shown, Text, files};
 
 crate::text::texts! {
     COLUMNS = "The columns can be read in more than one way. Which total is yours?", "列の読み方が複数あります。どの合計が正しいですか？";
@@ -63,7 +64,9 @@ pub fn question(doubt: &Doubt, layout: &Layout) -> String {
         Doubt::Surprise(Surprise::NoWins) => NO_WINS.into(),
         Doubt::Surprise(Surprise::Yield) => YIELD.into(),
         Doubt::Surprise(Surprise::Closing) => CLOSING.into(),
-        Doubt::Surprise(Surprise::Total) => TOTAL.fill(&[&amount(layout.receipt.own_total.unwrap_or_default())]),
+        Doubt::Surprise(Surprise::Total) => {
+            TOTAL.fill(&[&Money::to_the_cent(layout.receipt.own_total.unwrap_or_default()).in_digits()])
+        }
     }
 }
 
@@ -107,12 +110,12 @@ pub fn label(doubt: &Doubt, answer: &Answer, layout: &Layout) -> String {
 /// What the log comes to under an answer.
 pub fn outcome(doubt: &Doubt, Sums { bets, dates, staked, profit }: Sums) -> String {
     let bets = format::count(bets);
-    let profit = format::signed(amount(profit));
+    let profit = Money::to_the_cent(profit).signed().in_digits();
     match (doubt, dates, staked) {
         (Doubt::Cell { topic: Topic::Dates, .. }, Some([first, last]), _) => {
             BETWEEN.fill(&[&files::date(first), &files::date(last)])
         }
-        (_, _, Some(staked)) => STAKED_OUTCOME.fill(&[&bets, &profit, &amount(staked)]),
+        (_, _, Some(staked)) => STAKED_OUTCOME.fill(&[&bets, &profit, &Money::to_the_cent(staked).in_digits()]),
         (_, _, None) => OUTCOME.fill(&[&bets, &profit]),
     }
 }

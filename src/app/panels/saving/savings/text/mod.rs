@@ -4,10 +4,11 @@ pub mod prices;
 
 use edgewise::savings::{Month, Outcome, Problem, Report, Way, fields};
 use edgewise::stats::Share;
+use edgewise_headless::figure::{Chance, Figure, Relation};
 use edgewise_headless::format;
 
 use crate::text::problems::Worded;
-use crate::text::{Text, bound_in_words, money, spoken_money};
+use crate::text::{Shown, Text};
 
 crate::text::texts! {
     TITLE = "Savings", "積立と取り崩し";
@@ -183,6 +184,10 @@ crate::text::texts! {
         "隣り合う開始月はほぼ同じ期間を共有するため、開始月の割合は確率ではありません。米国がよく研究されるのは成績が良かったからで、もっと悪かった国は多く、すべてを失った市場もあります。無作為につなぐ方法では、1 年の中の値動きは保たれますが、それより長い傾向は失われます。";
 }
 
+/// The digits of a sum of money, in a sentence and in a table.
+pub const WORDED_DIGITS: i32 = 3;
+pub const TABLED_DIGITS: i32 = 4;
+
 pub const METHOD: &[Text] = &[METHOD_HISTORY, METHOD_MONTH, METHOD_HONESTY];
 
 /// A way's name, its rule, and its words as the subject of a sentence.
@@ -240,24 +245,14 @@ pub fn start_name(name: Text, begun: Option<Month>) -> String {
     begun.map_or(name.into(), |begun| BEGUN_IN.fill(&[name.get(), &month(begun)]))
 }
 
-pub fn rough_money(amount: f64) -> String {
-    spoken_money(&format::rounded_price(amount, 3))
-}
-
-pub fn table_money(amount: f64) -> String {
-    money(format::rounded_price(amount, 4))
-}
-
-/// To three digits, and never less than is needed.
-pub fn rounded_up(amount: f64) -> String {
-    let unit = 10f64.powf(amount.max(f64::MIN_POSITIVE).log10().floor() - 2.0).max(0.01);
-    format::in_cents(format::significant((amount / unit - 1e-9).ceil().max(0.0) * unit, 3))
-}
-
 /// Rounded down, so that it does last.
 pub fn safe_rate(rate: f64) -> String {
     let ten_thousandths = (rate * 1e4 + 1e-6).floor();
-    if ten_thousandths == 0.0 { bound_in_words("< 0.01%".into()) } else { format::percent(ten_thousandths / 1e4, 2) }
+    if ten_thousandths == 0.0 {
+        Figure::percent(1e-4, 2).related(Relation::Under).in_words()
+    } else {
+        format::percent(ten_thousandths / 1e4, 2)
+    }
 }
 
 /// Never rounded to none or to all.
@@ -268,15 +263,15 @@ pub fn share_of_starts(share: f64) -> String {
 
 pub fn share_of_first(share: f64) -> String {
     let percent = (100.0 * share + 1e-6).floor();
-    if percent == 0.0 && share > 0.0 { bound_in_words("< 1%".into()) } else { format::percent(percent / 100.0, 0) }
+    if percent == 0.0 && share > 0.0 {
+        Figure::percent(0.01, 0).related(Relation::Under).in_words()
+    } else {
+        format::percent(percent / 100.0, 0)
+    }
 }
 
 pub fn share_of(share: Share, is_drawn: bool) -> String {
-    if !is_drawn {
-        return share_of_starts(share.value());
-    }
-    let measured = format::share(share);
-    [bound_in_words(measured.value)].into_iter().chain(measured.error).collect::<Vec<_>>().join("\u{a0}")
+    if is_drawn { Chance::seen(share).in_words_with_margin() } else { share_of_starts(share.value()) }
 }
 
 /// So many of a report's starts, as a share.

@@ -3,10 +3,11 @@
 use edgewise::Number;
 use edgewise::savings::read::{Correction, Doubt, Figures, Layout, Move, Unreadable};
 use edgewise::savings::{Prices, fields};
+use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 
 use super::month;
-use crate::text::files;
+use crate::text::{Shown, Text, files};
 
 crate::text::texts! {
     DATE_COLUMN = "Dates in", "日付の列";
@@ -47,7 +48,7 @@ crate::text::texts! {
 }
 
 pub fn growth(yearly: f64) -> String {
-    GROWTH.fill(&[&format::signed(format::percent(yearly, 1))])
+    GROWTH.fill(&[&Figure::percent(yearly, 1).signed().in_digits()])
 }
 
 fn price(price: f64) -> String {
@@ -64,7 +65,7 @@ pub fn receipt(prices: &Prices, layout: &Layout) -> String {
     }
 }
 
-fn of_move(words: crate::text::Text, Move { month: when, from, to, .. }: Move) -> String {
+fn of_move(words: Text, Move { month: when, from, to, .. }: Move) -> String {
     words.fill(&[&month(when), &price(from), &price(to)])
 }
 
