@@ -33,14 +33,14 @@ impl From<Fault> for Refusal {
 
 /// All that controls need of a link, whatever its panel.
 #[derive(Clone, PartialEq)]
-struct Reading {
+struct UnderstoodLink {
     /// What was understood.
     link: Link,
     problem: Option<AnyProblem>,
     notices: Vec<Notice>,
 }
 
-impl Reading {
+impl UnderstoodLink {
     fn of<S, P: Worded>(reading: &link::Reading<S, P>) -> Self {
         let problem = reading.settings.as_ref().err().cloned().map(AnyProblem::new);
         Self { link: reading.link.clone(), problem, notices: reading.notices.clone() }
@@ -50,8 +50,8 @@ impl Reading {
 #[derive(Clone, Copy)]
 pub struct Editor {
     address: Address,
-    reading: Derived<Reading>,
-    read: fn(&Link) -> Reading,
+    reading: Derived<UnderstoodLink>,
+    read: fn(&Link) -> UnderstoodLink,
     refusals: RwSignal<u32>,
 }
 
@@ -62,8 +62,8 @@ impl Editor {
         S: FromLink<Problem: Worded> + Clone + PartialEq + Send + Sync + 'static,
     {
         let whole = Derived::new(move || link.with(S::from_link));
-        let read = |link: &Link| Reading::of(&S::from_link(link));
-        let reading = Derived::new(move || whole.with(Reading::of));
+        let read = |link: &Link| UnderstoodLink::of(&S::from_link(link));
+        let reading = Derived::new(move || whole.with(UnderstoodLink::of));
         provide_context(Self { address: expect_context(), reading, read, refusals: RwSignal::new(0) });
         Derived::new(move || whole.with(|reading| reading.settings.clone().ok()))
     }
@@ -111,7 +111,7 @@ impl Editor {
 
     /// A link that already has a problem takes any edit, since mending it may need several.
     pub fn edit(self, change: impl FnOnce(&mut Link)) -> Result<(), Refusal> {
-        let Reading { problem: earlier_problem, mut link, .. } = self.reading.get_untracked();
+        let UnderstoodLink { problem: earlier_problem, mut link, .. } = self.reading.get_untracked();
         let earlier_loss = self.address.loss.try_update(Option::take).flatten();
         self.change(&mut link, change);
         let after = (self.read)(&link);
@@ -183,7 +183,7 @@ impl Editor {
 
     /// Drops what an edit has made impossible and the reader would forget. A bad value stays, to be refused.
     pub fn tidy(self, link: &mut Link) {
-        let Reading { link: understood, notices, .. } = (self.read)(link);
+        let UnderstoodLink { link: understood, notices, .. } = (self.read)(link);
         if notices.is_empty() {
             *link = understood;
         }

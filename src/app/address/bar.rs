@@ -28,9 +28,9 @@ struct Writes {
 }
 
 #[derive(Clone, Copy)]
-pub struct Bar(StoredValue<Writes, LocalStorage>);
+pub struct AddressBar(StoredValue<Writes, LocalStorage>);
 
-impl Bar {
+impl AddressBar {
     pub fn new() -> Self {
         Self(StoredValue::new_local(Writes::default()))
     }

@@ -13,7 +13,7 @@ use edgewise_headless::undo::{Undo, differ, takes_away};
 use leptos::ev;
 use leptos::prelude::*;
 
-use self::bar::Bar;
+use self::bar::AddressBar;
 pub use self::bar::absolute;
 pub use self::kept::{Kept, PREFIX as KEPT_PREFIX};
 pub use self::veil::{unveiled, veiled};
@@ -110,7 +110,7 @@ pub struct Address {
     /// An index into the routes, or `None` if the address names no panel.
     panel: RwSignal<Option<usize>>,
     places: &'static [Place],
-    bar: Bar,
+    bar: AddressBar,
     /// Counts the times that the visitor has gone somewhere else, as against editing.
     visits: RwSignal<u32>,
     pub loss: RwSignal<Option<Loss>>,
@@ -130,7 +130,7 @@ impl Address {
             panel: RwSignal::new(None),
             // There is one address, for the life of the page.
             places: routes.iter().map(place).collect::<Vec<_>>().leak(),
-            bar: Bar::new(),
+            bar: AddressBar::new(),
             visits: RwSignal::new(0),
             loss: RwSignal::new(None),
             stand_in: StoredValue::new(None),

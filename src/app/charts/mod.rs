@@ -40,7 +40,7 @@ fn boxed_chart(title: Text, plot: Box<dyn Fn() -> Option<Plot> + Send + Sync>) -
     let theme = expect_context::<Theme>();
     let canvas = NodeRef::<html::Canvas>::new();
     let size = watch_size(canvas, theme);
-    let frame = RwSignal::new(None::<paint::Frame>);
+    let frame = RwSignal::new(None::<paint::PlotArea>);
     let row = RwSignal::new(None);
 
     effect(move || {

@@ -16,20 +16,20 @@ const MOST_FOR_LABELS: f64 = 0.4;
 
 /// Where the axes ended up, for finding what the pointer is over.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Frame {
+pub struct PlotArea {
     pub x: Scale,
     pub y: Scale,
     pub names_its_lines: bool,
 }
 
-impl Frame {
+impl PlotArea {
     fn pixel(&self, [x, y]: [f64; 2]) -> [f64; 2] {
         [self.x.pixel(x), self.y.pixel(y)]
     }
 }
 
 /// Draws within `width` and from `top` to `bottom`.
-pub fn paint(pen: &mut Pen, plot: &Plot, [margin, width]: [f64; 2], [top, bottom]: [f64; 2]) -> Frame {
+pub fn paint(pen: &mut Pen, plot: &Plot, [margin, width]: [f64; 2], [top, bottom]: [f64; 2]) -> PlotArea {
     let y = Scale::new(&plot.y, [bottom - BOTTOM_MARGIN, top + TOP_MARGIN]);
     let y_ticks = y.ticks(&plot.y, 34.0);
     let left = margin + y_ticks.iter().map(|(_, words)| pen.width_of(words, false) + GAP).fold(1.0, f64::max);
@@ -42,7 +42,7 @@ pub fn paint(pen: &mut Pen, plot: &Plot, [margin, width]: [f64; 2], [top, bottom
         labels.clear();
         right = 2.0 * GAP;
     }
-    let frame = Frame { x: Scale::new(&plot.x, [left, width - right]), y, names_its_lines };
+    let frame = PlotArea { x: Scale::new(&plot.x, [left, width - right]), y, names_its_lines };
 
     paint_axes(pen, plot, &frame, &y_ticks);
     pen.text(&plot.y.title, [margin, y.ends[1] - 16.0], Anchor::Start, Ink::Muted, false);
@@ -66,7 +66,7 @@ pub fn paint(pen: &mut Pen, plot: &Plot, [margin, width]: [f64; 2], [top, bottom
     frame
 }
 
-fn paint_axes(pen: &mut Pen, plot: &Plot, Frame { x, y, .. }: &Frame, y_ticks: &[(f64, String)]) {
+fn paint_axes(pen: &mut Pen, plot: &Plot, PlotArea { x, y, .. }: &PlotArea, y_ticks: &[(f64, String)]) {
     let ([left, right], [bottom, _]) = (x.ends, y.ends);
     if plot.y.gutter.is_some() {
         pen.rectangles([[x.ends, [y.start + GAP, bottom]]], Ink::Grid, 0.6);
@@ -92,7 +92,7 @@ fn paint_axes(pen: &mut Pen, plot: &Plot, Frame { x, y, .. }: &Frame, y_ticks: &
     pen.text(&plot.x.title, [(left + right) / 2.0, bottom + 30.0], Anchor::Middle, Ink::Muted, false);
 }
 
-fn paint_mark(pen: &mut Pen, mark: &Mark, frame: &Frame) {
+fn paint_mark(pen: &mut Pen, mark: &Mark, frame: &PlotArea) {
     match mark {
         Mark::Line { points, ink, .. } => {
             let width = if points.len() > 200 { 1.25 } else { 2.0 };
@@ -132,7 +132,7 @@ fn paint_mark(pen: &mut Pen, mark: &Mark, frame: &Frame) {
 }
 
 /// Words that would run into earlier ones are left out. The readout and the table still have their figures.
-fn paint_words(pen: &Pen, plot: &Plot, frame: &Frame) {
+fn paint_words(pen: &Pen, plot: &Plot, frame: &PlotArea) {
     struct Place {
         left: f64,
         right: f64,

@@ -4,11 +4,11 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::Plot;
-use super::paint::Frame;
+use super::paint::PlotArea;
 use crate::data_table::Cell;
 
 /// The row of the plot's table that lies nearest to this pixel.
-pub fn row_at(plot: &Plot, frame: &Frame, x: f64) -> Option<usize> {
+pub fn row_at(plot: &Plot, frame: &PlotArea, x: f64) -> Option<usize> {
     let distance = |row: &usize| (frame.x.pixel(plot.stops[*row]) - x).abs();
     (0..plot.stops.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
@@ -29,7 +29,7 @@ pub fn row_after(event: &KeyboardEvent, row: usize, rows: usize) -> Option<usize
     Some(row.min(last))
 }
 
-pub fn view(plot: &Plot, frame: &Frame, row: usize) -> Option<AnyView> {
+pub fn view(plot: &Plot, frame: &PlotArea, row: usize) -> Option<AnyView> {
     let at = frame.x.pixel(*plot.stops.get(row)?);
     let ([left, right], [bottom, top]) = (frame.x.ends, frame.y.ends);
     let side = if at < (left + right) / 2.0 { "right: 0" } else { "left: 0" };

@@ -34,12 +34,12 @@ pub fn go_to(editor: Editor, write: impl FnOnce(&mut Link)) {
     }
 }
 
-pub struct Step {
+pub struct StripButton {
     label: Cell,
     is_past: bool,
 }
 
-impl Step {
+impl StripButton {
     pub fn past(words: String) -> Self {
         Self { label: words.into(), is_past: true }
     }

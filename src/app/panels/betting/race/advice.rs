@@ -22,7 +22,7 @@ pub fn view(race: Race) -> AnyView {
     let sentences = move || {
         // An answer to other settings is no advice, so it is neither worded nor raced.
         let Some(answer) = race.sizes.current() else { return Some(text::SIZE_PENDING.weave([])) };
-        let question = Question { editor, search: &answer.input };
+        let question = SizeQuestion { editor, search: &answer.input };
         let advice = Advice::new(&answer.input, &answer.report, editor.number(&fields::RISK).to_f64());
         let mut views = Vec::new();
         for sentence in question.sentences(&advice) {
@@ -41,12 +41,12 @@ pub fn view(race: Race) -> AnyView {
     .into_any()
 }
 
-struct Question<'a> {
+struct SizeQuestion<'a> {
     editor: Editor,
     search: &'a Search,
 }
 
-impl Question<'_> {
+impl SizeQuestion<'_> {
     fn sentences(&self, advice: &Advice) -> Vec<AnyView> {
         let [risk, fall] = self.limits();
         match advice {

@@ -21,13 +21,13 @@ const PER_100: &[&str] = &["/100 hands", "/100ハンド", "/100"];
 const ROI: Dial = Dial::stepped(fields::ROI, 100, &[[-30, 100, 1]]);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum GameKind {
     Bet,
     Cash,
     Tournament,
 }
 
-impl Kind {
+impl GameKind {
     const NAMED: [(Self, Text); 3] =
         [(Self::Bet, text::ANY_BET), (Self::Cash, text::CASH_GAME), (Self::Tournament, text::TOURNAMENTS)];
 
@@ -62,11 +62,11 @@ impl Kind {
 /// The controls of whichever kind of game the link has.
 pub fn game(race: Race) -> [AnyView; 5] {
     let editor = Editor::current();
-    let is = move |kind| move || Kind::of(editor) == Some(kind);
+    let is = move |kind| move || GameKind::of(editor) == Some(kind);
     [
-        live_if(is(Kind::Bet), move || bet::simple(race).into_any()),
-        live_if(is(Kind::Cash), cash_game),
-        live_if(is(Kind::Tournament), tournament),
+        live_if(is(GameKind::Bet), move || bet::simple(race).into_any()),
+        live_if(is(GameKind::Cash), cash_game),
+        live_if(is(GameKind::Tournament), tournament),
         live_if(move || editor.value(fields::LOG).is_some(), move || log::view(race)),
         live_if(move || editor.value(fields::SLIP.key).is_some(), move || slip::view(race)),
     ]
@@ -75,11 +75,15 @@ pub fn game(race: Race) -> [AnyView; 5] {
 /// The choice of a kind of game, over the other ways to give a bet.
 pub fn other_games(race: Race) -> AnyView {
     let editor = Editor::current();
-    let kinds =
-        controls::segments(text::KIND_OF_GAME, Kind::NAMED, move || Kind::of(editor), move |kind| kind.visit(editor));
+    let kinds = controls::segments(
+        text::KIND_OF_GAME,
+        GameKind::NAMED,
+        move || GameKind::of(editor),
+        move |kind| kind.visit(editor),
+    );
     [
         labelled(text::KIND_OF_GAME, kinds),
-        live_if(move || Kind::of(editor) == Some(Kind::Bet), move || bet::others(race)),
+        live_if(move || GameKind::of(editor) == Some(GameKind::Bet), move || bet::others(race)),
     ]
     .into_any()
 }

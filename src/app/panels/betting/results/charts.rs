@@ -104,11 +104,8 @@ pub(super) fn level_stakes(study: Study) -> AnyView {
         if Figure::from(level).reads_like(own.into()) {
             return Some(text::SAME_AS_LEVEL.weave([]));
         }
-        Some(text::LEVEL_OUTCOME.weave([
-            Money::to_the_cent(stake).in_digits().into_any(),
-            figure(level.in_digits()),
-            figure(own.in_digits()),
-        ]))
+        let stake = Money::to_the_cent(stake).in_digits().into_any();
+        Some(text::LEVEL_OUTCOME.weave([stake, figure(level.in_digits()), figure(own.in_digits())]))
     };
     let picture = chart(text::LEVEL_STAKES, move || {
         let report = study.report.get()?;

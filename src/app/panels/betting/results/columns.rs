@@ -14,12 +14,12 @@ use crate::text::files;
 
 /// A role that a column can be given, alone or beside the columns that have it.
 #[derive(Clone, PartialEq)]
-struct Offer {
+struct RoleOffer {
     role: Role,
     beside: Vec<usize>,
 }
 
-impl Offer {
+impl RoleOffer {
     fn all(columns: &[Column], own: usize) -> Vec<Self> {
         let mut offers = Vec::new();
         for &role in Role::ALL {
@@ -49,14 +49,14 @@ fn column(columns: Derived<Vec<Column>>, index: usize) -> AnyView {
     let role = Derived::new(move || own.get().map(|column| column.role));
     let name =
         Derived::new(move || files::column_name(index, &own.get().map(|column| column.heading).unwrap_or_default()));
-    let offers = Derived::new(move || columns.with(|columns| Offer::all(columns, index)));
-    let give = move |Offer { role, mut beside }| {
+    let offers = Derived::new(move || columns.with(|columns| RoleOffer::all(columns, index)));
+    let give = move |RoleOffer { role, mut beside }| {
         beside.push(index);
         apply(editor, Correction::Columns(role, beside));
     };
     let in_use = move || offers.get().into_iter().rfind(|offer| Some(offer.role) == role.get());
     let label = Derived::new(move || text::ROLE_OF.fill(&[&name.get()]));
-    let roles = select(label, None, offers.live(), Offer::name, in_use, give);
+    let roles = select(label, None, offers.live(), RoleOffer::name, in_use, give);
     let preview = move || own.get().map(|column| column.preview.join(" · "));
     let values = Derived::new(move || own.get().map(|column| column.values).unwrap_or_default());
     view! {

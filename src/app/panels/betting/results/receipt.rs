@@ -66,8 +66,8 @@ fn listed(words: Text, items: Vec<String>) -> Option<String> {
 fn rows_left_out(&LeftOut { reason, rows, staked, profit }: &LeftOut) -> String {
     let rows = reading::ROWS_OF.fill(&[&format::count(rows), reading::reason(reason).get()]);
     let staked = (staked != 0.0).then(|| reading::STAKED.fill(&[&Money::to_the_cent(staked).in_digits()]));
-    let money: Vec<_> =
-        staked.into_iter().chain((profit != 0.0).then(|| Money::to_the_cent(profit).signed().in_digits())).collect();
+    let profit = (profit != 0.0).then(|| Money::to_the_cent(profit).signed().in_digits());
+    let money: Vec<_> = staked.into_iter().chain(profit).collect();
     if money.is_empty() { rows } else { reading::WITH_MONEY.fill(&[&rows, &money.join(reading::AND.get())]) }
 }
 

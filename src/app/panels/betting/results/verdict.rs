@@ -55,9 +55,8 @@ pub(super) fn view(study: Study, file: OwnFile) -> Option<AnyView> {
         });
     }
     let caution = verdict.without_the_best.map(|rest| {
-        frame::note(
-            text::ONE_BET.fill(&[&Money::to_the_cent(report.best).in_digits(), &Money::to_the_cent(rest).in_digits()]),
-        )
+        let [best, rest] = [report.best, rest].map(|amount| Money::to_the_cent(amount).in_digits());
+        frame::note(text::ONE_BET.fill(&[&best, &rest]))
     });
     Some((frame::verdict(sentences), caution).into_any())
 }

@@ -48,7 +48,7 @@ impl Markets {
 
 /// One market and one of its outcomes, by their indices. Either may have just been removed.
 #[derive(Clone, Copy)]
-struct Place {
+struct OutcomePlace {
     slip: Slip,
     market: usize,
     outcome: usize,
@@ -56,33 +56,33 @@ struct Place {
 
 /// A number in a market: how to read it, and how to write it. Each takes the outcome's index.
 #[derive(Clone, Copy)]
-struct Part {
+struct MarketNumber {
     get: fn(&Market, usize) -> Number,
     set: fn(&mut Market, usize, Number) -> Option<()>,
 }
 
-const CHANCE: Part = Part {
+const CHANCE: MarketNumber = MarketNumber {
     get: |market, outcome| market.picks[outcome].chance,
     set: |market, outcome, chance| {
         market.picks[outcome].chance = chance;
         Some(())
     },
 };
-const PAYS: Part = Part {
+const PAYS: MarketNumber = MarketNumber {
     get: |market, outcome| market.picks[outcome].pays(),
     set: |market, outcome, pays| {
         market.picks[outcome].price = pays.checked_add(Number::ONE)?;
         Some(())
     },
 };
-const COMMISSION: Part = Part {
+const COMMISSION: MarketNumber = MarketNumber {
     get: |market, _| market.commission,
     set: |market, _, commission| {
         market.commission = commission;
         Some(())
     },
 };
-const CORRELATION: Part = Part {
+const CORRELATION: MarketNumber = MarketNumber {
     get: |market, _| market.correlation.unwrap_or(Number::ZERO),
     set: |market, _, correlation| {
         market.correlation = Some(correlation);
@@ -90,7 +90,7 @@ const CORRELATION: Part = Part {
     },
 };
 
-impl Place {
+impl OutcomePlace {
     fn read<T>(self, read: impl FnOnce(&Market) -> T) -> Option<T> {
         self.slip.markets.all.with(|all| all.get(self.market).filter(|market| self.is_in(market)).map(read))
     }
@@ -116,7 +116,7 @@ impl Place {
         text::bet_name(self.market, self.outcome, outcomes)
     }
 
-    fn control(self, label: Derived<String>, dial: Derived<Dial>, part: Part) -> Control {
+    fn control(self, label: Derived<String>, dial: Derived<Dial>, part: MarketNumber) -> Control {
         let markets = self.slip.markets;
         let value = Derived::new(move || self.read(|market| (part.get)(market, self.outcome)).unwrap_or(Number::ONE));
         let set = move |value| -> Result<(), Refusal> {
@@ -128,7 +128,7 @@ impl Place {
     }
 
     /// A box in the outcome's row, whose label is only read out.
-    fn cell(self, title: Text, dial: Derived<Dial>, part: Part) -> AnyView {
+    fn cell(self, title: Text, dial: Derived<Dial>, part: MarketNumber) -> AnyView {
         self.control(Derived::new(move || format!("{} {}", title.get(), self.name())), dial, part).view()
     }
 }
@@ -138,7 +138,9 @@ pub(super) fn editor(slip: Slip) -> [AnyView; 3] {
     let count = Derived::new(move || markets.all.with(Vec::len));
     let list = move || {
         let count = count.get();
-        untrack(|| (0..count).map(|index| market(Place { slip, market: index, outcome: 0 }, count)).collect::<Vec<_>>())
+        untrack(|| {
+            (0..count).map(|index| market(OutcomePlace { slip, market: index, outcome: 0 }, count)).collect::<Vec<_>>()
+        })
     };
     let adders = move || {
         let adder =
@@ -156,7 +158,7 @@ pub(super) fn ways(buttons: Vec<AnyView>) -> AnyView {
     view! { <div class="ways">{buttons}</div> }.into_any()
 }
 
-fn market(place: Place, markets: usize) -> AnyView {
+fn market(place: OutcomePlace, markets: usize) -> AnyView {
     let number = move || (place.market + 1).to_string();
     let name =
         Derived::new(move || place.read(|market| text::market_name(market).fill(&[&number()])).unwrap_or_default());
@@ -176,7 +178,7 @@ fn market(place: Place, markets: usize) -> AnyView {
             cells.push(caption("", heading.into()));
         }
         cells.extend(untrack(|| {
-            (0..count).flat_map(|outcome| row(Place { outcome, ..place }, can_remove)).collect::<Vec<_>>()
+            (0..count).flat_map(|outcome| row(OutcomePlace { outcome, ..place }, can_remove)).collect::<Vec<_>>()
         }));
         cells
     };
@@ -215,12 +217,12 @@ fn percentage(share: Number) -> String {
 }
 
 /// A box for the market as a whole.
-fn setting(place: Place, label: Text, field: Field, part: Part, word: fn(Number) -> String) -> AnyView {
+fn setting(place: OutcomePlace, label: Text, field: Field, part: MarketNumber, word: fn(Number) -> String) -> AnyView {
     let shown = Derived::new(move || place.read(|market| word((part.get)(market, 0))).unwrap_or_default());
     place.control(label.into(), Dial::from(field).into(), part).shown_as(shown).view()
 }
 
-fn row(place: Place, can_remove: bool) -> [AnyView; 6] {
+fn row(place: OutcomePlace, can_remove: bool) -> [AnyView; 6] {
     let editor = place.slip.markets.editor;
     let odds = Derived::new(move || fields::PAYS.with_unit(Unit::Odds(editor.choice(&fields::ODDS))).into());
     let side = select(
@@ -247,7 +249,7 @@ fn row(place: Place, can_remove: bool) -> [AnyView; 6] {
 }
 
 /// The stake, under the bet that it is for.
-fn advice(place: Place) -> Option<String> {
+fn advice(place: OutcomePlace) -> Option<String> {
     if place.slip.markets.editor.problem().is_some() {
         return None;
     }

@@ -10,16 +10,16 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::felt::{self, Feedback};
-use super::{Lesson, text};
+use super::{Practice, text};
 use crate::live::{Derived, effect, live};
 use crate::panels::blackjack::table::text as table;
 use crate::text::Shown;
 
 const ANSWER: Field = Field::new("answer", Unit::Amount, [Number::whole(-1000), Number::whole(1000)], Number::ZERO);
 
-pub(super) fn view(lesson: Lesson) -> AnyView {
+pub(super) fn view(practice: Practice) -> AnyView {
     let asked =
-        Derived::new(move || lesson.settings.get().map(|settings| (settings.rules, settings.tags, settings.length)));
+        Derived::new(move || practice.settings.get().map(|settings| (settings.rules, settings.tags, settings.length)));
     let question = RwSignal::new(None::<CountQuestion>);
     let answer = RwSignal::new(None::<f64>);
     let is_garbled = RwSignal::new(false);
@@ -45,7 +45,7 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
         is_garbled.set(typed.is_none());
         if let (Some(typed), Some(question)) = (typed, question.get_untracked()) {
             answer.set(Some(typed.to_f64()));
-            lesson.record.update(|progress| progress.note(Drill::Count, typed.to_f64() == question.count));
+            practice.record.update(|progress| progress.note(Drill::Count, typed.to_f64() == question.count));
         }
     };
     let feedback = Derived::new(move || {
@@ -60,7 +60,7 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
             {live(move || is_garbled.get().then(|| view! { <p class="message" role="alert">{text::NOT_A_COUNT.get()}</p> }))}
         </form>
     };
-    let tags = move || Some(table::tags_in_words(lesson.settings.get()?.tags));
+    let tags = move || Some(table::tags_in_words(practice.settings.get()?.tags));
     view! { {felt::layout(live(cards), feedback, vec![form.into_any()])} <p class="hint">{live(tags)}</p> }.into_any()
 }
 

@@ -6,17 +6,17 @@ use edgewise::blackjack::table::{Generator, When};
 use leptos::prelude::*;
 
 use super::felt::{self, Feedback};
-use super::{Lesson, text};
+use super::{Practice, text};
 use crate::live::{Derived, effect, live, live_if};
 use crate::panels::blackjack::table::text as table;
 use crate::panels::blackjack::text as blackjack;
 use crate::pool;
 
-pub(super) fn view(lesson: Lesson) -> AnyView {
-    let effects = pool::compute::<Generator>(move || Some(lesson.settings.get()?.table?.counted()));
+pub(super) fn view(practice: Practice) -> AnyView {
+    let effects = pool::compute::<Generator>(move || Some(practice.settings.get()?.table?.counted()));
     let game = Derived::new(move || {
-        let (grid, effects) = lesson.grid.current().zip(effects.current())?;
-        lesson.settings.get()?.game(&grid.report, &effects.report)
+        let (grid, effects) = practice.grid.current().zip(effects.current())?;
+        practice.settings.get()?.game(&grid.report, &effects.report)
     });
     let question = RwSignal::new(None::<IndexQuestion>);
     let was_right = RwSignal::new(None::<bool>);
@@ -28,7 +28,7 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
 
     let note = move |is_right: bool| {
         was_right.set(Some(is_right));
-        lesson.record.update(|progress| progress.note(Drill::Indices, is_right));
+        practice.record.update(|progress| progress.note(Drill::Indices, is_right));
     };
     let asked = Derived::new(move || Some(question.get()?.asked));
     let is_open = Derived::new(move || was_right.get().is_none());

@@ -39,7 +39,7 @@ const PREMISE: Premise = Premise {
 
 /// What each drill works with.
 #[derive(Clone, Copy)]
-struct Lesson {
+struct Practice {
     settings: Derived<Option<Settings>>,
     grid: Latest<Analysis>,
     record: Record,
@@ -50,15 +50,15 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     let editor = Editor::current();
     contest::follow_units(|_| false);
     let table_rules = move || Some(settings.get()?.rules);
-    let lesson = Lesson { settings, grid: pool::compute(table_rules), record: Record::open() };
+    let practice = Practice { settings, grid: pool::compute(table_rules), record: Record::open() };
     let drill = Derived::new(move || editor.choice(&fields::DRILL));
     let exercise = move || {
         let drill = drill.get();
         downloads::mark_as_lead();
         untrack(|| match drill {
-            Drill::Play => play::view(lesson),
-            Drill::Count => count::view(lesson),
-            Drill::Indices => indices::view(lesson),
+            Drill::Play => play::view(practice),
+            Drill::Count => count::view(practice),
+            Drill::Indices => indices::view(practice),
         })
     };
     let drills = switch(text::DRILL, fields::DRILL, &[text::PLAY, text::COUNT, text::INDICES]);
@@ -74,10 +74,10 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     Frame {
         pinned: Pinned::Neither,
         premise: PREMISE,
-        verdict: live(move || Some(lesson.record.verdict(drill.get(), settings.get()?.unit))),
+        verdict: live(move || Some(practice.record.verdict(drill.get(), settings.get()?.unit))),
         lead: vec![frame::card(text::TITLE, ().into_any(), vec![drills], live(exercise))],
         controls: vec![group(text::DRILL, choices), rules::shoe(), rules::beside_the_shoe(Derived::new(table_rules))],
-        cards: vec![lesson.record.card(settings)],
+        cards: vec![practice.record.card(settings)],
         folds: vec![frame::method(text::METHOD)],
     }
     .view()

@@ -9,14 +9,14 @@ use leptos::prelude::*;
 
 use super::felt::{self, Feedback};
 use super::record::Record;
-use super::{Lesson, text};
+use super::{Practice, text};
 use crate::live::{Derived, effect, live, live_if};
 use crate::panels::blackjack::text as blackjack;
 use crate::pool;
 use crate::text::{Shown, common};
 
 #[derive(Clone, Copy)]
-enum Answer {
+enum Decision {
     Insurance { takes_it: bool },
     Play(Action),
 }
@@ -28,13 +28,13 @@ enum Judged {
     Play { question: HandTask, judgement: Judgement },
 }
 
-pub(super) fn view(lesson: Lesson) -> AnyView {
-    let rules = Derived::new(move || Some(lesson.settings.get()?.rules));
+pub(super) fn view(practice: Practice) -> AnyView {
+    let rules = Derived::new(move || Some(practice.settings.get()?.rules));
     let deal = RwSignal::new(None::<Deal>);
     let last = RwSignal::new(None::<Judged>);
     let deal_again = move || {
         let Some(rules) = rules.get() else { return };
-        deal.set(lesson.record.progress.with_untracked(|progress| progress.deal(&rules, &mut felt::fresh_dice())));
+        deal.set(practice.record.progress.with_untracked(|progress| progress.deal(&rules, &mut felt::fresh_dice())));
         last.set(None);
     };
     effect(deal_again);
@@ -42,26 +42,27 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
     let question = Derived::new(move || deal.with(|deal| deal.as_ref()?.question()));
     let values = pool::compute_as::<Single<HandTask>>("practice", move || question.get());
     // A quick player may be ahead of the calculator, so an answer waits for its values.
-    let waiting = RwSignal::new(None::<Answer>);
+    let waiting = RwSignal::new(None::<Decision>);
     effect(move || {
-        let (Some(answer), Some(values), Some(grid)) = (waiting.get(), values.current(), lesson.grid.current()) else {
+        let (Some(answer), Some(values), Some(grid)) = (waiting.get(), values.current(), practice.grid.current())
+        else {
             return;
         };
         let Some(mut next) = deal.get_untracked() else { return };
         waiting.set(None);
         if let Some(judged) = values.report.as_ref().and_then(|report| judge(&next, answer, report, &grid.report)) {
-            note(lesson.record, &judged);
+            note(practice.record, &judged);
             last.set(Some(judged));
         }
         match answer {
-            Answer::Insurance { takes_it } => next.insure(takes_it),
-            Answer::Play(action) => next.act(action),
+            Decision::Insurance { takes_it } => next.insure(takes_it),
+            Decision::Play(action) => next.act(action),
         }
         deal.set(Some(next));
     });
 
     let feedback = Derived::new(move || {
-        let unit = lesson.settings.get()?.unit;
+        let unit = practice.settings.get()?.unit;
         let mut feedback = feedback(&last.get()?, unit);
         if let Some(result) = deal.with(|deal| deal.as_ref()?.result) {
             let outcome = text::ROUND_RESULT.fill(&[&Money::to_the_cent(result * unit).signed().in_digits()]);
@@ -81,26 +82,26 @@ fn on_the_felt(deal: &Deal) -> AnyView {
 }
 
 /// The two for insurance come last, so that the others stay where they are.
-fn buttons(deal: RwSignal<Option<Deal>>, answer: Callback<Answer>, deal_again: Callback<()>) -> Vec<AnyView> {
+fn buttons(deal: RwSignal<Option<Deal>>, answer: Callback<Decision>, deal_again: Callback<()>) -> Vec<AnyView> {
     let is_offered = Derived::new(move || deal.with(|deal| deal.as_ref().is_some_and(|deal| deal.offers_insurance)));
     let open = Derived::new(move || deal.with(|deal| deal.as_ref().map(Deal::allowed).unwrap_or_default()));
     let allowed = Derived::new(move || if is_offered.get() { Vec::new() } else { open.get() });
-    let insure = Callback::new(move |takes_it| answer.run(Answer::Insurance { takes_it }));
+    let insure = Callback::new(move |takes_it| answer.run(Decision::Insurance { takes_it }));
 
-    let mut buttons = felt::action_buttons(allowed, Callback::new(move |action| answer.run(Answer::Play(action))));
+    let mut buttons = felt::action_buttons(allowed, Callback::new(move |action| answer.run(Decision::Play(action))));
     let is_over = Derived::new(move || open.with(Vec::is_empty));
     buttons.push(felt::keyed(text::NEXT_HAND, felt::NEXT_KEY, is_over, deal_again));
     buttons.push(live_if(is_offered.live(), move || felt::insurance_buttons(is_offered, insure)));
     buttons
 }
 
-fn judge(deal: &Deal, answer: Answer, report: &HandReport, grid: &Report) -> Option<Judged> {
+fn judge(deal: &Deal, answer: Decision, report: &HandReport, grid: &Report) -> Option<Judged> {
     Some(match answer {
-        Answer::Insurance { takes_it } => {
+        Decision::Insurance { takes_it } => {
             let insurance = report.insurance?;
             Judged::Insurance { tens: insurance.tens, cost: insurance_mistake(insurance, takes_it) }
         }
-        Answer::Play(action) => {
+        Decision::Play(action) => {
             Judged::Play { question: deal.question()?, judgement: Judgement::of(deal, action, report, grid)? }
         }
     })

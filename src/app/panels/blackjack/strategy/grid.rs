@@ -11,7 +11,7 @@ use web_sys::HtmlElement;
 
 use super::lengths::Lengths;
 use super::verdict::{per_hundred, worth};
-use super::{Game, grid_picture};
+use super::{BasicStrategy, grid_picture};
 use crate::controls;
 use crate::editor::Editor;
 use crate::ink::Ink;
@@ -82,26 +82,26 @@ pub fn cell_of(report: &Report, cards: u8, row: Row, up: Rank) -> Option<&Cell> 
     report.cell_for_length(if matches!(row, Row::Pair(_)) { 2 } else { cards }, row, up)
 }
 
-pub fn card(game: Game) -> AnyView {
+pub fn card(basic: BasicStrategy) -> AnyView {
     let editor = Editor::current();
     let colouring = Derived::new(move || editor.choice(&fields::COLOUR));
     let grids = Memo::new_with_compare(
         move |last: Option<&Option<Grids>>| {
             let last = last.cloned().flatten();
             let count = last.as_ref().map_or(0, |last| last.count.wrapping_add(1));
-            Some(Grids { now: game.analysis.get()?, before: last.map(|last| last.now), count })
+            Some(Grids { now: basic.analysis.get()?, before: last.map(|last| last.now), count })
         },
         |_, _| true,
     );
     let chosen = Derived::new(move || {
-        let hand = game.settings.get()?.hand;
+        let hand = basic.settings.get()?.hand;
         let wanted = (hand.row()?, hand.up());
         (0..).map_while(place).position(|place| place == wanted)
     });
     let pointed = RwSignal::new(None::<usize>);
     let part = RwSignal::new(0);
-    let lengths = Lengths::new(game);
-    grid_picture::offer(game, colouring, lengths.cards);
+    let lengths = Lengths::new(basic);
+    grid_picture::offer(basic, colouring, lengths.cards);
 
     // A ring plays anew whenever its table is shown, so it is taken off once it has had its turn.
     let seen = RwSignal::new(None);
@@ -118,7 +118,7 @@ pub fn card(game: Game) -> AnyView {
 
     let cell_at = move |number| {
         let (row, up) = place(number)?;
-        let cell = cell_of(&game.analysis.get()?.report, lengths.cards.get(), row, up).cloned();
+        let cell = cell_of(&basic.analysis.get()?.report, lengths.cards.get(), row, up).cloned();
         Some((row, up, cell))
     };
     let choose = move |event: leptos::ev::MouseEvent| {
@@ -134,13 +134,13 @@ pub fn card(game: Game) -> AnyView {
         let Some(grids) = grids.get() else { return Vec::new() };
         let showing = Showing {
             colouring: colouring.get(),
-            values: game.values.get(),
+            values: basic.values.get(),
             chosen: chosen.get(),
             cards: lengths.cards.get(),
             is_news: seen.get() != Some(grids.count),
         };
         // The habits show only beside their cost, which a printed card lacks.
-        let habits = game
+        let habits = basic
             .settings
             .get()
             .filter(|_| editor.is_open("habits") && !theme.is_printing())
@@ -154,7 +154,7 @@ pub fn card(game: Game) -> AnyView {
     let reading = move || {
         let (row, up, cell) = cell_at(pointed.get().or(chosen.get())?)?;
         Some(match cell {
-            Some(cell) => describe(row, up, lengths.cards.get(), &cell, game.values.get()),
+            Some(cell) => describe(row, up, lengths.cards.get(), &cell, basic.values.get()),
             None => why_empty(lengths.cards.get()).fill(&[]),
         })
     };
@@ -179,7 +179,7 @@ pub fn card(game: Game) -> AnyView {
     let tools = controls::switch(text::COLOUR_BY, fields::COLOUR, &[text::BEST_PLAY, text::EXPECTED_VALUE, text::COST]);
     frame::card(
         text::STRATEGY,
-        live(move || legend(colouring.get(), game.values.get())),
+        live(move || legend(colouring.get(), basic.values.get())),
         vec![tools],
         contents.into_any(),
     )

@@ -2,7 +2,7 @@
 
 use edgewise::blackjack::{self, Action, Colouring, Rank, Report, Row, Values};
 
-use super::Game;
+use super::BasicStrategy;
 use super::grid::{PARTS, cell_of, heading, ink_of, look, part_of};
 use crate::charts::{self, Anchor, Axis, Mark, Plot};
 use crate::data_table::{self as table, Cell, Table};
@@ -15,14 +15,14 @@ const PART_WIDTH: f64 = 11.6;
 const ROWS: f64 = 17.0;
 const HEIGHT: f64 = 520.0;
 
-pub fn offer(game: Game, colouring: Derived<Colouring>, cards: Derived<u8>) {
+pub fn offer(basic: BasicStrategy, colouring: Derived<Colouring>, cards: Derived<u8>) {
     charts::offer_picture(text::STRATEGY, move || {
-        let answer = game.analysis.get()?;
+        let answer = basic.analysis.get()?;
         let cards = answer.input.charlie().map(|_| cards.get());
-        Some((plot(&answer.report, colouring.get(), game.values.get(), cards), HEIGHT))
+        Some((plot(&answer.report, colouring.get(), basic.values.get(), cards), HEIGHT))
     });
     table::offer_markdown(text::STRATEGY, move || {
-        Some(plain_table(&game.analysis.get()?.report, colouring.get(), game.values.get(), cards.get()))
+        Some(plain_table(&basic.analysis.get()?.report, colouring.get(), basic.values.get(), cards.get()))
     });
 }
 

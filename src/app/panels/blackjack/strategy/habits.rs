@@ -7,7 +7,7 @@ use edgewise::link::Link;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::{Game, habit_text as text};
+use super::{BasicStrategy, habit_text as text};
 use crate::controls::{button, checkbox, hint, labelled, select};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
@@ -31,9 +31,9 @@ fn is_in(habit: &Habit, cell: (Row, Rank)) -> bool {
     matches!(*habit, Habit::InCell { row, up, .. } if (row, up) == cell)
 }
 
-pub fn view(game: Game) -> AnyView {
+pub fn view(basic: BasicStrategy) -> AnyView {
     let editor = Editor::current();
-    let habits = Derived::new(move || game.settings.get().map(|settings| settings.habits).unwrap_or_default());
+    let habits = Derived::new(move || basic.settings.get().map(|settings| settings.habits).unwrap_or_default());
     let named = |&(_, habit): &(&str, Habit)| {
         let set = move |is_on: bool| {
             editor.adjust(|link| {
@@ -49,7 +49,7 @@ pub fn view(game: Game) -> AnyView {
         if habits.with(Vec::is_empty) {
             return Some(text::NO_HABITS.weave([]));
         }
-        let HabitReport { ev, cost } = game.habits.get()?.report;
+        let HabitReport { ev, cost } = basic.habits.get()?.report;
         let figures = [format::fixed(100.0 * cost.abs(), 3), format::percent(1.0 + ev, 3)].map(figure);
         Some(if cost < -ROUNDING { text::GAIN } else { text::COST }.weave(figures))
     };
@@ -59,7 +59,7 @@ pub fn view(game: Game) -> AnyView {
     };
     view! {
         <div class="switches">{Habit::NAMED.options.iter().map(named).collect_view()}</div>
-        {in_the_chosen_cell(game, habits)}
+        {in_the_chosen_cell(basic, habits)}
         {hint(text::HINT)}
         <p class="advice">{live(cost)}</p>
         {button(text::CLEAR, clear)}
@@ -67,10 +67,10 @@ pub fn view(game: Game) -> AnyView {
     .into_any()
 }
 
-fn in_the_chosen_cell(game: Game, habits: Derived<Vec<Habit>>) -> AnyView {
+fn in_the_chosen_cell(basic: BasicStrategy, habits: Derived<Vec<Habit>>) -> AnyView {
     let editor = Editor::current();
     let cell = Derived::new(move || {
-        let hand = game.settings.get()?.hand;
+        let hand = basic.settings.get()?.hand;
         Some((hand.row().filter(|row| Row::all().any(|listed| listed == *row))?, hand.up()))
     });
     let actions = Derived::new(move || {

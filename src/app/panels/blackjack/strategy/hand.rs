@@ -6,7 +6,7 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::verdict::{per_hundred, worth};
-use super::{Game, habit_text as habits};
+use super::{BasicStrategy, habit_text as habits};
 use crate::charts::{Bar, bars};
 use crate::controls::{self, Control, Outcome};
 use crate::live::{Derived, live};
@@ -14,20 +14,20 @@ use crate::panels::blackjack::rules::{card_picker, rank_picker};
 use crate::panels::blackjack::text;
 use crate::panels::frame::{self, figure};
 
-pub fn card(game: Game) -> AnyView {
-    let hand = move || Some(game.settings.get()?.hand);
+pub fn card(basic: BasicStrategy) -> AnyView {
+    let hand = move || Some(basic.settings.get()?.hand);
     let outcome = Outcome::new();
     let ranks = Derived::new(move || hand().map(|hand| hand.cards().ranks().to_vec()).unwrap_or_default());
     let up = Derived::new(move || Some(hand()?.up()));
     let basis = move || {
-        game.hand.get().map(|answer| {
+        basic.hand.get().map(|answer| {
             if answer.input.rules().peek() { text::GIVEN_NO_NATURAL } else { text::WITH_NATURAL_RISK }.get()
         })
     };
     let values = move || {
-        let answer = game.hand.get()?;
+        let answer = basic.hand.get()?;
         Some(match &answer.report {
-            Some(report) => actions(&answer.input, report, game.values.get()),
+            Some(report) => actions(&answer.input, report, basic.values.get()),
             None => frame::note(text::ALWAYS_NATURAL.fill(&[])),
         })
     };

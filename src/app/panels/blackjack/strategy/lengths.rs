@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Game;
+use super::BasicStrategy;
 use crate::controls::{labelled, segments};
 use crate::live::{Derived, live};
 use crate::panels::blackjack::text;
@@ -22,8 +22,8 @@ pub struct Lengths {
 }
 
 impl Lengths {
-    pub fn new(game: Game) -> Self {
-        let charlie = Derived::new(move || game.analysis.get()?.input.charlie());
+    pub fn new(basic: BasicStrategy) -> Self {
+        let charlie = Derived::new(move || basic.analysis.get()?.input.charlie());
         let wanted = RwSignal::new(FEWEST);
         let cards = Derived::new(move || charlie.get().map_or(FEWEST, |enough| wanted.get().min(enough - 1)));
         Self { charlie, wanted, cards }

@@ -27,7 +27,7 @@ use crate::pool::{self, Latest};
 
 /// What the panel's views draw from.
 #[derive(Clone, Copy)]
-struct Game {
+struct BasicStrategy {
     settings: Derived<Option<Settings>>,
     values: Derived<Values>,
     analysis: Latest<Analysis>,
@@ -43,7 +43,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     let editor = Editor::current();
     let table_rules = move || Some(settings.get()?.rules);
     let request = move || settings.get().as_ref().map(Request::of);
-    let game = Game {
+    let basic = BasicStrategy {
         settings,
         values: Derived::new(move || editor.choice(&fields::VALUES)),
         analysis: pool::compute(table_rules),
@@ -57,15 +57,15 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     Frame {
         pinned: Pinned::Verdict,
         premise: rules::PREMISE,
-        verdict: live(move || game.analysis.get().map(|answer| verdict::view(&answer.input, answer.report.ev))),
-        lead: vec![grid::card(game), hand::card(game)],
+        verdict: live(move || basic.analysis.get().map(|answer| verdict::view(&answer.input, answer.report.ev))),
+        lead: vec![grid::card(basic), hand::card(basic)],
         controls: vec![rules::presets(), rules::shoe(), rules::beside_the_shoe(Derived::new(table_rules))],
         cards: Vec::new(),
         folds: vec![
-            fold("habits", habit_text::TITLE, move || habits::view(game)),
-            fold("changes", text::CHANGES, move || worth::of_rules(game)),
-            fold("removal", text::REMOVAL, move || worth::of_cards(game)),
-            fold("simulation", text::SIMULATION, move || simulation::view(game)),
+            fold("habits", habit_text::TITLE, move || habits::view(basic)),
+            fold("changes", text::CHANGES, move || worth::of_rules(basic)),
+            fold("removal", text::REMOVAL, move || worth::of_cards(basic)),
+            fold("simulation", text::SIMULATION, move || simulation::view(basic)),
             frame::method(&[text::METHOD_VALUES, text::METHOD_GRID, text::METHOD_SPLITS]),
         ],
     }

@@ -8,7 +8,7 @@ use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::Game;
+use super::BasicStrategy;
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::controls::{self, hint};
 use crate::data_table::{Cell, Table, table};
@@ -27,10 +27,10 @@ struct Check {
     exact: f64,
 }
 
-pub fn view(game: Game) -> AnyView {
+pub fn view(basic: BasicStrategy) -> AnyView {
     let summary = move || {
-        let answer = game.simulation.get()?;
-        let exact = game.analysis.get()?;
+        let answer = basic.simulation.get()?;
+        let exact = basic.analysis.get()?;
         let SimulatedRounds { trials, ev, error, sd, sd_error, .. } = answer.report;
         let is_same_game = *answer.input.rules() == exact.input;
         let row = vec![
@@ -45,7 +45,7 @@ pub fn view(game: Game) -> AnyView {
         })
     };
     let check = Derived::new(move || {
-        Some(Check { rounds: game.simulation.current()?.report.clone(), exact: game.analysis.current()?.report.ev })
+        Some(Check { rounds: basic.simulation.current()?.report.clone(), exact: basic.analysis.current()?.report.ev })
     });
 
     let editor = Editor::current();
@@ -57,14 +57,14 @@ pub fn view(game: Game) -> AnyView {
         [
             table(text::SIMULATION, summary),
             live(move || frame::note(agreement(check.get()))),
-            chart(text::RESULTS, move || Some(plot(&game.simulation.get()?.report))),
+            chart(text::RESULTS, move || Some(plot(&basic.simulation.get()?.report))),
             live_if(move || has_no_table.get(), move || race(check)),
         ]
         .into_any()
     };
     [
         simulation_controls(),
-        live_if(move || game.simulation.get().is_some(), results),
+        live_if(move || basic.simulation.get().is_some(), results),
         live_if(move || !has_no_table.get(), to_the_table),
     ]
     .into_any()

@@ -4,7 +4,7 @@ use edgewise::blackjack::{Outcome, RuleChange};
 use edgewise_headless::figure::Figure;
 use leptos::prelude::*;
 
-use super::Game;
+use super::BasicStrategy;
 use crate::charts::{Bar, bars};
 use crate::controls::hint;
 use crate::editor::Editor;
@@ -17,7 +17,7 @@ fn bar(name: AnyView, Outcome { change, .. }: Outcome) -> Bar {
     Bar { name, value: change, words, is_marked: change > 0.0 }
 }
 
-pub fn of_rules(game: Game) -> AnyView {
+pub fn of_rules(basic: BasicStrategy) -> AnyView {
     let editor = Editor::current();
     let row = move |(change, outcome): (RuleChange, Outcome), stand| {
         let name = table_rules::describe(&change, stand);
@@ -30,7 +30,7 @@ pub fn of_rules(game: Game) -> AnyView {
         bar(view! { <button class="plain" on:click=apply>{name}</button> }.into_any(), outcome)
     };
     let rows = move || {
-        let answer = game.changes.get()?;
+        let answer = basic.changes.get()?;
         let mut changes = answer.report.clone();
         changes.sort_by(|(_, one), (_, other)| other.change.total_cmp(&one.change));
         Some(bars(changes.into_iter().map(|change| row(change, answer.input.stand())).collect()))
@@ -38,9 +38,9 @@ pub fn of_rules(game: Game) -> AnyView {
     [hint(text::CHANGES_NOTE), live(rows), hint(text::LEFT_OUT)].into_any()
 }
 
-pub fn of_cards(game: Game) -> AnyView {
+pub fn of_cards(basic: BasicStrategy) -> AnyView {
     let rows = move || {
-        let answer = game.removal.get()?;
+        let answer = basic.removal.get()?;
         Some(match answer.input.cards_left() {
             Some(_) => {
                 bars(answer.report.iter().map(|(rank, outcome)| bar(rank.to_string().into_any(), *outcome)).collect())

@@ -65,22 +65,22 @@ fn situation(view: &View) -> String {
 
 fn steps(holdem: Holdem, editor: Editor, view: &View) -> AnyView {
     let is_locked = |point: &Point| holdem.is_locked(point);
-    let button = |step: strip::Step, point: &Point| {
+    let button = |step: strip::StripButton, point: &Point| {
         let there = point.clone();
         step.view(editor, is_locked(point), move |link: &mut Link| there.write(link))
     };
 
     let mut point = Point::default();
-    let mut buttons = vec![button(strip::Step::past(solver::START.into()), &point)];
+    let mut buttons = vec![button(strip::StripButton::past(solver::START.into()), &point)];
     for step in &view.steps {
         let step = match step {
             Step::Act(player, choice) => {
                 point.path.0.push(choice.act);
-                strip::Step::taken(*player, choice)
+                strip::StripButton::taken(*player, choice)
             }
             Step::Card(card) => {
                 point.cards.0.push(*card);
-                strip::Step::past(text::signs(&[*card]))
+                strip::StripButton::past(text::signs(&[*card]))
             }
         };
         buttons.push(button(step, &point));
@@ -88,7 +88,7 @@ fn steps(holdem: Holdem, editor: Editor, view: &View) -> AnyView {
     for choice in view.decision().map_or(&[][..], |decision| &decision.choices) {
         let mut next = point.clone();
         next.path.0.push(choice.act);
-        buttons.push(button(strip::Step::open(choice), &next));
+        buttons.push(button(strip::StripButton::open(choice), &next));
     }
     let note = (view.decision().is_some() && is_locked(&point)).then(|| frame::note(text::LOCKED_HERE.into()));
     view! { <div class="strip">{buttons}</div> {note} }.into_any()

@@ -12,7 +12,7 @@ use crate::live::{live, live_if};
 use crate::panels::frame;
 use crate::panels::poker::accuracy::action_value;
 use crate::panels::poker::sizing::text::chips;
-use crate::panels::poker::strip::{Step, choice_cell, ink};
+use crate::panels::poker::strip::{StripButton, choice_cell, ink};
 
 /// A decision that is reached less often than this is off the equilibrium's path.
 const NEVER: f64 = 1e-7;
@@ -70,7 +70,7 @@ fn situation(solver: Solver, walk: &Walk) -> String {
     ])
 }
 
-fn button(solver: Solver, editor: Editor, path: Path, step: Step) -> AnyView {
+fn button(solver: Solver, editor: Editor, path: Path, step: StripButton) -> AnyView {
     let is_locked =
         solver.solution.get().is_some_and(|answer| answer.input.locks().iter().any(|lock| lock.path == path));
     step.view(editor, is_locked, move |link| link.set_all(fields::NODE, Some(&path).filter(|path| !path.0.is_empty())))
@@ -79,17 +79,17 @@ fn button(solver: Solver, editor: Editor, path: Path, step: Step) -> AnyView {
 /// The actions so far, each of which goes back to it, then the ones that can follow.
 fn strip(solver: Solver, editor: Editor, walk: &Walk) -> AnyView {
     let mut path = Path::default();
-    let mut buttons = vec![button(solver, editor, path.clone(), Step::past(text::START.into()))];
+    let mut buttons = vec![button(solver, editor, path.clone(), StripButton::past(text::START.into()))];
     for (player, choice) in &walk.steps {
         path.0.push(choice.act);
-        buttons.push(button(solver, editor, path.clone(), Step::taken(*player, choice)));
+        buttons.push(button(solver, editor, path.clone(), StripButton::taken(*player, choice)));
     }
     let mut notes = Vec::new();
     if let Some(decision) = &walk.decision {
         for choice in &decision.choices {
             let mut next = path.clone();
             next.0.push(choice.act);
-            buttons.push(button(solver, editor, next, Step::open(choice)));
+            buttons.push(button(solver, editor, next, StripButton::open(choice)));
         }
         if let Some(mdf) = decision.mdf {
             let defence = 1.0 - decision.choices[0].frequency;
