@@ -111,12 +111,12 @@ impl From<Chance> for Cell {
 
 /// The first cell of each row names that row.
 #[derive(Clone, Default, PartialEq)]
-pub struct Table {
+pub struct DataTable {
     pub head: Vec<Cell>,
     pub rows: Vec<Vec<Cell>>,
 }
 
-impl Table {
+impl DataTable {
     fn put_main_columns_first(&mut self) {
         let mut place = 1;
         for column in 1..self.head.len() {
@@ -145,10 +145,10 @@ impl Table {
 }
 
 /// Puts a table in the Download menu.
-pub fn offer_markdown(title: Text, table: impl Fn() -> Option<Table> + Send + Sync + 'static) {
+pub fn offer_markdown(title: Text, table: impl Fn() -> Option<DataTable> + Send + Sync + 'static) {
     let label = Derived::new(move || common::COPY_MARKDOWN.fill(&[title.get()]));
     downloads::offer(Kind::Markdown, label, move |context| {
-        let Table { head, rows } = table()?;
+        let DataTable { head, rows } = table()?;
         let plain = |row: &Vec<Cell>| row.iter().map(Cell::plain_text).collect();
         let rows: Vec<_> = [&head].into_iter().chain(&rows).map(plain).collect();
         Some(markup::markdown(&context.premise, &rows, &context.address))
@@ -166,11 +166,11 @@ fn row(cells: Vec<Cell>) -> impl IntoView {
 }
 
 /// A table that scrolls, by keyboard too, where it does not fit. It then says so.
-pub fn table(label: Text, data: impl Fn() -> Option<Table> + Send + 'static) -> AnyView {
+pub fn table(label: Text, data: impl Fn() -> Option<DataTable> + Send + 'static) -> AnyView {
     boxed_table(label, Box::new(data))
 }
 
-fn boxed_table(label: Text, data: Box<dyn Fn() -> Option<Table> + Send>) -> AnyView {
+fn boxed_table(label: Text, data: Box<dyn Fn() -> Option<DataTable> + Send>) -> AnyView {
     let window = NodeRef::<html::Div>::new();
     let sheet = NodeRef::<html::Div>::new();
     let resizes = Resizes::new();

@@ -21,7 +21,7 @@ use self::pen::Pen;
 pub use self::picture::{offer_crowd, offer_picture, provide_key};
 pub use self::plot::{Axis, Curve, GUTTER, Mark, Plot, Ticks};
 pub use self::shares::{Part, shares};
-use crate::data_table::{Table, table};
+use crate::data_table::{DataTable, table};
 use crate::live::{Derived, effect, live, live_if, shared};
 use crate::size::Resizes;
 use crate::text::{Text, common as text};
@@ -111,7 +111,7 @@ fn watch_size(canvas: NodeRef<html::Canvas>, theme: Theme) -> Derived<[f64; 2]> 
 }
 
 /// The folded "Show as a table".
-pub fn as_table(title: Text, data: impl Fn() -> Option<Table> + Copy + Send + 'static) -> AnyView {
+pub fn as_table(title: Text, data: impl Fn() -> Option<DataTable> + Copy + Send + 'static) -> AnyView {
     let is_open = RwSignal::new(false);
     let follow = move |event| _ = is_open.try_set(event_target::<HtmlDetailsElement>(&event).open());
     view! {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Anchor;
-use crate::data_table::{Cell, Table};
+use crate::data_table::{Cell, DataTable};
 use crate::ink::Ink;
 
 #[derive(Clone)]
@@ -94,7 +94,7 @@ pub struct Plot {
     pub y: Axis,
     pub marks: Vec<Mark>,
     /// The same data in words. Hovering shows one row.
-    pub table: Table,
+    pub table: DataTable,
     /// Where each row of the table lies on the x axis.
     pub stops: Vec<f64>,
 }
@@ -122,7 +122,7 @@ impl Plot {
                 curves.iter().map(|curve| curve.points.get(index).map(|point| y.word(point[1])).unwrap_or_default());
             [x.word(*at)].into_iter().chain(values).map(Cell::from).collect()
         };
-        let table = Table {
+        let table = DataTable {
             head: [x.title.clone().into()].into_iter().chain(names).collect(),
             rows: stops.iter().enumerate().map(row).collect(),
         };

@@ -6,7 +6,7 @@ use edgewise_headless::format;
 
 use super::name_cells;
 use crate::charts::{Anchor, Axis, Curve, Mark, Plot};
-use crate::data_table::{Cell, Table};
+use crate::data_table::{Cell, DataTable};
 use crate::ink::Ink;
 use crate::panels::betting::race::text;
 use crate::text::{Shown, Text, common, compact_money, players};
@@ -128,12 +128,12 @@ impl Lines {
         Plot { x: Axis::linear(self.x_title.get(), [0.0, end], format::whole_only), y, marks, table, stops }
     }
 
-    fn table(&self, rounds: &[u32], lines: &[Vec<f64>], word: fn(f64) -> String) -> Table {
+    fn table(&self, rounds: &[u32], lines: &[Vec<f64>], word: fn(f64) -> String) -> DataTable {
         let cell = |value: f64| if value == 0.0 && self.has_ruin { text::RUIN.into() } else { Cell::from(word(value)) };
         let row = |(at, round): (usize, &u32)| {
             [format::count(*round).into()].into_iter().chain(lines.iter().map(|line| cell(line[at]))).collect()
         };
-        Table {
+        DataTable {
             head: [self.x_title.into()].into_iter().chain(name_cells(&self.names)).collect(),
             rows: rounds.iter().enumerate().map(row).collect(),
         }

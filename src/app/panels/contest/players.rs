@@ -12,7 +12,7 @@ use super::over_time::{Followed, OverTime};
 use crate::charts::players::{self, Players, Stage};
 use crate::charts::{Axis, as_table, offer_crowd};
 use crate::controls;
-use crate::data_table::{Cell, Table};
+use crate::data_table::{Cell, DataTable};
 use crate::editor::Editor;
 use crate::live::{Derived, live, shared};
 use crate::text::players as text;
@@ -139,7 +139,7 @@ fn reach(report: &TimelineReport, start: f64, unseen_means: &[bool]) -> Vec<f64>
     amounts
 }
 
-fn table(players: &Players) -> Table {
+fn table(players: &Players) -> DataTable {
     let mut head = vec![Cell::from(players.x.title.clone())];
     for name in &players.names {
         head.push(text::COLUMN_AHEAD.fill(&[name]).into());
@@ -165,5 +165,5 @@ fn table(players: &Players) -> Table {
         }
         rows.push(row);
     }
-    Table { head, rows }
+    DataTable { head, rows }
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::charts::{Anchor, Axis, GUTTER, Mark, Plot, Ticks, chart};
 use crate::controls::hint;
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{Derived, Shared, live};
@@ -110,10 +110,10 @@ impl Board {
         (0..self.contestants.len()).map(|index| self.name_cell(index))
     }
 
-    fn leaderboard(&self) -> Table {
+    fn leaderboard(&self) -> DataTable {
         let row =
             |index: usize| [self.name_cell(index)].into_iter().chain(self.contestants[index].cells.clone()).collect();
-        Table {
+        DataTable {
             head: [text::STRATEGY].iter().chain(&self.columns).map(|title| Cell::from(*title)).collect(),
             rows: self.ranking().into_iter().map(row).collect(),
         }
@@ -157,7 +157,7 @@ impl Board {
         ]
     }
 
-    fn histogram_table(&self, bins: &Bins) -> Table {
+    fn histogram_table(&self, bins: &Bins) -> DataTable {
         let mut rows = Vec::new();
         if self.has_ruin {
             rows.push(row_of_shares(text::RUIN.into(), self.contestants.iter().map(|contestant| contestant.ruin)));
@@ -165,7 +165,7 @@ impl Board {
         for bin in 0..bins.edges.len() - 1 {
             rows.push(row_of_shares(bin_name(&bins.edges, bin), bins.shares.iter().map(|shares| shares[bin])));
         }
-        Table { head: [self.final_title.into()].into_iter().chain(self.name_cells()).collect(), rows }
+        DataTable { head: [self.final_title.into()].into_iter().chain(self.name_cells()).collect(), rows }
     }
 
     /// `words`, with the names of the contestants that it applies to, if there are any.
@@ -229,7 +229,7 @@ pub fn statistics(board: Shared<Board>, decimals: Derived<i32>) -> AnyView {
             text::UPPER_QUARTILE,
             text::MAX,
         ];
-        Some(Table {
+        Some(DataTable {
             head: head.map(Cell::from).into(),
             rows: board.name_cells().zip(&board.contestants).map(row).collect(),
         })
@@ -253,7 +253,7 @@ pub fn duels_table(board: Shared<Board>) -> AnyView {
             };
             [board.name_cell(own)].into_iter().chain(shares.iter().enumerate().map(cell)).collect()
         };
-        Some(Table {
+        Some(DataTable {
             head: [text::AHEAD_OF.into()].into_iter().chain(board.name_cells()).collect(),
             rows: board.head_to_head.iter().enumerate().map(row).collect(),
         })

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::{Race, text};
 use crate::charts::{Axis, Curve, Mark, Plot, chart};
-use crate::data_table::Table;
+use crate::data_table::DataTable;
 use crate::ink::Ink;
 use crate::panels::contest::{Board, duels_table};
 use crate::text::common;
@@ -57,7 +57,7 @@ fn streaks(streaks: &Streaks) -> Plot {
         ),
         stops: bars.iter().map(|[[low, high], _]| (low + high) / 2.0).collect(),
         marks: vec![Mark::Bars { bars, ink: Ink::Muted, opacity: 1.0 }],
-        table: Table {
+        table: DataTable {
             head: vec![text::STREAK.into(), text::OF_TRIALS.into()],
             rows: streaks
                 .bins()

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::{Race, text};
 use crate::controls::{self, Control, button};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::contest::focus_list;
@@ -133,7 +133,7 @@ fn stake(entry: &Entry) -> Cell {
     Cell::from(format::amount(entry.stake)).with_remark(remark)
 }
 
-fn ledger(entries: &[Entry]) -> Table {
+fn ledger(entries: &[Entry]) -> DataTable {
     let row = |entry: &Entry| {
         let results = [text::LOST, text::PUSHED, text::WON];
         let result = if entry.sat_out { text::SAT_OUT } else { results[(entry.result + 1) as usize] };
@@ -146,7 +146,7 @@ fn ledger(entries: &[Entry]) -> Table {
             format::amount(entry.bankroll).into(),
         ]
     };
-    Table {
+    DataTable {
         head: [text::ROUND, text::STAKE, text::RESULT, text::CHANGE, text::BANKROLL].map(Cell::from).into(),
         rows: entries.iter().map(row).collect(),
     }

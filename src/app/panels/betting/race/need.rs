@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::{Race, poker, search, text};
 use crate::charts::{Axis, Curve, Mark, Plot, chart};
 use crate::controls::{self, Control};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
 use crate::live::{live, live_if};
 use crate::panels::contest::focus_list;
@@ -172,7 +172,7 @@ fn plot(question: &NeedQuestion, need: &Need) -> Option<Plot> {
     Some(plot.with_landmark(Some(within.value()), as_known(within, 1.0).in_digits()))
 }
 
-fn downswings(question: &NeedQuestion, need: &Need) -> Table {
+fn downswings(question: &NeedQuestion, need: &Need) -> DataTable {
     let is_cash = matches!(Poker::of(question.scenario().bet()), Some(Poker::Cash(_)));
     let depth = |swing: Downswings| match need.answer {
         Answer::FollowsTheBankroll => Cell::from(as_known(swing.depth, 100.0).as_percent()),
@@ -181,7 +181,7 @@ fn downswings(question: &NeedQuestion, need: &Need) -> Table {
     let units_a_round = if is_cash { poker::HANDS_A_ROUND.into() } else { 1.0 };
     let length = |swing: Downswings| Cell::from(as_known(swing.length, units_a_round));
     let longest = if is_cash { text::LONGEST_IN_HANDS } else { text::LONGEST_IN_ROUNDS };
-    Table {
+    DataTable {
         head: vec![text::DOWNSWINGS.into(), text::TYPICALLY.into(), text::WORST_SHARE.fill(&[&risk(question)]).into()],
         rows: vec![
             vec![text::DEEPEST_FALL.into(), depth(need.typical), depth(need.unlucky)],

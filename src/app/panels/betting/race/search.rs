@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::{Race, advice, text};
 use crate::charts::{Axis, Curve, Mark, Plot, chart};
 use crate::controls::{self, Control, Dial, hint};
-use crate::data_table::{Cell, Table};
+use crate::data_table::{Cell, DataTable};
 use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::live_if;
@@ -145,8 +145,8 @@ fn tile(outline: [[f64; 2]; 2], multiple: f64) -> Mark {
 }
 
 /// A row for each size, and a column for each win rate, the highest first.
-fn map_table(rows: &[MapRow], sizes: &[f64], size_axis: &Axis) -> Table {
-    let mut table = Table {
+fn map_table(rows: &[MapRow], sizes: &[f64], size_axis: &Axis) -> DataTable {
+    let mut table = DataTable {
         head: vec![text::BET_SIZE.into()],
         rows: sizes.iter().map(|size| vec![size_axis.word(*size).into()]).collect(),
     };

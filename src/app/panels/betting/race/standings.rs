@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 use super::{Race, Results, names, text};
 use crate::controls;
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::{Derived, live_if};
 use crate::panels::contest::{self, Board, Contestant, Wealth, name_cells};
@@ -138,10 +138,10 @@ pub fn board(Results { scenario, report }: &Results) -> Board {
 }
 
 /// One row a strategy, in the link's order.
-fn by_strategy(results: &Results, columns: &[Text], cells: impl Fn(usize, &StrategyReport) -> Vec<Cell>) -> Table {
+fn by_strategy(results: &Results, columns: &[Text], cells: impl Fn(usize, &StrategyReport) -> Vec<Cell>) -> DataTable {
     let names = names(&results.scenario);
     let row = |(index, name)| [name].into_iter().chain(cells(index, &results.report.strategies[index])).collect();
-    Table {
+    DataTable {
         head: [text::STRATEGY].iter().chain(columns).map(|title| Cell::from(*title)).collect(),
         rows: name_cells(&names).enumerate().map(row).collect(),
     }
@@ -149,7 +149,7 @@ fn by_strategy(results: &Results, columns: &[Text], cells: impl Fn(usize, &Strat
 
 pub fn cards(race: Race) -> Vec<AnyView> {
     let figures = controls::switch(text::FIGURES, fields::EXACT, &[text::EXACT_IF_KNOWN, text::SIMULATED]);
-    let card_if = |holds: fn(&Results) -> bool, title, subtitle: Text, rows: fn(Race) -> Option<Table>| {
+    let card_if = |holds: fn(&Results) -> bool, title, subtitle: Text, rows: fn(Race) -> Option<DataTable>| {
         let card = move || frame::card(title, subtitle.live().into_any(), vec![], table(title, move || rows(race)));
         live_if(move || race.results.get().is_some_and(|results| holds(&results)), card)
     };
@@ -212,7 +212,7 @@ fn mean_rounds(entry: &StrategyReport) -> Cell {
     exact.or(entry.simulated.rounds.map(Figure::estimate)).map(Cell::from).unwrap_or_default()
 }
 
-fn endings(race: Race) -> Option<Table> {
+fn endings(race: Race) -> Option<DataTable> {
     let results = race.results.get()?;
     let limits = results.scenario.limits();
     let columns = ending_columns(limits);
@@ -228,7 +228,7 @@ fn endings(race: Race) -> Option<Table> {
     }))
 }
 
-fn doubt(race: Race) -> Option<Table> {
+fn doubt(race: Race) -> Option<DataTable> {
     let results = race.results.get()?;
     let sure = race.without_doubt.get().filter(|sure| Some(&sure.input) == results.scenario.without_doubt().as_ref());
     let loss = Loss::telling(&results.report);

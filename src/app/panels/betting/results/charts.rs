@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::Study;
 use super::text::{self, Measure};
 use crate::charts::{Anchor, Axis, Curve, Mark, Plot, chart};
-use crate::data_table::{Cell, Table};
+use crate::data_table::{Cell, DataTable};
 use crate::downloads;
 use crate::ink::Ink;
 use crate::live::live;
@@ -74,7 +74,7 @@ fn against_luck(report: &Report) -> Plot {
         }
         rows.push(row);
     }
-    Plot { table: Table { head, rows }, ..plot }
+    Plot { table: DataTable { head, rows }, ..plot }
 }
 
 /// A dot at each end of it, and its name under the lower one.

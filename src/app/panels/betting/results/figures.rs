@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::Study;
 use super::text::{self, Measure};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::live::live;
 use crate::panels::frame;
 use crate::text::Text;
@@ -19,7 +19,7 @@ pub(super) fn card(study: Study) -> AnyView {
     frame::card(text::FIGURES, text::ERRORS.live().into_any(), Vec::new(), contents.into_any())
 }
 
-fn figures(report: &Report) -> Table {
+fn figures(report: &Report) -> DataTable {
     let Report { totals, falls, .. } = report;
     let measure = Measure::of(totals);
     let mut rows = Vec::new();
@@ -53,7 +53,7 @@ fn figures(report: &Report) -> Table {
     if let Some(Closing { bets, value }) = report.closing {
         add(text::CLOSING, Measure::Yield.estimate(value).into(), text::CLOSING_MEANING.fill(&[&format::count(bets)]));
     }
-    Table { head: vec![text::FIGURE.into(), text::VALUE.into()], rows }
+    DataTable { head: vec![text::FIGURE.into(), text::VALUE.into()], rows }
 }
 
 fn span(stretch: Stretch) -> String {

@@ -9,7 +9,7 @@ use super::Study;
 use super::text::{self, Measure};
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::controls::select;
-use crate::data_table::{Cell, Table};
+use crate::data_table::{Cell, DataTable};
 use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{Derived, live, live_if, shared};
@@ -105,7 +105,7 @@ fn plot(title: &str, groups: &[Group]) -> Option<Plot> {
             Mark::Dots { points: judged, ink: INK },
             Mark::Dots { points: unjudged, ink: Ink::Muted },
         ],
-        table: Table {
+        table: DataTable {
             head: vec![
                 title.to_owned().into(),
                 measure.count_name().into(),

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::OwnFile;
 use super::text::{self, reading};
 use crate::controls::{fold, labelled, select};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::live::{Derived, live_if};
 
 const ROWS_A_PAGE: usize = 100;
@@ -34,7 +34,7 @@ fn skipped_rows(file: OwnFile, count: Derived<usize>) -> AnyView {
         let rows = file.layout(|layout| {
             layout.skipped.iter().skip(first).take(ROWS_A_PAGE).map(|skipped| row(skipped, layout)).collect()
         })?;
-        Some(Table { head: vec![text::ROW.into(), text::WHY.into(), text::ITS_TEXT.into()], rows })
+        Some(DataTable { head: vec![text::ROW.into(), text::WHY.into(), text::ITS_TEXT.into()], rows })
     };
     let name = move |page: usize| format!("{} – {}", page * ROWS_A_PAGE + 1, count.get().min((page + 1) * ROWS_A_PAGE));
     let pager = move || {

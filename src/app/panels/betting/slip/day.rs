@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::Slip;
 use super::text::{self, profit};
 use crate::charts::{Anchor, Axis, Mark, Plot, chart};
-use crate::data_table::Table;
+use crate::data_table::DataTable;
 use crate::downloads;
 use crate::ink::Ink;
 use crate::live::live;
@@ -54,7 +54,7 @@ fn plot(report: &Report) -> Option<Plot> {
         marks.push(Mark::Words { at, text: words, ink: LOSS, anchor: Anchor::Start });
     }
 
-    let mut table = Table { head: vec![text::PROFIT.into(), race::CHANCE.into()], rows: Vec::new() };
+    let mut table = DataTable { head: vec![text::PROFIT.into(), race::CHANCE.into()], rows: Vec::new() };
     let mut stops = Vec::new();
     for bar in report.bars.iter().filter(|bar| bar.chance > 0.0) {
         let span = text::FROM_UP_TO.fill(&[&signed_money(bar.from), &signed_money(bar.to)]);

@@ -8,7 +8,7 @@ use super::Slip;
 use super::text::{self, amount, profit};
 use crate::charts::{Axis, Curve, Plot, chart};
 use crate::controls::{Control, Dial};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
 use crate::live::live;
 use crate::panels::frame::{self, figure};
@@ -46,7 +46,7 @@ fn sentence(report: &Report) -> AnyView {
     }
 }
 
-fn figures(report: &Report) -> Table {
+fn figures(report: &Report) -> DataTable {
     let row = |name: Text, cell: &dyn Fn(&Day) -> Cell| vec![name.into(), cell(&report.day), cell(&report.doubted)];
     let rows = vec![
         row(text::MEAN, &|day| profit(report, day.mean).into()),
@@ -59,7 +59,7 @@ fn figures(report: &Report) -> Table {
         Cell::series(text::AS_GIVEN.into(), AS_GIVEN),
         Cell::series(text::IF_HOPEFUL.into(), DOUBTED),
     ];
-    Table { head, rows }
+    DataTable { head, rows }
 }
 
 fn growth(report: &Report) -> Plot {

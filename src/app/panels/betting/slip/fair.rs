@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::markets::ways;
 use super::{Slip, text};
 use crate::controls::{Control, hint, select};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::panels::frame;
@@ -48,7 +48,7 @@ fn remarks(fair: &Fair) -> Vec<AnyView> {
     remarks
 }
 
-fn chances(fair: &Fair, odds: OddsFormat) -> Table {
+fn chances(fair: &Fair, odds: OddsFormat) -> DataTable {
     let mut head = vec![Cell::from(text::ODDS)];
     head.extend(Method::ALL.map(|method| Cell::from(text::method_name(method))));
     let mut rows = Vec::new();
@@ -57,7 +57,7 @@ fn chances(fair: &Fair, odds: OddsFormat) -> Table {
         row.extend(Method::ALL.map(|method| chance_and_odds(fair.by(method)[index], odds)));
         rows.push(row);
     }
-    Table { head, rows }
+    DataTable { head, rows }
 }
 
 fn chance_and_odds(chance: f64, odds: OddsFormat) -> Cell {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::text::{self, amount};
 use super::{Slip, season};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::live;
 use crate::panels::betting::race::text as race;
@@ -38,7 +38,7 @@ fn has_lays(report: &Report) -> bool {
     report.lines().any(|line| line.pick.side == Side::Lay && line.stake > 0.0)
 }
 
-fn stakes(report: &Report, odds: OddsFormat) -> Table {
+fn stakes(report: &Report, odds: OddsFormat) -> DataTable {
     let money = |share: f64| if share > 0.0 { amount(report, share).into() } else { Cell::dash() };
     let share = |share: f64| if share > 0.0 { format::short_percent(share).into() } else { Cell::dash() };
     let mut head = vec![text::BET.into(), race::CHANCE.into(), text::ODDS.into(), text::EDGE.into()];
@@ -69,7 +69,7 @@ fn stakes(report: &Report, odds: OddsFormat) -> Table {
     for row in &mut rows {
         row.resize(head.len(), Cell::default());
     }
-    Table { head, rows }
+    DataTable { head, rows }
 }
 
 fn notes(report: &Report) -> Vec<AnyView> {

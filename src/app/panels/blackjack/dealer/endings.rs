@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::{Dealer, up_cards};
 use crate::charts::{Anchor, Axis, Mark, Plot, chart};
 use crate::controls::{Control, Outcome};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
 use crate::live::{Derived, live};
 use crate::panels::blackjack::rules::card_picker;
@@ -34,7 +34,7 @@ fn chances_plot(x_title: Text, y_title: Text, bars: &[(String, f64, Ink)]) -> Pl
         x: Axis::categories(x_title.get(), bars.iter().map(|bar| bar.0.clone())),
         y: Axis::linear(y_title.get(), [0.0, 1.15 * tallest], format::short_percent),
         marks: marks.collect(),
-        table: Table {
+        table: DataTable {
             head: vec![x_title.into(), y_title.into()],
             rows: bars
                 .iter()
@@ -68,7 +68,7 @@ pub fn totals_card(dealer: Dealer) -> AnyView {
     frame::card(text::FINAL_TOTALS, text::FINALS_SUBTITLE.live().into_any(), vec![], totals)
 }
 
-fn totals_table(task: &DealerTask, report: &DealerReport) -> Table {
+fn totals_table(task: &DealerTask, report: &DealerReport) -> DataTable {
     let totals = || task.rules().stand()..=21;
     let cell = |chance: f64, ink| match chance {
         0.0 => Cell::dash(),
@@ -83,7 +83,7 @@ fn totals_table(task: &DealerTask, report: &DealerReport) -> Table {
         .map(|(up, finals)| (up.to_string().into(), finals))
         .chain([(text::OVERALL.into(), report.overall)]);
     let head = totals().map(|total| total.to_string().into()).chain([text::NATURAL.into(), Cell::main(text::BUST)]);
-    Table { head: [text::UP_CARD.into()].into_iter().chain(head).collect(), rows: rows.map(row).collect() }
+    DataTable { head: [text::UP_CARD.into()].into_iter().chain(head).collect(), rows: rows.map(row).collect() }
 }
 
 pub fn held_card(dealer: Dealer) -> AnyView {

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::{Dealer, up_cards};
 use crate::charts::{Axis, Mark, Plot, chart};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
 use crate::live::{live, live_if};
 use crate::panels::blackjack::rules::simulation_controls;
@@ -25,8 +25,8 @@ pub fn view(dealer: Dealer) -> AnyView {
     };
     let plot = move || Some(gaps(&compared()?));
     let overall = move || {
-        let Table { head, mut rows } = plot()?.table;
-        Some(Table { head, rows: vec![rows.pop()?] })
+        let DataTable { head, mut rows } = plot()?.table;
+        Some(DataTable { head, rows: vec![rows.pop()?] })
     };
 
     let results = move || {
@@ -87,7 +87,7 @@ fn gaps(rows: &[Compared]) -> Plot {
             |gap| Figure::significant(gap, 3).signed().in_digits(),
         ),
         stops: whiskers.iter().map(|whisker| whisker[0]).collect(),
-        table: Table {
+        table: DataTable {
             head: [text::UP_CARD, text::HANDS_DEALT, text::SIMULATED, text::EXACT].map(Cell::from).into(),
             rows: rows.iter().map(row).collect(),
         },

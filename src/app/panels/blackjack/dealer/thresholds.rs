@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::Dealer;
 use crate::charts::{Anchor, Axis, Mark, Plot, chart};
 use crate::controls::hint;
-use crate::data_table::Table;
+use crate::data_table::DataTable;
 use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::live;
@@ -89,7 +89,7 @@ fn plot(sweep: &[(u8, Outcome)], chosen: f64, Measure { title, ink, value, level
     Plot {
         x: Axis::linear(text::STANDS_ON.get(), RANGE, |stand| format::significant(stand, 3)),
         stops: points.iter().map(|point| point[0]).collect(),
-        table: Table { head: vec![text::STANDS_ON.into(), title.into()], rows },
+        table: DataTable { head: vec![text::STANDS_ON.into(), title.into()], rows },
         marks,
         y,
     }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::text;
 use crate::controls::hint;
-use crate::data_table::{Table, table};
+use crate::data_table::{DataTable, table};
 use crate::live::{Derived, live, live_if};
 use crate::panels::blackjack::text as blackjack;
 use crate::panels::frame::{self, figure};
@@ -99,7 +99,7 @@ impl Record {
                 vec![blackjack::against(&cards.to_string(), *up).into(), text::cost(weight * unit).in_digits().into()]
             };
             let rows: Vec<_> = self.progress.with(|progress| progress.owed.iter().take(OWED_SHOWN).map(row).collect());
-            (!rows.is_empty()).then(|| Table { head: vec![text::HAND.into(), text::STILL_OWED.into()], rows })
+            (!rows.is_empty()).then(|| DataTable { head: vec![text::HAND.into(), text::STILL_OWED.into()], rows })
         };
         let tool = move |label: Text, act: fn(Self)| {
             view! { <button class="small" on:click=move |_| act(self)>{label.live()}</button> }.into_any()

@@ -5,7 +5,7 @@ use edgewise::blackjack::{self, Action, Colouring, Rank, Report, Row, Values};
 use super::BasicStrategy;
 use super::grid::{PARTS, cell_of, heading, ink_of, look, part_of};
 use crate::charts::{self, Anchor, Axis, Mark, Plot};
-use crate::data_table::{self as table, Cell, Table};
+use crate::data_table::{self as table, Cell, DataTable};
 use crate::ink::Ink;
 use crate::live::Derived;
 use crate::panels::blackjack::text;
@@ -26,7 +26,7 @@ pub fn offer(basic: BasicStrategy, colouring: Derived<Colouring>, cards: Derived
     });
 }
 
-fn plain_table(report: &Report, colouring: Colouring, values: Values, cards: u8) -> Table {
+fn plain_table(report: &Report, colouring: Colouring, values: Values, cards: u8) -> DataTable {
     let mut head = vec![Cell::default()];
     head.extend(Rank::ace_high().map(|up| Cell::from(up.to_string())));
     let mut rows = Vec::new();
@@ -38,7 +38,7 @@ fn plain_table(report: &Report, colouring: Colouring, values: Values, cards: u8)
         }
         rows.push(cells);
     }
-    Table { head, rows }
+    DataTable { head, rows }
 }
 
 /// The play is followed by what to do where it is not allowed, in lower case.

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::BasicStrategy;
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::controls::{self, hint};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{Derived, live, live_if};
@@ -39,7 +39,7 @@ pub fn view(basic: BasicStrategy) -> AnyView {
             if is_same_game { format::percent(1.0 + exact.report.ev, 4) } else { "…".into() }.into(),
             Figure::estimate(Estimate { value: sd, error: sd_error }).into(),
         ];
-        Some(Table {
+        Some(DataTable {
             head: [text::ROUNDS_DEALT, text::RETURN, text::EXACT, text::SD_OF_A_ROUND].map(Cell::from).into(),
             rows: vec![row],
         })
@@ -106,7 +106,7 @@ fn plot(rounds: &SimulatedRounds) -> Plot {
         x: Axis::categories(text::NET_RESULT.get(), results.iter().map(|(net, _)| name(*net))),
         y: Axis::linear(text::CHANCE.get(), [0.0, 1.05 * tallest], format::short_percent),
         marks: vec![Mark::Bars { bars: bars.collect(), ink: Ink::Series(0), opacity: 1.0 }],
-        table: Table {
+        table: DataTable {
             head: vec![text::NET_RESULT.into(), text::CHANCE.into()],
             rows: results.iter().map(|(net, share)| vec![name(*net).into(), Chance::seen(*share).into()]).collect(),
         },

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::{Counter, text};
 use crate::controls::{Control, Dial, button, hint, labelled, switch};
-use crate::data_table::{Table, table};
+use crate::data_table::{DataTable, table};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::frame::figure;
@@ -35,7 +35,7 @@ pub(super) fn advice(TableSettings { setup, freedom, .. }: &TableSettings, count
     Some(Advice { ramp, unit, hourly })
 }
 
-pub(super) fn in_money(ramp: &Ramp, unit: f64) -> Table {
+pub(super) fn in_money(ramp: &Ramp, unit: f64) -> DataTable {
     let mut rows = Vec::new();
     for (index, step) in ramp.steps().iter().enumerate() {
         let counts = match ramp.steps().get(1) {
@@ -46,7 +46,7 @@ pub(super) fn in_money(ramp: &Ramp, unit: f64) -> Table {
         let bet = Money::in_full(step.units.to_f64() * unit).always_in_cents();
         rows.push(vec![counts.into(), format::exact(step.units).into(), bet.into()]);
     }
-    Table { head: vec![text::COUNT.into(), text::BET_IN_UNITS.into(), text::BET.into()], rows }
+    DataTable { head: vec![text::COUNT.into(), text::BET_IN_UNITS.into(), text::BET.into()], rows }
 }
 
 pub(super) fn view(

@@ -10,7 +10,7 @@ use super::Dealt;
 use super::best::{Advice, in_money};
 use super::text::{self, condition};
 use crate::controls::{self, Control, button, hint};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::panels::blackjack::strategy::{PARTS, ink_of, part_of};
@@ -171,7 +171,7 @@ fn set_own(link: &mut Link, question: Question, typed: &str) {
     link.set_all(fields::PLAY, entries);
 }
 
-fn ranking(list: &[Generated], game: &Game) -> Table {
+fn ranking(list: &[Generated], game: &Game) -> DataTable {
     let playbook = &game.playbook;
     let mut rows = Vec::new();
     let mut unplayed = 0;
@@ -209,5 +209,5 @@ fn ranking(list: &[Generated], game: &Game) -> Table {
         text::WORTH.into(),
         text::IN_USE.into(),
     ];
-    Table { head, rows }
+    DataTable { head, rows }
 }

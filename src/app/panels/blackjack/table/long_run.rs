@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::text::{self, between};
 use super::{Counter, Valued};
 use crate::charts::{Axis, Mark, Plot, chart};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
 use crate::live::live;
 use crate::panels::frame;
@@ -25,7 +25,7 @@ pub(super) fn card(counter: Counter) -> AnyView {
     let figures = move || {
         let valued = counter.valued()?;
         let rows = figures(&valued).into_iter().map(Statistic::row).collect();
-        Some(Table { head: vec![text::FIGURE.into(), text::VALUE.into()], rows })
+        Some(DataTable { head: vec![text::FIGURE.into(), text::VALUE.into()], rows })
     };
     let subtitle = move || Some(text::LONG_RUN_SUBTITLE.fill(&[&format::count(counter.run.get()?.report.rounds())]));
     let contents = view! {
@@ -132,7 +132,7 @@ fn plot(valued: &Valued, bins: &[Bin], y: Axis, marks: Vec<Mark>) -> Plot {
     };
     let head = [title, text::HOW_OFTEN, text::EDGE, text::BET_IN_UNITS].map(Cell::from).into();
     let x = Axis::linear(title.get(), ends, format::whole_only);
-    Plot { x, y, marks, table: Table { head, rows: bins.iter().map(row).collect() }, stops }
+    Plot { x, y, marks, table: DataTable { head, rows: bins.iter().map(row).collect() }, stops }
 }
 
 fn edges(valued: &Valued) -> Plot {

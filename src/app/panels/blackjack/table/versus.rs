@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::long_run::{figures, hourly_win};
 use super::{Counter, Valued, text};
 use crate::controls::{button, hint};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::{live, live_if};
 use crate::panels::betting::race::text as race;
@@ -118,7 +118,7 @@ fn in_words(game: &Link, key: &str, setup: &Setup) -> (Cell, Cell) {
     }
 }
 
-fn side_by_side(link: &Link, both: &[Valued; 2]) -> Table {
+fn side_by_side(link: &Link, both: &[Valued; 2]) -> DataTable {
     let games = games(link);
     let mut rows = Vec::new();
     for key in games[0].keys_unlike(&games[1]) {
@@ -129,5 +129,5 @@ fn side_by_side(link: &Link, both: &[Valued; 2]) -> Table {
     for (own, kept) in own.into_iter().zip(kept) {
         rows.push(vec![own.name.into(), own.value, kept.value]);
     }
-    Table { head: vec![text::FIGURE.into(), text::THIS_GAME.into(), text::KEPT_GAME.into()], rows }
+    DataTable { head: vec![text::FIGURE.into(), text::THIS_GAME.into(), text::KEPT_GAME.into()], rows }
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::{Holdem, text, walk};
 use crate::charts::{Axis, Curve, Plot, chart, provide_key};
 use crate::controls::hint;
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
 use crate::live::{Derived, live, live_if};
 use crate::panels::frame;
@@ -42,7 +42,7 @@ pub fn combos(holdem: Holdem, place: Derived<Option<usize>>) -> AnyView {
         let rows: Vec<_> = hands.rev().map(|holding| combo_row(&view, decision, holding)).collect();
         let mut head = with_actions(vec![solver::HAND.into(), solver::EQUITY.into()], Some(decision));
         head.push(text::BLOCKS.into());
-        (!rows.is_empty()).then_some(Table { head, rows })
+        (!rows.is_empty()).then_some(DataTable { head, rows })
     };
     let title = move || {
         let (view, class) = (holdem.view.get()?, class()?);
@@ -77,7 +77,7 @@ pub fn ranges_card(holdem: Holdem) -> AnyView {
         let player = solver::player(decision.player).get();
         let head = vec![text::KIND.fill(&[player]).into(), text::SHARE.into(), solver::EQUITY.into()];
         let here = view.by_kind(decision.player).into_iter().filter(|(_, group)| group.share >= 0.0005);
-        Some(Table { head: with_actions(head, Some(decision)), rows: here.map(row).collect() })
+        Some(DataTable { head: with_actions(head, Some(decision)), rows: here.map(row).collect() })
     };
     let equities = move || {
         let view = holdem.view.get()?;

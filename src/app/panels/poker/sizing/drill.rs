@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::text::{self, chips};
 use crate::browser;
 use crate::controls::{self, Control};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::panels::frame::{self, figure};
@@ -55,10 +55,10 @@ pub fn view(settings: Derived<Option<Settings>>) -> AnyView {
     .into_any()
 }
 
-fn marks(drill: &Drill) -> Option<Table> {
+fn marks(drill: &Drill) -> Option<DataTable> {
     let Marking { guess, value_lost, shortcut, .. } = drill.marking.as_ref()?;
     let row = |name: Text, bet: f64, lost: f64| vec![name.into(), chips(bet).into(), format::fixed(lost, 2).into()];
-    Some(Table {
+    Some(DataTable {
         head: [text::DRILL, text::BET, text::VALUE_LOST].map(Cell::from).into(),
         rows: vec![
             row(text::YOUR_BET, *guess, *value_lost),

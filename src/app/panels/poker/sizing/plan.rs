@@ -8,7 +8,7 @@ use super::Sizing;
 use super::text::{self, chips};
 use crate::charts::{Anchor, Axis, Mark, Part, Plot, chart, shares};
 use crate::controls::{self, hint};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
 use crate::live::{Derived, live};
 use crate::panels::frame;
@@ -62,7 +62,7 @@ fn growth(report: &Report) -> Plot {
     }
 }
 
-fn plan_table(report: &Report) -> Table {
+fn plan_table(report: &Report) -> DataTable {
     let row = |(index, street): (usize, &Street)| {
         let left = Some(street.stack - street.bet).filter(|left| *left > 1e-9 * report.stack);
         let figures = [
@@ -74,11 +74,11 @@ fn plan_table(report: &Report) -> Table {
         [(index + 1).to_string()].into_iter().chain(figures).map(Cell::from).collect()
     };
     let head = [text::STREET_HEAD, text::BET, text::OF_THE_POT, text::POT_AFTER, text::STACK_LEFT];
-    Table { head: head.map(Cell::from).into(), rows: report.streets.iter().enumerate().map(row).collect() }
+    DataTable { head: head.map(Cell::from).into(), rows: report.streets.iter().enumerate().map(row).collect() }
 }
 
 /// What a player needs comes first, so that it is in view on a phone.
-fn full_table(report: &Report) -> Table {
+fn full_table(report: &Report) -> DataTable {
     let mut table = plan_table(report);
     table.head.splice(1..1, [text::THIS_Q_BLUFFS, text::K_CALLS].map(Cell::from));
     table.head.extend([text::Q_BET, text::MDF, text::REQUIRED_EQUITY, text::VALUE_TO_BLUFF].map(Cell::from));

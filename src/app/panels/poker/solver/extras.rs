@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::{Solver, text};
 use crate::charts::{bars, chart};
 use crate::controls::{button, hint};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{live, live_if};
@@ -54,7 +54,7 @@ pub fn freedom(solver: Solver) -> AnyView {
                 .map_or(vec![text::NEVER_HERE.into(); choices.len()], |ranges| ranges.iter().map(span).collect());
             [solver.rank_name(*rank).into()].into_iter().chain(cells).collect()
         };
-        Some(Table {
+        Some(DataTable {
             head: [text::HAND.into()].into_iter().chain(choices.iter().map(choice_cell)).collect(),
             rows: answer.report.iter().map(row).collect(),
         })

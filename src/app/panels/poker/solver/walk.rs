@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{Solver, text};
 use crate::charts::{Axis, Mark, Plot, chart};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::{live, live_if};
 use crate::panels::frame;
@@ -154,10 +154,10 @@ fn hand_row(solver: Solver, decision: &Decision, hand: &Hand) -> Vec<Cell> {
     row
 }
 
-fn hands_table(solver: Solver, decision: &Decision) -> Table {
+fn hands_table(solver: Solver, decision: &Decision) -> DataTable {
     let mut head = Vec::from([text::HAND, text::REACH, text::EQUITY].map(Cell::from));
     head.extend(decision.choices.iter().map(choice_cell).map(Cell::main));
-    Table { head, rows: decision.hands.iter().map(|hand| hand_row(solver, decision, hand)).collect() }
+    DataTable { head, rows: decision.hands.iter().map(|hand| hand_row(solver, decision, hand)).collect() }
 }
 
 pub fn hands_card(solver: Solver) -> AnyView {

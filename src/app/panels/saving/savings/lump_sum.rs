@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::{Savings, text};
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::controls::{Control, Dial, hint};
-use crate::data_table::Table;
+use crate::data_table::DataTable;
 use crate::ink::Ink;
 use crate::live::live;
 use crate::panels::frame::{self, figure};
@@ -66,7 +66,7 @@ fn histogram(spreading: &Spreading) -> Option<Plot> {
         ]
     });
     let plot = Plot {
-        table: Table { head: vec![x.title.clone().into(), y.title.clone().into()], rows: rows.collect() },
+        table: DataTable { head: vec![x.title.clone().into(), y.title.clone().into()], rows: rows.collect() },
         marks: vec![side(false, Ink::Named("loss")), side(true, Ink::Named("gain"))],
         stops: bars.iter().map(|bar| (bar.from + bar.to) / 2.0).collect(),
         x,

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{Savings, text};
 use crate::controls::{Control, hint};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::live;
 use crate::panels::frame::figure;
@@ -51,10 +51,10 @@ fn aims(savings: Savings, editor: Editor) -> Option<Vec<Aim>> {
     Some(aims)
 }
 
-fn needs_table(aims: Vec<Aim>) -> Table {
+fn needs_table(aims: Vec<Aim>) -> DataTable {
     let mut head = vec![text::AIM.into()];
     head.extend([text::HALF_OF_STARTS, text::NINE_IN_TEN, text::EVERY_START].map(Cell::main));
-    Table { head, rows: aims.into_iter().map(Aim::row).collect() }
+    DataTable { head, rows: aims.into_iter().map(Aim::row).collect() }
 }
 
 impl Aim {

@@ -10,7 +10,7 @@ use super::text::{self, TABLED_DIGITS};
 use super::{Figures, Savings};
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::controls;
-use crate::data_table::{Cell, Table};
+use crate::data_table::{Cell, DataTable};
 use crate::ink::Ink;
 use crate::live::{Derived, live};
 use crate::panels::{contest, frame};
@@ -67,7 +67,7 @@ fn plot(figures: &Figures, age: Option<u32>, scale: Scale) -> Plot {
     ];
 
     let x = time_axis([0, (paths.points - 1) * paths.step], age);
-    let mut table = Table {
+    let mut table = DataTable {
         head: vec![x.title.clone().into()],
         rows: times.iter().map(|time| vec![x.word(*time).into()]).collect(),
     };

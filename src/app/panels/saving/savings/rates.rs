@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{Figures, Savings, text};
 use crate::charts::{Axis, Curve, Plot, chart};
 use crate::controls::hint;
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
 
 fn mix_name(Figures { task, .. }: &Figures, share: f64) -> String {
@@ -43,7 +43,7 @@ pub fn view(savings: Savings) -> AnyView {
         let names =
             SHARES_IN_STOCKS.iter().enumerate().map(|(mix, share)| Cell::series(mix_name(&figures, *share), ink(mix)));
         let rows = names.zip(safe).map(|(name, safe)| vec![name, safe]).collect();
-        Some(Table { head: vec![text::THE_MIX.into(), text::SAFE_RATE_HEAD.into()], rows })
+        Some(DataTable { head: vec![text::THE_MIX.into(), text::SAFE_RATE_HEAD.into()], rows })
     };
     view! {
         {hint(text::RATES_HINT)}

@@ -11,7 +11,7 @@ use super::text::{self, TABLED_DIGITS};
 use super::{Figures, Savings};
 use crate::charts::{Axis, Curve, Plot, chart};
 use crate::controls::hint;
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
 use crate::live::live;
 use crate::panels::frame;
@@ -42,7 +42,7 @@ fn median(spread: Spread) -> Money {
     }
 }
 
-fn standings(report: &Report) -> Table {
+fn standings(report: &Report) -> DataTable {
     let row = |(index, outcome): (usize, &Outcome)| {
         // A share of what is left cannot run out, so more draws would show nothing new.
         let always_lasts = matches!(outcome.way, Way::Share { .. }) && outcome.shortest.is_none();
@@ -63,7 +63,7 @@ fn standings(report: &Report) -> Table {
     let mut head =
         vec![text::WAY.into(), Cell::main(text::LASTED), text::SHORTEST.into(), Cell::main(text::LOWEST_INCOME)];
     head.extend([text::FIRST_INCOME, text::SPENT, text::LEFT].map(Cell::from));
-    Table { head, rows: report.outcomes.iter().enumerate().map(row).collect() }
+    DataTable { head, rows: report.outcomes.iter().enumerate().map(row).collect() }
 }
 
 /// `figures` has one for each year of spending, from the end of `first_year`.
