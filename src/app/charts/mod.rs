@@ -10,18 +10,18 @@ mod readout;
 mod scale;
 mod shares;
 
-pub use bars::{Bar, bars};
 use leptos::ev::PointerEvent;
 use leptos::html;
 use leptos::prelude::*;
-pub use pen::Anchor;
-use pen::Pen;
-pub use picture::{offer_crowd, offer_picture, provide_key};
-pub use plot::{Axis, Curve, GUTTER, Mark, Plot, Ticks};
-pub use shares::{Part, shares};
 use web_sys::HtmlDetailsElement;
 
-use crate::data_table::{Table, table};
+pub use self::bars::{Bar, bars};
+pub use self::pen::Anchor;
+use self::pen::Pen;
+pub use self::picture::{offer_crowd, offer_picture, provide_key};
+pub use self::plot::{Axis, Curve, GUTTER, Mark, Plot, Ticks};
+pub use self::shares::{Part, shares};
+use crate::data_table::{DataTable, table};
 use crate::live::{Derived, effect, live, live_if, shared};
 use crate::size::Resizes;
 use crate::text::{Text, common as text};
@@ -40,11 +40,11 @@ fn boxed_chart(title: Text, plot: Box<dyn Fn() -> Option<Plot> + Send + Sync>) -
     let theme = expect_context::<Theme>();
     let canvas = NodeRef::<html::Canvas>::new();
     let size = watch_size(canvas, theme);
-    let frame = RwSignal::new(None::<paint::Frame>);
+    let frame = RwSignal::new(None::<paint::PlotArea>);
     let row = RwSignal::new(None);
 
     effect(move || {
-        theme.is_dark();
+        theme.track_colours();
         let density = density(theme);
         let [width, height] = size.get();
         let pen = canvas.get().and_then(|canvas| Pen::new(&canvas, [width, height], density));
@@ -104,15 +104,14 @@ fn watch_size(canvas: NodeRef<html::Canvas>, theme: Theme) -> Derived<[f64; 2]> 
     resizes.watch(canvas);
     Derived::new(move || {
         resizes.track();
-        // No resize is announced for paper.
-        theme.is_printing();
+        theme.track_medium();
         let Some(canvas) = canvas.get() else { return [0.0; 2] };
         [canvas.client_width(), canvas.client_height()].map(f64::from)
     })
 }
 
 /// The folded "Show as a table".
-pub fn as_table(title: Text, data: impl Fn() -> Option<Table> + Copy + Send + 'static) -> AnyView {
+pub fn as_table(title: Text, data: impl Fn() -> Option<DataTable> + Copy + Send + 'static) -> AnyView {
     let is_open = RwSignal::new(false);
     let follow = move |event| _ = is_open.try_set(event_target::<HtmlDetailsElement>(&event).open());
     view! {

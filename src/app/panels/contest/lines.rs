@@ -1,14 +1,15 @@
 //! Wealth over time as lines: medians with bands, the losses that they hide, or one trial.
 
 use edgewise::contest::{Scale, TimelineReport, Track};
+use edgewise_headless::figure::Chance;
 use edgewise_headless::format;
 
 use super::name_cells;
 use crate::charts::{Anchor, Axis, Curve, Mark, Plot};
-use crate::data_table::{Cell, Table};
+use crate::data_table::{Cell, DataTable};
 use crate::ink::Ink;
 use crate::panels::betting::race::text;
-use crate::text::{Text, common, compact, money, players};
+use crate::text::{Shown, Text, common, compact_money, players};
 
 /// A target of more than this many times the start would flatten all else, and is drawn only if play gets near it.
 const FARTHEST_LEVEL: f64 = 10.0;
@@ -48,7 +49,7 @@ impl Lines {
             if let Mark::Line { ink: Ink::Series(strategy), label: Some(name), .. } = mark
                 && let Some(lost) = report.losses(*strategy).last().filter(|lost| lost.hits > 0)
             {
-                *name = players::WITH_LOSSES.fill(&[name, &format::share(*lost).value]);
+                *name = players::WITH_LOSSES.fill(&[name, &Chance::seen(*lost).in_digits()]);
             }
         }
 
@@ -82,7 +83,7 @@ impl Lines {
         let mut plot = Plot::of_curves(x, y, curves);
         for (at, row) in plot.table.rows.iter_mut().enumerate() {
             row.truncate(1);
-            row.extend(losses.iter().map(|lost| super::chance(lost[at], None)));
+            row.extend(losses.iter().map(|lost| Cell::from(Chance::seen_or_tallied(lost[at]))));
         }
         Some(plot)
     }
@@ -127,12 +128,12 @@ impl Lines {
         Plot { x: Axis::linear(self.x_title.get(), [0.0, end], format::whole_only), y, marks, table, stops }
     }
 
-    fn table(&self, rounds: &[u32], lines: &[Vec<f64>], word: fn(f64) -> String) -> Table {
+    fn table(&self, rounds: &[u32], lines: &[Vec<f64>], word: fn(f64) -> String) -> DataTable {
         let cell = |value: f64| if value == 0.0 && self.has_ruin { text::RUIN.into() } else { Cell::from(word(value)) };
         let row = |(at, round): (usize, &u32)| {
             [format::count(*round).into()].into_iter().chain(lines.iter().map(|line| cell(line[at]))).collect()
         };
-        Table {
+        DataTable {
             head: [self.x_title.into()].into_iter().chain(name_cells(&self.names)).collect(),
             rows: rounds.iter().enumerate().map(row).collect(),
         }
@@ -154,8 +155,8 @@ impl Lines {
             }
         }
         let title = self.y_title.get();
-        let naming_ruin = |value| if value == 0.0 { text::RUIN.fill(&[]) } else { money(compact(value)) };
-        let word: fn(f64) -> String = if self.has_ruin { naming_ruin } else { |value| money(compact(value)) };
+        let naming_ruin = |value| if value == 0.0 { text::RUIN.fill(&[]) } else { compact_money(value) };
+        let word: fn(f64) -> String = if self.has_ruin { naming_ruin } else { compact_money };
         match scale {
             Scale::Linear => Axis::linear(title, [0.0, 1.05 * high], word),
             Scale::Log => {

@@ -34,12 +34,12 @@ pub fn go_to(editor: Editor, write: impl FnOnce(&mut Link)) {
     }
 }
 
-pub struct Step {
+pub struct StripButton {
     label: Cell,
     is_past: bool,
 }
 
-impl Step {
+impl StripButton {
     pub fn past(words: String) -> Self {
         Self { label: words.into(), is_past: true }
     }
@@ -49,10 +49,7 @@ impl Step {
     }
 
     pub fn open(choice: &Choice) -> Self {
-        Self {
-            label: Cell { error: Some(format::percent(choice.frequency, 1)), ..choice_cell(choice) },
-            is_past: false,
-        }
+        Self { label: choice_cell(choice).with_remark(format::percent(choice.frequency, 1)), is_past: false }
     }
 
     /// `write` puts the point that it leads to into a link. It says if that decision is locked.

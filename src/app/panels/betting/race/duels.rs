@@ -2,14 +2,15 @@
 
 use edgewise::contest::FALL_BINS;
 use edgewise::race::Streaks;
+use edgewise_headless::figure::Chance;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Race, text};
 use crate::charts::{Axis, Curve, Mark, Plot, chart};
-use crate::data_table::Table;
+use crate::data_table::DataTable;
 use crate::ink::Ink;
-use crate::panels::contest::{self, Board, duels_table};
+use crate::panels::contest::{Board, duels_table};
 use crate::text::common;
 
 pub fn view(race: Race) -> AnyView {
@@ -56,11 +57,11 @@ fn streaks(streaks: &Streaks) -> Plot {
         ),
         stops: bars.iter().map(|[[low, high], _]| (low + high) / 2.0).collect(),
         marks: vec![Mark::Bars { bars, ink: Ink::Muted, opacity: 1.0 }],
-        table: Table {
+        table: DataTable {
             head: vec![text::STREAK.into(), text::OF_TRIALS.into()],
             rows: streaks
                 .bins()
-                .map(|(lengths, share)| vec![name(lengths).into(), contest::chance(share, None)])
+                .map(|(lengths, share)| vec![name(lengths).into(), Chance::seen_or_tallied(share).into()])
                 .collect(),
         },
     }

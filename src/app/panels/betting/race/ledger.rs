@@ -3,12 +3,13 @@
 use edgewise::Number;
 use edgewise::contest::Landmarks;
 use edgewise::race::{Entry, LEDGER_PAGE, Unplayed, fields};
+use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Race, text};
 use crate::controls::{self, Control, button};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::contest::focus_list;
@@ -128,15 +129,15 @@ fn stake(entry: &Entry) -> Cell {
     if entry.carried > 0.0 {
         remarks.push(text::WITH_CARRIED.fill(&[&format::amount(entry.carried)]));
     }
-    let error = (!remarks.is_empty()).then(|| remarks.join(text::BETWEEN_DETAILS.get()));
-    Cell { error, ..format::amount(entry.stake).into() }
+    let remark = (!remarks.is_empty()).then(|| remarks.join(text::BETWEEN_DETAILS.get()));
+    Cell::from(format::amount(entry.stake)).with_remark(remark)
 }
 
-fn ledger(entries: &[Entry]) -> Table {
+fn ledger(entries: &[Entry]) -> DataTable {
     let row = |entry: &Entry| {
         let results = [text::LOST, text::PUSHED, text::WON];
         let result = if entry.sat_out { text::SAT_OUT } else { results[(entry.result + 1) as usize] };
-        let change = Cell::from(format::signed(format::amount(entry.change)));
+        let change = Cell::from(Figure::in_full(entry.change).signed());
         vec![
             format::count(entry.round).into(),
             stake(entry),
@@ -145,7 +146,7 @@ fn ledger(entries: &[Entry]) -> Table {
             format::amount(entry.bankroll).into(),
         ]
     };
-    Table {
+    DataTable {
         head: [text::ROUND, text::STAKE, text::RESULT, text::CHANGE, text::BANKROLL].map(Cell::from).into(),
         rows: entries.iter().map(row).collect(),
     }

@@ -12,14 +12,13 @@ use crate::controls::{Control, Dial, button, hint, select};
 use crate::editor::{Editor, Refusal};
 use crate::live::{Derived, live, live_if};
 use crate::panels::betting::race::text as race;
-use crate::text::Text;
+use crate::text::{Shown, Text};
 
 // What is added has no edge, so it changes no stake until it is filled in.
 const EVENS: Pick = Pick::back(Number::new(1, 2), Number::whole(2));
 const ONE_OF_THREE: Pick = Pick::back(Number::new(3, 10), Number::whole(3));
 const OUTSIDER: Pick = Pick::back(Number::ZERO, Number::whole(10));
 const USUAL_COMMISSION: Number = Number::new(1, 50);
-const SIDES: [Side; 2] = [Side::Back, Side::Lay];
 
 /// The markets as the link has them, even if their chances cannot be.
 #[derive(Clone, Copy)]
@@ -49,7 +48,7 @@ impl Markets {
 
 /// One market and one of its outcomes, by their indices. Either may have just been removed.
 #[derive(Clone, Copy)]
-struct Place {
+struct OutcomePlace {
     slip: Slip,
     market: usize,
     outcome: usize,
@@ -57,33 +56,33 @@ struct Place {
 
 /// A number in a market: how to read it, and how to write it. Each takes the outcome's index.
 #[derive(Clone, Copy)]
-struct Part {
+struct MarketNumber {
     get: fn(&Market, usize) -> Number,
     set: fn(&mut Market, usize, Number) -> Option<()>,
 }
 
-const CHANCE: Part = Part {
+const CHANCE: MarketNumber = MarketNumber {
     get: |market, outcome| market.picks[outcome].chance,
     set: |market, outcome, chance| {
         market.picks[outcome].chance = chance;
         Some(())
     },
 };
-const PAYS: Part = Part {
+const PAYS: MarketNumber = MarketNumber {
     get: |market, outcome| market.picks[outcome].pays(),
     set: |market, outcome, pays| {
         market.picks[outcome].price = pays.checked_add(Number::ONE)?;
         Some(())
     },
 };
-const COMMISSION: Part = Part {
+const COMMISSION: MarketNumber = MarketNumber {
     get: |market, _| market.commission,
     set: |market, _, commission| {
         market.commission = commission;
         Some(())
     },
 };
-const CORRELATION: Part = Part {
+const CORRELATION: MarketNumber = MarketNumber {
     get: |market, _| market.correlation.unwrap_or(Number::ZERO),
     set: |market, _, correlation| {
         market.correlation = Some(correlation);
@@ -91,7 +90,7 @@ const CORRELATION: Part = Part {
     },
 };
 
-impl Place {
+impl OutcomePlace {
     fn read<T>(self, read: impl FnOnce(&Market) -> T) -> Option<T> {
         self.slip.markets.all.with(|all| all.get(self.market).filter(|market| self.is_in(market)).map(read))
     }
@@ -117,7 +116,7 @@ impl Place {
         text::bet_name(self.market, self.outcome, outcomes)
     }
 
-    fn control(self, label: Derived<String>, dial: Derived<Dial>, part: Part) -> Control {
+    fn control(self, label: Derived<String>, dial: Derived<Dial>, part: MarketNumber) -> Control {
         let markets = self.slip.markets;
         let value = Derived::new(move || self.read(|market| (part.get)(market, self.outcome)).unwrap_or(Number::ONE));
         let set = move |value| -> Result<(), Refusal> {
@@ -129,7 +128,7 @@ impl Place {
     }
 
     /// A box in the outcome's row, whose label is only read out.
-    fn cell(self, title: Text, dial: Derived<Dial>, part: Part) -> AnyView {
+    fn cell(self, title: Text, dial: Derived<Dial>, part: MarketNumber) -> AnyView {
         self.control(Derived::new(move || format!("{} {}", title.get(), self.name())), dial, part).view()
     }
 }
@@ -139,7 +138,9 @@ pub(super) fn editor(slip: Slip) -> [AnyView; 3] {
     let count = Derived::new(move || markets.all.with(Vec::len));
     let list = move || {
         let count = count.get();
-        untrack(|| (0..count).map(|index| market(Place { slip, market: index, outcome: 0 }, count)).collect::<Vec<_>>())
+        untrack(|| {
+            (0..count).map(|index| market(OutcomePlace { slip, market: index, outcome: 0 }, count)).collect::<Vec<_>>()
+        })
     };
     let adders = move || {
         let adder =
@@ -157,7 +158,7 @@ pub(super) fn ways(buttons: Vec<AnyView>) -> AnyView {
     view! { <div class="ways">{buttons}</div> }.into_any()
 }
 
-fn market(place: Place, markets: usize) -> AnyView {
+fn market(place: OutcomePlace, markets: usize) -> AnyView {
     let number = move || (place.market + 1).to_string();
     let name =
         Derived::new(move || place.read(|market| text::market_name(market).fill(&[&number()])).unwrap_or_default());
@@ -177,7 +178,7 @@ fn market(place: Place, markets: usize) -> AnyView {
             cells.push(caption("", heading.into()));
         }
         cells.extend(untrack(|| {
-            (0..count).flat_map(|outcome| row(Place { outcome, ..place }, can_remove)).collect::<Vec<_>>()
+            (0..count).flat_map(|outcome| row(OutcomePlace { outcome, ..place }, can_remove)).collect::<Vec<_>>()
         }));
         cells
     };
@@ -216,20 +217,21 @@ fn percentage(share: Number) -> String {
 }
 
 /// A box for the market as a whole.
-fn setting(place: Place, label: Text, field: Field, part: Part, word: fn(Number) -> String) -> AnyView {
+fn setting(place: OutcomePlace, label: Text, field: Field, part: MarketNumber, word: fn(Number) -> String) -> AnyView {
     let shown = Derived::new(move || place.read(|market| word((part.get)(market, 0))).unwrap_or_default());
     place.control(label.into(), Dial::from(field).into(), part).shown_as(shown).view()
 }
 
-fn row(place: Place, can_remove: bool) -> [AnyView; 6] {
+fn row(place: OutcomePlace, can_remove: bool) -> [AnyView; 6] {
     let editor = place.slip.markets.editor;
     let odds = Derived::new(move || fields::PAYS.with_unit(Unit::Odds(editor.choice(&fields::ODDS))).into());
     let side = select(
         text::SIDE,
         None,
-        || vec![text::BACK.into(), text::LAY.into()],
-        move || place.read(|market| usize::from(market.picks[place.outcome].side == Side::Lay)),
-        move |index| place.adjust(&|market| market.picks[place.outcome].side = SIDES[index]),
+        || [Side::Back, Side::Lay],
+        |side| if side == Side::Lay { text::LAY } else { text::BACK },
+        move || place.read(|market| market.picks[place.outcome].side),
+        move |side| place.adjust(&|market| market.picks[place.outcome].side = side),
     );
     let remove = move || {
         let name = text::OUTCOME.fill(&[&place.name()]);
@@ -247,15 +249,16 @@ fn row(place: Place, can_remove: bool) -> [AnyView; 6] {
 }
 
 /// The stake, under the bet that it is for.
-fn advice(place: Place) -> Option<String> {
+fn advice(place: OutcomePlace) -> Option<String> {
     if place.slip.markets.editor.problem().is_some() {
         return None;
     }
     let report = &place.slip.answer.get()?.report;
     let line = report.markets.get(place.market)?.get(place.outcome).filter(|line| line.stake > 0.0)?;
+    let stake = amount(report, line.stake).in_digits();
     Some(match line.backer_stake() {
-        Some(backed) => text::LAY_THIS.fill(&[&amount(report, backed), &amount(report, line.stake)]),
-        None => text::BET_THIS.fill(&[&amount(report, line.stake)]),
+        Some(backed) => text::LAY_THIS.fill(&[&amount(report, backed).in_digits(), &stake]),
+        None => text::BET_THIS.fill(&[&stake]),
     })
 }
 

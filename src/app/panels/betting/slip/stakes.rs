@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::text::{self, amount};
 use super::{Slip, season};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::live;
 use crate::panels::betting::race::text as race;
@@ -38,9 +38,9 @@ fn has_lays(report: &Report) -> bool {
     report.lines().any(|line| line.pick.side == Side::Lay && line.stake > 0.0)
 }
 
-fn stakes(report: &Report, odds: OddsFormat) -> Table {
-    let money = |share: f64| Cell::from(if share > 0.0 { amount(report, share) } else { "–".into() });
-    let share = |share: f64| Cell::from(if share > 0.0 { format::short_percent(share) } else { "–".into() });
+fn stakes(report: &Report, odds: OddsFormat) -> DataTable {
+    let money = |share: f64| if share > 0.0 { amount(report, share).into() } else { Cell::dash() };
+    let share = |share: f64| if share > 0.0 { format::short_percent(share).into() } else { Cell::dash() };
     let mut head = vec![text::BET.into(), race::CHANCE.into(), text::ODDS.into(), text::EDGE.into()];
     head.extend([Cell::main(text::AT_RISK), Cell::main(text::ALONE), text::SHARE.into()]);
     let has_lays = has_lays(report);
@@ -54,7 +54,7 @@ fn stakes(report: &Report, odds: OddsFormat) -> Table {
             name.into(),
             format::entry(line.pick.chance, Unit::Chance).into(),
             format::entry(line.pick.pays(), Unit::Odds(odds)).into(),
-            format::signed(format::short_percent(line.edge)).into(),
+            format::signed_percent(line.edge).into(),
             money(line.stake).with_class("stake"),
             money(line.alone),
             share(line.stake),
@@ -69,7 +69,7 @@ fn stakes(report: &Report, odds: OddsFormat) -> Table {
     for row in &mut rows {
         row.resize(head.len(), Cell::default());
     }
-    Table { head, rows }
+    DataTable { head, rows }
 }
 
 fn notes(report: &Report) -> Vec<AnyView> {

@@ -2,19 +2,20 @@
 
 use edgewise::blackjack::dealer::fields;
 use edgewise::blackjack::{DealerReport, DealerTask, Finals};
+use edgewise_headless::figure::Chance;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Dealer, up_cards};
 use crate::charts::{Anchor, Axis, Mark, Plot, chart};
 use crate::controls::{Control, Outcome};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
 use crate::live::{Derived, live};
 use crate::panels::blackjack::rules::card_picker;
 use crate::panels::blackjack::text;
 use crate::panels::frame::{self, figure};
-use crate::text::Text;
+use crate::text::{Shown, Text};
 
 const BUST_INK: Ink = Ink::Series(3);
 const MADE_INK: Ink = Ink::Series(0);
@@ -34,7 +35,7 @@ fn chances_plot(x_title: Text, y_title: Text, bars: &[(String, f64, Ink)]) -> Pl
         x: Axis::categories(x_title.get(), bars.iter().map(|bar| bar.0.clone())),
         y: Axis::linear(y_title.get(), [0.0, 1.15 * tallest], format::short_percent),
         marks: marks.collect(),
-        table: Table {
+        table: DataTable {
             head: vec![x_title.into(), y_title.into()],
             rows: bars
                 .iter()
@@ -68,10 +69,10 @@ pub fn totals_card(dealer: Dealer) -> AnyView {
     frame::card(text::FINAL_TOTALS, text::FINALS_SUBTITLE.live().into_any(), vec![], totals)
 }
 
-fn totals_table(task: &DealerTask, report: &DealerReport) -> Table {
+fn totals_table(task: &DealerTask, report: &DealerReport) -> DataTable {
     let totals = || task.rules().stand()..=21;
     let cell = |chance: f64, ink| match chance {
-        0.0 => Cell::from("–".to_owned()),
+        0.0 => Cell::dash(),
         _ => Cell::from(format::percent(chance, 2)).shaded(ink, chance),
     };
     let row = |(name, finals): (Cell, Finals)| {
@@ -83,7 +84,7 @@ fn totals_table(task: &DealerTask, report: &DealerReport) -> Table {
         .map(|(up, finals)| (up.to_string().into(), finals))
         .chain([(text::OVERALL.into(), report.overall)]);
     let head = totals().map(|total| total.to_string().into()).chain([text::NATURAL.into(), Cell::main(text::BUST)]);
-    Table { head: [text::UP_CARD.into()].into_iter().chain(head).collect(), rows: rows.map(row).collect() }
+    DataTable { head: [text::UP_CARD.into()].into_iter().chain(head).collect(), rows: rows.map(row).collect() }
 }
 
 pub fn held_card(dealer: Dealer) -> AnyView {
@@ -100,8 +101,8 @@ pub fn held_card(dealer: Dealer) -> AnyView {
     let sentence = move || {
         let answer = dealer.tables.get()?;
         let finals = answer.report.hand;
-        let [bust, made] =
-            [finals.bust(), finals.total(21) + finals.natural()].map(|chance| figure(format::chance(chance)));
+        let [bust, made] = [finals.bust(), finals.total(21) + finals.natural()]
+            .map(|chance| figure(Chance::exact(chance).in_digits()));
         Some(text::HELD.weave([figure(answer.input.cards().to_string()), bust, made]))
     };
     let ranks = Derived::new(move || cards().map(|cards| cards.ranks().to_vec()).unwrap_or_default());

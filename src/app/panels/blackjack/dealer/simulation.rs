@@ -2,18 +2,19 @@
 
 use edgewise::blackjack::{Agreement, DealerReport, SimulatedDealer};
 use edgewise::stats::{Estimate, Share};
+use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Dealer, up_cards};
 use crate::charts::{Axis, Mark, Plot, chart};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
 use crate::live::{live, live_if};
 use crate::panels::blackjack::rules::simulation_controls;
 use crate::panels::blackjack::text;
 use crate::panels::frame;
-use crate::text::common;
+use crate::text::{Shown, common};
 
 pub fn view(dealer: Dealer) -> AnyView {
     let compared = move || {
@@ -23,8 +24,8 @@ pub fn view(dealer: Dealer) -> AnyView {
     };
     let plot = move || Some(gaps(&compared()?));
     let overall = move || {
-        let Table { head, mut rows } = plot()?.table;
-        Some(Table { head, rows: vec![rows.pop()?] })
+        let DataTable { head, mut rows } = plot()?.table;
+        Some(DataTable { head, rows: vec![rows.pop()?] })
     };
 
     let results = move || {
@@ -74,7 +75,7 @@ fn gaps(rows: &[Compared]) -> Plot {
         vec![
             name.clone().into(),
             format::count(seen.trials).into(),
-            format::share(*seen).into(),
+            Chance::seen(*seen).into(),
             format::percent(*exact, 4).into(),
         ]
     };
@@ -82,10 +83,10 @@ fn gaps(rows: &[Compared]) -> Plot {
         y: Axis::around(
             text::GAP_IN_POINTS.get(),
             whiskers.iter().flat_map(|&[_, low, high]| [low, high, -low, -high]),
-            |gap| format::signed(format::significant(gap, 3)),
+            |gap| Figure::significant(gap, 3).signed().in_digits(),
         ),
         stops: whiskers.iter().map(|whisker| whisker[0]).collect(),
-        table: Table {
+        table: DataTable {
             head: [text::UP_CARD, text::HANDS_DEALT, text::SIMULATED, text::EXACT].map(Cell::from).into(),
             rows: rows.iter().map(row).collect(),
         },

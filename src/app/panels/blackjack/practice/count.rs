@@ -4,21 +4,22 @@ use edgewise::Number;
 use edgewise::blackjack::practice::{CountQuestion, Drill};
 use edgewise::blackjack::table::Tags;
 use edgewise::link::{Field, Unit};
-use edgewise_headless::format;
+use edgewise_headless::figure::Figure;
 use leptos::ev::SubmitEvent;
 use leptos::html;
 use leptos::prelude::*;
 
 use super::felt::{self, Feedback};
-use super::{Lesson, text};
+use super::{Practice, text};
 use crate::live::{Derived, effect, live};
 use crate::panels::blackjack::table::text as table;
+use crate::text::Shown;
 
 const ANSWER: Field = Field::new("answer", Unit::Amount, [Number::whole(-1000), Number::whole(1000)], Number::ZERO);
 
-pub(super) fn view(lesson: Lesson) -> AnyView {
+pub(super) fn view(practice: Practice) -> AnyView {
     let asked =
-        Derived::new(move || lesson.settings.get().map(|settings| (settings.rules, settings.tags, settings.length)));
+        Derived::new(move || practice.settings.get().map(|settings| (settings.rules, settings.tags, settings.length)));
     let question = RwSignal::new(None::<CountQuestion>);
     let answer = RwSignal::new(None::<f64>);
     let is_garbled = RwSignal::new(false);
@@ -44,7 +45,7 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
         is_garbled.set(typed.is_none());
         if let (Some(typed), Some(question)) = (typed, question.get_untracked()) {
             answer.set(Some(typed.to_f64()));
-            lesson.record.update(|progress| progress.note(Drill::Count, typed.to_f64() == question.count));
+            practice.record.update(|progress| progress.note(Drill::Count, typed.to_f64() == question.count));
         }
     };
     let feedback = Derived::new(move || {
@@ -59,12 +60,12 @@ pub(super) fn view(lesson: Lesson) -> AnyView {
             {live(move || is_garbled.get().then(|| view! { <p class="message" role="alert">{text::NOT_A_COUNT.get()}</p> }))}
         </form>
     };
-    let tags = move || Some(table::tags_in_words(lesson.settings.get()?.tags));
+    let tags = move || Some(table::tags_in_words(practice.settings.get()?.tags));
     view! { {felt::layout(live(cards), feedback, vec![form.into_any()])} <p class="hint">{live(tags)}</p> }.into_any()
 }
 
 fn signed(count: f64) -> String {
-    format::signed(format::amount(count))
+    Figure::in_full(count).signed().in_digits()
 }
 
 /// Once it is answered, each card shows its tag.

@@ -1,17 +1,18 @@
 //! The learner's progress, which stays on the device.
 
 use edgewise::blackjack::practice::{Drill, Owed, Progress, Score, Settings};
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::text;
 use crate::controls::hint;
-use crate::data_table::{Table, table};
+use crate::data_table::{DataTable, table};
 use crate::live::{Derived, live, live_if};
 use crate::panels::blackjack::text as blackjack;
 use crate::panels::frame::{self, figure};
 use crate::storage::{self, Store};
-use crate::text::Text;
+use crate::text::{Shown, Text};
 
 const STORAGE_KEY: &str = "edgewise.practice";
 const CLEARED_KEY: &str = "edgewise.practice.cleared";
@@ -81,7 +82,12 @@ impl Record {
             sentences.push(text::SO_FAR.weave([right, asked].map(|count| figure(format::count(count)))));
         }
         if drill == Drill::Play && cost > 0.0 {
-            sentences.push(text::COST_SO_FAR.weave([figure(text::cost(cost * unit)), text::price(unit).into_any()]));
+            sentences.push(
+                text::COST_SO_FAR.weave([
+                    figure(text::cost(cost * unit).in_digits()),
+                    Money::to_the_cent(unit).in_digits().into_any(),
+                ]),
+            );
         }
         frame::verdict(sentences)
     }
@@ -90,10 +96,10 @@ impl Record {
         let owed = move || {
             let unit = settings.get()?.unit;
             let row = |Owed { cards, up, weight }: &Owed| {
-                vec![blackjack::against(&cards.to_string(), *up).into(), text::cost(weight * unit).into()]
+                vec![blackjack::against(&cards.to_string(), *up).into(), text::cost(weight * unit).in_digits().into()]
             };
             let rows: Vec<_> = self.progress.with(|progress| progress.owed.iter().take(OWED_SHOWN).map(row).collect());
-            (!rows.is_empty()).then(|| Table { head: vec![text::HAND.into(), text::STILL_OWED.into()], rows })
+            (!rows.is_empty()).then(|| DataTable { head: vec![text::HAND.into(), text::STILL_OWED.into()], rows })
         };
         let tool = move |label: Text, act: fn(Self)| {
             view! { <button class="small" on:click=move |_| act(self)>{label.live()}</button> }.into_any()

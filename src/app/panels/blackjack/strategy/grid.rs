@@ -12,7 +12,7 @@ use web_sys::HtmlElement;
 
 use super::lengths::Lengths;
 use super::verdict::{per_hundred, worth};
-use super::{Game, grid_picture};
+use super::{BasicStrategy, grid_picture};
 use crate::controls;
 use crate::editor::Editor;
 use crate::ink::Ink;
@@ -83,26 +83,26 @@ pub fn cell_of(report: &Report, cards: u8, row: Row, up: Rank) -> Option<&Cell> 
     report.cell_for_length(if matches!(row, Row::Pair(_)) { 2 } else { cards }, row, up)
 }
 
-pub fn card(game: Game) -> AnyView {
+pub fn card(basic: BasicStrategy) -> AnyView {
     let editor = Editor::current();
     let colouring = Derived::new(move || editor.choice(&fields::COLOUR));
     let grids = Memo::new_with_compare(
         move |last: Option<&Option<Grids>>| {
             let last = last.cloned().flatten();
             let count = last.as_ref().map_or(0, |last| last.count.wrapping_add(1));
-            Some(Grids { now: game.analysis.get()?, before: last.map(|last| last.now), count })
+            Some(Grids { now: basic.analysis.get()?, before: last.map(|last| last.now), count })
         },
         |_, _| true,
     );
     let chosen = Derived::new(move || {
-        let hand = game.settings.get()?.hand;
+        let hand = basic.settings.get()?.hand;
         let wanted = (hand.row()?, hand.up());
         (0..).map_while(place).position(|place| place == wanted)
     });
     let pointed = RwSignal::new(None::<usize>);
     let part = RwSignal::new(0);
-    let lengths = Lengths::new(game);
-    grid_picture::offer(game, colouring, lengths.cards);
+    let lengths = Lengths::new(basic);
+    grid_picture::offer(basic, colouring, lengths.cards);
 
     // A ring plays anew whenever its table is shown, so it is taken off once it has had its turn.
     let seen = RwSignal::new(None);
@@ -119,7 +119,7 @@ pub fn card(game: Game) -> AnyView {
 
     let cell_at = move |number| {
         let (row, up) = place(number)?;
-        let cell = cell_of(&game.analysis.get()?.report, lengths.cards.get(), row, up).cloned();
+        let cell = cell_of(&basic.analysis.get()?.report, lengths.cards.get(), row, up).cloned();
         Some((row, up, cell))
     };
     let choose = move |event: leptos::ev::MouseEvent| {
@@ -135,13 +135,13 @@ pub fn card(game: Game) -> AnyView {
         let Some(grids) = grids.get() else { return Vec::new() };
         let showing = Showing {
             colouring: colouring.get(),
-            values: game.values.get(),
+            values: basic.values.get(),
             chosen: chosen.get(),
             cards: lengths.cards.get(),
             is_news: seen.get() != Some(grids.count),
         };
         // The habits show only beside their cost, which a printed card lacks.
-        let habits = game
+        let habits = basic
             .settings
             .get()
             .filter(|_| editor.is_open("habits") && !theme.is_printing())
@@ -155,13 +155,13 @@ pub fn card(game: Game) -> AnyView {
     let reading = move || {
         let (row, up, cell) = cell_at(pointed.get().or(chosen.get())?)?;
         Some(match cell {
-            Some(cell) => describe(row, up, lengths.cards.get(), &cell, game.values.get()),
+            Some(cell) => describe(row, up, lengths.cards.get(), &cell, basic.values.get()),
             None => why_empty(lengths.cards.get()).fill(&[]),
         })
     };
     let contents = view! {
         {lengths.view()}
-        <div class="grid-parts">{controls::segments(text::PART, &PARTS, move || Some(part.get()), show_part)}</div>
+        <div class="grid-parts">{controls::segments(text::PART, (0..).zip(PARTS), move || Some(part.get()), show_part)}</div>
         <div
             class="grid"
             data-part=move || part.get().to_string()
@@ -180,7 +180,7 @@ pub fn card(game: Game) -> AnyView {
     let tools = controls::switch(text::COLOUR_BY, fields::COLOUR, &[text::BEST_PLAY, text::EXPECTED_VALUE, text::COST]);
     frame::card(
         text::STRATEGY,
-        live(move || legend(colouring.get(), game.values.get())),
+        live(move || legend(colouring.get(), basic.values.get())),
         vec![tools],
         contents.into_any(),
     )
@@ -331,7 +331,7 @@ fn describe(row: Row, up: Rank, cards: u8, cell: &Cell, values: Values) -> Strin
     let cost = per_hundred(cell.cost.max(0.0));
     let examples: Vec<_> =
         cell.exceptions.iter().map(|hand| text::EXCEPTION.fill(&[&hand.cards.to_string(), name(hand.best)])).collect();
-    let share = format::significant(100.0 * cell.exception_share, 2) + "%";
+    let share = format::rough_percent(cell.exception_share);
     let sentences = [
         Some(text::CELL.fill(&[&hand, &up.to_string(), name(cell.best), &value, name(cell.second_best), &cost])),
         cell.fallback.map(|action| text::FALLBACK.fill(&[name(action)])),

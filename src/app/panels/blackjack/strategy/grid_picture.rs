@@ -3,10 +3,10 @@
 use edgewise::blackjack::strategy::{Colouring, Values};
 use edgewise::blackjack::{self, Action, Rank, Report, Row};
 
-use super::Game;
+use super::BasicStrategy;
 use super::grid::{PARTS, cell_of, heading, ink_of, look, part_of};
 use crate::charts::{self, Anchor, Axis, Mark, Plot};
-use crate::data_table::{self as table, Cell, Table};
+use crate::data_table::{self as table, Cell, DataTable};
 use crate::ink::Ink;
 use crate::live::Derived;
 use crate::panels::blackjack::text;
@@ -16,18 +16,18 @@ const PART_WIDTH: f64 = 11.6;
 const ROWS: f64 = 17.0;
 const HEIGHT: f64 = 520.0;
 
-pub fn offer(game: Game, colouring: Derived<Colouring>, cards: Derived<u8>) {
+pub fn offer(basic: BasicStrategy, colouring: Derived<Colouring>, cards: Derived<u8>) {
     charts::offer_picture(text::STRATEGY, move || {
-        let answer = game.analysis.get()?;
+        let answer = basic.analysis.get()?;
         let cards = answer.input.charlie().map(|_| cards.get());
-        Some((plot(&answer.report, colouring.get(), game.values.get(), cards), HEIGHT))
+        Some((plot(&answer.report, colouring.get(), basic.values.get(), cards), HEIGHT))
     });
     table::offer_markdown(text::STRATEGY, move || {
-        Some(plain_table(&game.analysis.get()?.report, colouring.get(), game.values.get(), cards.get()))
+        Some(plain_table(&basic.analysis.get()?.report, colouring.get(), basic.values.get(), cards.get()))
     });
 }
 
-fn plain_table(report: &Report, colouring: Colouring, values: Values, cards: u8) -> Table {
+fn plain_table(report: &Report, colouring: Colouring, values: Values, cards: u8) -> DataTable {
     let mut head = vec![Cell::default()];
     head.extend(Rank::ace_high().map(|up| Cell::from(up.to_string())));
     let mut rows = Vec::new();
@@ -39,7 +39,7 @@ fn plain_table(report: &Report, colouring: Colouring, values: Values, cards: u8)
         }
         rows.push(cells);
     }
-    Table { head, rows }
+    DataTable { head, rows }
 }
 
 /// The play is followed by what to do where it is not allowed, in lower case.

@@ -3,20 +3,21 @@
 use edgewise::blackjack::{Agreement, SimulatedRounds};
 use edgewise::handover;
 use edgewise::stats::Estimate;
+use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::Game;
+use super::BasicStrategy;
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::controls::{self, hint};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{Derived, live, live_if};
 use crate::panels::blackjack::rules::simulation_controls;
 use crate::panels::blackjack::text;
 use crate::panels::frame;
-use crate::text::common;
+use crate::text::{Shown, common};
 
 /// Dealt rounds, with the exact value of the same game.
 #[derive(Clone, PartialEq)]
@@ -25,25 +26,25 @@ struct Check {
     exact: f64,
 }
 
-pub fn view(game: Game) -> AnyView {
+pub fn view(basic: BasicStrategy) -> AnyView {
     let summary = move || {
-        let answer = game.simulation.get()?;
-        let exact = game.analysis.get()?;
+        let answer = basic.simulation.get()?;
+        let exact = basic.analysis.get()?;
         let SimulatedRounds { trials, ev, error, sd, sd_error, .. } = answer.report;
         let is_same_game = *answer.input.rules() == exact.input;
         let row = vec![
             format::count(trials).into(),
-            format::percent_estimate(Estimate { value: 1.0 + ev, error }).into(),
+            Figure::percent_estimate(Estimate { value: 1.0 + ev, error }).into(),
             if is_same_game { format::percent(1.0 + exact.report.ev, 4) } else { "…".into() }.into(),
-            format::estimate(Estimate { value: sd, error: sd_error }).into(),
+            Figure::estimate(Estimate { value: sd, error: sd_error }).into(),
         ];
-        Some(Table {
+        Some(DataTable {
             head: [text::ROUNDS_DEALT, text::RETURN, text::EXACT, text::SD_OF_A_ROUND].map(Cell::from).into(),
             rows: vec![row],
         })
     };
     let check = Derived::new(move || {
-        Some(Check { rounds: game.simulation.current()?.report.clone(), exact: game.analysis.current()?.report.ev })
+        Some(Check { rounds: basic.simulation.current()?.report.clone(), exact: basic.analysis.current()?.report.ev })
     });
 
     let editor = Editor::current();
@@ -55,14 +56,14 @@ pub fn view(game: Game) -> AnyView {
         [
             table(text::SIMULATION, summary),
             live(move || frame::note(agreement(check.get()))),
-            chart(text::RESULTS, move || Some(plot(&game.simulation.get()?.report))),
+            chart(text::RESULTS, move || Some(plot(&basic.simulation.get()?.report))),
             live_if(move || has_no_table.get(), move || race(check)),
         ]
         .into_any()
     };
     [
         simulation_controls(),
-        live_if(move || game.simulation.get().is_some(), results),
+        live_if(move || basic.simulation.get().is_some(), results),
         live_if(move || !has_no_table.get(), to_the_table),
     ]
     .into_any()
@@ -96,7 +97,7 @@ fn race(check: Derived<Option<Check>>) -> AnyView {
 
 fn plot(rounds: &SimulatedRounds) -> Plot {
     let results = &rounds.results;
-    let name = |net| format::signed(format::significant(net, 4));
+    let name = |net| Figure::significant(net, 4).signed().in_digits();
     let bars =
         (0..).map(f64::from).zip(results).map(|(place, (_, share))| [[place - 0.4, place + 0.4], [0.0, share.value()]]);
     let tallest = results.iter().map(|(_, share)| share.value()).fold(0.0, f64::max);
@@ -104,9 +105,9 @@ fn plot(rounds: &SimulatedRounds) -> Plot {
         x: Axis::categories(text::NET_RESULT.get(), results.iter().map(|(net, _)| name(*net))),
         y: Axis::linear(text::CHANCE.get(), [0.0, 1.05 * tallest], format::short_percent),
         marks: vec![Mark::Bars { bars: bars.collect(), ink: Ink::Series(0), opacity: 1.0 }],
-        table: Table {
+        table: DataTable {
             head: vec![text::NET_RESULT.into(), text::CHANCE.into()],
-            rows: results.iter().map(|(net, share)| vec![name(*net).into(), format::share(*share).into()]).collect(),
+            rows: results.iter().map(|(net, share)| vec![name(*net).into(), Chance::seen(*share).into()]).collect(),
         },
         stops: (0..results.len()).map(|place| place as f64).collect(),
     }

@@ -3,19 +3,20 @@
 use edgewise::blackjack::table::{Favoured, HowMany, Insuring, Setup, Skills, When, fields};
 use edgewise::contest::Lead;
 use edgewise::link::{Field, Link, Unit};
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::long_run::{figures, hourly_win};
 use super::{Counter, Valued, text};
 use crate::controls::{button, hint};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::{live, live_if};
 use crate::panels::betting::race::text as race;
 use crate::panels::blackjack::rules as table_rules;
 use crate::panels::frame::figure;
-use crate::text::{Text, common, exact_money};
+use crate::text::{Shown, Text, common};
 
 fn as_link(query: &str) -> Link {
     Link::parse(&format!("?{query}"))
@@ -97,8 +98,10 @@ fn setting(game: &Link, key: &str, setup: &Setup) -> Option<(Text, String)> {
         _ => {
             let (field, name) = NUMBERS.into_iter().find(|(field, _)| field.key == key)?;
             let number = game.get(key).and_then(|text| field.parse(text).ok()).unwrap_or(field.default);
-            let value = format::entry(number, field.unit);
-            (name, if field.unit == Unit::Amount { exact_money(value) } else { value })
+            match field.unit {
+                Unit::Amount => (name, Money::as_typed(number).in_digits()),
+                unit => (name, format::entry(number, unit)),
+            }
         }
     })
 }
@@ -116,7 +119,7 @@ fn in_words(game: &Link, key: &str, setup: &Setup) -> (Cell, Cell) {
     }
 }
 
-fn side_by_side(link: &Link, both: &[Valued; 2]) -> Table {
+fn side_by_side(link: &Link, both: &[Valued; 2]) -> DataTable {
     let games = games(link);
     let mut rows = Vec::new();
     for key in games[0].keys_unlike(&games[1]) {
@@ -127,5 +130,5 @@ fn side_by_side(link: &Link, both: &[Valued; 2]) -> Table {
     for (own, kept) in own.into_iter().zip(kept) {
         rows.push(vec![own.name.into(), own.value, kept.value]);
     }
-    Table { head: vec![text::FIGURE.into(), text::THIS_GAME.into(), text::KEPT_GAME.into()], rows }
+    DataTable { head: vec![text::FIGURE.into(), text::THIS_GAME.into(), text::KEPT_GAME.into()], rows }
 }

@@ -8,10 +8,11 @@ use leptos::prelude::*;
 use super::{Holdem, text, walk};
 use crate::charts::{Axis, Curve, Plot, chart, provide_key};
 use crate::controls::hint;
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
 use crate::live::{Derived, live, live_if};
 use crate::panels::frame;
+use crate::panels::poker::accuracy::action_value;
 use crate::panels::poker::solver::text as solver;
 use crate::panels::poker::strip::{choice_cell, ink};
 
@@ -41,7 +42,7 @@ pub fn combos(holdem: Holdem, place: Derived<Option<usize>>) -> AnyView {
         let rows: Vec<_> = hands.rev().map(|holding| combo_row(&view, decision, holding)).collect();
         let mut head = with_actions(vec![solver::HAND.into(), solver::EQUITY.into()], Some(decision));
         head.push(text::BLOCKS.into());
-        (!rows.is_empty()).then_some(Table { head, rows })
+        (!rows.is_empty()).then_some(DataTable { head, rows })
     };
     let title = move || {
         let (view, class) = (holdem.view.get()?, class()?);
@@ -54,12 +55,11 @@ pub fn combos(holdem: Holdem, place: Derived<Option<usize>>) -> AnyView {
 }
 
 fn combo_row(view: &View, decision: &Decision, holding: &Holding) -> Vec<Cell> {
-    let decimals = (2.0 - view.pot.log10().floor()).max(0.0) as i32 + 1;
-    let name = Cell { error: Some(text::kind(holding.kind).into()), ..text::signs(&holding.hand.cards()).into() };
-    let mut row = vec![name, holding.equity.map_or(String::from("–").into(), whole_percent)];
+    let name = Cell::from(text::signs(&holding.hand.cards())).with_remark(text::kind(holding.kind).fill(&[]));
+    let mut row = vec![name, holding.equity.map_or(Cell::dash(), whole_percent)];
     for (action, cell) in mix(decision, &holding.frequencies).into_iter().enumerate() {
-        let value = holding.values.as_ref().map(|values| format::signed(format::fixed(values[action], decimals)));
-        row.push(Cell { error: value, ..cell });
+        let value = holding.values.as_ref().map(|values| action_value(values[action], view.pot));
+        row.push(cell.with_remark(value));
     }
     row.push(holding.blocks.map(|share| format::percent(share, 0)).join(" / ").into());
     row
@@ -77,7 +77,7 @@ pub fn ranges_card(holdem: Holdem) -> AnyView {
         let player = solver::player(decision.player).get();
         let head = vec![text::KIND.fill(&[player]).into(), text::SHARE.into(), solver::EQUITY.into()];
         let here = view.by_kind(decision.player).into_iter().filter(|(_, group)| group.share >= 0.0005);
-        Some(Table { head: with_actions(head, Some(decision)), rows: here.map(row).collect() })
+        Some(DataTable { head: with_actions(head, Some(decision)), rows: here.map(row).collect() })
     };
     let equities = move || {
         let view = holdem.view.get()?;

@@ -3,6 +3,7 @@
 use edgewise::poker::{Act, Choice, Player, Size};
 use edgewise::solver::fields;
 
+use crate::panels::poker::sizing::text as sizing;
 use crate::panels::poker::sizing::text::chips;
 use crate::text::Text;
 
@@ -133,7 +134,7 @@ pub fn player(player: Player) -> Text {
 pub fn size(size: Size) -> String {
     match size {
         Size::Pots(fraction) => POTS.fill(&[&edgewise_headless::format::short_percent(fraction.to_f64())]),
-        Size::AllIn => crate::panels::poker::sizing::text::ALL_IN.fill(&[]),
+        Size::AllIn => sizing::ALL_IN.fill(&[]),
     }
 }
 

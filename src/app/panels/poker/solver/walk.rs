@@ -7,12 +7,13 @@ use leptos::prelude::*;
 
 use super::{Solver, text};
 use crate::charts::{Axis, Mark, Plot, chart};
-use crate::data_table::{Cell, Table, table};
+use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::{live, live_if};
 use crate::panels::frame;
+use crate::panels::poker::accuracy::action_value;
 use crate::panels::poker::sizing::text::chips;
-use crate::panels::poker::strip::{Step, choice_cell, ink};
+use crate::panels::poker::strip::{StripButton, choice_cell, ink};
 
 /// A decision that is reached less often than this is off the equilibrium's path.
 const NEVER: f64 = 1e-7;
@@ -70,7 +71,7 @@ fn situation(solver: Solver, walk: &Walk) -> String {
     ])
 }
 
-fn button(solver: Solver, editor: Editor, path: Path, step: Step) -> AnyView {
+fn button(solver: Solver, editor: Editor, path: Path, step: StripButton) -> AnyView {
     let is_locked =
         solver.solution.get().is_some_and(|answer| answer.input.locks().iter().any(|lock| lock.path == path));
     step.view(editor, is_locked, move |link| link.set_all(fields::NODE, Some(&path).filter(|path| !path.0.is_empty())))
@@ -79,17 +80,17 @@ fn button(solver: Solver, editor: Editor, path: Path, step: Step) -> AnyView {
 /// The actions so far, each of which goes back to it, then the ones that can follow.
 fn strip(solver: Solver, editor: Editor, walk: &Walk) -> AnyView {
     let mut path = Path::default();
-    let mut buttons = vec![button(solver, editor, path.clone(), Step::past(text::START.into()))];
+    let mut buttons = vec![button(solver, editor, path.clone(), StripButton::past(text::START.into()))];
     for (player, choice) in &walk.steps {
         path.0.push(choice.act);
-        buttons.push(button(solver, editor, path.clone(), Step::taken(*player, choice)));
+        buttons.push(button(solver, editor, path.clone(), StripButton::taken(*player, choice)));
     }
     let mut notes = Vec::new();
     if let Some(decision) = &walk.decision {
         for choice in &decision.choices {
             let mut next = path.clone();
             next.0.push(choice.act);
-            buttons.push(button(solver, editor, next, Step::open(choice)));
+            buttons.push(button(solver, editor, next, StripButton::open(choice)));
         }
         if let Some(mdf) = decision.mdf {
             let defence = 1.0 - decision.choices[0].frequency;
@@ -136,10 +137,9 @@ fn mixes(solver: Solver, decision: &Decision) -> Plot {
 }
 
 fn hand_row(solver: Solver, decision: &Decision, hand: &Hand) -> Vec<Cell> {
-    let decimals = (2.0 - decision.pot.log10().floor()).max(0.0) as i32 + 1;
     let proved = solver.solution.get().and_then(|answer| proved_mix(&answer.report, hand));
     let mut row = vec![
-        Cell { error: is_locked(solver, hand).then(|| text::LOCKED.fill(&[])), ..solver.rank_name(hand.rank).into() },
+        Cell::from(solver.rank_name(hand.rank)).with_remark(is_locked(solver, hand).then(|| text::LOCKED.fill(&[]))),
         format::percent(hand.reach, 1).into(),
         hand.equity.map_or("–".into(), |equity| format::percent(equity, 1)).into(),
     ];
@@ -149,16 +149,16 @@ fn hand_row(solver: Solver, decision: &Decision, hand: &Hand) -> Vec<Cell> {
         if let Some(fraction) = proved.as_ref().map(|mix| mix[action]).filter(|fraction| !fraction.is_whole()) {
             words += &format!(" ({}/{})", fraction.numerator(), fraction.denominator());
         }
-        let value = hand.values.as_ref().map(|values| format::signed(format::fixed(values[action], decimals)));
-        row.push(Cell { error: value, ..Cell::from(words).shaded(ink(choice), 1.6 * frequency) });
+        let value = hand.values.as_ref().map(|values| action_value(values[action], decision.pot));
+        row.push(Cell::from(words).shaded(ink(choice), 1.6 * frequency).with_remark(value));
     }
     row
 }
 
-fn hands_table(solver: Solver, decision: &Decision) -> Table {
+fn hands_table(solver: Solver, decision: &Decision) -> DataTable {
     let mut head = Vec::from([text::HAND, text::REACH, text::EQUITY].map(Cell::from));
     head.extend(decision.choices.iter().map(choice_cell).map(Cell::main));
-    Table { head, rows: decision.hands.iter().map(|hand| hand_row(solver, decision, hand)).collect() }
+    DataTable { head, rows: decision.hands.iter().map(|hand| hand_row(solver, decision, hand)).collect() }
 }
 
 pub fn hands_card(solver: Solver) -> AnyView {

@@ -2,22 +2,23 @@
 
 use edgewise::savings::{Spreading, fields};
 use edgewise::stats::Share;
+use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Savings, text};
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::controls::{Control, Dial, hint};
-use crate::data_table::Table;
+use crate::data_table::DataTable;
 use crate::ink::Ink;
 use crate::live::live;
 use crate::panels::frame::{self, figure};
-use crate::text::common;
+use crate::text::{Shown, common};
 
 const MONTHS: Dial = Dial::stepped(fields::SPREAD, 1, &[[2, 12, 1], [18, 60, 6]]);
 
 fn signed_percent(share: f64) -> String {
-    format::signed(format::significant(100.0 * share, 2)) + "%"
+    Figure::significant_percent(share, 2).signed().in_digits()
 }
 
 pub fn view(savings: Savings) -> AnyView {
@@ -65,7 +66,7 @@ fn histogram(spreading: &Spreading) -> Option<Plot> {
         ]
     });
     let plot = Plot {
-        table: Table { head: vec![x.title.clone().into(), y.title.clone().into()], rows: rows.collect() },
+        table: DataTable { head: vec![x.title.clone().into(), y.title.clone().into()], rows: rows.collect() },
         marks: vec![side(false, Ink::Named("loss")), side(true, Ink::Named("gain"))],
         stops: bars.iter().map(|bar| (bar.from + bar.to) / 2.0).collect(),
         x,

@@ -2,14 +2,15 @@
 
 use edgewise::contest::Scale;
 use edgewise::savings::{Extremes, fields};
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::text::{self, table_money};
+use super::text::{self, TABLED_DIGITS};
 use super::{Figures, Savings};
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::controls;
-use crate::data_table::{Cell, Table};
+use crate::data_table::{Cell, DataTable};
 use crate::ink::Ink;
 use crate::live::{Derived, live};
 use crate::panels::{contest, frame};
@@ -66,7 +67,7 @@ fn plot(figures: &Figures, age: Option<u32>, scale: Scale) -> Plot {
     ];
 
     let x = time_axis([0, (paths.points - 1) * paths.step], age);
-    let mut table = Table {
+    let mut table = DataTable {
         head: vec![x.title.clone().into()],
         rows: times.iter().map(|time| vec![x.word(*time).into()]).collect(),
     };
@@ -75,7 +76,7 @@ fn plot(figures: &Figures, age: Option<u32>, scale: Scale) -> Plot {
     for (name, ink, wealth) in lines {
         table.head.push(Cell::series(name.clone(), ink));
         for (row, wealth) in table.rows.iter_mut().zip(&wealth) {
-            row.push(table_money(*wealth).into());
+            row.push(Money::rounded(*wealth, TABLED_DIGITS).into());
         }
         let points = times.iter().zip(wealth).map(|(time, wealth)| [*time, wealth]).collect();
         marks.push(Mark::Line { points, ink, label: Some(name) });
