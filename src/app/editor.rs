@@ -136,6 +136,14 @@ impl Editor {
         self.address.replace(self.understand(&link));
     }
 
+    /// An edit that is complete as it is, such as a swap of whole scenarios. Nothing else follows from it.
+    pub fn replace(self, change: impl FnOnce(&mut Link)) {
+        let mut link = untrack(|| self.link());
+        self.address.loss.set(None);
+        change(&mut link);
+        self.address.replace(self.understand(&link));
+    }
+
     fn change(self, link: &mut Link, change: impl FnOnce(&mut Link)) {
         let before = link.clone();
         change(link);

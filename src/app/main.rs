@@ -18,6 +18,7 @@ mod saved;
 mod shell;
 mod size;
 mod storage;
+mod term;
 mod text;
 mod theme;
 

@@ -67,7 +67,10 @@ pub fn app() -> impl IntoView {
             </div>
         </header>
         {live(current)}
-        <footer class="colophon">{text::FOOTER.live()}</footer>
+        {crate::term::bubble()}
+        <footer class="colophon">
+            {text::FOOTER.live()} " " <a href="notices.html">{text::NOTICES.live()}</a>
+        </footer>
     }
 }
 

@@ -7,7 +7,7 @@ mod bar;
 mod kept;
 mod veil;
 
-use edgewise::link::{EMBED, FILE, Link};
+use edgewise::link::{EMBED, FILE, Link, VERSUS};
 use edgewise::race::fields::LOG;
 use edgewise_headless::undo::{Undo, differ, takes_away};
 use leptos::ev;
@@ -137,7 +137,10 @@ impl Address {
         };
         address.resume_work();
         address.follow_bar();
-        storage::on_change_elsewhere(veil::PREFIX, move || address.forget(veil::is_orphan));
+        storage::on_change_elsewhere(veil::PREFIX, move || {
+            address.forget(veil::is_orphan);
+            address.drop_orphan_pins();
+        });
         window_event_listener(ev::hashchange, move |_| address.follow_bar());
         provide_context(address);
         address
@@ -189,7 +192,7 @@ impl Address {
         if link.get(LOG).is_some() {
             link.remove(FILE);
         }
-        Some(link)
+        Some(link.without_pinned_file())
     }
 
     /// While the calling panel lives, others get this link, if there is one, in place of the address.
@@ -257,6 +260,23 @@ impl Address {
         }
         self.forget(is_of_file);
         veil::forget(file);
+        self.drop_orphan_pins();
+    }
+
+    fn drop_orphan_pins(self) {
+        for &place in self.places {
+            place.undo.update(|undo| undo.forget(veil::has_orphan_pin));
+            if place.link.with_untracked(veil::has_orphan_pin) {
+                place.link.update(|link| link.remove(VERSUS));
+                if self.is_current(place) {
+                    self.bar.replace(&place.link.get_untracked());
+                }
+            }
+        }
+    }
+
+    fn is_current(self, place: Place) -> bool {
+        self.current().is_some_and(|current| current.route.name == place.route.name)
     }
 
     fn forget(self, is_gone: impl Fn(&Link) -> bool) {
@@ -266,7 +286,7 @@ impl Address {
                 continue;
             }
             let bare = place.route.opening_link();
-            if self.current().is_some_and(|current| current.route.name == place.route.name) {
+            if self.is_current(place) {
                 self.bar.replace(&bare);
             }
             place.link.set(bare);

@@ -8,6 +8,7 @@ use crate::editor::{Editor, Refusal};
 use crate::ink::Ink;
 use crate::live::{Derived, live};
 use crate::pool;
+use crate::term::about;
 use crate::text::Text;
 
 /// A slider's stops, known only by their indices.
@@ -23,13 +24,14 @@ pub struct Control {
     text_box: TextBox,
     ladder: Option<Ladder>,
     ink: Option<Ink>,
+    meaning: Option<Derived<String>>,
     beside_label: Option<AnyView>,
     is_wide: bool,
 }
 
 impl Control {
     pub(super) fn new(label: Derived<String>, text_box: TextBox) -> Self {
-        Self { label, text_box, ladder: None, ink: None, beside_label: None, is_wide: false }
+        Self { label, text_box, ladder: None, ink: None, meaning: None, beside_label: None, is_wide: false }
     }
 
     /// For a key whose text is typed as the link spells it. An empty box takes the key out.
@@ -92,6 +94,11 @@ impl Control {
         self
     }
 
+    /// Puts an ⓘ beside the label.
+    pub fn explained(self, meaning: impl Into<Derived<String>>) -> Self {
+        Self { meaning: Some(meaning.into()), ..self }
+    }
+
     pub fn inked(self, ink: Ink) -> Self {
         Self { ink: Some(ink), ..self }
     }
@@ -106,7 +113,7 @@ impl Control {
     }
 
     pub fn view(self) -> AnyView {
-        let Self { label, text_box, ladder, ink, beside_label, is_wide } = self;
+        let Self { label, text_box, ladder, ink, meaning, beside_label, is_wide } = self;
         let TextBox { shown, refusal, .. } = text_box;
         let has_slider = Derived::new(move || ladder.is_some_and(|ladder| ladder.stops.get() > 1));
         let slider = move |Ladder { stops, position, choose }| {
@@ -137,6 +144,7 @@ impl Control {
             <div class="control" class:wide=is_wide class:sliding=has_slider.live() style=ink.map(Ink::style)>
                 <div class="row">
                     <label for=text_box.id.clone()>{ink.map(Ink::dot)} {label.live()}</label>
+                    {meaning.map(about)}
                     {beside_label}
                     {text_box.input()}
                 </div>

@@ -1,8 +1,7 @@
 //! The menu of examples. Each is a link, and choosing one is a step in the history.
 
-use edgewise::blackjack::table::fields::VERSUS;
 use edgewise::contest::fields::{CURRENCY, VIEW_KEYS};
-use edgewise::link::{Link, READING_KEYS, SHOW};
+use edgewise::link::{Link, READING_KEYS, SHOW, VERSUS};
 use leptos::prelude::*;
 
 use crate::editor::Editor;
@@ -24,7 +23,7 @@ fn link_of(editor: Editor, preset: &Preset) -> Link {
 pub fn chosen_preset(presets: &'static [Preset], view_keys: &'static [&'static str]) -> Derived<Option<usize>> {
     let editor = Editor::current();
     let essence = move |mut link: Link| {
-        for key in view_keys.iter().chain(VIEW_KEYS).chain(&READING_KEYS) {
+        for key in view_keys.iter().chain(VIEW_KEYS).chain(&READING_KEYS).chain(&[VERSUS]) {
             link.remove(key);
         }
         link

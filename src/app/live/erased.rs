@@ -22,6 +22,11 @@ impl Erased {
         Self { value: Arc::new(value), equals: |_, _| false }
     }
 
+    /// Whether the two are one and the same, and not merely equal.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.value, &other.value)
+    }
+
     pub fn typed<T: Any>(&self) -> &T {
         self.value.downcast_ref().unwrap_throw()
     }

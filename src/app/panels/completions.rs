@@ -34,6 +34,5 @@ fn calls_for_cents(link: &Link) -> bool {
 
 /// A count means something else in another system or shoe, so all that is set in counts moves with those.
 pub fn counts(before: &Link, after: &mut Link) -> Option<Text> {
-    let is_swap = before.get(table::fields::VERSUS) != after.get(table::fields::VERSUS);
-    (!is_swap && table::follow_counts(before, after)).then_some(text::COUNTS_MOVED)
+    table::follow_counts(before, after).then_some(text::COUNTS_MOVED)
 }

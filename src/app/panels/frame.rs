@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::exports::Exports;
 use super::guide::Progress;
+use super::pin::Pin;
 use super::premise::Premise;
 use super::progress;
 use crate::address;
@@ -20,7 +21,7 @@ use crate::text::{Text, common as text};
 
 /// What stays in view on a phone while the controls scroll under it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Pinned {
+pub enum Sticky {
     Lead,
     /// For a panel whose lead is too tall.
     Verdict,
@@ -41,7 +42,9 @@ pub struct FromFile {
 pub struct Failure(pub Derived<bool>);
 
 pub struct Frame {
-    pub pinned: Pinned,
+    /// Every panel that has a verdict has one.
+    pub pin: Option<Pin>,
+    pub sticky: Sticky,
     pub premise: Premise,
     pub verdict: AnyView,
     pub lead: Vec<AnyView>,
@@ -57,7 +60,8 @@ impl Frame {
         let lesson = Progress::of(editor);
         // Panels share an owner, so a context that was left in place would reach the next one.
         let from_file = take_context::<FromFile>();
-        Exports::current().offer(editor, from_file.map(|file| file.data_set));
+        let data_set = from_file.map(|file| file.data_set);
+        Exports::current().offer(editor, data_set);
         let is_refused = Derived::new(move || editor.problem().is_some());
         Region::note_reading(Derived::new(move || editor.has_refused_text()));
         let has_failed = take_context::<Failure>();
@@ -76,20 +80,25 @@ impl Frame {
         let style = move || format!("--answer-height: {}px", answer_height.get());
         view! {
             <main data-status=status class:guessing=move || lesson.awaits_guess() class:old=region.is_dimmed() style=style>
-                <div class="answer" node_ref=answer class:pinned=self.pinned == Pinned::Verdict>
+                <div class="answer" node_ref=answer class:sticky=self.sticky == Sticky::Verdict>
                     {messages(editor)}
                     {lesson.view()}
                     <div hidden=is_refused.live()>
+                        {self.pin.map(Pin::button)}
                         {self.premise.view()}
                         <div class="verdicts">{self.verdict}</div>
                         {region.mark()}
                     </div>
                 </div>
                 <div class="workbench">
-                    <div class="lead" class:pinned=self.pinned == Pinned::Lead hidden=is_refused.live()>{self.lead}</div>
+                    <div class="lead" class:sticky=self.sticky == Sticky::Lead hidden=is_refused.live()>{self.lead}</div>
                     <section class="controls" aria-label=text::SETTINGS.live()>{self.controls}</section>
                 </div>
-                <div class="detail" hidden=is_refused.live()>{self.cards} <div class="folds">{self.folds}</div></div>
+                <div class="detail" hidden=is_refused.live()>
+                    {self.pin.map(|pin| pin.card(data_set))}
+                    {self.cards}
+                    <div class="folds">{self.folds}</div>
+                </div>
                 {sources(editor)}
                 {progress::view()}
                 {loss_note()}

@@ -10,6 +10,7 @@ mod exports;
 mod frame;
 mod guide;
 mod own_file;
+mod pin;
 mod playing_card;
 pub mod poker;
 mod premise;

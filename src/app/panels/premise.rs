@@ -1,7 +1,7 @@
 //! The line above a verdict, which says what was asked. No setting that is off its default goes unnamed.
 
 use edgewise::contest::fields::VIEW_KEYS;
-use edgewise::link::{EMBED, Field, Link, READING_KEYS, Unit};
+use edgewise::link::{EMBED, Field, Link, READING_KEYS, Unit, VERSUS};
 use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
@@ -46,7 +46,7 @@ impl Premise {
         let mut others = Vec::new();
         for key in link.keys_unlike(usual) {
             let Some(value) = link.get(&key) else { continue };
-            let unnamed = [self.covered, self.views, VIEW_KEYS, &READING_KEYS, &[EMBED.key]];
+            let unnamed = [self.covered, self.views, VIEW_KEYS, &READING_KEYS, &[EMBED.key, VERSUS]];
             if !unnamed.iter().any(|keys| keys.contains(&key.as_str())) {
                 others.push((self.name)(editor, &key).unwrap_or_else(|| format!("{key}={value}")));
             }

@@ -83,6 +83,15 @@ impl Computation {
         }
     }
 
+    /// Takes a final answer in place of any work.
+    pub fn adopt(&mut self, answer: Erased) {
+        self.started = None;
+        self.next_input = None;
+        if !self.latest.get_untracked().is_some_and(|latest| latest.is(&answer)) {
+            self.latest.set(Some(answer));
+        }
+    }
+
     fn awaits_preview(&self) -> bool {
         self.started.as_ref().is_some_and(|started| !started.job.has_preview())
     }

@@ -69,10 +69,19 @@ impl<P: SharedPlan> Job for Run<P> {
     }
 }
 
+/// Tells the uses of plans apart.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Identity {
+    pub plan: TypeId,
+    name: &'static str,
+    /// Among the uses that have the same plan and name.
+    pub number: usize,
+}
+
 /// One use of one plan.
 #[derive(Clone, Copy)]
 pub struct Kind {
-    pub identity: (TypeId, &'static str),
+    pub identity: Identity,
     pub worker: WorkerKind,
     pub is_background: bool,
     pub start: fn(&Erased) -> Box<dyn Job>,
@@ -81,7 +90,7 @@ pub struct Kind {
 impl Kind {
     pub fn of<P: SharedPlan>(name: &'static str) -> Self {
         Self {
-            identity: (TypeId::of::<P>(), name),
+            identity: Identity { plan: TypeId::of::<P>(), name, number: 0 },
             worker: P::Task::WORKER,
             is_background: P::IS_BACKGROUND,
             start: |input| Box::new(Run::<P>::shared_among(input.typed::<P::Input>().clone(), super::driver::cores())),

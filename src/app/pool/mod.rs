@@ -4,13 +4,13 @@ mod computation;
 mod driver;
 mod job;
 mod region;
+mod reports;
 mod worker;
 
-use std::any::TypeId;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use edgewise::plan::{Reports, SharedPlan};
+use edgewise::plan::SharedPlan;
 pub use edgewise_headless::schedule::{Activity, Progress, Trouble};
 use leptos::prelude::*;
 
@@ -18,6 +18,7 @@ use self::driver::Scheduler;
 pub use self::job::Answer;
 use self::job::Kind;
 pub use self::region::Region;
+pub use self::reports::{Answered, OnDemand};
 use crate::live::{Derived, Erased, effect, unsubscribe_at_end};
 
 /// A computation's answers.
@@ -86,29 +87,6 @@ fn follow(kind: Kind, input: Derived<Option<Erased>>) -> Derived<Option<Erased>>
     on_cleanup(move || driver::update(|scheduler| driver::computation(scheduler, kind).is_on_show = false));
     let latest = driver::update(|scheduler| driver::computation(scheduler, kind).latest.clone());
     Derived::new(move || latest.get())
-}
-
-/// What the pool has answered so far. A report on any other input is never given, so a file cannot pair a link with the
-/// figures of the one before.
-pub struct Answered;
-
-impl Reports for Answered {
-    fn of<P: SharedPlan>(&mut self, input: P::Input) -> Option<P::Report> {
-        for answer in latest_answers(TypeId::of::<P>()) {
-            let answer = answer.typed::<Answer<P>>();
-            if answer.input == input {
-                return Some(answer.report.clone());
-            }
-        }
-        None
-    }
-}
-
-fn latest_answers(plan: TypeId) -> Vec<Erased> {
-    driver::update(|scheduler| {
-        let of_plan = scheduler.clients.iter().filter(|client| client.kind.identity.0 == plan);
-        of_plan.filter_map(|client| client.latest.get_untracked()).collect()
-    })
 }
 
 pub fn activity() -> Activity {

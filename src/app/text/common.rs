@@ -6,6 +6,7 @@ super::texts! {
     DARK_THEME = "Dark theme", "ダークテーマ";
     NO_SUCH_PANEL = "This link names no panel of Edgewise. Choose one above.",
         "このリンクに対応するパネルはありません。上のメニューから選んでください。";
+    NOTICES = "Credits and licences", "クレジットとライセンス";
     FOOTER = "Edgewise is for understanding bets, not for placing them. Everything is computed on your device.",
         "Edgewise は賭けを理解するための道具で、賭けを行うものではありません。計算はすべてお使いの端末で行われます。";
 
@@ -35,6 +36,7 @@ super::texts! {
     OPEN_WHOLE = "Open in Edgewise ↗", "Edgewise で開く ↗";
     NOT_SAVED = "There is no result to save yet.", "保存できる結果がまだありません。";
 
+    WHAT_IT_MEANS = "What this means: {0}", "説明：{0}";
     SETTINGS = "Settings", "設定";
     PRESET = "Example", "例";
     CUSTOM = "Your own settings", "カスタム設定";

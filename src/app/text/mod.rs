@@ -3,6 +3,7 @@
 pub mod common;
 pub mod files;
 pub mod guide;
+pub mod pin;
 pub mod players;
 pub mod premise;
 pub mod problems;

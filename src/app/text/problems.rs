@@ -19,6 +19,7 @@ super::texts! {
     NOT_ONE_OF = "It must be one of: {0}.", "次のいずれかを指定してください：{0}。";
     NOT_LIKE = "It must look like {0}.", "{0} のような形式で指定してください。";
     STEP_TO_NOWHERE = "Step {0} points to step {1}, and there are only {2}.", "ステップ {0} の移動先が {1} ですが、ステップは {2} 個しかありません。";
+    NOT_A_SCENARIO = "That pin is not a whole scenario of this panel.", "ピン留めされた設定が、このパネルの設定として成り立ちません。";
     NOT_A_CARD = "A card is A, 2 to 10, T, J, Q or K.", "カードは A、2〜10、T、J、Q、K で指定してください。";
     TAGS_RULE = "Tags are a system’s name, or ten whole or half numbers that are not all alike.", "タグは方式の名前か、0.5 刻みの 10 個の数（すべて同じは不可）で指定します。";
     RAMP_RULE = "A ramp needs rising counts, and some bet above 0.", "ベット配分は、カウントを小さい順に並べ、どこかで 0 より多く賭ける必要があります。";
@@ -126,6 +127,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::StepToNowhere { row, to, rows } => {
             STEP_TO_NOWHERE.fill(&[&row.to_string(), &to.to_string(), &rows.to_string()])
         }
+        Fault::NotAScenario => NOT_A_SCENARIO.fill(&[]),
         Fault::NotACard => NOT_A_CARD.fill(&[]),
         Fault::WrongLength { found, min, max } => {
             let needed = if min == max {

@@ -52,6 +52,7 @@ pub struct Units {
 thread_local! {
     // A context would not reach the header, which makes the panel's files.
     static IN_USE: Cell<Option<Derived<Units>>> = const { Cell::new(None) };
+    static OTHER_CURRENCY: Cell<Option<Currency>> = const { Cell::new(None) };
 }
 
 impl Units {
@@ -68,7 +69,15 @@ impl Units {
 
 /// That of the panel on show.
 pub fn currency() -> Currency {
-    Units::current().currency
+    OTHER_CURRENCY.get().unwrap_or_else(|| Units::current().currency)
+}
+
+/// Words the money of a scenario that is not the one on show.
+pub fn in_currency<T>(currency: Currency, words: impl FnOnce() -> T) -> T {
+    let earlier = OTHER_CURRENCY.replace(Some(currency));
+    let worded = words();
+    OTHER_CURRENCY.set(earlier);
+    worded
 }
 
 pub fn currency_name(currency: Currency) -> Text {

@@ -75,11 +75,11 @@ test('the visitor’s own counts follow a change of system, and go to the practi
 
 test('two games stand side by side, and can be swapped', async ({ app, page }) => {
   await app.open(`${COUNTER}&show=versus,rules`);
-  await app.button('Keep this game').click();
+  await app.button('Pin').click();
   await app.choose('Blackjack pays', '1:1');
-  await expect(page.locator('.side-by-side .advice')).toContainText('The kept game wins more');
-  await app.button('Swap them').click();
-  await expect(page.locator('.side-by-side .advice')).toContainText('This game wins more');
+  await expect(page.locator('.side-by-side .advice')).toContainText('The pinned one wins more');
+  await app.button('Swap').click();
+  await expect(page.locator('.side-by-side .advice')).toContainText('The present one wins more');
 });
 
 test('an infinite deck and a cut that is too deep get their messages', async ({ app }) => {

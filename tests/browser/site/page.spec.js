@@ -52,7 +52,7 @@ for (const link of UNFOLDED) {
         const slider = page.locator('.controls input[type=range]').last();
         await slider.evaluate((element) => element.scrollIntoView({ block: 'end' }));
         await slider.click({ trial: true });
-        await expect(page.locator('.pinned')).toBeInViewport({ ratio: 0.9 });
+        await expect(page.locator('.sticky')).toBeInViewport({ ratio: 0.9 });
       }
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       await app.button(other).click();

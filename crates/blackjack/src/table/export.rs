@@ -30,6 +30,13 @@ impl Found {
     }
 }
 
+impl Setup {
+    /// The tally of this game's long run, by way of its basic strategy and any indices that it plays.
+    pub fn long_run(&self, reports: &mut impl Reports) -> Option<Arc<Tally>> {
+        Found::of(self, self.skills.need_indices(), reports)?.tally
+    }
+}
+
 impl<S: Staking> Export for Settings<S> {
     fn json(&self, reports: &mut impl Reports) -> Option<Value> {
         let Found { game, indices, tally } = Found::of(&self.setup, true, reports)?;
@@ -50,12 +57,12 @@ impl<S: Staking> Export for Settings<S> {
     }
 
     fn pinned_json(&self, reports: &mut impl Reports) -> Option<Value> {
-        let tally = Found::of(&self.setup, self.setup.skills.need_indices(), reports)?.tally?;
+        let tally = self.setup.long_run(reports)?;
         Some(simulated(&self.setup, &tally))
     }
 
     fn records(&self, reports: &mut impl Reports) -> Option<Vec<Value>> {
-        let tally = Found::of(&self.setup, self.setup.skills.need_indices(), reports)?.tally?;
+        let tally = self.setup.long_run(reports)?;
         let record = |count| {
             let mut record = json!({ "count": count, "bet": self.setup.bets().units(count).to_f64() });
             record.as_object_mut()?.append(at_count(&tally, count)?.as_object_mut()?);

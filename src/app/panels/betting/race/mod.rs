@@ -36,7 +36,7 @@ use crate::ink::Ink;
 use crate::live::{Derived, Shared, live, shared};
 use crate::panels::blackjack::text as blackjack;
 use crate::panels::contest::{self, Board, Followed, Lines, OverTime};
-use crate::panels::frame::{self, Frame, Pinned};
+use crate::panels::frame::{self, Frame, Sticky};
 use crate::panels::guide;
 use crate::pool::{self, Latest};
 use crate::text::units::RoundWords;
@@ -99,7 +99,8 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     };
 
     Frame {
-        pinned: Pinned::Lead,
+        pin: None,
+        sticky: Sticky::Lead,
         premise: premise::PREMISE,
         verdict: [verdict::view(race), limits_of_the_model(), bet::pushes_note(link)].into_any(),
         lead: vec![paths_card(race)],

@@ -24,7 +24,7 @@ use crate::editor::Editor;
 use crate::files::{self, Library, Reader};
 use crate::live::{Derived, Shared, live, live_if, shared};
 use crate::panels::contest::follow_units;
-use crate::panels::frame::{self, Frame, FromFile, Pinned};
+use crate::panels::frame::{self, Frame, FromFile, Sticky};
 use crate::panels::own_file;
 use crate::pool;
 
@@ -94,7 +94,8 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     provide_context(FromFile { data_set: || LIBRARY.data_set(), is_busy: file.is_busy });
 
     Frame {
-        pinned: Pinned::Neither,
+        pin: None,
+        sticky: Sticky::Neither,
         premise: verdict::PREMISE,
         verdict: (receipt::view(file), live(move || verdict::view(study, file))).into_any(),
         lead: vec![own_file::card_if_in_need(file, corrections::view), study.showing(|_| true, charts::running_profit)],

@@ -18,7 +18,7 @@ use self::markets::Markets;
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::contest::follow_units;
-use crate::panels::frame::{self, Frame, Pinned};
+use crate::panels::frame::{self, Frame, Sticky};
 use crate::pool::{self, Latest};
 
 pub const FIRST_SLIP: &str = "kelly=0.5";
@@ -45,7 +45,8 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     follow_units(|_| false);
     let slip = Slip { markets: Markets::follow(), answer: pool::compute(move || Some(settings.get()?.scenario)) };
     Frame {
-        pinned: Pinned::Lead,
+        pin: None,
+        sticky: Sticky::Lead,
         premise: verdict::PREMISE,
         verdict: live(move || slip.read(verdict::view)),
         lead: vec![slip.while_betting(day::card)],

@@ -15,7 +15,7 @@ use super::{rules, text};
 use crate::controls::{fold, group, hint};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
-use crate::panels::frame::{self, Frame, Pinned, figure};
+use crate::panels::frame::{self, Frame, Sticky, figure};
 use crate::pool::{self, Latest};
 use crate::text::Shown;
 
@@ -40,7 +40,8 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     let other_rules =
         || [hint(text::OTHER_RULES_HINT), rules::naturals(), rules::player(), rules::unusual()].into_any();
     Frame {
-        pinned: Pinned::Lead,
+        pin: None,
+        sticky: Sticky::Lead,
         premise: rules::PREMISE,
         verdict: live(move || dealer.tables.get().map(|answer| verdict(&answer.input, &answer.report))),
         lead: vec![endings::bust_card(dealer)],

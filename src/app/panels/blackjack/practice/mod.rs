@@ -22,7 +22,7 @@ use crate::downloads;
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::contest;
-use crate::panels::frame::{self, Frame, Pinned};
+use crate::panels::frame::{self, Frame, Sticky};
 use crate::panels::premise::Premise;
 use crate::pool::{self, Latest};
 
@@ -72,7 +72,8 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     ];
 
     Frame {
-        pinned: Pinned::Neither,
+        pin: None,
+        sticky: Sticky::Neither,
         premise: PREMISE,
         verdict: live(move || Some(practice.record.verdict(drill.get(), settings.get()?.unit))),
         lead: vec![frame::card(text::TITLE, ().into_any(), vec![drills], live(exercise))],

@@ -21,7 +21,7 @@ use super::{rules, text};
 use crate::controls::fold;
 use crate::editor::Editor;
 use crate::live::{Derived, live};
-use crate::panels::frame::{self, Frame, Pinned};
+use crate::panels::frame::{self, Frame, Sticky};
 use crate::pool::{self, Latest};
 
 /// What the panel's views draw from.
@@ -54,7 +54,8 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     };
 
     Frame {
-        pinned: Pinned::Verdict,
+        pin: None,
+        sticky: Sticky::Verdict,
         premise: rules::PREMISE,
         verdict: live(move || basic.analysis.get().map(|answer| verdict::view(&answer.input, answer.report.ev))),
         lead: vec![grid::card(basic), hand::card(basic)],

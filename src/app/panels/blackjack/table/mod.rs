@@ -5,10 +5,10 @@ mod controls;
 mod counting;
 mod indices;
 mod long_run;
+mod pin;
 mod premise;
 pub mod text;
 mod verdict;
-mod versus;
 mod visit;
 
 use std::sync::Arc;
@@ -24,7 +24,8 @@ use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::betting::race::text as race;
 use crate::panels::contest;
-use crate::panels::frame::{self, Frame, Pinned};
+use crate::panels::frame::{self, Frame, Sticky};
+use crate::panels::pin::Pin;
 use crate::pool::{self, Latest};
 
 /// One game on its way from the rules to its long run: the grid, then the indices, then the dealing.
@@ -37,10 +38,9 @@ struct Dealt {
 }
 
 impl Dealt {
-    fn follow(name: &'static str, setup: Derived<Option<Setup>>, wants_indices: fn(&Setup) -> bool) -> Self {
-        let grid = pool::compute_as::<Analysis>(name, move || Some(setup.get()?.table.rules()));
-        let effects =
-            pool::compute_as::<IndexGenerator>(name, move || Some(setup.get().filter(wants_indices)?.table.counted()));
+    fn follow(setup: Derived<Option<Setup>>) -> Self {
+        let grid = pool::compute::<Analysis>(move || Some(setup.get()?.table.rules()));
+        let effects = pool::compute::<IndexGenerator>(move || Some(setup.get()?.table.counted()));
         let table = Derived::new(move || Some(setup.get()?.table));
         let indices = Derived::new(move || {
             let table = table.get()?;
@@ -64,8 +64,8 @@ impl Dealt {
         Self { setup, grid, indices, game }
     }
 
-    fn long_run(self, name: &'static str) -> Counter {
-        let run = pool::compute_as(name, move || Some(self.setup.get()?.run(self.game.get()?)));
+    fn long_run(self) -> Counter {
+        let run = pool::compute(move || Some(self.setup.get()?.run(self.game.get()?)));
         Counter { dealt: self, run }
     }
 }
@@ -96,16 +96,15 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     let settings = Editor::provide::<TableSettings>(link);
     let editor = Editor::current();
     contest::follow_units(|_| false);
-    let dealt = Dealt::follow("", Derived::new(move || Some(settings.get()?.setup)), |_| true);
+    let dealt = Dealt::follow(Derived::new(move || Some(settings.get()?.setup)));
     let visit = visit::Visit::follow(settings, dealt);
-    let counter = dealt.long_run("");
-    let rival = Derived::new(move || settings.get()?.versus);
-    let rival = Dealt::follow("versus", rival, |setup| setup.skills.need_indices()).long_run("versus");
+    let counter = dealt.long_run();
     let advice = Derived::new(move || best::advice(&settings.get()?, counter).filter(|_| editor.is_open("best")));
     let is_counting = move || editor.is_open("count") || dealt.setup.get().is_some_and(|setup| setup.is_counting());
 
     Frame {
-        pinned: Pinned::Lead,
+        pin: Some(Pin::new(pin::COMPARISON)),
+        sticky: Sticky::Lead,
         premise: premise::PREMISE,
         verdict: live(move || verdict::view(visit, counter)),
         lead: vec![visit.picture(settings)],
@@ -117,7 +116,6 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         folds: vec![
             fold("best", text::BEST_RAMP, move || best::view(settings, counter, advice)),
             fold("indices", text::INDICES, move || indices::view(dealt, advice)),
-            fold("versus", text::VERSUS, move || versus::view(counter, rival)),
             fold("statistics", race::STATISTICS, move || contest::statistics(visit.board, 2.into())),
             frame::method(text::METHOD),
         ],

@@ -13,7 +13,7 @@ use crate::panels::premise::{Premise, named, shown};
 use crate::text::{common, premise, units};
 
 /// They choose what is set beside the game, and change none of its figures.
-pub const VIEW_KEYS: &[&str] = &[SHOW, fields::SPREAD.key, fields::RISK.key, fields::SIT_OUT.key, fields::VERSUS];
+pub const VIEW_KEYS: &[&str] = &[SHOW, fields::SPREAD.key, fields::RISK.key, fields::SIT_OUT.key];
 
 pub const PREMISE: Premise = Premise {
     opening,

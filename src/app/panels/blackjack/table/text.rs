@@ -171,16 +171,8 @@ crate::text::texts! {
     WORTH_HINT = "Worth is in units for 100 hands, roughly, for bets that rise from 1 to 12 units. So your own ramp changes no rank, and needs no new run.",
         "価値は、賭け金を 1 〜 12 単位で変える場合の、100 ハンドあたりの単位数の概算です。そのため、自分の配分を変えても順位は変わらず、再計算も要りません。";
 
-    VERSUS = "Two games side by side", "2 つのゲームを比べる";
-    VERSUS_HINT = "Keep this game, then change the rules, the cut card or the bets.", "このゲームを保存してから、ルールやペネトレーション、賭け方を変えてください。";
-    KEEP = "Keep this game", "このゲームを保存";
-    SWAP = "Swap them", "入れ替える";
-    DROP = "Drop the kept game", "保存を取り消す";
-    THIS_GAME = "This game", "今のゲーム";
-    KEPT_GAME = "The kept game", "保存したゲーム";
     YOUR_INDICES = "Your own indices", "自分のインデックス";
     AS_GENERATED = "As the indices say", "インデックスどおり";
-    NOT_SET = "None", "なし";
     TOO_CLOSE = "Their wins an hour are too close to tell apart.", "1 時間の期待損益の差は、誤差の範囲内です。";
     WINS_MORE = "{0} wins more an hour. Bigger bets do that too, so SCORE is the fairer test.", "1 時間の利益は{0}が上です。賭け金が大きいだけでもそうなるため、SCORE で比べるほうが公平です。";
     LOSES_LESS = "{0} does better an hour, but neither surely wins.", "1 時間の損益は{0}のほうが良いものの、どちらも勝てるとは言えません。";

@@ -26,7 +26,7 @@ use crate::charts::chart;
 use crate::controls::fold;
 use crate::editor::Editor;
 use crate::live::{Derived, Shared, live, shared};
-use crate::panels::frame::{self, Frame, Pinned};
+use crate::panels::frame::{self, Frame, Sticky};
 use crate::pool::{self, Answer, Latest, Region};
 
 /// What the panel's views draw from.
@@ -108,7 +108,8 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     };
     let subtitle = solver::CONVERGENCE_SUBTITLE.live().into_any();
     Frame {
-        pinned: Pinned::Verdict,
+        pin: None,
+        sticky: Sticky::Verdict,
         premise: premise::PREMISE,
         verdict: live(move || verdict::view(holdem)),
         lead: vec![walk::card(holdem)],

@@ -18,7 +18,7 @@ use self::text::chips;
 use crate::controls::fold;
 use crate::editor::Editor;
 use crate::live::{Derived, Shared, live, shared};
-use crate::panels::frame::{self, Frame, Pinned, figure};
+use crate::panels::frame::{self, Frame, Sticky, figure};
 
 type Sizing = Shared<Report>;
 
@@ -32,7 +32,8 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         (count > 1 && is_bet).then(|| Defenders::new(&report, count))
     });
     Frame {
-        pinned: Pinned::Lead,
+        pin: None,
+        sticky: Sticky::Lead,
         premise: premise::PREMISE,
         verdict: live(move || report.get().map(|report| verdict(&report, defenders.get()))),
         lead: vec![plan::growth_card(report)],

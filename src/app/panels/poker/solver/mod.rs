@@ -19,7 +19,7 @@ use super::text as sparring;
 use crate::controls::fold;
 use crate::editor::Editor;
 use crate::live::{Derived, Shared, live, shared};
-use crate::panels::frame::{self, Frame, Pinned};
+use crate::panels::frame::{self, Frame, Sticky};
 use crate::pool::{self, Latest};
 
 /// What the panel's views draw from.
@@ -46,7 +46,8 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         comparisons: pool::compute(move || Request::of(&settings.get()?).comparisons),
     };
     Frame {
-        pinned: Pinned::Verdict,
+        pin: None,
+        sticky: Sticky::Verdict,
         premise: premise::PREMISE,
         verdict: live(move || verdict::view(solver)),
         lead: vec![walk::card(solver)],

@@ -19,7 +19,7 @@ use crate::editor::Editor;
 use crate::live::{Derived, live, shared};
 use crate::panels::betting::race::text as race;
 use crate::panels::contest::{self, Followed, Lines, OverTime};
-use crate::panels::frame::{self, Frame, Pinned};
+use crate::panels::frame::{self, Frame, Sticky};
 use crate::pool;
 use crate::text::players;
 
@@ -60,7 +60,8 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         one_trial: shared(one_trial),
     };
     Frame {
-        pinned: Pinned::Lead,
+        pin: None,
+        sticky: Sticky::Lead,
         premise: premise::PREMISE,
         verdict: live(move || standings.get().and_then(|answer| verdict::view(&answer.input, &answer.report))),
         lead: vec![over_time.card()],

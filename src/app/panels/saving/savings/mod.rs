@@ -24,7 +24,7 @@ use crate::controls::fold;
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::contest::follow_units;
-use crate::panels::frame::{self, Failure, Frame, FromFile, Pinned};
+use crate::panels::frame::{self, Failure, Frame, FromFile, Sticky};
 use crate::panels::own_file;
 use crate::pool::{self, Latest};
 
@@ -87,7 +87,8 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     provide_context(FromFile { data_set: || LIBRARY.data_set(), is_busy: file.is_busy });
 
     Frame {
-        pinned: Pinned::Lead,
+        pin: None,
+        sticky: Sticky::Lead,
         premise: premise::PREMISE,
         verdict: (file::receipt(file), live(move || verdict::view(savings, file))).into_any(),
         lead: vec![
