@@ -1,7 +1,7 @@
 //! The panels, and the layout that they share.
 
 mod betting;
-pub mod blackjack;
+mod blackjack;
 mod chunks;
 mod code;
 mod completions;
@@ -12,10 +12,10 @@ mod guide;
 mod own_file;
 mod pin;
 mod playing_card;
-pub mod poker;
+mod poker;
 mod premise;
 mod progress;
-pub mod saving;
+mod saving;
 mod titles;
 
 use edgewise::blackjack::fields::RULE_KEYS;
@@ -27,7 +27,7 @@ use self::code::{Code, Source, on_demand};
 use crate::address::Route;
 use crate::text::{self, Text};
 
-/// A subject in the navigation, which holds one or more panels.
+/// A heading in the navigation, which holds one or more panels.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
     Betting,

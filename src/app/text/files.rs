@@ -6,9 +6,9 @@ use edgewise::sheet::{
 use edgewise_headless::format;
 
 use super::Text;
-use crate::panels::saving::savings::text::month_name;
 
 super::texts! {
+    MONTH_NAMES = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec", "1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月";
     CHOOSE = "Choose a file", "ファイルを選ぶ";
     OR_DROP = "or drop it on the page", "またはページにドロップ";
     PASTE = "Or paste rows from a sheet", "表計算ソフトの行を貼り付け";
@@ -68,6 +68,11 @@ pub fn file_name(name: &str) -> String {
 
 pub fn column_name(index: usize, heading: &str) -> String {
     if heading.is_empty() { COLUMN_NUMBER.fill(&[&(index + 1).to_string()]) } else { heading.to_owned() }
+}
+
+/// From 1 to 12.
+pub fn month_name(month: usize) -> &'static str {
+    MONTH_NAMES.get().split(' ').nth(month - 1).unwrap_or_default()
 }
 
 pub fn date(Date { year, month, day }: Date) -> String {

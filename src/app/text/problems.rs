@@ -1,7 +1,7 @@
 //! The engine's typed errors, in words.
 
+use edgewise::Number;
 use edgewise::link::{Fault, Field, LinkProblem, Notice, Refusal, Unit};
-use edgewise::{Number, blackjack, invest, race, sizing, solver};
 use edgewise_headless::format;
 
 use crate::live::Erased;
@@ -38,45 +38,9 @@ super::texts! {
     PAST_LIMIT = "That asks for {1} ({0}), and the limit is {2}.", "{1}（{0}）は上限の {2} を超えています。";
     TOO_MANY = "The link gives “{0}” {1} times. The limit is {2}.", "リンクに「{0}」が {1} 個あります。上限は {2} 個です。";
 
-    OFF_CHIP = "{0} is not a whole number of chips of {1}. Change the amount or the chip size.",
-        "{0} はチップ単位 {1} の整数倍ではありません。金額かチップ単位を変えてください。";
-    TOO_MANY_CHIPS = "A bankroll of {0} is more than {2} chips of {1}. Use a larger chip.",
-        "資金 {0} は、単位 {1} のチップで {2} 枚を超えます。チップ単位を大きくしてください。";
-    NUMPY_NEEDS_FIXED_COUNT = "The NumPy stream (rng=numpy) needs a fixed number of wins (model=fixed-count).",
-        "NumPy の乱数列（rng=numpy）は、勝ち数固定（model=fixed-count）でのみ使えます。";
-    FIXED_COUNT_NEEDS_WIN_RATE = "A fixed number of wins needs a known win rate, and a bet that is simply won or lost.",
-        "勝ち数の固定は、勝率が確定していて、結果が勝ちと負けだけの場合に使えます。";
-    CHANCES_DO_NOT_ADD_UP = "The outcomes’ chances add up to {0}, and must make 100%.", "確率の合計が {0} です。100% になるようにしてください。";
-    BOLD_NEEDS_TARGET = "Bold play needs a target. Set one under “Limits and stops”.", "大胆戦略には目標額が必要です。「制限と終了条件」で設定してください。";
-    MIN_ABOVE_MAX = "The minimum bet of {0} is above the maximum of {1}.", "最低賭け金 {0} が最高賭け金 {1} を超えています。";
-    STOP_NOT_BELOW_TARGET = "The stop-loss of {0} must be below the target of {1}.", "損切りライン {0} は、目標額 {1} より低くしてください。";
-    NO_SUCH_TRIAL = "Trial {0} is on show, but there would be only {1} trials.", "試行 {0} を表示しようとしていますが、試行回数は {1} 回です。";
-
-    TOO_FEW = "That takes more cards of rank {0} than the shoe has: it holds {1}.", "{0} のカードが足りません。シューには {1} 枚しかありません。";
-    SHOE_TOO_SMALL = "This shoe could run out in mid-round. Its cards add up to {0} points, and a round can take {1}. Add cards, or allow fewer splits.",
-        "このシューではラウンドの途中でカードが尽きるおそれがあります。合計 {0} 点ですが、1 ラウンドで最大 {1} 点使います。カードを増やすか、スプリットの上限を下げてください。";
-    BUST = "Those cards add up to {0}, which is already bust.", "合計が {0} で、すでにバーストしています。";
-    DRAWS_TOO_MANY = "Under these rules the dealer stops at {0}, and draws no more. Give the cards in the order in which they came.",
-        "このルールでは、ディーラーは {0} で止まり、それ以上は引きません。カードは配られた順に入力してください。";
-    ONE_CARD = "A player’s hand has at least two cards.", "プレイヤーの手札は 2 枚以上必要です。";
-
-    BET_EXCEEDS_STACK = "The bet on street {0} is more than the stack, which allows {1} of the pot. Lower it, or make the bets geometric.",
-        "ストリート {0} のベットがスタックを超えています（上限はポットの {1}）。ベットを下げるか、ジオメトリックに戻してください。";
-    TOO_MANY_BETS = "There are {0} bet sizes, and the number of streets is {1}.", "ベットサイズが {0} 個ありますが、ストリート数は {1} です。";
-    GUESS_EXCEEDS_STACK = "That bet is more than the drill’s stack of {0}.", "問題のスタック {0} を超えています。";
-
-    TOO_EXTREME = "This market is too extreme: the price could move by a factor of 1e56. Lower the trend, the volatility or the horizon.",
-        "条件が極端すぎて、価格が 1e56 倍以上動くおそれがあります。トレンド、ボラティリティ、期間のいずれかを小さくしてください。";
-
-    NO_DEAL = "These ranges allow no deal: both players hold the same single rank. Add a rank, or allow equal ranks.",
-        "両者が同じ 1 種類のランクしか持たないため、配れません。ランクを増やすか、同じランクを許可してください。";
     TOO_DEEP = "The stack may be at most {0} times the pot.", "スタックはポットの {0} 倍までです。";
-    TOO_LARGE = "This tree is past the limit of {0} information sets. {1}", "ゲーム木が上限（情報集合 {0} 個）を超えています。{1}";
     CUT_TO_ONE_RAISE = "Allow only one raise a street, and it fits.", "レイズを各ストリート 1 回までにすると収まります。";
     CUT_RAISES = "Allow no raises, and it fits.", "レイズをなしにすると収まります。";
-    CUT_STREETS = "Cut the streets to {0}, and it fits.", "ストリート数を {0} にすると収まります。";
-    CUT_SIZES = "Cut the number of sizes, and of raises or streets too.", "サイズの数を減らし、レイズやストリートも減らしてください。";
-    TOO_MANY_LISTS = "“{0}” has more lists, separated by semicolons, than the game has streets.", "「{0}」のセミコロン区切りの数が、ストリート数より多くなっています。";
     STRAY_LOCK = "The lock “{0}” would fit no decision of this game. Unlock it first.", "固定「{0}」に対応する場面がありません。先に固定を解除してください。";
 }
 
@@ -168,7 +132,7 @@ pub trait Worded: Clone + PartialEq + Send + Sync + 'static {
     fn words(&self) -> String;
 }
 
-/// Any subject's problem, for the controls, which serve every subject.
+/// Any panel's problem, for the controls, which serve every panel.
 #[derive(Clone)]
 pub struct AnyProblem {
     problem: Erased,
@@ -209,80 +173,5 @@ fn problem(cause: &LinkProblem) -> String {
             PAST_LIMIT.fill(&[key, &asked, &format::exact(*limit)])
         }
         LinkProblem::TooMany { key, count, limit } => TOO_MANY.fill(&[key, &count.to_string(), &limit.to_string()]),
-    }
-}
-
-impl Worded for invest::Problem {
-    fn words(&self) -> String {
-        match *self {
-            Self::TooExtreme => TOO_EXTREME.fill(&[]),
-            Self::NoSuchTrial(stray) => race::Problem::from(stray).words(),
-        }
-    }
-}
-
-impl Worded for race::Problem {
-    fn words(&self) -> String {
-        use edgewise_headless::format::{count, exact};
-        match *self {
-            Self::OffChip { amount, chip } => OFF_CHIP.fill(&[&exact(amount), &exact(chip)]),
-            Self::TooManyChips { bankroll, chip } => {
-                TOO_MANY_CHIPS.fill(&[&exact(bankroll), &exact(chip), &exact(race::fields::MOST_CHIPS)])
-            }
-            Self::NumpyNeedsFixedCount => NUMPY_NEEDS_FIXED_COUNT.fill(&[]),
-            Self::FixedCountNeedsWinRate => FIXED_COUNT_NEEDS_WIN_RATE.fill(&[]),
-            Self::ChancesDoNotAddUp { total } => {
-                CHANCES_DO_NOT_ADD_UP.fill(&[&(format::significant(100.0 * total, 15) + "%")])
-            }
-            Self::BoldNeedsTarget => BOLD_NEEDS_TARGET.fill(&[]),
-            Self::MinAboveMax { min, max } => MIN_ABOVE_MAX.fill(&[&exact(min), &exact(max)]),
-            Self::StopNotBelowTarget { stop, target } => STOP_NOT_BELOW_TARGET.fill(&[&exact(stop), &exact(target)]),
-            Self::NoSuchTrial(stray) => NO_SUCH_TRIAL.fill(&[&count(stray.trial), &count(stray.trials)]),
-        }
-    }
-}
-
-impl Worded for blackjack::Problem {
-    fn words(&self) -> String {
-        use edgewise_headless::format::count;
-        match self {
-            Self::TooFew { rank, held } => TOO_FEW.fill(&[&rank.to_string(), &count(*held)]),
-            Self::ShoeTooSmall { points, needed } => SHOE_TOO_SMALL.fill(&[&count(*points), &count(*needed)]),
-            Self::DrawsTooMany { finished, .. } => DRAWS_TOO_MANY.fill(&[&finished.to_string()]),
-            Self::Bust { total } => BUST.fill(&[&total.to_string()]),
-            Self::OneCard => ONE_CARD.fill(&[]),
-        }
-    }
-}
-
-impl Worded for sizing::Problem {
-    fn words(&self) -> String {
-        match *self {
-            Self::BetExceedsStack { street, most } => {
-                BET_EXCEEDS_STACK.fill(&[&street.to_string(), &format::short_percent(most)])
-            }
-            Self::TooManyBets { bets, streets } => TOO_MANY_BETS.fill(&[&bets.to_string(), &streets.to_string()]),
-            Self::GuessExceedsStack { stack } => GUESS_EXCEEDS_STACK.fill(&[&format::count(stack)]),
-        }
-    }
-}
-
-impl Worded for solver::Problem {
-    fn words(&self) -> String {
-        match self {
-            Self::NoDeal => NO_DEAL.fill(&[]),
-            Self::TooDeep => TOO_DEEP.fill(&[&format::exact(solver::fields::DEEPEST_STACK)]),
-            Self::TooManyLists { key } => TOO_MANY_LISTS.fill(&[&crate::panels::poker::solver::text::setting(key)]),
-            Self::StrayLock(lock) => STRAY_LOCK.fill(&[lock]),
-            Self::TooLarge(cut) => {
-                let advice = match cut {
-                    solver::Cut::OneRaise => CUT_TO_ONE_RAISE.fill(&[]),
-                    solver::Cut::NoRaises => CUT_RAISES.fill(&[]),
-                    solver::Cut::Streets(streets) => CUT_STREETS.fill(&[&streets.to_string()]),
-                    solver::Cut::Sizes => CUT_SIZES.fill(&[]),
-                };
-                TOO_LARGE.fill(&[&format::count(solver::fields::MOST_INFORMATION_SETS), &advice])
-            }
-        }
     }
 }

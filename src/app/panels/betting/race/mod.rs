@@ -10,6 +10,7 @@ mod need;
 mod poker;
 mod premise;
 mod presets;
+mod problem;
 mod reach;
 mod search;
 mod slip;

@@ -5,6 +5,7 @@ pub mod counting;
 mod dealt;
 mod premise;
 mod presets;
+mod problem;
 mod simulation;
 
 use edgewise::Number;

@@ -7,6 +7,7 @@ mod drill;
 mod frequencies;
 mod plan;
 mod premise;
+mod problem;
 pub mod text;
 
 use edgewise::link::Link;

@@ -5,6 +5,7 @@ mod extras;
 mod lock;
 mod play;
 mod premise;
+mod problem;
 mod range_bars;
 pub mod text;
 mod verdict;

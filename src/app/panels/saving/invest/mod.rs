@@ -3,6 +3,7 @@
 mod charts;
 mod controls;
 mod premise;
+mod problem;
 mod standings;
 pub mod text;
 mod verdict;

@@ -7,6 +7,7 @@ use edgewise::stats::Share;
 use edgewise_headless::figure::{Chance, Figure, Relation};
 use edgewise_headless::format;
 
+use crate::text::files::month_name;
 use crate::text::problems::Worded;
 use crate::text::{Shown, Text};
 
@@ -37,7 +38,6 @@ crate::text::texts! {
     ONE_MONTH = "1 month", "1\u{a0}か月";
     MONTHS = "{0} months", "{0}\u{a0}か月";
     MONTH = "{1} {0}", "{0}年{1}";
-    MONTH_NAMES = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec", "1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月";
 
     SAVED = "The {0} that you pay in typically came to {1}, in a range from {2} to {3}.",
         "元本 {0} は、中央値で {1}（{2}〜{3}）になりました。";
@@ -230,11 +230,6 @@ pub fn whole_years(months: usize) -> String {
         ..24 => MONTHS.fill(&[&months.to_string()]),
         _ => years((months / 12) as f64),
     }
-}
-
-/// From 1 to 12.
-pub fn month_name(month: usize) -> &'static str {
-    MONTH_NAMES.get().split(' ').nth(month - 1).unwrap_or_default()
 }
 
 pub fn month(month: Month) -> String {
