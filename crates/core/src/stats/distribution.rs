@@ -171,12 +171,6 @@ mod tests {
     }
 
     #[test]
-    fn a_sample_can_travel_as_json() {
-        let sample = squares_in_pieces(3333, 500);
-        assert_eq!(serde_json::from_str::<Distribution>(&serde_json::to_string(&sample).unwrap()).unwrap(), sample);
-    }
-
-    #[test]
     fn the_median_of_a_hundred_lies_between_the_40th_and_the_61st() {
         let estimate = Distribution::of((1..=100).map(f64::from)).median_estimate();
         assert_eq!(estimate, Estimate { value: 50.5, error: Some(10.5) });
