@@ -69,24 +69,22 @@ super::texts! {
 
     ONE_STREET = "one street", "1 ストリート";
     STREETS = "{0} streets", "{0} ストリート";
-    SIZING = "The pot is {0}, with {1} behind and {2} to play. You hold A {3} of the time and otherwise Q, against a K.",
-        "ポット {0}、残りスタック {1}、あと {2}です。あなたは {3} の確率で A、それ以外は Q を持ち、相手は K です。";
+    SIZING = "The pot is {0}, stack {1}, {2}, {3} winners.", "ポット {0}、スタック {1}、{2}、勝ち手 {3}。";
     OWN_BETS = "your own bet sizes", "ベットサイズは自分で指定";
-    OWN_BLUFF = "your own bluffing frequency of {0}", "ブラフ頻度は {0} に指定";
-    OWN_CALL = "your own calling frequency of {0}", "コール頻度は {0} に指定";
+    OWN_BLUFF = "you bluff {0} of the time", "ブラフ率は {0} に指定";
+    OWN_CALL = "your opponent calls {0} of the time", "コール率は {0} に指定";
 
-    SOLVER = "{0} is out of position (OOP) against {1} (IP). The pot is {2}, with {3} behind and {4} to play.",
-        "先攻（OOP）{0} 対 後攻（IP）{1}。ポット {2}、残りスタック {3}、あと {4}です。";
-    FIRST_PLAYER = "OOP", "OOP ";
-    SECOND_PLAYER = "IP", "IP ";
-    NEVER_BETS = "{0} never bets", "{0}はベットなし";
-    NEVER_RAISES = "{0} never raises", "{0}はレイズなし";
+    SOLVER = "One card each, {0} against {1}. Pot {2}, stack {3}, {4}.",
+        "カードは各自 1 枚、先手 {0} 対 後手 {1}。ポット {2}、スタック {3}、{4}。";
+    EACH_PLAYER = "each player", "両者";
+    NEVER_BETS = "no bets for {0}", "{0}はベットなし";
+    NEVER_RAISES = "no raises for {0}", "{0}はレイズなし";
     BETS_OF = "{0} bets {1}", "{0}のベットは {1}";
     RAISES_OF = "{0} raises {1}", "{0}のレイズは {1}";
     POTS = "{0} pot", "ポットの {0}";
     ALL_IN = "all-in", "オールイン";
-    GEOMETRIC_SIZE = "the geometric size", "ジオメトリックサイズ";
-    DEFENDERS = "{0} opponents, who all hold K", "相手は K を持つ {0} 人";
+    GEOMETRIC_SIZE = "even steps to all-in", "オールインまで等比のサイズ";
+    DEFENDERS = "{0} opponents", "相手は {0} 人";
     NOTHING = "nothing", "なし";
     OR = " or ", "・";
     THEN = ", then ", " → ";

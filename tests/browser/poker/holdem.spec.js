@@ -6,12 +6,12 @@ const SMALL_FLOP = '#/holdem?board=Kd7h2c&oop=AA,AQs&ip=KQs,JTs&stack=100&oop_be
 
 test('the AKQ game in real cards is solved, explained, and opens as the toy game', async ({ app, page }) => {
   await app.open(AKQ);
-  await expect(app.verdict).toContainText(/With 50\.0% equity, IP wins 7[45]\.\d+%/);
+  await expect(app.verdict).toHaveText(/^Second to act: go all-in with 7[456]% of your hands, and check the rest\. Overall you win 75% of the starting pot/);
   await expect(page.locator('.reasons')).toContainText('bluffs would be 33%');
   await expect(page.getByRole('button', { name: /^AA Check 0%, All-in 100 100%/ })).toBeVisible();
   await page.locator('.strip').getByRole('button', { name: 'All-in 100' }).click();
   await expect(page.locator('.reasons')).toContainText('The two are close');
-  await page.getByRole('link', { name: 'Open as a toy game' }).click();
+  await page.getByRole('link', { name: 'Open as a model game' }).click();
   await expect(page).toHaveURL(/#\/sizing.*pot=100.*stack=100.*streets=1/);
 });
 
@@ -22,10 +22,10 @@ test('a pasted range says how it was read, and a bad term is named and kept', as
   await expect(page.getByText('qjs+ was read as QJs, KQs, AKs.')).toBeVisible();
   await expect(page.getByText('AKs:0.25 gives some hands a second weight')).toBeVisible();
   await app.type('ip', 'AA, <b>K');
-  await expect(app.alerts).toContainText('“<b>K” in IP’s range');
+  await expect(app.alerts).toContainText('“<b>K” in the second player’s range');
   await expect(app.box('ip')).toHaveValue('AA, <b>K');
   await app.type('ip', '');
-  await expect(app.alerts).toContainText('IP’s range has no hand');
+  await expect(app.alerts).toContainText('No hand in the second player’s range');
 });
 
 test('a range is painted by mouse and by keyboard, and the board is picked', async ({ app, page }) => {
@@ -92,10 +92,10 @@ test('a tree that is too large is refused with what to cut', async ({ app }) => 
 
 test('a lock on a kind of hand is exploited, and each size has a worth', async ({ app, page }) => {
   await app.open(`${AKQ}&node=b1&show=lock,worth`);
-  await expect(page.locator('.bars')).toContainText(/IP, Bets: 100% pot2[45]\./);
+  await expect(page.locator('.bars')).toContainText(/Second to act, Bets: 100% pot2[45]\./);
   await page.getByRole('combobox', { name: 'Hand' }).selectOption('Overpair');
   await page.getByRole('slider', { name: 'Call' }).press('End');
-  await expect(app.verdict).toContainText(/The locks move 2[45]\.\d+%.* to IP/);
+  await expect(app.verdict).toContainText(/First to act, with your lock: call with every hand. The locks move 25% of the pot to the second player/);
   await expect(page.locator('.reasons')).toContainText('its frequencies are yours');
   await expect(page).toHaveURL(/lock=b1:overpair:0,1/);
 });
@@ -121,11 +121,83 @@ for (const [panel, link] of Object.entries({
   });
 }
 
-test('three defenders share the defence on one street', async ({ app, page }) => {
-  await app.open('#/sizing?pot=100&stack=100');
-  await app.type('defenders', '3');
-  await expect(app.verdict).toContainText('Between them the Ks should call 50%');
-  await expect(app.verdict).toContainText('each need call only 20.6%');
-  await app.choose('Streets', '2');
-  await expect(page.getByText('Several defenders need a single street')).toBeVisible();
+test('a lock on a kind of hand follows a change of board, and is listed', async ({ app, page }) => {
+  await app.open('#/holdem?board=Kh9h4c2d7s&oop=KQ,QJ&ip=AA,JTs&raises=0&lock=start:top_pair:0,0,1&show=lock');
+  const square = (name) => page.getByRole('group', { name: 'Each hand’s mix' }).getByRole('button', { name: new RegExp(`^${name} `) });
+  await expect(square('KQo')).toHaveAccessibleName(/Bet 100 100%/);
+  await app.type('board', 'Jh9h4c2d7s');
+  await expect(square('QJo')).toHaveAccessibleName(/Bet 100 100%/);
+  await expect(page.locator('.locks')).toContainText('Start · Top pair: Check 0%, Bet 33 0%, Bet 100 100%');
+});
+
+test('a raise that cannot be made is said beside the sizes', async ({ app, page }) => {
+  await app.open('#/holdem?stack=1000&ip_bets=1.5&oop_raises=0.33');
+  await expect(page.getByRole('group', { name: 'First to act' })).toContainText('Against a bet of 150% of the pot, a raise here is under the minimum');
+});
+
+test('a board that is refused marks the last solution as old', async ({ app, page }) => {
+  await app.open('#/holdem');
+  await app.type('board', 'Qh9h5c');
+  await expect(app.alerts).toContainText('Add a card to the board');
+  await expect(page.locator('.verdicts')).toHaveCSS('opacity', '0.4');
+});
+
+test.describe('with a pin', () => {
+  const PINNED = 'board=Jh9h5c2d&oop_bets=0.5&ip_bets=1&raises=1&accuracy=0.01';
+  const row = (page, name) => page.locator('.side-by-side').getByRole('row', { name });
+  const tasksSent = (page) => page.evaluate(() => window.tasksSent);
+
+  test.beforeEach(({ page }) => page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.tasksSent = 0;
+    Worker.prototype.postMessage = function (...message) {
+      window.tasksSent++;
+      postMessage.apply(this, message);
+    };
+  }));
+
+  test('a solved turn is pinned at no cost, and outlasts an edit', async ({ app, page }) => {
+    await app.open(TURN);
+    const { values } = await app.report();
+    const before = await tasksSent(page);
+    await page.getByRole('button', { name: 'Pin', exact: true }).click();
+    await expect(row(page, /^Second to act: share/)).toHaveText(/%.*%/);
+    expect(await tasksSent(page)).toBe(before);
+    await app.type('ip_bets', '100%');
+    await expect(row(page, /^Second to act: Bets/)).toHaveText(/50% pot\s*100% pot/);
+    expect((await app.report()).versus.values).toEqual(values);
+  });
+
+  for (const cores of [1, 3]) {
+    test(`on ${cores} cores a link’s own turn is solved first, and the walk takes both to the river`, async ({ app, page }) => {
+      await app.withCores(cores);
+      await app.open(`#/holdem?${PINNED}`);
+      const pinnedAlone = await tasksSent(page);
+      await page.goto('about:blank');
+      await app.open(TURN);
+      const presentAlone = await tasksSent(page);
+      await page.goto('about:blank');
+      await app.open(`${TURN}&versus=${encodeURIComponent(PINNED)}`);
+      // A game that was driven from its seats would start again. Only the looks on the way vary in number.
+      expect(await tasksSent(page)).toBeLessThan(pinnedAlone + presentAlone + 10);
+
+      await page.locator('.strip').getByRole('button', { name: 'Bet 50' }).click();
+      await page.locator('.strip').getByRole('button', { name: 'Call' }).click();
+      await page.getByRole('group', { name: 'The next card' }).getByRole('button', { name: 'A of hearts' }).click();
+      await expect(row(page, /^Decision on show/)).toHaveText(/A♥.*A♥/);
+      await app.reaches('done');
+      const report = await app.report();
+      expect(report.versus.strategy[0]).toMatchObject({ node: 'b1-c', next: 'Ah' });
+      expect(report).toEqual(nativeReport(report.link));
+    });
+  }
+
+  test('an edit takes the workers back from a pin that is being solved', async ({ app, page }) => {
+    const slow = PINNED.replace('0.01', '0.0005');
+    await app.open(`${TURN}&versus=${encodeURIComponent(slow)}`, 'running');
+    await expect(page.locator('.solving')).toContainText('Solved to');
+    await app.type('pot', '120');
+    const report = await app.report();
+    expect(report).toEqual(nativeReport(report.link));
+  });
 });

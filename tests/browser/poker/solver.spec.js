@@ -14,15 +14,17 @@ test('every rung of the ladder is solved to its target, with its lesson', async 
 test('the sizing panel opens in the solver, where the tree is walked and a leak is locked', async ({ app, page }) => {
   await app.open('#/sizing?pot=100&stack=100&streets=1');
   await page.getByRole('link', { name: 'Open in the solver' }).click();
-  await expect(app.verdict).toContainText('In position wins 75.000% of the pot, and out of position 25.000%. The first share is exactly 3/4');
+  await expect(app.verdict).toHaveText('Second to act: go all-in with 75% of your hands, and check the rest. Overall you win 75% of the starting pot.');
+  await page.getByText('How exact is this?').click();
+  await expect(page.getByText('The first player wins 25.000% of the pot, and the second 75.000%. The second share is exactly 3/4')).toBeVisible();
   await app.button('All-in 100').click();
-  await expect(page.getByText('The range goes on 50.0% of the time. MDF, which would stop a bluff with no equity, is 50.0%')).toBeVisible();
+  await expect(page.getByText('Calls and raises come to 50%. It takes 50% to stop')).toBeVisible();
   await page.getByText('Lock a decision').click();
   await page.getByRole('slider', { name: 'Fold' }).press('End');
-  await expect(app.verdict).toContainText('The locks move 25.000% of the pot to IP');
+  await expect(app.verdict).toContainText('First to act, with your lock: fold every hand. The locks move 25% of the pot to the second player');
   expect((await app.report()).link).toContain('lock=b1:all:1,0&node=b1');
   await app.button('Unlock all').click();
-  await expect(app.verdict).toContainText('3/4');
+  await expect(app.verdict).toContainText('Overall you win 25%');
 });
 
 test('a finished hand shows no empty chart or table, and going back restores them', async ({ app, page }) => {
@@ -36,7 +38,7 @@ test('a finished hand shows no empty chart or table, and going back restores the
 });
 
 test('ranges are drawn and typed, and a tree past the limit says what to cut', async ({ app, page }) => {
-  await app.open('#/solver');
+  await app.open('#/solver?show=rules');
   const bars = page.locator('.range-bars').first();
   await bars.click({ position: { x: 5, y: (await bars.boundingBox()).height - 1 } });
   await expect(app.box('oop')).toHaveValue('K-5');
@@ -48,18 +50,19 @@ test('ranges are drawn and typed, and a tree past the limit says what to cut', a
 });
 
 test('a large game converges, and can be taken further', async ({ app }) => {
-  await app.open('#/solver?streets=2&oop_bets=1/2,1&digits=3');
+  await app.open('#/solver?streets=2&oop_bets=1/2,1&digits=3&show=accuracy');
   await app.button('Keep going').click();
   await app.reaches('done');
   expect(await app.report()).toMatchObject({ link: expect.stringContaining('digits=4'), fraction: null });
 });
 
 test('a lock of two thirds is exact, is marked, and stays with its bet', async ({ app, page }) => {
-  await app.open('#/solver?oop=K&ip=A,Q&oop_bets=none&ip_bets=1/2&raises=0&node=b1&show=lock');
+  await app.open('#/solver?oop=K&ip=A,Q&oop_bets=none&ip_bets=1/2&raises=0&node=b1&show=lock,accuracy,rules');
   await expect(page.getByRole('group', { name: 'Hand by hand' })).toContainText('66.7% (2/3)');
   await app.box('lock').last().fill('2/3');
   await app.box('lock').last().press('Enter');
-  await expect(app.verdict).toContainText('exactly 2/3, which is proved. The locks cost nothing');
+  await expect(app.verdict).toContainText('The locks cost nothing');
+  await expect(page.getByText('exactly 2/3, which is proved')).toBeVisible();
   await expect(page.getByText('You have locked this decision')).toBeVisible();
   await app.type('ip_bets', '25, 50');
   await app.type('raises', '1');
@@ -72,9 +75,26 @@ test('a hand ends with its outcome, and Back goes up the tree', async ({ app, pa
   await app.open('#/solver?stack=10&oop=K&ip=A,Q&oop_bets=none&raises=0');
   await app.button('All-in 10').click();
   await app.button(/^Call/).click();
-  await expect(page.getByText('The pot of 30 goes to a showdown, where IP wins 66.7% of it on average')).toBeVisible();
+  await expect(app.verdict).toContainText('the second player wins 67% of the pot of 30 on average');
   await page.goBack();
-  await expect(page.getByText('OOP to act')).toBeVisible();
+  await expect(app.verdict).toContainText('First to act: fold 50% of your hands, and call with the rest');
+});
+
+test('a frequency that is shared out, or a value that is nearly exact, shows no long tail of digits', async ({ app, page }) => {
+  await app.open('#/solver?streets=2&oop_bets=1/2,1&digits=7&lock=start:all:0.123457,0.3,0.7&show=lock,accuracy');
+  await expect(app.box('lock').first()).toHaveValue('≈10.99%');
+  await expect(page.locator('[data-section=accuracy] .advice')).toHaveText(/wins \d\d\.\d{3}% of the pot/);
+});
+
+test('a pinned game follows the walk, and each setting that differs is in words', async ({ app, page }) => {
+  await app.open('#/solver?stack=20&oop=K&ip=A,Q&oop_bets=none&raises=0');
+  await page.getByRole('button', { name: 'Pin', exact: true }).click();
+  await app.type('ip_bets', '50');
+  await page.locator('.strip').getByRole('button', { name: 'Bet 5' }).click();
+  const both = page.locator('.side-by-side');
+  await expect(both.getByRole('row')).toContainText([/100% pot\s*50% pot/, /75\.000%\s*66\.667%/, /Call\s*50%\s*67%/]);
+  await expect(both).toContainText('The pinned one gives the second player more of the pot');
+  expect((await app.report()).versus.fraction).toBe('3/4');
 });
 
 test.describe('on a phone', () => {

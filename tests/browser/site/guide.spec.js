@@ -130,6 +130,6 @@ test('the two lessons of hold’em end with a defence far under MDF', async ({ a
   }
   await app.reaches('done');
   await expect(page.locator('.lesson')).toContainText('Right: about 20%.');
-  await expect(page.locator('.reasons')).toContainText(/IP goes on 2\d% of the time.*is 80%/);
+  await expect(page.locator('.reasons')).toContainText(/second player goes on 2\d% of the time.*takes 80%/);
   await expect(link(page, /^Next/)).toHaveCount(0);
 });

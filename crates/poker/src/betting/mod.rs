@@ -5,6 +5,7 @@
 //! are starting pots, and every public amount is chips.
 
 mod action;
+mod advice;
 pub(crate) mod carry;
 pub(crate) mod comparisons;
 pub(crate) mod export;
@@ -22,6 +23,7 @@ mod valuation;
 mod walk;
 
 pub use action::{Act, Choice, Path};
+pub use advice::{Advice, Rest};
 pub use comparisons::{Compared, Comparing, Omission};
 pub use mix::{mix_of, mix_with};
 pub use player::Player;
@@ -29,4 +31,4 @@ pub(crate) use rules::Betting;
 pub use sizes::Size;
 pub(crate) use sizes::{BetSize, ByStreet, Sizes};
 pub(crate) use spot::{Spot, Stage};
-pub use valuation::{NEGLIGIBLE, Shift, Valuation, WIDEST_ERROR};
+pub use valuation::{Certainty, NEGLIGIBLE, Shift, Valuation, WIDEST_ERROR};

@@ -25,6 +25,25 @@ impl Valuation {
     pub(crate) fn new(value: f64, exploitability: f64) -> Self {
         Self { value, error: 2.0 * exploitability }
     }
+
+    /// The other player's share, in a game with no rake.
+    #[must_use]
+    pub fn rest_of_the_pot(self) -> Self {
+        Self { value: 1.0 - self.value, ..self }
+    }
+}
+
+/// How much a solution's value can be trusted.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Certainty {
+    /// Exact arithmetic proves this share, in lowest terms.
+    Proved(String),
+    /// Within the game's target.
+    Solved,
+    /// Short of the target, and still being solved.
+    Unfinished,
+    /// Short of the target, and solving has ended.
+    GaveUp,
 }
 
 /// How one game's value differs from another's, as a share of the pot.

@@ -9,15 +9,23 @@ use crate::betting::export::{by_act, name};
 use crate::betting::{Compared, Omission, Player, Valuation};
 
 impl Settings {
-    fn view(&self, solution: &Solution, reports: &mut impl Reports) -> Option<View> {
+    /// The point on show, in this game's `solution`.
+    pub fn view(&self, solution: &Solution, reports: &mut impl Reports) -> Option<View> {
         reports.of::<Single<LookTask>>(LookTask::new(&self.game, solution, &self.point))?
     }
 }
 
 impl Export for Settings {
     fn json(&self, reports: &mut impl Reports) -> Option<Value> {
-        let solution = reports.of::<Solve>(self.game.clone())?;
+        let mut file = self.pinned_json(reports)?;
         let compared = reports.if_asked::<Comparisons>(self.comparing());
+        file["comparisons"] = json!(compared.map(|compared| compared.iter().map(comparison).collect::<Vec<_>>()));
+        Some(file)
+    }
+
+    /// All but the comparisons, each of which would take a solution of its own.
+    fn pinned_json(&self, reports: &mut impl Reports) -> Option<Value> {
+        let solution = reports.of::<Solve>(self.game.clone())?;
         Some(json!({
             "values": solution.values,
             "equity": solution.equity,
@@ -26,7 +34,7 @@ impl Export for Settings {
             "solved": solution.exploitability <= self.game.target(),
             "history": solution.history,
             "strategy": self.view(&solution, reports).as_ref().map(records),
-            "comparisons": compared.map(|compared| compared.iter().map(comparison).collect::<Vec<_>>()),
+            "comparisons": null,
         }))
     }
 

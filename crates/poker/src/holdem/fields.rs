@@ -39,4 +39,4 @@ pub(super) const WEIGHT: Field = Field::new("", Unit::Amount, [Number::ZERO, Num
 /// The steps of the lessons that this panel shows, as a link names them.
 pub const LESSON_STEPS: &[&str] = &["polar-size", "polar-call", "range-bet", "range-fold"];
 /// The folds of the panel that a link can open.
-pub const SECTIONS: &[&str] = &["oop", "ip", "rake", "play", "lock", "worth", "method"];
+pub const SECTIONS: &[&str] = &["oop", "ip", "rake", "play", "lock", "worth", "accuracy", "method"];

@@ -63,6 +63,8 @@ impl fmt::Display for Spelled {
 
 impl FromLink for Settings {
     const PANEL: &'static str = "holdem";
+    /// The walk takes both games to the same decision.
+    const SHARED_WITH_PIN: &'static [&'static str] = &[fields::NODE, fields::NEXT];
 
     type Problem = Problem;
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Class, Group, Holding, Kind, Point, Reasons};
-use crate::betting::{Choice, Player};
+use crate::betting::{Advice, Choice, Player};
 
 /// One thing that happened on the way to a point.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +64,12 @@ impl View {
     /// `None` where nobody is to act.
     pub fn decision(&self) -> Option<&Decision> {
         if let Next::Decision(decision) = &self.next { Some(decision) } else { None }
+    }
+
+    /// What to do here, in brief.
+    pub fn advice(&self) -> Option<Advice> {
+        let decision = self.decision()?;
+        Advice::new(decision.player, self.pot, &decision.choices)
     }
 
     /// A group for each place of the grid.

@@ -9,7 +9,7 @@ use super::methods::slips::range_after;
 use super::tree::ROOT;
 use super::{Game, Solution};
 use crate::betting::scalar::{total, weighted};
-use crate::betting::{Act, Choice, Path, Player, Spot, Stage};
+use crate::betting::{Act, Advice, Choice, Path, Player, Spot, Stage};
 
 /// What one rank does at a decision.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -43,6 +43,13 @@ pub struct Decision {
     pub hands: Vec<Hand>,
     /// Facing a bet: the minimum defence frequency.
     pub mdf: Option<f64>,
+}
+
+impl Decision {
+    /// What to do here, in brief.
+    pub fn advice(&self) -> Option<Advice> {
+        Advice::new(self.player, self.pot, &self.choices)
+    }
 }
 
 /// The way to a point of the tree.

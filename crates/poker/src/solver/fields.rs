@@ -30,4 +30,4 @@ pub const DIGITS: Field = Field::count("digits", [2, 9], 5).quiet();
 pub(super) const RANK: Field = Field::count("", [1, 100], 1);
 
 /// The folds of the panel that a link can open.
-pub const SECTIONS: &[&str] = &["freedom", "lock", "worth", "method", "play"];
+pub const SECTIONS: &[&str] = &["freedom", "lock", "worth", "accuracy", "method", "play", "rules"];

@@ -40,6 +40,8 @@ impl Request {
 
 impl FromLink for Settings {
     const PANEL: &'static str = "solver";
+    /// The walk takes both games to the same decision.
+    const SHARED_WITH_PIN: &'static [&'static str] = &[fields::NODE];
 
     type Problem = Problem;
 

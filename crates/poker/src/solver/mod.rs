@@ -44,9 +44,9 @@ pub use problem::{Cut, Problem};
 pub use range::Range;
 pub use solution::Solution;
 pub use typed::{sizes_as_meant, sizes_for_a_box};
-pub use verdict::{Certainty, Verdict};
-// What the builder's setters take.
-pub use crate::betting::{Act, Path, Player, Size};
+pub use verdict::Verdict;
+// What the builder's setters take, and a verdict holds.
+pub use crate::betting::{Act, Certainty, Path, Player, Size};
 
 /// The tasks that a worker must know to run this module's plans.
 pub const TASKS: &[Handler] = &[Handler::of::<SolveTask>(), Handler::of::<FreedomTask>(), Handler::of::<ValueTask>()];

@@ -1,7 +1,7 @@
 //! What a solution allows to be said, given its error.
 
 use super::{Game, Solution};
-use crate::betting::{Shift, Valuation, WIDEST_ERROR};
+use crate::betting::{Certainty, Shift, Valuation, WIDEST_ERROR};
 
 /// A solution's answer in brief.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,19 +12,6 @@ pub struct Verdict {
     pub share: Option<Valuation>,
     /// What the locks do, once the game without them has been valued.
     pub locks: Option<Shift>,
-}
-
-/// How much a solution's value can be trusted.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Certainty {
-    /// Exact arithmetic proves this share, in lowest terms.
-    Proved(String),
-    /// Within the game's target.
-    Solved,
-    /// Short of the target, and still being solved.
-    Unfinished,
-    /// Short of the target, and solving has ended.
-    GaveUp,
 }
 
 impl Verdict {
@@ -45,6 +32,11 @@ impl Verdict {
             _ => None,
         };
         Self { certainty, share, locks }
+    }
+
+    /// Both players' shares of the pot, unless too little is known.
+    pub fn shares(&self) -> Option<[Valuation; 2]> {
+        self.share.map(|share| [share.rest_of_the_pot(), share])
     }
 }
 

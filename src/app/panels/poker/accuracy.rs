@@ -1,29 +1,45 @@
 //! Figures that are known to within a solution's error.
 
-use edgewise::poker::{NEGLIGIBLE, Player, Shift};
+use edgewise::poker::{Certainty, Player, Shift, Valuation};
 use edgewise::stats::Estimate;
 use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::solver::text;
+use super::spoken::ROUNDING;
 use crate::charts::{Axis, Bar, Curve, Mark, Plot};
 use crate::data_table::Cell;
 use crate::ink::Ink;
-use crate::panels::frame::figure;
+use crate::term::about;
 use crate::text::Shown;
 
-/// A share of the pot that is known to within `error`.
-fn share_of_pot(value: f64, error: f64) -> Figure {
-    if error < NEGLIGIBLE {
+/// A share of the pot with the digits that are known, up to three decimals.
+pub fn share_of_pot(Valuation { value, error }: Valuation) -> Figure {
+    /// Half of the third decimal.
+    const UNSEEN: f64 = 5e-6;
+    if error < UNSEEN {
         Figure::percent(value, 3)
     } else {
         Figure::percent_estimate(Estimate { value, error: Some(error) })
     }
 }
 
-pub fn strong_share(value: f64, error: f64) -> AnyView {
-    Cell::from(share_of_pot(value, error)).with_class("strong").view()
+/// Both players' shares, in a sentence.
+pub fn shares(shares: [Valuation; 2]) -> AnyView {
+    text::SHARES.weave(shares.map(|share| Cell::from(share_of_pot(share)).with_class("strong").view()))
+}
+
+/// How far the solving has got, in a line.
+pub fn progress(certainty: &Certainty, exploitability: f64) -> AnyView {
+    let words = match certainty {
+        Certainty::Proved(_) => text::SOLVED_EXACTLY,
+        Certainty::Solved => text::SOLVED,
+        Certainty::Unfinished => text::UNFINISHED,
+        Certainty::GaveUp => text::STOPPED_SHORT,
+    };
+    let line = words.fill(&[&format::rough_percent(exploitability.max(ROUNDING))]);
+    view! { <p class="note solving">{line} {about(text::SOLVED_MEANING)}</p> }.into_any()
 }
 
 /// What an action is worth in chips, to the fourth digit of the pot.
@@ -32,27 +48,17 @@ pub fn action_value(chips: f64, pot: f64) -> String {
     Figure::fixed(chips, decimals).signed().in_digits()
 }
 
-pub fn what_the_locks_do(shift: Shift) -> AnyView {
-    match shift {
-        Shift::Nothing => text::NO_LEAK.weave([]),
-        Shift::AtMost(share) => text::SMALL_LEAK.weave([figure(format::rough_percent(share))]),
-        Shift::To { player, gain } => {
-            text::LEAK_COST.weave([strong_share(gain.value, gain.error), text::player(player).get().into_any()])
-        }
-    }
-}
-
 /// What a player loses without one size.
 pub fn worth_of(player: Player, is_raise: bool, size: &str, shift: Shift) -> Bar {
     let kind = if is_raise { text::RAISES } else { text::BETS };
-    let name = text::WITHOUT.fill(&[text::player(player).get(), kind.get(), size]);
+    let name = text::WITHOUT.fill(&[text::seat(player).get(), kind.get(), size]);
     let (value, words) = match shift {
         Shift::Nothing => (0.0, format::percent(0.0, 3)),
         Shift::AtMost(share) => (0.0, format!("<\u{a0}{}", format::rough_percent(share))),
         Shift::To { player: gainer, gain } => {
             // With rake, a player can gain by having fewer sizes.
             let loss = if gainer == player { -gain.value } else { gain.value };
-            (loss, share_of_pot(loss, gain.error).in_words_with_margin())
+            (loss, share_of_pot(Valuation { value: loss, ..gain }).in_words_with_margin())
         }
     };
     Bar { name: name.into_any(), value, words, is_marked: true }

@@ -2,15 +2,16 @@
 
 use edgewise::Number;
 use edgewise::link::Link;
-use edgewise::poker::fields;
+use edgewise::poker::{Player, fields};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::solver::text;
-use crate::controls::{self, Control, Dial, labelled};
+use crate::controls::{self, Control, Dial};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::panels::frame;
+use crate::term::about;
 use crate::text::common::{ALLOWED, FORBIDDEN};
 use crate::text::{Text, premise};
 
@@ -49,10 +50,10 @@ impl Reshaper {
         Control::text_within(label, key, move || shown(&self.editor.value(key).unwrap_or_default()), write)
     }
 
-    pub fn amount(self, label: Text, dial: Dial) -> AnyView {
+    pub fn amount(self, label: Text, dial: Dial) -> Control {
         let write = move |link: &mut Link, value: Number| self.reshape(link, |link| link.set(dial.field.key, value));
         let value = Derived::new(move || self.editor.number(&dial.field));
-        Control::number_within(label.into(), dial.into(), value, write).view()
+        Control::number_within(label.into(), dial.into(), value, write)
     }
 
     /// How many raises there may be, and how small.
@@ -63,24 +64,30 @@ impl Reshaper {
             move || Some(self.editor.choice(&fields::MIN_RAISE)),
             move |is_on| self.adjust(|link| link.set(fields::MIN_RAISE.key, fields::MIN_RAISE.word(is_on))),
         );
-        [self.typed(text::MOST_RAISES, fields::RAISES.key, str::to_owned).view(), labelled(text::MIN_RAISE, min_raise)]
-            .into_any()
+        let most = self.typed(text::MOST_RAISES, fields::RAISES.key, str::to_owned).view();
+        [most, explained_row(text::MIN_RAISE, text::MIN_RAISE_MEANING, min_raise)].into_any()
     }
+}
+
+/// A control at the right of its name, which has an ⓘ.
+pub fn explained_row(label: Text, meaning: Text, control: AnyView) -> AnyView {
+    view! { <div class="row"><span class="explained">{label.live()} {about(meaning)}</span> {control}</div> }.into_any()
 }
 
 /// A few words for a key of the betting, for the premise.
 pub fn name(editor: Editor, key: &str) -> Option<String> {
-    const PLAYERS: [Text; 2] = [premise::FIRST_PLAYER, premise::SECOND_PLAYER];
     let value = editor.value(key)?;
-    let lists = [
-        (fields::BETS, premise::NEVER_BETS, premise::BETS_OF),
-        (fields::RAISE_SIZES, premise::NEVER_RAISES, premise::RAISES_OF),
-    ];
-    for (keys, never, some) in lists {
-        if let Some(player) = keys.iter().position(|listed| *listed == key) {
-            let player = PLAYERS[player].get();
-            return Some(if value == NO_SIZES { never.fill(&[player]) } else { some.fill(&[player, &sizes(&value)]) });
-        }
+    if fields::BETS.contains(&key) {
+        return Some(whose_sizes(editor, fields::BETS, key, &value, [premise::NEVER_BETS, premise::BETS_OF]));
+    }
+    if fields::RAISE_SIZES.contains(&key) {
+        return Some(whose_sizes(
+            editor,
+            fields::RAISE_SIZES,
+            key,
+            &value,
+            [premise::NEVER_RAISES, premise::RAISES_OF],
+        ));
     }
     match key {
         fields::LOCK => Some(premise::LOCKS.fill(&[&editor.link().all(key).len().to_string()])),
@@ -88,6 +95,14 @@ pub fn name(editor: Editor, key: &str) -> Option<String> {
         _ if key == fields::MIN_RAISE.key => Some(premise::NO_MIN_RAISE.fill(&[])),
         _ => None,
     }
+}
+
+/// Where the players have the same list, both keys get the same words, which the premise then says once.
+fn whose_sizes(editor: Editor, keys: [&str; 2], key: &str, list: &str, [never, some]: [Text; 2]) -> String {
+    let is_shared = editor.value(keys[0]) == editor.value(keys[1]);
+    let player = if key == keys[0] { Player::Oop } else { Player::Ip };
+    let who = if is_shared { premise::EACH_PLAYER } else { text::player(player) };
+    if list == NO_SIZES { never.fill(&[who.get()]) } else { some.fill(&[who.get(), &sizes(list)]) }
 }
 
 /// One size as a link spells it, in words.
@@ -102,7 +117,7 @@ pub fn size(size: &str) -> String {
 }
 
 /// `0.5,1;allin` as "50% pot or 100% pot, then all-in".
-fn sizes(by_street: &str) -> String {
+pub fn sizes(by_street: &str) -> String {
     let street = |list: &str| list.split(',').map(size).collect::<Vec<_>>().join(premise::OR.get());
     by_street.split(';').map(street).collect::<Vec<_>>().join(premise::THEN.get())
 }

@@ -24,14 +24,23 @@ pub fn rounded(frequency: f64) -> Number {
     Number::new((frequency * 1e4).round() as i64, 10_000)
 }
 
-/// "Start › OOP Check, top pair: Check 20%, Bet 5 80%".
+/// "Start › 1st: Check · Top pair: Check 20%, Bet 5 80%".
 pub fn in_words(whose: &str, (made, open): (Vec<(Player, Choice)>, Vec<Choice>), weights: &[Number]) -> String {
-    let steps = made.iter().map(|(player, choice)| format!("{} {}", text::player(*player).get(), text::choice(choice)));
-    let place = [text::START.into()].into_iter().chain(steps).collect::<Vec<_>>().join(" › ");
+    let place = text::way(made.iter().map(|(player, choice)| text::step(*player, choice)));
     let share =
         |(choice, share): (&Choice, Number)| format!("{} {}", text::choice(choice), format::percent(share.to_f64(), 0));
     let mix = open.iter().zip(mix_of(weights)).map(share).collect::<Vec<_>>().join(", ");
     format!("{place} · {whose}: {mix}")
+}
+
+/// A frequency for its box. What is shared out among the other actions can have more digits than anyone typed.
+fn for_a_box(frequency: Number) -> String {
+    const LARGEST_PLAIN_DENOMINATOR: i64 = 100;
+    if frequency == rounded(frequency.to_f64()) || frequency.denominator() <= LARGEST_PLAIN_DENOMINATOR {
+        format::entry(frequency, fields::FREQUENCY.unit)
+    } else {
+        format::near_percent_entry(frequency.to_f64())
+    }
 }
 
 pub struct Locking<Write, Unlock> {
@@ -59,6 +68,7 @@ where
             let value = Derived::new(move || mix.get().get(action).copied().unwrap_or(Number::ZERO));
             let write = move |link: &mut Link, chosen| untrack(|| write(link, mix_with(&mix.get(), action, chosen)));
             Control::number_within(label, Dial::by_percent(fields::FREQUENCY).into(), value, write)
+                .shown_as(Derived::new(move || for_a_box(value.get())))
                 .respelled(|typed| share_as_meant(typed, Number::ONE))
                 .view()
         };

@@ -102,7 +102,7 @@ impl Sparring {
             self.deal_again();
             self.seat.set(seat);
         };
-        let seats = [(Player::Oop, solver::OOP_SHORT), (Player::Ip, solver::IP_SHORT)];
+        let seats = Player::BOTH.map(|player| (player, solver::seat(player)));
         let seats = controls::segments(text::SEAT, seats, move || Some(self.seat.get()), choose_seat);
         let hands = move || {
             let seat = self.seat.get();
@@ -116,7 +116,7 @@ impl Sparring {
         view! {
             {hint(text::HINT)}
             <div class="inline-controls">{labelled(text::SEAT, seats)}</div>
-            <div class="baize"><div class="hands">{board} {live(hands)}</div></div>
+            <div class="baize sparring"><div class="hands">{board} {live(hands)}</div></div>
             <ul class="played" aria-live="polite">{live(move || self.story(moment.get()))}</ul>
             <div class="answers">{self.buttons(moment)}</div>
             <p class="note">{live(move || self.score_words())}</p>

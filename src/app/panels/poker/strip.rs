@@ -2,13 +2,14 @@
 
 use edgewise::link::Link;
 use edgewise::poker::{Act, Choice, Player};
-use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::solver::text;
+use super::spoken;
 use crate::data_table::Cell;
 use crate::editor::Editor;
 use crate::ink::Ink;
+use crate::text::Shown;
 
 /// The colours that players know: blue to fold, green to check or call, and reds that deepen with the bet.
 pub fn ink(choice: &Choice) -> Ink {
@@ -45,11 +46,11 @@ impl StripButton {
     }
 
     pub fn taken(player: Player, choice: &Choice) -> Self {
-        Self::past(format!("{} {}", text::player(player).get(), text::choice(choice)))
+        Self::past(text::step(player, choice))
     }
 
     pub fn open(choice: &Choice) -> Self {
-        Self { label: choice_cell(choice).with_remark(format::percent(choice.frequency, 1)), is_past: false }
+        Self { label: choice_cell(choice).with_remark(spoken::share(choice.frequency).in_digits()), is_past: false }
     }
 
     /// `write` puts the point that it leads to into a link. It says if that decision is locked.

@@ -1,9 +1,9 @@
 //! Playing against a poker solution.
 
 crate::text::texts! {
-    TITLE = "Play against the solution", "均衡戦略と対戦する";
-    HINT = "Your opponent plays the solution. A cost is the average loss against its whole range, so a good play can lose the hand.",
-        "相手は均衡戦略でプレイします。コストは相手のレンジ全体に対する平均の損失なので、正しいプレイでもそのハンドに負けることはあります。";
+    TITLE = "Play against the solution", "解と対戦する";
+    HINT = "A play is judged on average, against all the hands that your opponent may hold. So a good one can lose the pot.",
+        "プレイは、相手が持ち得るすべてのハンドに対する平均で評価します。正しいプレイでも負けることはあります。";
     SEAT = "Your seat", "あなたの席";
     YOUR_HAND = "You", "あなた";
     THEIR_HAND = "Your opponent", "相手";
@@ -13,7 +13,7 @@ crate::text::texts! {
     YOUR_TURN = "The pot is {0}. What do you do?", "ポットは {0} です。どうしますか？";
     THEY_PLAY = "Your opponent: {0}", "相手：{0}";
     SOUND = "✓ You: {0}. That gives up next to nothing, and the solution does it {1} of the time with this hand.",
-        "✓ あなた：{0}。損失はほぼなく、均衡戦略はこのハンドで {1} の頻度で選びます。";
+        "✓ あなた：{0}。損失はほぼなく、解はこのハンドで {1} の頻度で選びます。";
     MISTAKE = "✗ You: {0}. That costs about {1} against the best play, {2}.", "✗ あなた：{0}。最善の「{2}」に比べて、約 {1} の損です。";
     SHOWDOWN = "Showdown.", "ショーダウン。";
     YOU_WIN = "You take the pot of {0}.", "あなたがポット {0} を獲得しました。";

@@ -14,7 +14,7 @@ use super::footprint::Footprint;
 use super::shard::{Order, Packed, Reply, SolveTask, Stamp};
 use super::solving::{Checkpoint, FirstStreet};
 use super::suits::Suits;
-use crate::betting::Valuation;
+use crate::betting::{Certainty, Valuation, WIDEST_ERROR};
 use crate::holdem::{CardSet, Game, fields};
 
 /// With fewer regrets to a shard, a round's messages would take longer than its work.
@@ -48,6 +48,25 @@ impl Solution {
     /// Each player's value, with its error.
     pub fn valuations(&self) -> [Valuation; 2] {
         self.values.map(|value| Valuation::new(value, self.exploitability))
+    }
+
+    /// The same, unless solving goes on and too little is known.
+    pub fn shares(&self) -> Option<[Valuation; 2]> {
+        Some(self.valuations()).filter(|[share, _]| self.is_last || share.error <= WIDEST_ERROR)
+    }
+
+    /// How far the solving of this game has got.
+    pub fn certainty(&self, game: &Game) -> Certainty {
+        match self.is_last {
+            false => Certainty::Unfinished,
+            true if self.exploitability <= game.target() => Certainty::Solved,
+            true => Certainty::GaveUp,
+        }
+    }
+
+    /// Whether it holds every street, and so needs nothing more from the workers.
+    pub fn is_whole(&self) -> bool {
+        self.is_last && self.later.iter().all(Option::is_some)
     }
 }
 

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::{cards, painter, text};
 use crate::browser;
-use crate::controls::{self, Control, Dial, Preset, button, fold, group, hint};
+use crate::controls::{self, Control, Dial, Preset, button, fold, group};
 use crate::live::{Derived, effect, live};
 use crate::panels::frame;
 use crate::panels::poker::betting::{Reshaper, short_raise_note};
@@ -33,32 +33,28 @@ const PRESETS: &[Preset] = &[
 pub fn view(settings: Derived<Option<Settings>>) -> Vec<AnyView> {
     let reshaper = Reshaper::new(holdem::carry_over);
     let spot = [
-        reshaper.typed(text::BOARD, fields::BOARD, str::to_owned).view(),
+        reshaper.typed(text::BOARD, fields::BOARD, str::to_owned).explained(text::BOARD_MEANING).view(),
         board_picker(reshaper),
-        hint(text::BOARD_HINT),
-        reshaper.amount(sizing::POT, fields::POT.into()),
-        reshaper.amount(sizing::STACK, STACK),
+        reshaper.amount(sizing::POT, fields::POT.into()).view(),
+        reshaper.amount(sizing::STACK, STACK).explained(sizing::STACK_MEANING).view(),
     ];
-    let rake_and_accuracy = move || {
-        [
-            Control::number(text::RAKE, RAKE).view(),
-            Control::optional_number(text::CAP, fields::CAP).view(),
-            hint(text::RAKE_HINT),
-            reshaper.raises(),
-            Control::number(text::ACCURACY, fields::ACCURACY).view(),
-            hint(text::ACCURACY_HINT),
-        ]
-        .into_any()
-    };
     vec![
         controls::presets(PRESETS, VIEW_KEYS),
         group(sizing::THE_SPOT, spot),
-        side(reshaper, settings, Player::Oop, solver::OOP),
-        side(reshaper, settings, Player::Ip, solver::IP),
-        hint(text::RANGE_HINT),
-        hint(text::SIZES_HINT),
-        fold("rake", text::MORE_SETTINGS, rake_and_accuracy),
+        side(reshaper, settings, Player::Oop, solver::FIRST_SIDE),
+        side(reshaper, settings, Player::Ip, solver::SECOND_SIDE),
+        fold("rake", text::MORE_SETTINGS, move || more_settings(reshaper)),
     ]
+}
+
+fn more_settings(reshaper: Reshaper) -> AnyView {
+    [
+        Control::number(text::RAKE, RAKE).explained(text::RAKE_MEANING).view(),
+        Control::optional_number(text::CAP, fields::CAP).view(),
+        reshaper.raises(),
+        Control::number(text::ACCURACY, fields::ACCURACY).explained(text::ACCURACY_MEANING).view(),
+    ]
+    .into_any()
 }
 
 fn board_picker(reshaper: Reshaper) -> AnyView {
@@ -80,9 +76,25 @@ fn board_picker(reshaper: Reshaper) -> AnyView {
 fn side(reshaper: Reshaper, settings: Derived<Option<Settings>>, player: Player, title: Text) -> AnyView {
     let own = player as usize;
     let key = fields::RANGES[own];
-    let sizes =
-        |label, key| reshaper.typed(label, key, holdem::sizes_for_a_box).respelled(holdem::sizes_as_meant).view();
+    let boxes = [
+        sizes_box(reshaper, solver::BETS, fields::BETS[own]),
+        sizes_box(reshaper, solver::RAISES, fields::RAISE_SIZES[own]),
+    ];
+    let parts = [
+        range_box(reshaper, key),
+        fold(key, text::PAINT, move || painter::view(reshaper, player)),
+        view! { <div class="roomy">{boxes}</div> }.into_any(),
+        short_raise_note(move || settings.get()?.game.bet_too_large_to_raise(player)),
+    ];
+    group(title, parts)
+}
 
+fn sizes_box(reshaper: Reshaper, label: Text, key: &'static str) -> AnyView {
+    let sizes = reshaper.typed(label, key, holdem::sizes_for_a_box);
+    sizes.respelled(holdem::sizes_as_meant).explained(text::SIZES_MEANING).view()
+}
+
+fn range_box(reshaper: Reshaper, key: &'static str) -> AnyView {
     // What is said of a pasted range holds until the next link.
     let notes = RwSignal::new(Vec::new());
     effect(move || {
@@ -102,16 +114,11 @@ fn side(reshaper: Reshaper, settings: Derived<Option<Settings>>, player: Player,
             notes.try_set(vec![outcome.into()]);
         });
     };
-    let range =
-        reshaper.typed(solver::RANGE, key, str::to_owned).respelled(read).beside_label(button(text::COPY, copy));
+    let range = reshaper.typed(solver::RANGE, key, str::to_owned).respelled(read).explained(text::RANGE_MEANING);
     let said = move || notes.get().into_iter().map(frame::note).collect_view();
-    let boxes = [sizes(solver::BETS, fields::BETS[own]), sizes(solver::RAISES, fields::RAISE_SIZES[own])];
-    let parts = [
-        range.wide().view(),
-        view! { <div role="status">{live(said)}</div> }.into_any(),
-        fold(key, text::PAINT, move || painter::view(reshaper, player)),
-        view! { <div class="roomy">{boxes}</div> }.into_any(),
-        short_raise_note(move || settings.get()?.game.bet_too_large_to_raise(player)),
-    ];
-    group(title, parts)
+    view! {
+        {range.beside_label(button(text::COPY, copy)).wide().view()}
+        <div role="status">{live(said)}</div>
+    }
+    .into_any()
 }

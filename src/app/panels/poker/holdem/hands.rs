@@ -7,7 +7,6 @@ use leptos::prelude::*;
 
 use super::{Holdem, text, walk};
 use crate::charts::{Axis, Curve, Plot, chart, provide_key};
-use crate::controls::hint;
 use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
 use crate::live::{Derived, live, live_if};
@@ -15,6 +14,7 @@ use crate::panels::frame;
 use crate::panels::poker::accuracy::action_value;
 use crate::panels::poker::solver::text as solver;
 use crate::panels::poker::strip::{choice_cell, ink};
+use crate::term::about;
 
 /// A hand with less than this share of the usual reach is not here.
 pub const ABSENT: f64 = 0.002;
@@ -51,7 +51,8 @@ pub fn combos(holdem: Holdem, place: Derived<Option<usize>>) -> AnyView {
         let words = if group.combos == 0 { text::NOT_IN_RANGE } else { text::CLASS_HERE };
         Some(words.fill(&[&class.to_string(), &reach]))
     };
-    view! { <h3>{live(title)}</h3> {table(text::COMBOS, rows)} {hint(text::COMBOS_HINT)} }.into_any()
+    view! { <h3 class="explained">{live(title)} {about(text::COMBOS_MEANING)}</h3> {table(text::COMBOS, rows)} }
+        .into_any()
 }
 
 fn combo_row(view: &View, decision: &Decision, holding: &Holding) -> Vec<Cell> {
@@ -74,7 +75,7 @@ pub fn ranges_card(holdem: Holdem) -> AnyView {
                 vec![text::kind(kind).into(), format::percent(group.share, 1).into(), whole_percent(group.equity)];
             [figures, mix(decision, &group.frequencies)].concat()
         };
-        let player = solver::player(decision.player).get();
+        let player = solver::seat(decision.player).get();
         let head = vec![text::KIND.fill(&[player]).into(), text::SHARE.into(), solver::EQUITY.into()];
         let here = view.by_kind(decision.player).into_iter().filter(|(_, group)| group.share >= 0.0005);
         Some(DataTable { head: with_actions(head, Some(decision)), rows: here.map(row).collect() })
@@ -82,7 +83,7 @@ pub fn ranges_card(holdem: Holdem) -> AnyView {
     let equities = move || {
         let view = holdem.view.get()?;
         let curves = Player::BOTH.map(|player| Curve {
-            name: Some(solver::player(player).into()),
+            name: Some(solver::seat(player).into()),
             ink: Ink::Series([0, 5][player as usize]),
             points: view.equity_curve(player),
         });
@@ -101,5 +102,10 @@ pub fn ranges_card(holdem: Holdem) -> AnyView {
             {live_if(move || holdem.view.with(Option::is_some), equity_chart)}
         </div>
     };
-    frame::card(text::RANGES, text::RANGES_SUBTITLE.live().into_any(), vec![], contents.into_any())
+    frame::card(
+        text::RANGES,
+        text::RANGES_SUBTITLE.live().into_any(),
+        vec![about(solver::EQUITY_MEANING)],
+        contents.into_any(),
+    )
 }

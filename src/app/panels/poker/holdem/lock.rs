@@ -99,16 +99,15 @@ pub fn view(holdem: Holdem) -> AnyView {
     let hands = controls::select(solver::HAND, None, options.live(), Whose::name, move || Some(whose()), wish);
     let choices = move || Some(holdem.view.get()?.decision()?.choices.clone());
     let choices = Derived::new(move || choices().unwrap_or_default());
-    let listed = move || {
-        holdem
-            .settings
-            .get()
-            .map(|settings| settings.game.locks().iter().map(|lock| in_words(&settings.game, lock)).collect())
-    };
-    let listed = Derived::new(move || listed().unwrap_or_default());
+    let listed = Derived::new(move || holdem.settings.get().map(|settings| listed(&settings.game)).unwrap_or_default());
     let locking =
         Locking { hands, choices, mix: Derived::new(move || mix().unwrap_or_default()), listed, write, unlock };
     locking.view()
+}
+
+/// Each of a game's locks, in words.
+pub fn listed(game: &Game) -> Vec<String> {
+    game.locks().iter().map(|lock| in_words(game, lock)).collect()
 }
 
 fn in_words(game: &Game, lock: &Lock) -> String {

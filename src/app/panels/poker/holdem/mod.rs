@@ -6,6 +6,7 @@ mod grid;
 mod hands;
 mod lock;
 mod painter;
+mod pin;
 mod play;
 mod premise;
 mod reasons;
@@ -21,12 +22,12 @@ use edgewise::plan::Single;
 use leptos::prelude::*;
 
 use super::solver::text as solver;
-use super::{accuracy, text as sparring};
-use crate::charts::chart;
+use super::text as sparring;
 use crate::controls::fold;
 use crate::editor::Editor;
 use crate::live::{Derived, Shared, live, shared};
 use crate::panels::frame::{self, Frame, Sticky};
+use crate::panels::pin::Pin;
 use crate::pool::{self, Answer, Latest, Region};
 
 /// What the panel's views draw from.
@@ -48,6 +49,14 @@ impl Holdem {
     /// In the game that is on show.
     fn is_locked(self, point: &Point) -> bool {
         self.look.last().is_some_and(|look| look.input.game().locks().iter().any(|lock| lock.is_at(point)))
+    }
+
+    /// Whether the game is solved, with any others that it is to be compared to.
+    fn has_done_its_solving(self) -> bool {
+        let is_solved = self.solution.current().is_some_and(|answer| answer.is_final);
+        let is_compared = self.comparisons.current().is_some_and(|answer| answer.is_final);
+        let wants_comparing = self.settings.get().is_some_and(|settings| settings.comparing().is_some());
+        is_solved && (is_compared || !wants_comparing || self.awaits_asking.get())
     }
 
     /// The visitor's choice or else, of the classes that are here, the strongest.
@@ -102,27 +111,20 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     let holdem =
         Holdem { settings, awaits_asking, asked, solution, look, view, comparisons, chosen: RwSignal::new(None) };
 
-    let convergence = move || {
-        let answer = solution.get()?;
-        accuracy::convergence(&answer.report.history, answer.input.target())
-    };
-    let subtitle = solver::CONVERGENCE_SUBTITLE.live().into_any();
+    provide_context(pin::Seats { are_free: Derived::new(move || holdem.has_done_its_solving()) });
     Frame {
-        pin: None,
+        pin: Some(Pin::new(pin::COMPARISON)),
         sticky: Sticky::Verdict,
         premise: premise::PREMISE,
         verdict: live(move || verdict::view(holdem)),
         lead: vec![walk::card(holdem)],
         controls: controls::view(settings),
-        cards: vec![
-            reasons::card(holdem),
-            hands::ranges_card(holdem),
-            frame::card(solver::CONVERGENCE, subtitle, vec![], chart(solver::CONVERGENCE, convergence)),
-        ],
+        cards: vec![reasons::card(holdem), hands::ranges_card(holdem)],
         folds: vec![
             fold("play", sparring::TITLE, move || play::view(holdem)),
             fold("lock", solver::LOCK, move || lock::view(holdem)),
             fold("worth", solver::WORTH, move || verdict::worth(holdem)),
+            fold("accuracy", solver::ACCURACY, move || verdict::accuracy(holdem)),
             frame::method(text::METHOD),
         ],
     }

@@ -2,7 +2,6 @@
 
 use edgewise::holdem::{Card, CardSet, Decision, Event, Group, Next, Point, View};
 use edgewise::link::Link;
-use edgewise::poker::Player;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -14,7 +13,10 @@ use crate::live::{Derived, live, live_if};
 use crate::panels::frame;
 use crate::panels::poker::sizing::text::chips;
 use crate::panels::poker::solver::text as solver;
+use crate::panels::poker::spoken;
 use crate::panels::poker::strip::{self, ink};
+use crate::term::about;
+use crate::text::Shown;
 
 /// A solution of the usual accuracy cannot tell a chance under this from none.
 pub const NEVER: f64 = 1e-4;
@@ -28,39 +30,24 @@ pub fn card(holdem: Holdem) -> AnyView {
         {live_if(is_at(|next| *next == Next::Card), move || next_card(holdem, editor))}
         {live_if(is_at(|next| matches!(next, Next::Decision(_))), move || strategy(holdem))}
     };
-    let subtitle = live(move || holdem.view.get().map(|view| situation(&view)));
-    frame::card(solver::SOLUTION, subtitle, vec![], contents.into_any())
+    let subtitle = live(move || situation(&*holdem.view.get()?));
+    frame::card(solver::SOLUTION, subtitle, vec![about(text::GRID_MEANING)], contents.into_any())
 }
 
 /// The way to the point on show, in words.
 pub fn line(view: &View) -> String {
     let words = |step: &Event| match step {
-        Event::Act(player, choice) => format!("{} {}", solver::player(*player).get(), solver::choice(choice)),
+        Event::Act(player, choice) => solver::step(*player, choice),
         Event::Card(card) => text::signs(&[*card]),
     };
-    [solver::START.into()].into_iter().chain(view.steps.iter().map(words)).collect::<Vec<_>>().join(" › ")
+    solver::way(view.steps.iter().map(words))
 }
 
-fn situation(view: &View) -> String {
-    let name = |player: Player| solver::player(player).get();
-    let pot = chips(view.pot);
-    let chance = format::short_percent(view.chance);
-    let is_reached = view.chance >= NEVER;
-    let result = match &view.next {
-        Next::Decision(decision) => {
-            let words = if is_reached { text::TO_ACT } else { text::NEVER_REACHED };
-            return words.fill(&[&pot, name(decision.player), &chance]);
-        }
-        Next::Card => return text::CHOOSE_A_CARD.fill(&[&pot]),
-        Next::Unsolved => return text::UNSOLVED.into(),
-        Next::Over { folder: Some(folder) } => solver::FOLDED.fill(&[name(*folder), name(folder.other()), &pot]),
-        Next::Over { folder: None } if is_reached => {
-            let equity = Group::of(&view.ranges[Player::Ip as usize]).equity;
-            solver::SHOWDOWN.fill(&[&pot, &format::short_percent(equity)])
-        }
-        Next::Over { folder: None } => solver::SHOWDOWN_NEVER_REACHED.fill(&[&pot]),
-    };
-    if is_reached { solver::HAND_IS_OVER.fill(&[&result, &chance]) } else { text::HARDLY_OVER.fill(&[&result]) }
+/// Where the decision on show is. The premise has said that of the first.
+fn situation(view: &View) -> Option<String> {
+    view.decision().filter(|_| !view.steps.is_empty())?;
+    let words = if view.chance >= NEVER { solver::REACHED } else { text::NEVER_REACHED };
+    Some(words.fill(&[&chips(view.pot), &spoken::share(view.chance).in_words()]))
 }
 
 fn steps(holdem: Holdem, editor: Editor, view: &View) -> AnyView {
@@ -116,7 +103,7 @@ fn strategy(holdem: Holdem) -> AnyView {
     let choose = move |(Touch::Press(place) | Touch::Drag(place))| holdem.chosen.set(Some(place));
     view! {
         <div class="solution">
-            <div>{grid(text::GRID, squares, chosen, Callback::new(choose))} <p class="hint">{text::GRID_HINT.live()}</p></div>
+            <div>{grid(text::GRID, squares, chosen, Callback::new(choose))}</div>
             <div>{hands::combos(holdem, chosen)}</div>
         </div>
     }

@@ -7,9 +7,10 @@ use edgewise_headless::slider::Slider;
 use leptos::prelude::*;
 
 use super::{Sizing, text};
-use crate::controls::{self, Control, Dial, Ladder, Preset, group, hint};
+use crate::controls::{self, Control, Dial, Ladder, Preset, group};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
+use crate::panels::poker::betting::explained_row;
 use crate::text::common;
 
 const SPR: Dial = Dial::rounded(fields::SPR, Number::new(1, 10), Number::whole(50));
@@ -46,53 +47,62 @@ fn keep_streets(editor: Editor, link: &mut Link, streets: usize) {
 
 pub fn view(report: Sizing) -> Vec<AnyView> {
     let editor = Editor::current();
+    let streets = Derived::new(move || editor.number(&fields::STREETS).numerator() as usize);
+    let spot = [
+        Control::number(text::POT, fields::POT).view(),
+        Control::number(text::STACK, fields::STACK).explained(text::STACK_MEANING).view(),
+        stack_over_pot(editor),
+        street_count(editor, streets),
+        Control::number(text::NUTS, Dial::by_percent(fields::NUTS)).explained(text::NUTS_MEANING).view(),
+        opponents(editor),
+    ];
+    let sliders = move || {
+        let streets = streets.get();
+        untrack(|| (0..streets).map(|street| bet(report, street)).collect_view())
+    };
+    let reset = controls::button(text::GEOMETRIC, move || editor.adjust(|link| link.remove(fields::BET.key)));
+    vec![
+        controls::presets(PRESETS, NOT_THE_SPOT),
+        group(text::THE_SPOT, spot),
+        group(text::THE_BETS, [live(sliders), reset]),
+    ]
+}
+
+fn stack_over_pot(editor: Editor) -> AnyView {
     let pot = move || editor.number(&fields::POT);
     let spr = Derived::new(move || Number::near(editor.number(&fields::STACK).to_f64() / pot().to_f64()));
-    let set_spr = move |link: &mut Link, spr: Number| {
-        let stack = untrack(pot).checked_mul(spr);
-        link.set(fields::STACK.key, stack.unwrap_or_else(|| Number::near(untrack(pot).to_f64() * spr.to_f64())));
+    let write = move |link: &mut Link, spr: Number| {
+        let pot = untrack(pot);
+        let stack = pot.checked_mul(spr).unwrap_or_else(|| Number::near(pot.to_f64() * spr.to_f64()));
+        link.set(fields::STACK.key, stack);
     };
-    let streets = Derived::new(move || editor.number(&fields::STREETS).numerator() as usize);
-    let set_streets = move |streets: usize| {
-        editor.adjust(|link| {
-            if streets > 1 && link.get(fields::DEFENDERS.key).is_some() {
-                link.remove(fields::DEFENDERS.key);
-                editor.tell_of_loss(text::ONE_DEFENDER_NOW.get());
-            }
-            keep_streets(editor, link, streets);
-        });
+    Control::number_within(text::SPR.into(), SPR.into(), spr, write).view()
+}
+
+fn street_count(editor: Editor, streets: Derived<usize>) -> AnyView {
+    let write = move |link: &mut Link, streets: usize| {
+        if streets > 1 && link.get(fields::DEFENDERS.key).is_some() {
+            link.remove(fields::DEFENDERS.key);
+            editor.tell_of_loss(text::ONE_DEFENDER_NOW.get());
+        }
+        keep_streets(editor, link, streets);
     };
-    let defenders = Derived::new(move || editor.number(&fields::DEFENDERS));
-    let set_defenders = move |link: &mut Link, count: Number| {
+    let choose = move |streets| editor.adjust(|link| write(link, streets));
+    let counts = controls::segments(text::STREETS, (1..).zip(common::ONE_TO_FOUR), move || Some(streets.get()), choose);
+    explained_row(text::STREETS, text::STREETS_MEANING, counts)
+}
+
+fn opponents(editor: Editor) -> AnyView {
+    let count = Derived::new(move || editor.number(&fields::DEFENDERS));
+    let write = move |link: &mut Link, count: Number| {
         link.set(fields::DEFENDERS.key, count);
         if count > Number::ONE {
             keep_streets(editor, link, 1);
         }
     };
-    let sliders = move || {
-        let streets = streets.get();
-        untrack(|| (0..streets).map(|street| bet(report, street)).collect_view())
-    };
-    let spot = [
-        Control::number(text::POT, fields::POT).view(),
-        Control::number(text::STACK, fields::STACK).view(),
-        Control::number_within(text::SPR.into(), SPR.into(), spr, set_spr).view(),
-        hint(text::SPR_HINT),
-        controls::labelled(
-            text::STREETS,
-            controls::segments(text::STREETS, (1..).zip(common::ONE_TO_FOUR), move || Some(streets.get()), set_streets),
-        ),
-        Control::number(text::NUTS, Dial::by_percent(fields::NUTS)).view(),
-        hint(text::NUTS_HINT),
-        Control::number_within(text::DEFENDERS.into(), DEFENDERS.into(), defenders, set_defenders).view(),
-        hint(text::DEFENDERS_HINT),
-    ];
-    let reset = controls::button(text::GEOMETRIC, move || editor.adjust(|link| link.remove(fields::BET.key)));
-    vec![
-        controls::presets(PRESETS, NOT_THE_SPOT),
-        group(text::THE_SPOT, spot),
-        group(text::THE_BETS, [live(sliders), hint(text::GEOMETRIC_HINT), reset]),
-    ]
+    Control::number_within(text::DEFENDERS.into(), DEFENDERS.into(), count, write)
+        .explained(text::DEFENDERS_MEANING)
+        .view()
 }
 
 fn bet(report: Sizing, index: usize) -> AnyView {
@@ -135,5 +145,6 @@ fn bet(report: Sizing, index: usize) -> AnyView {
     Control::number_within(label, Dial::from(fields::BET).into(), size, write)
         .respelled(|typed| share_as_meant(typed, MOST_POTS_MEANT))
         .with_ladder(ladder)
+        .explained(text::BET_MEANING)
         .view()
 }

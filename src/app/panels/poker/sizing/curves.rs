@@ -26,7 +26,11 @@ fn unnamed(points: &[[f64; 2]]) -> [Curve; 1] {
 pub fn size_card(report: Sizing) -> AnyView {
     let cost = move || {
         let lost = report.get()?.value_lost();
-        Some(if lost > 0.0 { text::SIZE_COST.weave([figure(chips(lost))]) } else { text::SIZE_IS_BEST.weave([]) })
+        Some(if lost > 0.0 {
+            text::SIZE_COST.weave([figure(text::rough_chips(lost))])
+        } else {
+            text::SIZE_IS_BEST.weave([])
+        })
     };
     let contents = view! {
         <p class="advice">{live(cost)}</p>

@@ -6,8 +6,8 @@ use edgewise::sizing::{Arrival, Leak, Leaks, Report, fields};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::Sizing;
 use super::text::{self, chips};
+use super::{ROUNDING, Sizing};
 use crate::charts::{Axis, Curve, Plot, chart};
 use crate::controls::{self, Control, Dial, hint};
 use crate::editor::Editor;
@@ -15,9 +15,6 @@ use crate::ink::Ink;
 use crate::live::{Derived, live};
 use crate::panels::frame::{self, figure};
 use crate::text::{Text, common};
-
-/// An advantage this small, as a share of the pot, is rounding.
-const EQUAL: f64 = 1e-9;
 
 #[derive(Clone, Copy)]
 struct Side {
@@ -32,7 +29,7 @@ struct Side {
 
 const SIDES: [Side; 2] = [
     Side {
-        label: text::BLUFFING,
+        label: text::LOSERS_BLUFF,
         field: fields::BLUFF,
         leak: |leaks| leaks.bluffing,
         opponents_value: text::KINGS_VALUE,
@@ -40,7 +37,7 @@ const SIDES: [Side; 2] = [
         passive: text::FOLD,
     },
     Side {
-        label: text::K_CALLS,
+        label: text::OPPONENT_CALLS,
         field: fields::CALL,
         leak: |leaks| leaks.calling,
         opponents_value: text::QUEENS_VALUE,
@@ -81,7 +78,7 @@ impl Side {
     }
 
     fn advice(self, report: &Report, leak: &Leak) -> Option<AnyView> {
-        if leak.advantage.abs() < EQUAL * report.pot {
+        if leak.advantage.abs() < ROUNDING * report.pot {
             return Some(text::INDIFFERENT.weave([figure(self.active.into()), figure(self.passive.into())]));
         }
         let [better, worse] =
@@ -107,7 +104,7 @@ fn price(report: &Report, cost: f64) -> Option<AnyView> {
     let chance = Arrival::at_each_street(report)[report.leaks.as_ref()?.street - 1].chance;
     let amount = figure(chips(cost));
     Some(match chance {
-        _ if cost < EQUAL * report.pot => text::LEAK_IS_FREE.weave([]),
+        _ if cost < ROUNDING * report.pot => text::LEAK_IS_FREE.weave([]),
         1.0 => text::LEAK_COSTS.weave([amount]),
         0.0 => text::LEAK_NEVER_MET.weave([amount]),
         _ => text::LEAK_COSTS_HERE.weave([amount, format::short_percent(chance).into_any()]),

@@ -5,21 +5,25 @@ mod curves;
 mod defenders;
 mod drill;
 mod frequencies;
+mod pin;
 mod plan;
 mod premise;
 mod problem;
 pub mod text;
+mod verdict;
 
 use edgewise::link::Link;
 use edgewise::sizing::{Advice, Defenders, Report, Settings, Verdict};
-use edgewise_headless::format::short_percent;
 use leptos::prelude::*;
 
-use self::text::chips;
 use crate::controls::fold;
 use crate::editor::Editor;
 use crate::live::{Derived, Shared, live, shared};
-use crate::panels::frame::{self, Frame, Sticky, figure};
+use crate::panels::frame::{self, Frame, Sticky};
+use crate::panels::pin::Pin;
+
+/// A share of the pot this small is what floats leave over.
+const ROUNDING: f64 = 1e-9;
 
 type Sizing = Shared<Report>;
 
@@ -33,10 +37,10 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         (count > 1 && is_bet).then(|| Defenders::new(&report, count))
     });
     Frame {
-        pin: None,
+        pin: Some(Pin::new(pin::COMPARISON)),
         sticky: Sticky::Lead,
         premise: premise::PREMISE,
-        verdict: live(move || report.get().map(|report| verdict(&report, defenders.get()))),
+        verdict: live(move || report.get().map(|report| verdict::view(&report))),
         lead: vec![plan::growth_card(report)],
         controls: controls::view(report),
         cards: vec![defenders::card(defenders), plan::equilibrium_card(report), curves::size_card(report)],
@@ -49,31 +53,4 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         ],
     }
     .view()
-}
-
-fn verdict(report: &Report, defenders: Option<Defenders>) -> AnyView {
-    let verdict = Verdict::of(report);
-    let share = |share: f64| figure(short_percent(share));
-    let mix = if defenders.is_some() { text::MULTIWAY_VERDICT } else { text::VERDICT };
-    let plan = match verdict.advice {
-        Advice::GiveUp => text::GIVE_UP_VERDICT.weave([]),
-        Advice::AnyBet => text::ANY_BET_VERDICT.weave([]),
-        Advice::Check { value } => text::CHECK_VERDICT.weave([share(value)]),
-        Advice::BetEverything { bet, size } => text::SATURATED_VERDICT.weave([
-            figure(chips(bet)),
-            short_percent(size).into_any(),
-            figure(text::WHOLE_POT.fill(&[])),
-        ]),
-        Advice::Mix { bet, size, bluff, call, value } => {
-            mix.weave([figure(chips(bet)), short_percent(size).into_any(), share(bluff), share(call), share(value)])
-        }
-    };
-    let mut sentences = vec![plan];
-    if let (Advice::Mix { .. }, Some(defenders)) = (verdict.advice, defenders) {
-        sentences.push(text::EACH_DEFENDS.weave([share(defenders.each)]));
-    }
-    if let Some(lost) = verdict.value_lost {
-        sentences.push(text::COSTS.weave([figure(chips(report.pot * report.geometric)), figure(chips(lost))]));
-    }
-    (frame::verdict(sentences), curves::equally_good(report).map(frame::note)).into_any()
 }

@@ -4,8 +4,8 @@ use edgewise::sizing::{Arrival, Report, Street};
 use edgewise_headless::format::{self, short_percent};
 use leptos::prelude::*;
 
-use super::Sizing;
 use super::text::{self, chips};
+use super::{ROUNDING, Sizing};
 use crate::charts::{Anchor, Axis, Mark, Part, Plot, chart, shares};
 use crate::controls::{self, hint};
 use crate::data_table::{Cell, DataTable, table};
@@ -13,6 +13,7 @@ use crate::ink::Ink;
 use crate::live::{Derived, live};
 use crate::panels::frame;
 use crate::panels::poker::solver::text::OPEN_IN_SOLVER;
+use crate::term::about;
 use crate::text::{Text, compact};
 
 fn street_name(index: usize) -> String {
@@ -20,12 +21,7 @@ fn street_name(index: usize) -> String {
 }
 
 pub fn growth_card(report: Sizing) -> AnyView {
-    frame::card(
-        text::PLAN,
-        text::PLAN_SUBTITLE.live().into_any(),
-        vec![],
-        chart(text::PLAN, move || Some(growth(&*report.get()?))),
-    )
+    frame::card(text::PLAN, ().into_any(), vec![], chart(text::PLAN, move || Some(growth(&*report.get()?))))
 }
 
 fn growth(report: &Report) -> Plot {
@@ -50,7 +46,7 @@ fn growth(report: &Report) -> Plot {
             block(place, [0.0, pot], Ink::Muted, 0.3),
             block(place, [pot, pot + bet], Ink::Series(0), 1.0),
             block(place, [pot + bet, pot + 2.0 * bet], Ink::Series(0), 0.45),
-            words([place, pot + 2.0 * bet + 0.07 * all_in], format!("+2 × {}", chips(bet))),
+            words([place, pot + 2.0 * bet + 0.07 * all_in], text::BET_OF.fill(&[&chips(bet)])),
         ]);
     }
     Plot {
@@ -64,7 +60,7 @@ fn growth(report: &Report) -> Plot {
 
 fn plan_table(report: &Report) -> DataTable {
     let row = |(index, street): (usize, &Street)| {
-        let left = Some(street.stack - street.bet).filter(|left| *left > 1e-9 * report.stack);
+        let left = Some(street.stack - street.bet).filter(|left| *left > ROUNDING * report.stack);
         let figures = [
             chips(street.bet),
             short_percent(street.size),
@@ -80,8 +76,8 @@ fn plan_table(report: &Report) -> DataTable {
 /// What a player needs comes first, so that it is in view on a phone.
 fn full_table(report: &Report) -> DataTable {
     let mut table = plan_table(report);
-    table.head.splice(1..1, [text::THIS_Q_BLUFFS, text::K_CALLS].map(Cell::from));
-    table.head.extend([text::Q_BET, text::MDF, text::REQUIRED_EQUITY, text::VALUE_TO_BLUFF].map(Cell::from));
+    table.head.splice(1..1, [text::LOSERS_BLUFF, text::OPPONENT_CALLS].map(Cell::from));
+    table.head.extend([text::ALL_BLUFFS, text::MDF, text::REQUIRED_EQUITY, text::VALUE_TO_BLUFF].map(Cell::from));
     let arrivals = Arrival::at_each_street(report);
     for ((row, street), arrival) in table.rows.iter_mut().zip(&report.streets).zip(arrivals) {
         let if_bet = |figure: String| Cell::from(if street.size > 0.0 { figure } else { "–".into() });
@@ -96,47 +92,36 @@ fn full_table(report: &Report) -> DataTable {
 pub fn equilibrium_card(report: Sizing) -> AnyView {
     let values = move || {
         let report = report.get()?;
-        Some(text::VALUES.fill(&[&chips(report.pot * report.value), &chips(report.pot * (1.0 - report.value))]))
+        let rest = Some(1.0 - report.value).filter(|rest| *rest > ROUNDING).unwrap_or(0.0);
+        Some(text::VALUES.fill(&[&chips(report.pot * report.value), &chips(report.pot * rest)]))
     };
     let diagrams = move || {
         let report = report.get()?;
         let arrivals = Arrival::at_each_street(&report).into_iter().enumerate();
         Some(arrivals.map(|(index, arrival)| mixes(&report, index, arrival)).collect_view())
     };
-    let holds = |name: Text, held: [bool; 3]| {
-        let card = |(rank, is_held)| view! { <b class=if is_held { "held" } else { "" }>{if is_held { rank } else { "·" }}</b> };
-        view! { <div>{["Q", "K", "A"].into_iter().zip(held).map(card).collect_view()} {name.live()}</div> }
-    };
-    let contents = view! {
-        {hint(text::SHARES_OF)}
-        {live(diagrams)}
-        {table(text::EQUILIBRIUM, move || Some(full_table(&*report.get()?)))}
-        <div class="explainer">
-            <div>{holds(text::POLARISED, [true, false, true])} {holds(text::CONDENSED, [false, true, false])}</div>
-            <div>{hint(text::WHY_K_NEVER_BETS)} {hint(text::TERMS)}</div>
-        </div>
-    };
+    let contents = [live(diagrams), table(text::EQUILIBRIUM, move || Some(full_table(&*report.get()?)))];
     let to_solver =
         controls::link(OPEN_IN_SOLVER, Derived::new(move || Some(edgewise::handover::in_the_solver(&*report.get()?))));
-    frame::card(text::EQUILIBRIUM, live(values), vec![to_solver], contents.into_any())
+    frame::card(text::EQUILIBRIUM, live(values), vec![about(text::TERMS), to_solver], contents.into_any())
 }
 
-/// What each card does on a street, once it has come that far.
+/// What each side does on a street, once it has come that far.
 fn mixes(report: &Report, index: usize, arrival: Arrival) -> AnyView {
     let street = &report.streets[index];
-    let row = |card: &'static str, [first, second]: [Text; 2], share: f64, colour| {
+    let row = |who: Text, [first, second]: [Text; 2], share: f64, colour| {
         let parts = [
             Part { name: first.fill(&[]), share, ink: Ink::Named(colour) },
             Part { name: second.fill(&[]), share: 1.0 - share, ink: Ink::Named("hit") },
         ];
-        view! { <b>{card}</b> {shares(parts)} }.into_any()
+        view! { <span>{who.get()}</span> {shares(parts)} }.into_any()
     };
     let mut rows = Vec::new();
     if street.size == 0.0 {
         rows.push(hint(text::NO_BET));
     } else {
-        rows.extend(arrival.bluff.map(|bluff| row("Q", [text::BLUFF, text::GIVE_UP], bluff, "stand")));
-        rows.push(row("K", [text::CALL, text::FOLD], street.call, "double"));
+        rows.extend(arrival.bluff.map(|bluff| row(text::YOUR_LOSERS, [text::BLUFF, text::GIVE_UP], bluff, "stand")));
+        rows.push(row(text::OPPONENT, [text::CALL, text::FOLD], street.call, "double"));
     }
     view! { <div class="ranges"><h3>{street_name(index)}</h3> {rows}</div> }.into_any()
 }

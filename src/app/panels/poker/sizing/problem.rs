@@ -6,8 +6,8 @@ use edgewise_headless::format;
 use crate::text::problems::Worded;
 
 crate::text::texts! {
-    BET_EXCEEDS_STACK = "The bet on street {0} is more than the stack, which allows {1} of the pot. Lower it, or make the bets geometric.",
-        "ストリート {0} のベットがスタックを超えています（上限はポットの {1}）。ベットを下げるか、ジオメトリックに戻してください。";
+    BET_EXCEEDS_STACK = "The bet on street {0} is more than the stack, which allows {1} of the pot. Lower it, or use the best bets.",
+        "ストリート {0} のベットがスタックを超えています（上限はポットの {1}）。ベットを下げるか、最善のベットに戻してください。";
     TOO_MANY_BETS = "There are {0} bet sizes, and the number of streets is {1}.", "ベットサイズが {0} 個ありますが、ストリート数は {1} です。";
     GUESS_EXCEEDS_STACK = "That bet is more than the drill’s stack of {0}.", "問題のスタック {0} を超えています。";
 }

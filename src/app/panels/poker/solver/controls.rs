@@ -7,10 +7,10 @@ use edgewise::solver::{carry_over, examples, fields, sizes_as_meant, sizes_for_a
 use leptos::prelude::*;
 
 use super::{Solver, range_bars, text};
-use crate::controls::{self, Dial, Preset, group, hint, labelled};
+use crate::controls::{self, Dial, Preset, fold, group, hint, labelled};
 use crate::editor::Editor;
 use crate::live::live;
-use crate::panels::poker::betting::{Reshaper, short_raise_note};
+use crate::panels::poker::betting::{Reshaper, explained_row, short_raise_note};
 use crate::panels::poker::sizing::text as sizing;
 use crate::text::Text;
 use crate::text::common::{self, ALLOWED, FORBIDDEN};
@@ -49,39 +49,41 @@ pub fn view(solver: Solver) -> Vec<AnyView> {
         move |streets| reshaper.adjust(|link| set_streets(editor, link, streets)),
     );
     let game = [
-        reshaper.amount(sizing::POT, fields::POT.into()),
-        reshaper.amount(sizing::STACK, STACK),
-        labelled(sizing::STREETS, streets),
-        reshaper.raises(),
-        labelled(text::TIES, controls::switch(text::TIES, fields::TIES, &[FORBIDDEN, ALLOWED])),
-        hint(text::POSITION_HINT),
+        reshaper.amount(sizing::POT, fields::POT.into()).view(),
+        reshaper.amount(sizing::STACK, STACK).explained(sizing::STACK_MEANING).view(),
+        explained_row(sizing::STREETS, sizing::STREETS_MEANING, streets),
     ];
-    let side = |player: Player, title| {
-        let own = player as usize;
-        let boxes = [
-            reshaper.typed(text::RANGE, fields::RANGES[own], str::to_owned).view(),
-            reshaper.typed(text::BETS, fields::BETS[own], sizes_for_a_box).respelled(sizes_as_meant).view(),
-            reshaper.typed(text::RAISES, fields::RAISE_SIZES[own], sizes_for_a_box).respelled(sizes_as_meant).view(),
-        ];
-        group(
-            title,
-            [
-                range_bars::view(solver, reshaper, player),
-                view! { <div class="roomy">{boxes}</div> }.into_any(),
-                short_raise_note(move || solver.settings.get()?.game.bet_too_large_to_raise(player)),
-            ],
-        )
-    };
     let chosen = controls::chosen_preset(PRESETS, VIEW_KEYS);
     vec![
         controls::presets(PRESETS, VIEW_KEYS),
         live(move || chosen.get().map(|index| hint(LESSONS[index]))),
         group(text::THE_GAME, game),
-        side(Player::Oop, text::OOP),
-        side(Player::Ip, text::IP),
-        hint(text::RANGE_HINT),
-        hint(text::SIZES_HINT),
+        group(text::FIRST_SIDE, side(solver, reshaper, Player::Oop)),
+        group(text::SECOND_SIDE, side(solver, reshaper, Player::Ip)),
+        fold("rules", text::MORE_RULES, move || more_rules(reshaper)),
     ]
+}
+
+fn side(solver: Solver, reshaper: Reshaper, player: Player) -> [AnyView; 3] {
+    let own = player as usize;
+    let sizes = |label, key| {
+        reshaper.typed(label, key, sizes_for_a_box).respelled(sizes_as_meant).explained(text::SIZES_MEANING).view()
+    };
+    let boxes = [
+        reshaper.typed(text::RANGE, fields::RANGES[own], str::to_owned).explained(text::RANGE_MEANING).view(),
+        sizes(text::BETS, fields::BETS[own]),
+        sizes(text::RAISES, fields::RAISE_SIZES[own]),
+    ];
+    [
+        range_bars::view(solver, reshaper, player),
+        view! { <div class="roomy">{boxes}</div> }.into_any(),
+        short_raise_note(move || solver.settings.get()?.game.bet_too_large_to_raise(player)),
+    ]
+}
+
+fn more_rules(reshaper: Reshaper) -> AnyView {
+    let ties = controls::switch(text::TIES, fields::TIES, &[FORBIDDEN, ALLOWED]);
+    [reshaper.raises(), labelled(text::TIES, ties)].into_any()
 }
 
 /// Lists for streets that are no longer there go too.

@@ -1,8 +1,8 @@
-//! Convergence, the range of each frequency, and the worth of each size.
+//! How exact the solution is, the range of each frequency, and the worth of each size.
 
 use edgewise::Number;
 use edgewise::poker::{Compared, Omission, Shift, Size, Valuation};
-use edgewise::solver::fields;
+use edgewise::solver::{Certainty, Verdict, fields};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -18,7 +18,26 @@ use crate::panels::poker::accuracy;
 use crate::panels::poker::strip::choice_cell;
 use crate::text::common;
 
-pub fn convergence_card(solver: Solver) -> AnyView {
+pub fn accuracy(solver: Solver) -> AnyView {
+    let size = move || Some(text::GAME_SIZE.fill(&[&format::count(solver.solution.get()?.report.information_sets)]));
+    let was_iterated = move || solver.solution.get().is_some_and(|answer| !answer.report.history.is_empty());
+    view! {
+        <p class="advice">{live(move || shares(solver))}</p>
+        <p class="note">{live(size)}</p>
+        {live_if(was_iterated, move || convergence(solver))}
+    }
+    .into_any()
+}
+
+fn shares(solver: Solver) -> Option<AnyView> {
+    let answer = solver.solution.get()?;
+    let verdict = Verdict::new(&answer.input, &answer.report, None);
+    let shares = accuracy::shares(verdict.shares()?);
+    let Certainty::Proved(fraction) = verdict.certainty else { return Some(shares) };
+    Some((shares, common::BETWEEN_SENTENCES.get(), text::PROVED.weave([frame::figure(fraction)])).into_any())
+}
+
+fn convergence(solver: Solver) -> AnyView {
     let editor = Editor::current();
     let plot = move || {
         let answer = solver.solution.get()?;
@@ -29,16 +48,7 @@ pub fn convergence_card(solver: Solver) -> AnyView {
     let can_go_further = move || tighter().is_some() && solver.solution.get().is_some_and(|answer| answer.is_final);
     let go_further =
         move || button(text::GO_FURTHER, move || editor.adjust(|link| link.set_all(fields::DIGITS.key, tighter())));
-    let card = move || {
-        let tools = vec![live_if(can_go_further, go_further)];
-        frame::card(
-            text::CONVERGENCE,
-            text::CONVERGENCE_SUBTITLE.live().into_any(),
-            tools,
-            chart(text::CONVERGENCE, plot),
-        )
-    };
-    live_if(move || solver.solution.get().is_some_and(|answer| !answer.report.history.is_empty()), card)
+    [hint(text::CONVERGENCE_HINT), chart(text::CONVERGENCE, plot), live_if(can_go_further, go_further)].into_any()
 }
 
 pub fn freedom(solver: Solver) -> AnyView {

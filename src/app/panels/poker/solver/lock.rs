@@ -4,7 +4,7 @@ use std::iter::once;
 
 use edgewise::Number;
 use edgewise::link::Link;
-use edgewise::solver::{Decision, Lock, Path, locked_mix, proved_mix};
+use edgewise::solver::{Decision, Game, Lock, Path, Range, locked_mix, proved_mix};
 use leptos::prelude::*;
 
 use super::{Solver, text};
@@ -29,7 +29,7 @@ pub fn view(solver: Solver) -> AnyView {
         hands,
         choices: Derived::new(move || decision(solver).map(|decision| decision.choices).unwrap_or_default()),
         mix: Derived::new(move || mix(solver, rank()).unwrap_or_default()),
-        listed: Derived::new(move || listed(solver)),
+        listed: Derived::new(move || solver.settings.get().map(|settings| listed(&settings.game)).unwrap_or_default()),
         write: move |link: &mut Link, weights| add(link, Lock { path: path(solver), rank: rank(), weights }),
         unlock: move |link: &mut Link| remove_at(link, &path(solver)),
     }
@@ -66,11 +66,12 @@ fn mix(solver: Solver, rank: Option<u8>) -> Option<Vec<Number>> {
     Some(proved.unwrap_or_else(|| hand.frequencies.iter().copied().map(rounded).collect()))
 }
 
-fn listed(solver: Solver) -> Vec<String> {
-    let Some(settings) = solver.settings.get() else { return Vec::new() };
-    let game = &settings.game;
-    let in_words =
-        |lock: &Lock| lock::in_words(&whose(solver, lock.rank), game.choices_along(&lock.path), &lock.weights);
+/// Each of a game's locks, in words.
+pub fn listed(game: &Game) -> Vec<String> {
+    let in_words = |lock: &Lock| {
+        let whose = lock.rank.map_or(text::EVERY_HAND.into(), |rank| Range::name(rank, game.highest_rank()));
+        lock::in_words(&whose, game.choices_along(&lock.path), &lock.weights)
+    };
     game.locks().iter().map(in_words).collect()
 }
 

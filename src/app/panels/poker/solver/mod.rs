@@ -3,6 +3,7 @@
 mod controls;
 mod extras;
 mod lock;
+mod pin;
 mod play;
 mod premise;
 mod problem;
@@ -21,6 +22,7 @@ use crate::controls::fold;
 use crate::editor::Editor;
 use crate::live::{Derived, Shared, live, shared};
 use crate::panels::frame::{self, Frame, Sticky};
+use crate::panels::pin::Pin;
 use crate::pool::{self, Latest};
 
 /// What the panel's views draw from.
@@ -47,18 +49,19 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         comparisons: pool::compute(move || Request::of(&settings.get()?).comparisons),
     };
     Frame {
-        pin: None,
+        pin: Some(Pin::new(pin::COMPARISON)),
         sticky: Sticky::Verdict,
         premise: premise::PREMISE,
         verdict: live(move || verdict::view(solver)),
         lead: vec![walk::card(solver)],
         controls: controls::view(solver),
-        cards: vec![walk::hands_card(solver), extras::convergence_card(solver)],
+        cards: vec![walk::hands_card(solver)],
         folds: vec![
             fold("play", sparring::TITLE, move || play::view(solver)),
             fold("freedom", text::FREEDOM, move || extras::freedom(solver)),
             fold("lock", text::LOCK, move || lock::view(solver)),
             fold("worth", text::WORTH, move || extras::worth(solver)),
+            fold("accuracy", text::ACCURACY, move || extras::accuracy(solver)),
             frame::method(&[text::METHOD_RULES, text::METHOD_SOLVING]),
         ],
     }

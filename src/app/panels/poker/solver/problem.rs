@@ -6,12 +6,13 @@ use edgewise_headless::format;
 use crate::text::problems::{self, Worded};
 
 crate::text::texts! {
-    NO_DEAL = "These ranges allow no deal: both players hold the same single rank. Add a rank, or allow equal ranks.",
-        "両者が同じ 1 種類のランクしか持たないため、配れません。ランクを増やすか、同じランクを許可してください。";
+    NO_DEAL = "These ranges allow no deal: both players hold the same single card. Add a card, or let both hold the same one, under “More rules”.",
+        "両者が同じ 1 種類のカードしか持たないため、配れません。カードを増やすか、「そのほかのルール」で同じカードも配るようにしてください。";
     TOO_MANY_LISTS = "“{0}” has more lists, separated by semicolons, than the game has streets.", "「{0}」のセミコロン区切りの数が、ストリート数より多くなっています。";
     CUT_STREETS = "Cut the streets to {0}, and it fits.", "ストリート数を {0} にすると収まります。";
     CUT_SIZES = "Cut the number of sizes, and of raises or streets too.", "サイズの数を減らし、レイズやストリートも減らしてください。";
-    TOO_LARGE = "This tree is past the limit of {0} information sets. {1}", "ゲーム木が上限（情報集合 {0} 個）を超えています。{1}";
+    TOO_LARGE = "This game is past the limit of {0} hands at decisions. {1}",
+        "ゲームが上限（判断場面ごとのハンド {0} 個）を超えています。{1}";
 }
 
 impl Worded for solver::Problem {

@@ -1,7 +1,7 @@
 //! Walking the tree, and what every hand does at the decision on show.
 
-use edgewise::poker::{Path, Player};
-use edgewise::solver::{Decision, Ending, Hand, Walk, fields, locked_mix, proved_mix};
+use edgewise::poker::Path;
+use edgewise::solver::{Decision, Hand, Walk, fields, locked_mix, proved_mix};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -13,10 +13,13 @@ use crate::live::{live, live_if};
 use crate::panels::frame;
 use crate::panels::poker::accuracy::action_value;
 use crate::panels::poker::sizing::text::chips;
+use crate::panels::poker::spoken;
 use crate::panels::poker::strip::{StripButton, choice_cell, ink};
+use crate::term::about;
+use crate::text::{Shown, common};
 
 /// A decision that is reached less often than this is off the equilibrium's path.
-const NEVER: f64 = 1e-7;
+pub const NEVER: f64 = 1e-7;
 /// The width of a bar whose hand never gets here, where 1 is that of one which always does.
 const THINNEST: f64 = 0.16;
 
@@ -32,43 +35,22 @@ pub fn card(solver: Solver) -> AnyView {
         live(move || solver.walk.get().map(|walk| strip(solver, editor, &walk))),
         until_the_hand_ends(solver, move || chart(text::SOLUTION, plot)),
     ];
-    frame::card(
-        text::SOLUTION,
-        live(move || solver.walk.get().map(|walk| situation(solver, &walk))),
-        vec![],
-        contents.into_any(),
-    )
+    let subtitle = live(move || situation(&*solver.walk.get()?));
+    frame::card(text::SOLUTION, subtitle, vec![about(text::BARS_MEANING)], contents.into_any())
 }
 
-fn path_of(walk: &Walk) -> Path {
+pub fn path_of(walk: &Walk) -> Path {
     Path(walk.steps.iter().map(|(_, choice)| choice.act).collect())
 }
 
-fn outcome(solver: Solver, walk: &Walk) -> Option<String> {
-    let answer = solver.solution.get()?;
-    let ending = Ending::of(&answer.report, &answer.input, &path_of(walk))?;
-    let pot = chips(ending.pot);
-    let name = |player: Player| text::player(player).get();
-    let result = match ending.folder {
-        Some(folder) => text::FOLDED.fill(&[name(folder), name(folder.other()), &pot]),
-        None if ending.chance < NEVER => text::SHOWDOWN_NEVER_REACHED.fill(&[&pot]),
-        None => text::SHOWDOWN.fill(&[&pot, &format::short_percent(ending.equity)]),
-    };
-    if ending.chance < NEVER {
-        return Some(text::NEVER_OVER.fill(&[&result]));
-    }
-    Some(text::HAND_IS_OVER.fill(&[&result, &format::short_percent(ending.chance)]))
-}
-
-fn situation(solver: Solver, walk: &Walk) -> String {
-    let Some(decision) = &walk.decision else { return outcome(solver, walk).unwrap_or_default() };
-    let words = if decision.chance < NEVER { text::NEVER_REACHED } else { text::TO_ACT };
-    words.fill(&[
-        &decision.street.to_string(),
-        &chips(decision.pot),
-        text::player(decision.player).get(),
-        &format::short_percent(decision.chance),
-    ])
+/// Where the decision on show is. The premise has said that of the first.
+fn situation(walk: &Walk) -> Option<String> {
+    let decision = walk.decision.as_ref().filter(|_| !walk.steps.is_empty())?;
+    let street = (decision.street > 1).then(|| text::ON_STREET.fill(&[&decision.street.to_string()]));
+    let words = if decision.chance < NEVER { text::NEVER_REACHED } else { text::REACHED };
+    let chance = spoken::share(decision.chance.max(spoken::ROUNDING)).in_words();
+    let place = words.fill(&[&chips(decision.pot), &chance]);
+    Some(street.into_iter().chain([place]).collect::<Vec<_>>().join(common::BETWEEN_SENTENCES.get()))
 }
 
 fn button(solver: Solver, editor: Editor, path: Path, step: StripButton) -> AnyView {
@@ -94,7 +76,7 @@ fn strip(solver: Solver, editor: Editor, walk: &Walk) -> AnyView {
         }
         if let Some(mdf) = decision.mdf {
             let defence = 1.0 - decision.choices[0].frequency;
-            notes.push(text::DEFENCE.fill(&[&format::percent(defence, 1), &format::percent(mdf, 1)]));
+            notes.push(text::DEFENCE.fill(&[&spoken::share(defence).in_words(), &spoken::share(mdf).in_words()]));
         }
         let locked = decision.hands.iter().filter(|hand| is_locked(solver, hand));
         let names: Vec<_> = locked.map(|hand| solver.rank_name(hand.rank)).collect();
@@ -165,6 +147,6 @@ pub fn hands_card(solver: Solver) -> AnyView {
     until_the_hand_ends(solver, move || {
         let hands = table(text::HANDS, move || Some(hands_table(solver, solver.walk.get()?.decision.as_ref()?)));
         let contents = view! { <div class="tall">{hands}</div> }.into_any();
-        frame::card(text::HANDS, text::HANDS_SUBTITLE.live().into_any(), vec![], contents)
+        frame::card(text::HANDS, text::HANDS_SUBTITLE.live().into_any(), vec![about(text::EQUITY_MEANING)], contents)
     })
 }
