@@ -69,7 +69,7 @@ super::texts! {
 
     ONE_STREET = "one street", "1 ストリート";
     STREETS = "{0} streets", "{0} ストリート";
-    SIZING = "The pot is {0}, stack {1}, {2}, {3} winners.", "ポット {0}、スタック {1}、{2}、勝ち手 {3}。";
+    SIZING = "Pot {0}, stack {1}, {2}, {3} winners.", "ポット {0}、スタック {1}、{2}、勝ち手 {3}。";
     OWN_BETS = "your own bet sizes", "ベットサイズは自分で指定";
     OWN_BLUFF = "you bluff {0} of the time", "ブラフ率は {0} に指定";
     OWN_CALL = "your opponent calls {0} of the time", "コール率は {0} に指定";

@@ -80,6 +80,11 @@ test('a hand ends with its outcome, and Back goes up the tree', async ({ app, pa
   await expect(app.verdict).toContainText('First to act: fold 50% of your hands, and call with the rest');
 });
 
+test('where the other hands are evenly split, the verdict gives a share and does not say most', async ({ app }) => {
+  await app.open('#/solver?node=b1&lock=b1:all:27,48,25');
+  await expect(app.verdict).toContainText('call with 48% of your hands, and fold another 27%.');
+});
+
 test('a frequency that is shared out, or a value that is nearly exact, shows no long tail of digits', async ({ app, page }) => {
   await app.open('#/solver?streets=2&oop_bets=1/2,1&digits=7&lock=start:all:0.123457,0.3,0.7&show=lock,accuracy');
   await expect(app.box('lock').first()).toHaveValue('≈10.99%');

@@ -72,9 +72,9 @@ test('an Enter that ends a conversion commits nothing', async ({ app, page }) =>
   await app.open('#/sizing');
   await app.box('pot').fill('５０');
   await app.box('pot').dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
-  await expect(premise(page)).toContainText('The pot is 2,400');
+  await expect(premise(page)).toContainText('Pot 2,400');
   await app.type('pot', '５０万');
-  await expect(premise(page)).toContainText('The pot is 500,000');
+  await expect(premise(page)).toContainText('Pot 500,000');
 });
 
 test('each panel keeps its link through a reload, and a link that is followed shows just what it says', async ({ app, page }) => {

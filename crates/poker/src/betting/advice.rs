@@ -29,10 +29,10 @@ pub enum Rest {
     NextToNone,
     /// All make this choice, but for under half of a percent of the range.
     All(Choice),
-    /// Over half of them make this choice.
+    /// At least two thirds of them make this choice.
     Most(Choice),
-    /// No choice has over half of them.
-    Mixed,
+    /// They are more evenly split, and this is their most frequent choice.
+    Split(Choice),
 }
 
 impl Advice {
@@ -53,7 +53,7 @@ impl Rest {
         match second.frequency + lesser {
             ..NONE => Self::None,
             ..NEXT_TO_NONE => Self::NextToNone,
-            _ if second.frequency < lesser + NONE => Self::Mixed,
+            _ if second.frequency < 2.0 * lesser => Self::Split(second),
             _ if lesser < NEXT_TO_NONE => Self::All(second),
             _ => Self::Most(second),
         }
@@ -86,8 +86,8 @@ mod tests {
         assert_eq!(advice(&even), Some((even[0], Rest::All(even[1]))));
         let leaning = choices(&[0.3, 0.1, 0.6]);
         assert_eq!(advice(&leaning), Some((leaning[2], Rest::Most(leaning[0]))));
-        let split = choices(&[0.4, 0.3, 0.3]);
-        assert_eq!(advice(&split), Some((split[0], Rest::Mixed)));
+        let split = choices(&[0.27, 0.48, 0.25]);
+        assert_eq!(advice(&split), Some((split[1], Rest::Split(split[0]))));
     }
 
     #[test]

@@ -29,8 +29,9 @@ crate::text::texts! {
     EVERY_HAND = "every hand", "すべてのハンド";
     NEARLY_EVERY_HAND = "nearly every hand", "ほぼすべてのハンド";
     SOME_HANDS = "{0} of your hands", "ハンドの {0} ";
+    MORE_HANDS = "another {0}", "ほかの {0} ";
     THE_REST = "the rest", "残り";
-    MOST_OF_THE_REST = "most of the rest", "残りの多く";
+    MOST_OF_THE_REST = "most of the rest", "残りの大半";
 
     WINS = "Overall you win {0} of the starting pot.", "全体では、最初のポットの {0} を得ます。";
     LOSES = "Overall you lose {0} of the starting pot.", "全体では、最初のポットの {0} を失います。";
@@ -55,15 +56,23 @@ pub fn what_to_do(Advice { player, pot, main, rest }: Advice, is_locked: bool) -
     let hands = match rest {
         Rest::None => EVERY_HAND.weave([]),
         Rest::NextToNone => NEARLY_EVERY_HAND.weave([]),
-        _ => SOME_HANDS.weave([figure(spoken::share(main.frequency).in_words())]),
+        _ => SOME_HANDS.weave([frequency(&main)]),
     };
     let first = play(&main, pot, hands);
     match rest {
         Rest::None | Rest::NextToNone => ONE_PLAY.weave([who, first]),
         Rest::All(other) => TWO_PLAYS.weave([who, first, play(&other, pot, THE_REST.weave([]))]),
         Rest::Most(other) => TWO_PLAYS.weave([who, first, play(&other, pot, MOST_OF_THE_REST.weave([]))]),
-        Rest::Mixed => MANY_PLAYS.weave([who, first]),
+        // Two sizes with two shares are more figures than a sentence can carry.
+        Rest::Split(Choice { act: Act::Bet(_), .. }) if matches!(main.act, Act::Bet(_)) => {
+            MANY_PLAYS.weave([who, first])
+        }
+        Rest::Split(other) => TWO_PLAYS.weave([who, first, play(&other, pot, MORE_HANDS.weave([frequency(&other)]))]),
     }
+}
+
+fn frequency(choice: &Choice) -> AnyView {
+    figure(spoken::share(choice.frequency).in_words())
 }
 
 fn play(choice: &Choice, pot: f64, hands: AnyView) -> AnyView {

@@ -71,7 +71,7 @@ impl Reshaper {
 
 /// A control at the right of its name, which has an ⓘ.
 pub fn explained_row(label: Text, meaning: Text, control: AnyView) -> AnyView {
-    view! { <div class="row"><span class="explained">{label.live()} {about(meaning)}</span> {control}</div> }.into_any()
+    view! { <div class="row"><span>{label.live()}</span> {about(meaning)} {control}</div> }.into_any()
 }
 
 /// A few words for a key of the betting, for the premise.

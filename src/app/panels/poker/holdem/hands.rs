@@ -47,9 +47,13 @@ pub fn combos(holdem: Holdem, place: Derived<Option<usize>>) -> AnyView {
     let title = move || {
         let (view, class) = (holdem.view.get()?, class()?);
         let group = &view.by_class(view.decision()?.player)[class.place()];
-        let reach = format::percent(group.reach / group.combos.max(1) as f64, 0);
-        let words = if group.combos == 0 { text::NOT_IN_RANGE } else { text::CLASS_HERE };
-        Some(words.fill(&[&class.to_string(), &reach]))
+        let reach = group.reach / group.combos.max(1) as f64;
+        let words = match reach {
+            _ if group.combos == 0 => text::NOT_IN_RANGE,
+            0.995.. => text::WHOLE_CLASS,
+            _ => text::CLASS_HERE,
+        };
+        Some(words.fill(&[&class.to_string(), &format::percent(reach, 0)]))
     };
     view! { <h3 class="explained">{live(title)} {about(text::COMBOS_MEANING)}</h3> {table(text::COMBOS, rows)} }
         .into_any()

@@ -68,6 +68,7 @@ crate::text::texts! {
     NOT_HERE = "not here", "該当なし";
     COMBOS = "Suit by suit", "スートごとの詳細";
     CLASS_HERE = "{0}, of which {1} gets here", "{0}（ここに来る割合 {1}）";
+    WHOLE_CLASS = "{0}, suit by suit", "{0} のスート別の打ち方";
     NOT_IN_RANGE = "{0} is not in this range", "{0} はこのレンジにありません";
     BLOCKS = "Blocks", "ブロック";
     COMBOS_MEANING = "Under each frequency is the action’s value in chips, against giving up now. Equity is the share won with no more betting. Blocks: how much these two cards rule out of the opponent’s strong hands, and of the rest.",

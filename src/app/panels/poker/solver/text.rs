@@ -66,7 +66,7 @@ crate::text::texts! {
     GAVE_UP = "The solver gave up on this game, so do not trust the play below. A smaller stack may help.",
         "このゲームは解ききれなかったため、以下の打ち方は当てになりません。スタックを小さくすると解ける場合があります。";
     SOLVED_EXACTLY = "Solved exactly.", "厳密に解けました。";
-    SOLVED = "Solved to {0} of the pot.", "ポットの {0} の精度で解けました。";
+    SOLVED = "Solved to within {0} of the pot.", "ポットの {0} の精度で解けました。";
     UNFINISHED = "Not yet solved: within {0} of the pot so far.", "計算の途中です（現在の精度はポットの {0}）。";
     STOPPED_SHORT = "The solver gave up at {0} of the pot, short of its target.",
         "目標に届かず、ポットの {0} の精度で計算を終えました。";
