@@ -169,7 +169,7 @@ test.describe('with a pin', () => {
   });
 
   for (const cores of [1, 3]) {
-    test(`on ${cores} cores a link’s own turn is solved first, and the walk takes both to the river`, async ({ app, page }) => {
+    test(`on ${cores} cores neither a link’s turn nor its pin is solved twice, and the walk takes both to the river`, async ({ app, page }) => {
       await app.withCores(cores);
       await app.open(`#/holdem?${PINNED}`);
       const pinnedAlone = await tasksSent(page);

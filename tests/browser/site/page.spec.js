@@ -11,8 +11,8 @@ const UNFOLDED = [
   '#/table?trials=1e6&visits=1000&indices=18&ramp=0:1,2:4,4:8&s=martingale:1&versus=decks%3D2&show=rules,luck,count,best,indices,versus,statistics,method',
   '#/practice?show=unusual,method',
   '#/sizing?defenders=3&guess=900&show=frequencies,shortcut,saturation,drill,method',
-  '#/solver?node=b1&lock=b1:13:1,1,0&show=play,freedom,lock,worth,method',
-  '#/holdem?node=b1&lock=b1:JJ:1,1,0&show=oop,rake,play,lock,worth,method',
+  '#/solver?node=b1&lock=b1:13:1,1,0&show=rules,play,freedom,lock,worth,accuracy,method',
+  '#/holdem?node=b1&lock=b1:JJ:1,1,0&show=oop,rake,play,lock,worth,accuracy,method',
   '#/invest?trials=2000&trial=2&show=weights,duels,statistics,method',
   '#/savings?age=30&show=rates,need,lump,method',
 ];
