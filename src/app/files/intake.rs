@@ -56,7 +56,7 @@ pub fn intake(library: Library) -> AnyView {
             <span>{text::OR_DROP.live()}</span>
             <textarea
                 node_ref=rows_box
-                rows="2"
+                rows="1"
                 wrap="off"
                 spellcheck="false"
                 aria-label=text::PASTE.live()

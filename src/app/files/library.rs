@@ -158,6 +158,11 @@ impl Library {
         self.read(|state| state.all().find(|listed| listed.id == id).cloned())
     }
 
+    /// The name of the file with this id, if it is on this device.
+    pub fn name_of(self, id: &str) -> Option<String> {
+        self.read(|state| Some(state.all().find(|listed| listed.id == id)?.name.clone()))
+    }
+
     /// Each file as it was last corrected, newest first.
     pub fn kept(self) -> Vec<Listed> {
         let mut all: Vec<_> = self.read(|state| state.all().cloned().collect());

@@ -52,6 +52,8 @@ impl Library {
     {
         let Reader { task, bytes, data, asks } = reader;
         let editor = Editor::current();
+        // For the panel's pin.
+        provide_context(self);
         self.follow_store();
         let on_show = Derived::new(move || self.on_show(editor));
         let offered = Derived::new(move || self.read(|state| state.offered.clone()));

@@ -12,6 +12,7 @@ use super::frame::{card, figure};
 use crate::controls::button;
 use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
+use crate::files::Library;
 use crate::live::{Derived, effect, live, live_if};
 use crate::pool::{Answered, OnDemand};
 use crate::text::{Shown, Text, pin as text, units};
@@ -19,6 +20,7 @@ use crate::text::{Shown, Text, pin as text, units};
 /// How a panel with the settings `S` sets two of them side by side.
 pub struct Comparison<S> {
     /// A key that differs, with its value in this link. A key that has no line here only chooses a view.
+    /// A link that came from a file on the device names that file too.
     pub setting: fn(&S, &Link, &str) -> Option<Line>,
     /// `None` until its reports are in. It asks for them as an export does, and so for all that `pinned_json` needs.
     pub figures: fn(&S, &mut Side) -> Option<Figures>,
@@ -95,6 +97,8 @@ pub struct Pin {
     pinned: fn(&Link) -> Option<Link>,
     settings: StoredValue<Box<SettingLines>>,
     figures: StoredValue<Box<FiguresOf>>,
+    /// In a panel that reads files.
+    library: Option<Library>,
 }
 
 type SettingLines = dyn Fn(&Link, &[String]) -> Vec<Line> + Send + Sync;
@@ -113,12 +117,13 @@ impl Pin {
             pinned: |link| Some(S::from_link(&link.pinned::<S>()?).link),
             settings: StoredValue::new(Box::new(setting_lines)),
             figures: StoredValue::new(Box::new(figures_of)),
+            library: take_context(),
         }
     }
 
     pub fn button(self) -> AnyView {
         let editor = Editor::current();
-        let pin = move |_| untrack(|| editor.replace(|link| (self.pin)(link, &standing_alone(editor))));
+        let pin = move |_| untrack(|| editor.replace(|link| (self.pin)(link, &self.standing_alone(editor))));
         let label = move || if editor.value(VERSUS).is_some() { text::PIN_AGAIN.get() } else { text::PIN.get() };
         view! { <button class="small pin" title=text::PIN_MEANING.live() on:click=pin>{label}</button> }.into_any()
     }
@@ -138,7 +143,8 @@ impl Pin {
     ) -> AnyView {
         let sides = [self.follow_pinned(pinned), self.follow_present(editor, data_set)];
         let settings = Derived::new(move || {
-            let links = [pinned.get().unwrap_or_default(), standing_alone(editor)];
+            let mut links = [pinned.get().unwrap_or_default(), self.standing_alone(editor)];
+            links[0].set_all(FILE, editor.link().pinned_file());
             let keys = keys_that_differ(&links);
             rows(links.map(|link| in_currency_of(&link, || self.settings.read_value()(&link, &keys))))
         });
@@ -155,7 +161,7 @@ impl Pin {
             Some(better([pinned?, present?]))
         };
         // A file cannot be brought back from its figures.
-        let can_swap = move || editor.link().pinned_file().is_none() && editor.value(FILE).is_none();
+        let can_swap = move || editor.link().pinned_file().is_none() && self.file(editor).is_none();
         let tools = vec![
             live_if(can_swap, move || button(text::SWAP, move || editor.replace(self.swap))),
             button(text::UNPIN, move || editor.replace(|link| link.remove(VERSUS))),
@@ -201,14 +207,19 @@ impl Pin {
         });
         figures
     }
-}
 
-/// The present scenario with its data in it, as a pin must be. It still names its file, so that it goes when that does.
-fn standing_alone(editor: Editor) -> Link {
-    let own = editor.link();
-    let mut link = editor.link_for_others().unwrap_or_else(|| own.clone());
-    link.set_all(FILE, own.get(FILE));
-    link
+    /// The present scenario with its data in it, as a pin must be. It still names its file, so that it goes when that does.
+    fn standing_alone(self, editor: Editor) -> Link {
+        let own = editor.link();
+        let mut link = editor.link_for_others().unwrap_or(own);
+        link.set_all(FILE, self.file(editor));
+        link
+    }
+
+    /// A link may show a file without naming it.
+    fn file(self, editor: Editor) -> Option<String> {
+        editor.value(FILE).or_else(|| Some(self.library?.on_show(editor)?.id))
+    }
 }
 
 fn keys_that_differ([pinned, present]: &[Link; 2]) -> Vec<String> {

@@ -10,8 +10,8 @@ use super::Text;
 super::texts! {
     MONTH_NAMES = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec", "1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月";
     CHOOSE = "Choose a file", "ファイルを選ぶ";
-    OR_DROP = "or drop it on the page", "またはページにドロップ";
-    PASTE = "Or paste rows from a sheet", "表計算ソフトの行を貼り付け";
+    OR_DROP = "or drop it here", "またはここにドロップ";
+    PASTE = "Or paste rows", "または行を貼り付け";
     PASTED = "Pasted rows", "貼り付けた行";
     REMOVE = "Remove from this device", "この端末から削除";
     UNOPENED = "The browser could not open it. A folder cannot be read, nor a file that has been moved.",

@@ -8,6 +8,66 @@ const LOG = `Date,Event,Stake,Odds,Result
 2025-01-07,=Cup,50,2.5,Pending
 `;
 
+/** Bets of 10 at even money. */
+const record = (wins, losses) => `Stake,Odds,Result\n${'10,2,Won\n'.repeat(wins)}${'10,2,Lost\n'.repeat(losses)}`;
+
+/** The pinned cell and the present one. */
+const compared = (page, name) => page.locator('.side-by-side tr').filter({ has: page.getByRole('rowheader', { name, exact: true }) }).locator('td');
+
+test('each finding says what to do', async ({ app }) => {
+  for (const [wins, losses, words] of [
+    [130, 70, /^200 bets made 600, and luck alone does as well under 0.1% of the time\. .*the edge looks real.*as low as \+17%/],
+    [70, 130, /^This looks like a losing game.*200 bets lost 600/],
+    [55, 45, /^100 bets made 100, but luck alone does as well 1[89]% of the time\. Don’t raise your stakes yet: about 290 more/],
+    [45, 55, /^100 bets lost 100, though luck alone does as badly .*Don’t count on an edge/],
+    [50, 50, /^100 bets broke even.*would not tell/],
+  ]) {
+    await app.open(`#/results?rows=${[...Array(wins).fill('10:10:2'), ...Array(losses).fill('-10:10:2')]}`);
+    await expect(app.verdict).toHaveText(words);
+  }
+});
+
+test('last month’s log stands beside this month’s, by name, until its file is removed', async ({ app, page, context, browser }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open('#/results');
+  await app.upload(record(70, 130), '<i>march.csv');
+  const { link, ...march } = await app.report();
+  expect(link).toContain('rows=');
+  await app.button('Pin').click();
+  await app.upload(record(650, 350), 'april.csv');
+  await page.reload();
+  await app.reaches('done');
+  await expect(compared(page, 'Log')).toHaveText(['<i>march.csv', 'april.csv']);
+  await expect(compared(page, 'Profit')).toHaveText(['−600', '+3,000']);
+  await expect(page.locator('.side-by-side .advice')).toContainText('The present one has the better yield');
+  expect((await app.report()).versus).toEqual(march);
+  expect(page.url()).not.toContain('rows');
+
+  await app.button('Copy link').click();
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared).not.toMatch(/march|april|file/);
+  const stranger = await browser.newPage();
+  await stranger.goto(shared);
+  await expect(compared(stranger, 'Log')).toHaveText(['200 bets, from a link', '1,000 bets, from a link']);
+  await stranger.close();
+
+  await page.locator('.kept').filter({ hasText: 'march.csv' }).getByRole('button', { name: 'Remove' }).click();
+  await expect(page.locator('.side-by-side')).toHaveCount(0);
+});
+
+test('a long log is pinned as its summary, and stays out of an address that never named its file', async ({ app, page }) => {
+  await app.open('#/results?source=file');
+  await app.store('results', { version: 1, name: 'old.csv', text: record(510, 490), choices: '' });
+  await page.reload();
+  await app.reaches('done');
+  await app.button('Pin').click();
+  await expect(page).toHaveURL(/versus=kept-/);
+  await page.getByRole('combobox', { name: 'Example' }).selectOption('Example: sports bets');
+  await expect(compared(page, 'Log')).toHaveText(['old.csv', 'Example: sports bets']);
+  await expect(compared(page, 'Profit').first()).toHaveText('+200');
+  await expect(page.locator('.side-by-side .advice')).toHaveText('Neither log is surely the better.');
+});
+
 test('a file is read on first use, survives a reload and a bad file, and one button removes it', async ({ app, page }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
@@ -16,14 +76,14 @@ test('a file is read on first use, survives a reload and a bad file, and one but
   expect(fetched.join()).not.toContain('file-worker');
 
   await app.upload(LOG);
-  await expect(app.verdict).toContainText('4 bets made +30 on 100 staked');
+  await expect(app.verdict).toContainText('4 bets made 30. That is too little to judge by');
   await expect(page.locator('.receipt')).toContainText(/Bets4Dates3 Jan 2025 to 6 Jan 2025Staked100Profit\+30Left out: 1 not settled \(50 staked\)/);
   await expect(page.locator('.cells').getByText('<b>Derby</b>').first()).toBeVisible();
   await expect(page).toHaveURL(/#\/results\?v=1&source=file&file=[0-9a-f.]+$/);
 
   await app.upload('Name,Town\nA,B\n', 'towns.csv');
   await expect(app.alerts).toContainText('towns.csv could not be read');
-  await expect(app.verdict).toContainText('4 bets made +30');
+  await expect(app.verdict).toContainText('4 bets made 30');
 
   await page.reload();
   await app.reaches('done');
@@ -43,16 +103,16 @@ test('a correction takes effect, is kept with the file, and can be undone', asyn
   await app.open('#/results');
   await page.getByLabel('Or paste rows').fill('Stake\tProfit\tOther\n10\t5\t1\n10\t-10\t2\n');
   await page.getByLabel('Or paste rows').blur();
-  await expect(app.verdict).toContainText('2 bets made −5');
+  await expect(app.verdict).toContainText('2 bets lost 5');
   await page.getByLabel('What “Other” holds').selectOption({ label: 'Profit: add to the other' });
-  await expect(app.verdict).toContainText('2 bets made −2');
+  await expect(app.verdict).toContainText('2 bets lost 2');
   await app.button('Undo').last().click();
-  await expect(app.verdict).toContainText('2 bets made −5');
+  await expect(app.verdict).toContainText('2 bets lost 5');
   await page.getByLabel('What “Other” holds').selectOption({ label: 'Profit' });
-  await expect(app.verdict).toContainText('2 bets made +3');
+  await expect(app.verdict).toContainText('2 bets made 3');
   await app.reaches('done');
   await page.reload();
-  await expect(app.verdict).toContainText('2 bets made +3');
+  await expect(app.verdict).toContainText('2 bets made 3');
 });
 
 test('an open question has each answer’s total, hides every verdict, and lasts through a reload', async ({ app, page }) => {
@@ -62,7 +122,7 @@ test('an open question has each answer’s total, hides every verdict, and lasts
   await expect(app.alerts).toContainText('Which total is yours?');
   await expect(app.verdict).toHaveCount(0);
   await app.button(/Prize cash \+ Prize ticket.*3 bets, \+14 on 9 staked/).click();
-  await expect(app.verdict).toContainText('3 bets made +14');
+  await expect(app.verdict).toContainText('3 bets made 14');
   await expect(app.alerts).toHaveCount(0);
 });
 
@@ -70,14 +130,20 @@ test('words, rows and commission are put right on a phone', async ({ app, page }
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open('#/results');
   await app.upload(LOG);
+  const [receipt, verdict] = await Promise.all([page.locator('.receipt'), app.verdict].map((part) => part.boundingBox()));
+  expect(receipt.y).toBeLessThan(verdict.y);
+  await app.button('Not your total?').click();
   await page.getByLabel('Meaning of “Pending”').selectOption({ label: 'Lost' });
-  await expect(app.verdict).toContainText('5 bets made −20');
+  await expect(app.verdict).toContainText('5 bets lost 20');
+  await expect(page.getByText('5 bets, −20 on 150 staked')).toBeInViewport();
   await page.getByRole('listitem').filter({ hasText: 'Event' }).getByText('What its words mean').click();
   await page.getByLabel('Meaning of “=Cup”').selectOption({ label: 'Leave them out' });
   await expect(page.locator('.receipt')).toContainText('3 by your choice (100 staked, −100)');
   await app.type('exchange', '5%');
-  await expect(app.verdict).toContainText('2 bets made +76');
+  await expect(app.verdict).toContainText('2 bets made 76');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await app.button('See the answer').click();
+  await expect(app.verdict).toBeInViewport();
 });
 
 test('a second file leaves the first, and a slow file never overtakes a later one', async ({ app, page }) => {
@@ -97,10 +163,10 @@ test('a second file leaves the first, and a slow file never overtakes a later on
     await window.slowFile;
   });
   await app.reaches('done');
-  await expect(app.verdict).toContainText('2 results add up to −2');
+  await expect(app.verdict).toContainText('2 results lost 2');
   await page.reload();
   await page.locator('.kept').filter({ hasText: 'log.csv' }).getByRole('button', { name: 'Show it' }).click();
-  await expect(app.verdict).toContainText('4 bets made +30');
+  await expect(app.verdict).toContainText('4 bets made 30');
 });
 
 test('two tabs keep their own files, and one that is removed stays removed', async ({ app, page, context }) => {
@@ -110,9 +176,9 @@ test('two tabs keep their own files, and one that is removed stays removed', asy
   await other.open('#/results');
   await other.upload('Profit\n5\n-7\n', 'second.csv');
   await page.getByLabel('Meaning of “Pending”').selectOption({ label: 'Lost' });
-  await expect(app.verdict).toContainText('5 bets made −20');
+  await expect(app.verdict).toContainText('5 bets lost 20');
   await other.page.reload();
-  await expect(other.verdict).toContainText('2 results add up to −2');
+  await expect(other.verdict).toContainText('2 results lost 2');
   await other.page.locator('.kept').filter({ hasText: 'log.csv' }).getByRole('button', { name: 'Remove' }).click();
   await expect(app.verdict).toContainText('not on this device');
 });
@@ -131,7 +197,7 @@ test('a dropped file is shared as numbers only, and can be raced', async ({ app,
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${app.url}#/results?v=1&rows=20:10:3,-20:20:2,-30:30:2,60:40:2.5`);
 
-  await page.getByRole('link', { name: 'Race it' }).click();
+  await page.getByRole('link', { name: 'Compare ways of staking' }).click();
   await expect(page).toHaveURL(/log=kept-/);
   await app.reaches('done');
   expect((await app.report()).edge).toBeCloseTo(30 / 100, 4);
@@ -142,7 +208,7 @@ test('a file that was stored in format 1 opens, and one in a later format is nam
   await app.open('#/results?source=file');
   await app.store('results', { version: 1, name: 'old.csv', text: LOG, choices: '' });
   await page.reload();
-  await expect(app.verdict).toContainText('4 bets made +30');
+  await expect(app.verdict).toContainText('4 bets made 30');
 
   await app.store('results', { version: 2, text: '' });
   await page.reload();
@@ -156,5 +222,5 @@ test('with storage blocked, a file still lasts for the visit', async ({ app, pag
   await expect(page.getByText('will be gone after a reload')).toBeVisible();
   await app.goTo('race');
   await app.goTo('results');
-  await expect(app.verdict).toContainText('4 bets made +30');
+  await expect(app.verdict).toContainText('4 bets made 30');
 });

@@ -61,7 +61,7 @@ test('the last link of format 1 is resumed, and a later format is left alone', a
 test('removing a file removes its race, here and in the history', async ({ app, page }) => {
   await app.open('#/results');
   await app.upload(LOG);
-  await page.getByRole('link', { name: 'Race it' }).click();
+  await page.getByRole('link', { name: 'Compare ways of staking' }).click();
   await app.type('rounds', '50');
   const raced = page.url();
   expect(await stored(page)).toContain('1:2.4');

@@ -46,7 +46,7 @@ test('the archive runs where it is unpacked, can be installed, and works offline
   await expect(page.locator('main')).toContainText('from Jan 1871');
   await app.goTo('results');
   await page.locator('input[type=file]').setInputFiles({ name: 'list.txt', mimeType: 'text/plain', buffer: Buffer.from('3\n-1\n') });
-  await expect(app.verdict).toContainText('2 results add up to +2');
+  await expect(app.verdict).toContainText('2 results made 2');
 });
 
 test('after a deployment, an open page keeps its build and a returning one gets the new', async ({ page, context }, info) => {

@@ -1,7 +1,7 @@
 //! A slip's stakes, against a list of every joint outcome.
 
 use edgewise::link::{Fault, FromLink, Link, LinkProblem, Notice, OddsFormat, Reading, Refusal};
-use edgewise::slip::{Caution, Line, Market, Method, Prices, Problem, Report, Settings, Side, Verdict};
+use edgewise::slip::{Caution, Line, Market, Method, Prices, Problem, Report, Settings, Side, Split, Verdict};
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
@@ -267,6 +267,28 @@ fn a_lay_risks_its_liability() {
     assert_close(line.stake, liability, 1e-10);
     assert_close(line.alone, liability, 1e-12);
     assert_close(line.backer_stake().unwrap(), liability / 4.0, 1e-10);
+}
+
+#[test]
+fn the_verdict_names_the_bets_that_get_the_money() {
+    let split = |query| match Verdict::of(&report(query)) {
+        Verdict::Bet { split, .. } => split,
+        other => panic!("{other:?}"),
+    };
+    let Split::One(only) = split("m=0.4:2&m=0.1:2,0.6:2") else { panic!() };
+    assert_eq!([only.market, only.outcome], [1, 1]);
+    assert_close(only.line.stake, 0.2, 1e-8);
+
+    let Split::Two(both) = split("m=0.55:2&m=0.4:2&m=0.6:2") else { panic!() };
+    assert_eq!(both.map(|bet| bet.market), [0, 2]);
+
+    let Split::Even { each } = split("m=0.75:2&m=0.75:2&m=0.75:2&m=0.75:2") else { panic!() };
+    assert_close(each, 0.246, 5e-3);
+
+    for (query, market) in [("m=0.55:2&m=0.6:2&m=0.6:2", 1), ("m=0.6:2&m=0.4:2:lay", 0)] {
+        let Split::Uneven { largest } = split(query) else { panic!("{query}") };
+        assert_eq!(largest.market, market, "{query}");
+    }
 }
 
 #[test]

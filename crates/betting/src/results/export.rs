@@ -14,7 +14,8 @@ impl Settings {
         self.source.log(reports.data_set().and_then(|data| data.downcast().ok()))
     }
 
-    fn report(&self, reports: &mut impl Reports) -> Option<Report> {
+    /// The report of the log on show, once its file is read and its luck is in.
+    pub fn report(&self, reports: &mut impl Reports) -> Option<Report> {
         if let Source::Summary(report) = &self.source {
             return Some(Report::clone(report));
         }

@@ -4,7 +4,7 @@ use edgewise_core::export::Export;
 use edgewise_core::plan::Reports;
 use serde_json::{Value, json};
 
-use super::{Day, Line, Method, Report, Settings, Side, Staking};
+use super::{Bet, Day, Line, Method, Report, Settings, Side, Staking};
 
 impl Export for Settings {
     fn json(&self, reports: &mut impl Reports) -> Option<Value> {
@@ -59,22 +59,19 @@ fn day(day: &Day) -> Value {
 }
 
 fn bets(report: &Report) -> Vec<Value> {
-    let mut records = Vec::new();
-    for (market, lines) in report.markets.iter().enumerate() {
-        for (outcome, line) in lines.iter().enumerate() {
-            records.push(json!({
-                "market": market + 1,
-                "outcome": outcome + 1,
-                "side": if line.pick.side == Side::Lay { "lay" } else { "back" },
-                "chance": line.pick.chance.to_f64(),
-                "odds": line.pick.price.to_f64(),
-                "edge": line.edge,
-                "stake": line.stake,
-                "amount": line.stake * report.bankroll,
-                "alone_amount": line.alone * report.bankroll,
-                "backer_amount": line.backer_stake().map(|stake| stake * report.bankroll),
-            }));
-        }
-    }
-    records
+    let record = |Bet { market, outcome, line }| {
+        json!({
+            "market": market + 1,
+            "outcome": outcome + 1,
+            "side": if line.pick.side == Side::Lay { "lay" } else { "back" },
+            "chance": line.pick.chance.to_f64(),
+            "odds": line.pick.price.to_f64(),
+            "edge": line.edge,
+            "stake": line.stake,
+            "amount": line.stake * report.bankroll,
+            "alone_amount": line.alone * report.bankroll,
+            "backer_amount": line.backer_stake().map(|stake| stake * report.bankroll),
+        })
+    };
+    report.bets().map(record).collect()
 }

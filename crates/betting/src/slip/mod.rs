@@ -32,9 +32,9 @@ pub use market::{Market, Pick, Side};
 pub use plan::Staking;
 pub use prices::Prices;
 pub use profit::{Bar, Outline};
-pub use report::{Day, GrowthPoint, Line, Report};
+pub use report::{Bet, Day, GrowthPoint, Line, Report};
 pub use scenario::{Problem, Scenario};
-pub use verdict::{Caution, IfTooHopeful, Verdict};
+pub use verdict::{Caution, IfTooHopeful, Split, Verdict};
 
 /// What a worker runs for a slip.
 pub const TASKS: &[Handler] = &[Handler::of::<plan::Task>()];

@@ -39,6 +39,17 @@ impl Line {
     }
 }
 
+/// A line, with its place in the slip.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bet {
+    /// Counted from 0.
+    pub market: usize,
+    /// Within its market, counted from 0.
+    pub outcome: usize,
+    /// What is staked on it.
+    pub line: Line,
+}
+
 /// What the stakes make of one day, in shares of the bankroll.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Day {
@@ -154,6 +165,18 @@ impl Report {
     /// Every bet, market by market.
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         self.markets.iter().flatten()
+    }
+
+    /// The same, each with its place.
+    pub fn bets(&self) -> impl Iterator<Item = Bet> {
+        self.markets.iter().enumerate().flat_map(|(market, lines)| {
+            lines.iter().enumerate().map(move |(outcome, &line)| Bet { market, outcome, line })
+        })
+    }
+
+    /// Those that have a stake.
+    pub fn staked_bets(&self) -> impl Iterator<Item = Bet> {
+        self.bets().filter(|bet| bet.line.stake > 0.0)
     }
 }
 

@@ -1,11 +1,13 @@
 //! What a slip's report comes to.
 
-use super::Report;
+use super::{Bet, Report, Side};
 
 /// Less than this share of the bankroll is as good as nothing.
 const CRUMB: f64 = 1e-6;
 /// Within this of zero, a growth or an edge has no sign.
 const UNSIGNED: f64 = 1e-9;
+/// Stakes this close, as a share of the larger, are the same to whoever places them.
+const ALIKE: f64 = 1e-4;
 
 /// Whether to bet, and with what warning.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,10 +20,31 @@ pub enum Verdict {
     Bet {
         /// How many bets have a stake.
         bets: usize,
+        /// What goes on which of them.
+        split: Split,
         /// `None` if there is nothing to warn of.
         caution: Option<Caution>,
         /// What the report's doubt would change.
         if_too_hopeful: IfTooHopeful,
+    },
+}
+
+/// The shortest true way to say what goes on which bet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Split {
+    /// All goes on one bet, of either side.
+    One(Bet),
+    /// Two backs, in the slip's order.
+    Two([Bet; 2]),
+    /// More backs than two, all with one stake.
+    Even {
+        /// That stake.
+        each: f64,
+    },
+    /// It takes a list.
+    Uneven {
+        /// The bet with the largest stake; the first, among equals.
+        largest: Bet,
     },
 }
 
@@ -58,10 +81,24 @@ impl Verdict {
         if report.lines().all(|line| line.best == 0.0) {
             return Self::NoEdge;
         }
-        match report.lines().filter(|line| line.stake > 0.0).count() {
-            0 => Self::Abstains,
-            bets => Self::Bet { bets, caution: Caution::of(report), if_too_hopeful: IfTooHopeful::of(report) },
-        }
+        let bets: Vec<_> = report.staked_bets().collect();
+        let Some(split) = Split::of(&bets) else { return Self::Abstains };
+        Self::Bet { bets: bets.len(), split, caution: Caution::of(report), if_too_hopeful: IfTooHopeful::of(report) }
+    }
+}
+
+impl Split {
+    fn of(bets: &[Bet]) -> Option<Self> {
+        let top = bets.iter().map(|bet| bet.line.stake).reduce(f64::max)?;
+        let is_top = |bet: &Bet| bet.line.stake >= top * (1.0 - ALIKE);
+        // A lay has two amounts: what it risks, and what an exchange asks for.
+        let are_backs = bets.iter().all(|bet| bet.line.pick.side == Side::Back);
+        Some(match *bets {
+            [only] => Self::One(only),
+            [first, second] if are_backs => Self::Two([first, second]),
+            _ if are_backs && bets.iter().all(is_top) => Self::Even { each: top },
+            _ => Self::Uneven { largest: bets.iter().copied().find(is_top)? },
+        })
     }
 }
 

@@ -13,6 +13,7 @@ use crate::downloads;
 use crate::ink::Ink;
 use crate::live::live;
 use crate::panels::frame::{self, figure};
+use crate::term::about;
 use crate::text::{Shown, Text, compact_money};
 
 const OWN: Ink = Ink::Series(0);
@@ -21,9 +22,9 @@ const FALL: Ink = Ink::Series(3);
 
 pub(super) fn running_profit(study: Study) -> AnyView {
     downloads::mark_as_lead();
-    let subtitle = move || Some(if has_cone(&*study.report.get()?) { text::CONE } else { text::NO_CONE }.get());
+    let explanation = study.showing(has_cone, |_| about(text::CONE));
     let picture = chart(text::RUNNING_PROFIT, move || Some(against_luck(&*study.report.get()?)));
-    frame::card(text::RUNNING_PROFIT, live(subtitle), Vec::new(), picture)
+    frame::card(text::RUNNING_PROFIT, explanation, Vec::new(), picture)
 }
 
 fn has_cone(report: &Report) -> bool {
@@ -100,12 +101,12 @@ pub(super) fn level_stakes(study: Study) -> AnyView {
         let totals = &report.totals;
         let stake = totals.staked? / f64::from(totals.bets);
         let [level, own] =
-            [report.level?.value * totals.staked?, totals.profit].map(|profit| Money::to_the_cent(profit).signed());
+            [report.level?.value * totals.staked?, totals.profit].map(|profit| text::total(profit).signed());
         if Figure::from(level).reads_like(own.into()) {
             return Some(text::SAME_AS_LEVEL.weave([]));
         }
-        let stake = Money::to_the_cent(stake).in_digits().into_any();
-        Some(text::LEVEL_OUTCOME.weave([stake, figure(level.in_digits()), figure(own.in_digits())]))
+        let stake = Money::rounded(stake, 3).in_words().into_any();
+        Some(text::LEVEL_OUTCOME.weave([stake, figure(level.in_words()), figure(own.in_words())]))
     };
     let picture = chart(text::LEVEL_STAKES, move || {
         let report = study.report.get()?;

@@ -7,9 +7,10 @@ use edgewise::results::read::{Alternatives, Choices, Correction, Layout, Role, S
 use edgewise::sheet::Unopenable;
 use leptos::prelude::*;
 
-use super::text::reading as text;
+use super::text::{questions, reading as text};
 use super::{LIBRARY, OwnFile, columns};
-use crate::controls::{Control, Dial, checkbox, hint, labelled, select};
+use crate::browser;
+use crate::controls::{Control, Dial, button, checkbox, labelled, select};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::own_file;
@@ -50,6 +51,7 @@ pub fn view(file: OwnFile) -> AnyView {
     let encodings = move || own_file::encodings(encoding.live(), move |name| apply(editor, Correction::Encoding(name)));
     let has_odds = file.part(|layout| layout.columns.iter().any(|column| column.role == Role::Odds));
     view! {
+        {live_if(move || !file.needs_help.get(), move || total(file))}
         {sheets(file)}
         <div class="settings">
             {live(move || (0..count.get()).map(|index| setting(alternatives, index)).collect_view())}
@@ -59,6 +61,13 @@ pub fn view(file: OwnFile) -> AnyView {
         {live_if(has_odds.live(), move || exchange(file))}
     }
     .into_any()
+}
+
+/// The receipt is far above, so its total stays in view here while corrections change it.
+fn total(file: OwnFile) -> AnyView {
+    let words = move || file.layout(|layout| questions::total(layout.receipt.sums));
+    let back = button(text::SEE_THE_ANSWER, || browser::scroll_to("body"));
+    view! { <div class="running-total"><strong aria-live="polite">{live(words)}</strong> {back}</div> }.into_any()
 }
 
 fn setting(all: Derived<Vec<Alternatives>>, index: usize) -> AnyView {
@@ -121,5 +130,5 @@ fn exchange(file: OwnFile) -> AnyView {
     });
     let control =
         Control::settable(text::topic(Topic::Exchange).into(), Dial::from(Setting::EXCHANGE).into(), rate, set);
-    view! { <div class="exchange">{control.view()} {hint(text::EXCHANGE_HINT)}</div> }.into_any()
+    view! { <div class="exchange">{control.explained(text::EXCHANGE_HINT).view()}</div> }.into_any()
 }

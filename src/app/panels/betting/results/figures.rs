@@ -1,66 +1,125 @@
-//! The table of a log's figures.
+//! A log's figures, each under its name.
 
-use edgewise::results::{Chance, Closing, FEWEST_BETS, Report, Stretch, Verdict};
+use edgewise::contest::Score;
+use edgewise::results::{Chance, Closing, FEWEST_BETS, Report, Stretch, Totals, Verdict};
 use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::Study;
 use super::text::{self, Measure};
-use crate::data_table::{Cell, DataTable, table};
+use crate::data_table::{Cell, DataTable, offer_markdown};
 use crate::live::live;
-use crate::panels::frame;
-use crate::text::Text;
+use crate::panels::frame::{self, figure};
+use crate::term::{about, term};
+use crate::text::{Shown, Text};
 
-pub(super) fn card(study: Study) -> AnyView {
-    let closing = move || Some(frame::note(closing_words(study.report.get()?.closing?).into()));
-    let figures = table(text::FIGURES, move || Some(figures(&*study.report.get()?)));
-    let contents = view! { <div class="remarked">{figures}</div> {live(closing)} };
-    frame::card(text::FIGURES, text::ERRORS.live().into_any(), Vec::new(), contents.into_any())
+pub(super) struct Entry {
+    pub name: Text,
+    pub value: Cell,
+    meaning: Option<Text>,
 }
 
-fn figures(report: &Report) -> DataTable {
-    let Report { totals, falls, .. } = report;
-    let measure = Measure::of(totals);
-    let mut rows = Vec::new();
-    let mut add = |name: Text, figure: Cell, remark: String| {
-        let remark = Some(remark).filter(|remark| !remark.is_empty());
-        rows.push(vec![Cell::from(name).with_remark(remark), figure]);
-    };
+impl Entry {
+    fn new(name: Text, value: impl Into<Cell>) -> Self {
+        Self { name, value: value.into(), meaning: None }
+    }
 
-    let record = text::WON_AND_LOST.fill(&[&format::count(totals.wins), &format::count(totals.losses)]);
-    add(measure.count_name(), format::count(totals.bets).into(), record);
-    if let Some(staked) = totals.staked {
-        add(text::STAKED, Money::to_the_cent(staked).into(), String::new());
+    fn explained(self, meaning: Text) -> Self {
+        Self { meaning: Some(meaning), ..self }
     }
-    add(text::PROFIT, Money::to_the_cent(totals.profit).signed().into(), String::new());
-    add(measure.name(), measure.with_error(totals.trusted(totals.rate)).into(), measure.meaning().into());
-    if let Some(level) = report.level {
-        add(text::LEVEL_YIELD, measure.with_error(totals.trusted(level)).into(), text::LEVEL_MEANING.into());
+
+    fn remarked(self, remark: impl Into<Option<String>>) -> Self {
+        Self { value: self.value.with_remark(remark), ..self }
     }
-    if let Some(chance) = Verdict::of(report).by_luck {
-        let how = match chance {
-            Chance::Seen(_) => text::BY_ODDS,
-            Chance::Computed(_) => text::BY_STUDENT,
+
+    fn view(self) -> AnyView {
+        let name = match self.meaning {
+            Some(meaning) => term(self.name, meaning),
+            None => self.name.get().into_any(),
         };
-        add(if totals.profit < 0.0 { text::BAD_LUCK } else { text::LUCK }, text::luck(chance).into(), how.into());
+        view! { <div><dt>{name}</dt><dd>{self.value.view()}</dd></div> }.into_any()
     }
-    add(text::WORST_FALL, Money::to_the_cent(falls.worst).into(), span(falls.worst_stretch));
-    let longest = falls.longest_stretch;
-    let is_ongoing = longest.to == totals.bets;
-    let remark = if is_ongoing { text::NOT_OVER.fill(&[&span(longest)]) } else { span(longest) };
-    add(text::LONGEST_FALL, format::count(longest.bets()).into(), remark);
-    if let Some(Closing { bets, value }) = report.closing {
-        add(text::CLOSING, Measure::Yield.estimate(value).into(), text::CLOSING_MEANING.fill(&[&format::count(bets)]));
-    }
+}
+
+pub(super) fn card(study: Study) -> AnyView {
+    offer_markdown(text::FIGURES, move || Some(as_table(&*study.report.get()?)));
+    let range = move || true_range(&study.report.get()?.totals);
+    let entries = move || Some(all(&*study.report.get()?).into_iter().map(Entry::view).collect::<Vec<_>>());
+    let closing = move || Some(frame::note(closing_words(study.report.get()?.closing?).into()));
+    let contents = view! { {live(range)} <dl class="log-figures">{live(entries)}</dl> {live(closing)} };
+    frame::card(text::FIGURES, about(text::ERRORS), Vec::new(), contents.into_any())
+}
+
+fn as_table(report: &Report) -> DataTable {
+    let rows = all(report).into_iter().map(|entry| vec![entry.name.into(), entry.value]).collect();
     DataTable { head: vec![text::FIGURE.into(), text::VALUE.into()], rows }
 }
 
-fn span(stretch: Stretch) -> String {
-    if stretch.bets() == 0 {
-        return String::new();
+fn true_range(totals: &Totals) -> Option<AnyView> {
+    totals.trusted(totals.rate).error?;
+    let measure = Measure::of(totals);
+    let Score { low, high, .. } = totals.rate.into();
+    let [low, high] = [low, high].map(|end| figure(measure.rough(end).in_words()));
+    Some(view! { <p class="advice">{text::TRUE_RANGE.weave([measure.term(), low, high])}</p> }.into_any())
+}
+
+/// What the log adds up to.
+pub(super) fn sums(totals: &Totals) -> Vec<Entry> {
+    let measure = Measure::of(totals);
+    let record = text::WON_AND_LOST.fill(&[&format::count(totals.wins), &format::count(totals.losses)]);
+    let mut entries = vec![Entry::new(measure.count_name(), format::count(totals.bets)).remarked(record)];
+    entries.extend(totals.staked.map(|staked| Entry::new(text::STAKED, Money::to_the_cent(staked))));
+    entries.push(Entry::new(text::PROFIT, Money::to_the_cent(totals.profit).signed()));
+    let rate = measure.with_error(totals.trusted(totals.rate));
+    entries.push(Entry::new(measure.name(), rate).explained(measure.meaning()));
+    entries
+}
+
+fn all(report: &Report) -> Vec<Entry> {
+    let mut entries = sums(&report.totals);
+    entries.extend(level(report));
+    entries.extend(luck(report));
+    entries.extend(falls(report));
+    entries.extend(report.closing.map(|closing| against_the_close(closing, &report.totals)));
+    entries
+}
+
+fn level(Report { totals, level, .. }: &Report) -> Option<Entry> {
+    let rate = Measure::Yield.with_error(totals.trusted((*level)?));
+    Some(Entry::new(text::LEVEL_YIELD, rate).explained(text::LEVEL_MEANING))
+}
+
+fn luck(report: &Report) -> Option<Entry> {
+    let chance = Verdict::of(report).by_luck?;
+    let name = if report.totals.profit < 0.0 { text::BAD_LUCK } else { text::LUCK };
+    let how = match chance {
+        Chance::Seen(_) => text::BY_ODDS,
+        Chance::Computed(_) => text::BY_STUDENT,
+    };
+    Some(Entry::new(name, text::luck(chance)).explained(how))
+}
+
+fn falls(Report { falls, totals, .. }: &Report) -> [Entry; 2] {
+    let worst = Entry::new(text::WORST_FALL, Money::to_the_cent(falls.worst)).remarked(span(falls.worst_stretch));
+    let stretch = falls.longest_stretch;
+    let is_ongoing = stretch.to == totals.bets;
+    let when = span(stretch).map(|span| if is_ongoing { text::NOT_OVER.fill(&[&span]) } else { span });
+    let longest = Entry::new(text::LONGEST_FALL, format::count(stretch.bets())).remarked(when);
+    [worst.explained(text::WORST_FALL_MEANING), longest.explained(text::LONGEST_FALL_MEANING)]
+}
+
+fn span(stretch: Stretch) -> Option<String> {
+    (stretch.bets() > 0).then(|| text::SPAN.fill(&[&format::count(stretch.from + 1), &format::count(stretch.to)]))
+}
+
+fn against_the_close(Closing { bets, value }: Closing, totals: &Totals) -> Entry {
+    let gap = Measure::Yield.estimate(value);
+    let entry = Entry::new(text::CLOSING, gap).explained(text::CLOSING_MEANING);
+    if bets == totals.bets {
+        return entry;
     }
-    text::SPAN.fill(&[&format::count(stretch.from + 1), &format::count(stretch.to)])
+    entry.remarked(text::OF_SOME.fill(&[&gap.margin().unwrap_or_default(), &format::count(bets)]))
 }
 
 fn closing_words(Closing { bets, value }: Closing) -> Text {

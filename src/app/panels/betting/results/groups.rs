@@ -14,6 +14,7 @@ use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{Derived, live, live_if, shared};
 use crate::panels::frame;
+use crate::term::about;
 
 /// An axis has room for no more of a name.
 const LONGEST_TICK: usize = 12;
@@ -47,7 +48,7 @@ fn view(study: Study, all: Derived<Vec<Grouping>>, chosen: Derived<Option<Groupi
         Some(frame::note(words))
     };
     let picture = chart(text::GROUPS, move || plot(&name(chosen.get()?), &groups.get()?));
-    frame::card(text::GROUPS, text::GROUPS_SUBTITLE.live().into_any(), vec![list], (picture, live(caution)).into_any())
+    frame::card(text::GROUPS, about(text::BARS_MEANING), vec![list], (picture, live(caution)).into_any())
 }
 
 fn name_of(group: &Group) -> String {

@@ -6,6 +6,7 @@ mod controls;
 mod corrections;
 mod figures;
 mod groups;
+mod pin;
 mod receipt;
 mod skipped;
 pub mod text;
@@ -26,6 +27,7 @@ use crate::live::{Derived, Shared, live, live_if, shared};
 use crate::panels::contest::follow_units;
 use crate::panels::frame::{self, Frame, FromFile, Sticky};
 use crate::panels::own_file;
+use crate::panels::pin::Pin;
 use crate::pool;
 
 type OwnFile = files::OwnFile<LogFile>;
@@ -94,7 +96,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     provide_context(FromFile { data_set: || LIBRARY.data_set(), is_busy: file.is_busy });
 
     Frame {
-        pin: None,
+        pin: Some(Pin::new(pin::COMPARISON)),
         sticky: Sticky::Neither,
         premise: verdict::PREMISE,
         verdict: (receipt::view(file), live(move || verdict::view(study, file))).into_any(),

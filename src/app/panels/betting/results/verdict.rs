@@ -1,27 +1,25 @@
 //! Which log is on show, and what it shows.
 
-use edgewise::link::FILE;
-use edgewise::results::{Example, FEWEST_BETS, FEWEST_OF_EACH, Finding, MOST_MORE_BETS, Report, Verdict, fields};
-use edgewise::stats::Estimate;
-use edgewise_headless::figure::{Figure, Money};
+use edgewise::contest::Score;
+use edgewise::results::{
+    self, Example, FEWEST_BETS, FEWEST_OF_EACH, Finding, MOST_MORE_BETS, Report, Totals, Verdict, fields,
+};
+use edgewise_headless::figure::{Chance, Figure, Money};
 use leptos::prelude::*;
 
 use super::controls::VIEW_KEYS;
+use super::pin::LOG_KEYS;
 use super::text::{self, Measure};
 use super::{LIBRARY, OwnFile, Study};
 use crate::editor::Editor;
 use crate::panels::frame::{self, figure};
 use crate::panels::premise::Premise;
-use crate::text::Shown;
+use crate::term::term;
 use crate::text::files::file_name;
+use crate::text::{Shown, Text};
 
-pub const PREMISE: Premise = Premise {
-    opening,
-    covered: &[fields::SOURCE.key, FILE, fields::ROWS, fields::SUMMARY, fields::PATH, fields::RETURNS],
-    views: VIEW_KEYS,
-    name: |_, _| None,
-    usual: |_| Vec::new(),
-};
+pub const PREMISE: Premise =
+    Premise { opening, covered: LOG_KEYS, views: VIEW_KEYS, name: |_, _| None, usual: |_| Vec::new() };
 
 fn opening(editor: Editor) -> String {
     if editor.value(fields::SUMMARY).is_some() {
@@ -43,50 +41,60 @@ pub(super) fn view(study: Study, file: OwnFile) -> Option<AnyView> {
         return file.is_missing.get().then(|| frame::verdict([text::NO_FILE_HERE.weave([])]));
     };
     let verdict = Verdict::of(&report);
-    let mut sentences = vec![outcome(&report), finding(&report, verdict.finding)];
-    if let Some(chance) = verdict.by_luck {
-        let words = if report.totals.profit < 0.0 { text::LUCK_AS_BADLY } else { text::LUCK_AS_WELL };
-        sentences.push(words.weave([figure(text::luck(chance).in_digits())]));
-    }
-    if let Finding::Open { more_bets } = verdict.finding {
-        sentences.push(match more_bets {
-            Some(more) => text::MORE_BETS.weave([figure(Figure::significant(more.into(), 2).in_words())]),
-            None => text::NEVER_SETTLED.weave([Figure::count(MOST_MORE_BETS).in_words().into_any()]),
-        });
-    }
     let caution = verdict.without_the_best.map(|rest| {
-        let [best, rest] = [report.best, rest].map(|amount| Money::to_the_cent(amount).in_digits());
-        frame::note(text::ONE_BET.fill(&[&best, &rest]))
+        let [best, rest] = [report.best, rest].map(|amount| text::total(amount).in_words());
+        frame::note(text::ALL_FROM_ONE.fill(&[&best, &rest]))
     });
-    Some((frame::verdict(sentences), caution).into_any())
+    Some((frame::verdict(sentences(&report, verdict)), caution).into_any())
 }
 
-fn outcome(report: &Report) -> AnyView {
-    let totals = &report.totals;
-    let count = Figure::count(totals.bets).in_words().into_any();
-    let profit = figure(Money::to_the_cent(totals.profit).signed().in_digits());
-    let rate = figure(Measure::of(totals).own(totals.rate.value).in_digits());
-    match (totals.staked, totals.bets) {
-        (_, 1) => text::ONE_RESULT.weave([profit]),
-        (Some(staked), _) => {
-            text::STAKED_OUTCOME.weave([count, profit, Money::to_the_cent(staked).in_digits().into_any(), rate])
+fn sentences(Report { totals, .. }: &Report, Verdict { finding, by_luck, .. }: Verdict) -> Vec<AnyView> {
+    let by_itself = || text::ALONE.weave([outcome(totals)]);
+    let against_luck = |words: Text, chance: results::Chance| {
+        let often = figure(Chance::rough(chance.value()).in_words());
+        words.weave([outcome(totals), term(text::LUCK_ALONE, text::LUCK_MEANING), often])
+    };
+    match (finding, by_luck) {
+        (Finding::TooFew, _) => vec![by_itself(), too_few()],
+        // No advice is given until the simulated luck is in, since that may change it.
+        (_, None) => vec![by_itself()],
+        (Finding::Edge, Some(chance)) => vec![against_luck(text::LUCK_SELDOM_AS_WELL, chance), edge(totals)],
+        (Finding::Losing, Some(chance)) => {
+            vec![text::LOSING.weave([]), against_luck(text::LUCK_SELDOM_AS_BADLY, chance)]
         }
-        (None, _) => text::PLAIN_OUTCOME.weave([count, profit, rate]),
+        (Finding::Open { more_bets }, Some(chance)) if totals.profit < 0.0 => {
+            vec![against_luck(text::LUCK_DOES_AS_BADLY, chance), wait(text::MORE_LOSSES, more_bets)]
+        }
+        (Finding::Open { more_bets }, Some(chance)) => {
+            vec![against_luck(text::LUCK_DOES_AS_WELL, chance), wait(text::MORE_BETS, more_bets)]
+        }
     }
 }
 
-fn finding(report: &Report, finding: Finding) -> AnyView {
-    let words = match finding {
-        Finding::TooFew => {
-            return text::TOO_FEW.weave([FEWEST_BETS, FEWEST_OF_EACH].map(|least| least.to_string().into_any()));
-        }
-        Finding::Edge => text::EDGE,
-        Finding::Losing => text::LOSING,
-        Finding::Open { .. } => text::OPEN,
+/// Such as "600 bets made 1,250".
+fn outcome(totals: &Totals) -> AnyView {
+    let size = text::total(totals.profit.abs());
+    let words = match totals.profit {
+        _ if Figure::from(size).reads_like(Money::to_the_cent(0.0).into()) => text::BROKE_EVEN,
+        ..0.0 => text::LOST,
+        _ => text::MADE,
     };
-    let measure = Measure::of(&report.totals);
-    let Estimate { value, error } = report.totals.rate;
-    let error = error.unwrap_or_default();
-    let [low, high] = [value - error, value + error].map(|end| figure(measure.rough(end).in_digits()));
-    words.weave([measure.name_in_a_sentence().get().into_any(), low, high])
+    words.weave([Measure::of(totals).counted(totals.bets).into_any(), figure(size.in_words())])
+}
+
+fn too_few() -> AnyView {
+    text::TOO_FEW.weave([FEWEST_BETS, FEWEST_OF_EACH].map(|least| least.to_string().into_any()))
+}
+
+fn edge(totals: &Totals) -> AnyView {
+    let measure = Measure::of(totals);
+    let least = Score::from(totals.rate).low;
+    text::EDGE.weave([measure.term(), figure(measure.rough(least).in_words())])
+}
+
+fn wait(words: Text, more_bets: Option<u32>) -> AnyView {
+    match more_bets {
+        Some(more) => words.weave([figure(Figure::significant(more.into(), 2).in_words())]),
+        None => text::NEVER_SETTLED.weave([Figure::count(MOST_MORE_BETS).in_words().into_any()]),
+    }
 }

@@ -5,7 +5,7 @@ use edgewise::slip::fields;
 use leptos::prelude::*;
 
 use super::{Slip, markets, text};
-use crate::controls::{Control, Dial, Preset, group, hint, presets};
+use crate::controls::{Control, Dial, Preset, group, presets};
 use crate::panels::betting::race::text as race;
 use crate::panels::contest::{currency_list, odds_list};
 
@@ -35,10 +35,12 @@ const EXAMPLES: &[Preset] = &[
 pub(super) fn view(slip: Slip) -> Vec<AnyView> {
     let money = [
         Control::number(race::BANKROLL, fields::BANKROLL).view(),
-        Control::number(text::MULTIPLE, KELLY).view(),
-        hint(text::MULTIPLE_HINT),
-        currency_list(),
-        odds_list(),
+        Control::number(text::MULTIPLE, KELLY).explained(text::MULTIPLE_HINT).view(),
     ];
-    vec![presets(EXAMPLES, VIEW_KEYS), group(text::YOUR_MONEY, money), group(text::MARKETS, markets::editor(slip))]
+    vec![
+        presets(EXAMPLES, VIEW_KEYS),
+        group(text::YOUR_MONEY, money),
+        group(text::MARKETS, markets::editor(slip)),
+        group(text::UNITS, [currency_list(), odds_list()]),
+    ]
 }

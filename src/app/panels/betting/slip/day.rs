@@ -6,7 +6,7 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::Slip;
-use super::text::{self, profit};
+use super::text::{self, round_amount};
 use crate::charts::{Anchor, Axis, Mark, Plot, chart};
 use crate::data_table::DataTable;
 use crate::downloads;
@@ -22,7 +22,8 @@ const GAIN: Ink = Ink::Series(0);
 pub(super) fn card(slip: Slip) -> AnyView {
     downloads::mark_as_lead();
     let range = |report: &Report| {
-        let [worst, best] = [report.day.worst, report.day.best].map(|share| profit(report, share).in_digits());
+        let [worst, best] =
+            [report.day.worst, report.day.best].map(|share| round_amount(report, share).signed().in_digits());
         text::DAY_RANGE.fill(&[&worst, &best])
     };
     let picture = chart(text::THE_DAY, move || slip.read(plot)?);
@@ -49,7 +50,7 @@ fn plot(report: &Report) -> Option<Plot> {
     };
     let mut marks = vec![side(true, LOSS), side(false, GAIN), Mark::Guide { from: [0.0, 0.0], to: [0.0, top] }];
     if report.day.can_lose {
-        let words = text::LOSING_DAYS.fill(&[&text::losing(&report.day).in_digits()]);
+        let words = text::LOSING_DAYS.fill(&[&text::losing_in_short(&report.day)]);
         let at = [range[0] + 0.01 * (range[1] - range[0]), 0.95 * top];
         marks.push(Mark::Words { at, text: words, ink: LOSS, anchor: Anchor::Start });
     }

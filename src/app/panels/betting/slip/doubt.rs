@@ -5,7 +5,7 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::Slip;
-use super::text::{self, amount, profit};
+use super::text::{self, amount, profit, round_amount};
 use crate::charts::{Axis, Curve, Plot, chart};
 use crate::controls::{Control, Dial};
 use crate::data_table::{Cell, DataTable, table};
@@ -19,10 +19,11 @@ const AS_GIVEN: Ink = Ink::Series(0);
 const DOUBTED: Ink = Ink::Series(3);
 
 pub(super) fn card(slip: Slip) -> AnyView {
+    let doubt = Control::number(text::DOUBT, DOUBT).explained(text::DOUBT_MEANING).view();
     let contents = view! {
         <p class="advice">{live(move || slip.read(sentence))}</p>
         <div class="halves">
-            <div>{vec![Control::number(text::DOUBT, DOUBT).view(), table(text::TOO_HOPEFUL, move || slip.read(figures))]}</div>
+            <div>{vec![doubt, table(text::TOO_HOPEFUL, move || slip.read(figures))]}</div>
             {chart(text::GROWTH, move || slip.read(growth))}
         </div>
     };
@@ -35,11 +36,12 @@ fn times(multiple: f64) -> String {
 
 fn sentence(report: &Report) -> AnyView {
     let points = format::significant(100.0 * report.doubt, 6).into_any();
-    let mean = figure(profit(report, report.doubted.mean).in_digits());
+    let average = |day: &Day| round_amount(report, day.mean).signed().in_words();
+    let mean = figure(average(&report.doubted));
     match Verdict::of(report) {
         Verdict::Bet { if_too_hopeful: IfTooHopeful::EdgeGone, .. } => text::EDGE_GONE.weave([points, mean]),
         Verdict::Bet { if_too_hopeful: IfTooHopeful::Smaller { multiple }, .. } => {
-            let as_given = profit(report, report.day.mean).in_digits().into_any();
+            let as_given = average(&report.day).into_any();
             text::SMALLER.weave([points, mean, as_given, figure(times(multiple))])
         }
         _ => text::UNCHANGED.weave([]),
@@ -52,7 +54,7 @@ fn figures(report: &Report) -> DataTable {
         row(text::MEAN, &|day| profit(report, day.mean).into()),
         row(text::SPREAD, &|day| amount(report, day.sd).into()),
         row(text::LOSING, &|day| text::losing(day).into()),
-        row(text::GROWTH, &|day| day.growth.map_or(text::RUIN_IN_THE_END.into(), format::signed_percent).into()),
+        row(text::GROWTH, &|day| text::growth(day).into()),
     ];
     let head = vec![
         text::FIGURE.into(),

@@ -1,7 +1,7 @@
 //! Fair odds from a bookmaker's prices, and filling in a market with them.
 
 use edgewise::Number;
-use edgewise::link::{OddsFormat, Unit};
+use edgewise::link::OddsFormat;
 use edgewise::slip::{Fair, Market, Method, Pick, Prices, fields};
 use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
@@ -19,10 +19,7 @@ use crate::text::Shown;
 pub(super) fn card(slip: Slip) -> AnyView {
     let editor = Editor::current();
     let odds = move || editor.choice(&fields::ODDS);
-    let shown = move || {
-        let prices: Prices = editor.value(fields::PRICES)?.parse().ok()?;
-        Some(prices.pays().map(|pays| format::entry(pays, Unit::Odds(odds()))).collect::<Vec<_>>().join("  "))
-    };
+    let shown = move || Some(text::prices(&editor.value(fields::PRICES)?.parse().ok()?, odds()));
     let prices = Control::text(text::PRICES, fields::PRICES, move || shown().unwrap_or_default())
         .respelled(move |typed| Ok(Prices::typed(typed, untrack(odds))?.to_string()));
     let contents = vec![
@@ -53,7 +50,7 @@ fn chances(fair: &Fair, odds: OddsFormat) -> DataTable {
     head.extend(Method::ALL.map(|method| Cell::from(text::method_name(method))));
     let mut rows = Vec::new();
     for (index, pays) in fair.prices.pays().enumerate() {
-        let mut row = vec![format::entry(pays, Unit::Odds(odds)).into()];
+        let mut row = vec![text::odds(pays, odds).into()];
         row.extend(Method::ALL.map(|method| chance_and_odds(fair.by(method)[index], odds)));
         rows.push(row);
     }
@@ -138,9 +135,9 @@ fn targets(markets: &[Market], Prices(prices): &Prices) -> Vec<Target> {
 }
 
 fn name(slip: Slip, target: Target, prices: &Prices) -> Option<String> {
-    let odds = |pays| format::entry(pays, Unit::Odds(slip.markets.editor.choice(&fields::ODDS)));
+    let odds = |pays| text::odds(pays, slip.odds());
     Some(match target {
-        Target::Market(market) => text::MARKET.fill(&[&(market + 1).to_string()]),
+        Target::Market(market) => text::MARKET.fill(&[&text::letter(market)]),
         Target::Outcome { market, outcome, price } => {
             let picks = slip.markets.all.with(|all| Some(all.get(market)?.picks.clone()))?;
             let bet = text::bet_name(market, outcome, picks.len());
@@ -166,7 +163,7 @@ fn fill_in(slip: Slip, target: Target, prices: &Prices, chances: &[Number]) {
         }
     });
     slip.markets.editor.tell_of_loss(match target {
-        Target::Market(market) | Target::Outcome { market, .. } => text::WAS_FILLED.fill(&[&(market + 1).to_string()]),
-        Target::NewMarket => text::WAS_ADDED.fill(&[&(count + 1).to_string()]),
+        Target::Market(market) | Target::Outcome { market, .. } => text::WAS_FILLED.fill(&[&text::letter(market)]),
+        Target::NewMarket => text::WAS_ADDED.fill(&[&text::letter(count)]),
     });
 }

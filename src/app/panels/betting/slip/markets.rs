@@ -7,11 +7,12 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::Slip;
-use super::text::{self, amount};
-use crate::controls::{Control, Dial, button, hint, select};
+use super::text::{self, amount, round_amount};
+use crate::controls::{Control, Dial, button, select};
 use crate::editor::{Editor, Refusal};
 use crate::live::{Derived, live, live_if};
 use crate::panels::betting::race::text as race;
+use crate::term::{about, term};
 use crate::text::{Shown, Text};
 
 // What is added has no edge, so it changes no stake until it is filled in.
@@ -27,11 +28,14 @@ pub(super) struct Markets {
     pub all: Derived<Vec<Market>>,
 }
 
+pub fn of(link: &Link) -> Vec<Market> {
+    link.all(fields::MARKETS).iter().filter_map(|text| text.parse().ok()).collect()
+}
+
 impl Markets {
     pub fn follow() -> Self {
         let editor = Editor::current();
-        let all = move || editor.link().all(fields::MARKETS).iter().filter_map(|text| text.parse().ok()).collect();
-        Self { editor, all: Derived::new(all) }
+        Self { editor, all: Derived::new(move || of(&editor.link())) }
     }
 
     /// For a change from a button, which cannot be refused.
@@ -133,7 +137,7 @@ impl OutcomePlace {
     }
 }
 
-pub(super) fn editor(slip: Slip) -> [AnyView; 3] {
+pub(super) fn editor(slip: Slip) -> [AnyView; 2] {
     let markets = slip.markets;
     let count = Derived::new(move || markets.all.with(Vec::len));
     let list = move || {
@@ -149,9 +153,10 @@ pub(super) fn editor(slip: Slip) -> [AnyView; 3] {
             adder(text::ADD_SINGLE, Market::of(vec![EVENS])),
             adder(text::ADD_MATCH, Market::of(vec![ONE_OF_THREE; 3])),
             adder(text::ADD_PAIR, Market { correlation: Some(Number::ZERO), ..Market::of(vec![EVENS; 2]) }),
+            about(text::MARKETS_HINT),
         ])
     };
-    [live(list), live_if(move || count.get() < fields::MOST_MARKETS, adders), hint(text::MARKETS_HINT)]
+    [live(list), live_if(move || count.get() < fields::MOST_MARKETS, adders)]
 }
 
 pub(super) fn ways(buttons: Vec<AnyView>) -> AnyView {
@@ -159,67 +164,84 @@ pub(super) fn ways(buttons: Vec<AnyView>) -> AnyView {
 }
 
 fn market(place: OutcomePlace, markets: usize) -> AnyView {
-    let number = move || (place.market + 1).to_string();
+    let letter = move || text::letter(place.market);
     let name =
-        Derived::new(move || place.read(|market| text::market_name(market).fill(&[&number()])).unwrap_or_default());
+        Derived::new(move || place.read(|market| text::market_name(market).fill(&[&letter()])).unwrap_or_default());
     let remove = move || {
         place.slip.markets.adjust(&|all| _ = all.remove(place.market));
-        place.slip.markets.editor.tell_of_loss(text::WAS_REMOVED.fill(&[&text::MARKET.fill(&[&number()])]));
+        place.slip.markets.editor.tell_of_loss(text::WAS_REMOVED.fill(&[&text::MARKET.fill(&[&letter()])]));
     };
-    let remover = cross(Derived::new(move || text::REMOVE_MARKET.fill(&[&number()])), markets > 1, Box::new(remove));
-
-    let is_pair = Derived::new(move || place.holds(|market| market.correlation.is_some()));
-    let count = Derived::new(move || place.read(|market| market.picks.len()).unwrap_or_default());
-    let rows = move || {
-        let count = count.get();
-        let can_remove = count > 1 && !is_pair.get();
-        let mut cells = Vec::new();
-        for heading in [Text::same(""), race::CHANCE, text::ODDS, text::SIDE, Text::same("")] {
-            cells.push(caption("", heading.into()));
-        }
-        cells.extend(untrack(|| {
-            (0..count).flat_map(|outcome| row(OutcomePlace { outcome, ..place }, can_remove)).collect::<Vec<_>>()
-        }));
-        cells
-    };
-
-    let has_commission = move || place.holds(|market| market.commission != Number::ZERO);
-    let extras = vec![
-        live_if(is_pair.live(), move || {
-            setting(place, text::CORRELATION, fields::CORRELATION, CORRELATION, format::exact)
-        }),
-        live_if(has_commission, move || setting(place, text::COMMISSION, fields::COMMISSION, COMMISSION, percentage)),
-        ways(vec![
-            live_if(
-                move || !is_pair.get() && count.get() < fields::MOST_OUTCOMES,
-                move || button(text::ADD_OUTCOME, move || place.adjust(&|market| market.picks.push(OUTSIDER))),
-            ),
-            live_if(
-                move || !has_commission(),
-                move || {
-                    button(text::ADD_COMMISSION, move || place.adjust(&|market| market.commission = USUAL_COMMISSION))
-                },
-            ),
-        ]),
-    ];
+    let remover = cross(Derived::new(move || text::REMOVE_MARKET.fill(&[&letter()])), markets > 1, Box::new(remove));
     view! {
         <div class="market" role="group" aria-label=name.live()>
             <header>{caption("", name)} {remover}</header>
-            <div class="rows">{live(rows)}</div>
-            {extras}
+            <div class="rows">{headings(place.market == 0)} {rows(place)}</div>
+            {extras(place)}
         </div>
     }
     .into_any()
+}
+
+/// Only the first market's explain themselves, to spare the keyboard a stop in every other.
+fn headings(are_explained: bool) -> [AnyView; 5] {
+    let plain = |words: Text| caption("", words.into());
+    let explained = |words: Text, meaning: Text| if are_explained { term(words, meaning) } else { plain(words) };
+    [
+        plain(Text::same("")),
+        explained(race::CHANCE, text::CHANCE_MEANING),
+        plain(text::ODDS),
+        explained(text::SIDE, text::SIDE_MEANING),
+        plain(Text::same("")),
+    ]
+}
+
+fn rows(place: OutcomePlace) -> AnyView {
+    let count = Derived::new(move || place.read(|market| market.picks.len()).unwrap_or_default());
+    let is_fixed = Derived::new(move || place.holds(is_pair));
+    live(move || {
+        let count = count.get();
+        let can_remove = count > 1 && !is_fixed.get();
+        untrack(|| {
+            (0..count).flat_map(|outcome| row(OutcomePlace { outcome, ..place }, can_remove)).collect::<Vec<_>>()
+        })
+    })
+}
+
+fn is_pair(market: &Market) -> bool {
+    market.correlation.is_some()
+}
+
+/// The boxes for the market as a whole, and the buttons that add to it.
+fn extras(place: OutcomePlace) -> Vec<AnyView> {
+    let has_commission = move || place.holds(|market| market.commission != Number::ZERO);
+    let has_room = move || place.holds(|market| !is_pair(market) && market.picks.len() < fields::MOST_OUTCOMES);
+    let correlation = move || {
+        let control = setting(place, text::CORRELATION, fields::CORRELATION, CORRELATION, format::exact);
+        control.explained(text::CORRELATION_MEANING).view()
+    };
+    let commission = move || {
+        let control = setting(place, text::COMMISSION, fields::COMMISSION, COMMISSION, percentage);
+        control.explained(text::COMMISSION_MEANING).view()
+    };
+    let add_outcome = move || place.adjust(&|market| market.picks.push(OUTSIDER));
+    let add_commission = move || place.adjust(&|market| market.commission = USUAL_COMMISSION);
+    vec![
+        live_if(move || place.holds(is_pair), correlation),
+        live_if(has_commission, commission),
+        ways(vec![
+            live_if(has_room, move || button(text::ADD_OUTCOME, add_outcome)),
+            live_if(move || !has_commission(), move || button(text::ADD_COMMISSION, add_commission)),
+        ]),
+    ]
 }
 
 fn percentage(share: Number) -> String {
     format::entry(share, Unit::Percent)
 }
 
-/// A box for the market as a whole.
-fn setting(place: OutcomePlace, label: Text, field: Field, part: MarketNumber, word: fn(Number) -> String) -> AnyView {
+fn setting(place: OutcomePlace, label: Text, field: Field, part: MarketNumber, word: fn(Number) -> String) -> Control {
     let shown = Derived::new(move || place.read(|market| word((part.get)(market, 0))).unwrap_or_default());
-    place.control(label.into(), Dial::from(field).into(), part).shown_as(shown).view()
+    place.control(label.into(), Dial::from(field).into(), part).shown_as(shown)
 }
 
 fn row(place: OutcomePlace, can_remove: bool) -> [AnyView; 6] {
@@ -255,7 +277,7 @@ fn advice(place: OutcomePlace) -> Option<String> {
     }
     let report = &place.slip.answer.get()?.report;
     let line = report.markets.get(place.market)?.get(place.outcome).filter(|line| line.stake > 0.0)?;
-    let stake = amount(report, line.stake).in_digits();
+    let stake = round_amount(report, line.stake).in_digits();
     Some(match line.backer_stake() {
         Some(backed) => text::LAY_THIS.fill(&[&amount(report, backed).in_digits(), &stake]),
         None => text::BET_THIS.fill(&[&stake]),

@@ -5,13 +5,14 @@ mod day;
 mod doubt;
 mod fair;
 mod markets;
+mod pin;
 mod season;
 mod stakes;
 pub mod text;
 mod verdict;
 
-use edgewise::link::Link;
-use edgewise::slip::{Report, Settings, Staking};
+use edgewise::link::{Link, OddsFormat};
+use edgewise::slip::{Report, Settings, Staking, fields};
 use leptos::prelude::*;
 
 use self::markets::Markets;
@@ -19,6 +20,7 @@ use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::contest::follow_units;
 use crate::panels::frame::{self, Frame, Sticky};
+use crate::panels::pin::Pin;
 use crate::pool::{self, Latest};
 
 pub const FIRST_SLIP: &str = "kelly=0.5";
@@ -35,6 +37,10 @@ impl Slip {
         Some(read(&self.answer.get()?.report))
     }
 
+    fn odds(self) -> OddsFormat {
+        self.markets.editor.choice(&fields::ODDS)
+    }
+
     fn while_betting(self, view: fn(Self) -> AnyView) -> AnyView {
         live_if(move || self.answer.last().is_some_and(|answer| answer.report.staked > 0.0), move || view(self))
     }
@@ -45,10 +51,10 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     follow_units(|_| false);
     let slip = Slip { markets: Markets::follow(), answer: pool::compute(move || Some(settings.get()?.scenario)) };
     Frame {
-        pin: None,
+        pin: Some(Pin::new(pin::COMPARISON)),
         sticky: Sticky::Lead,
         premise: verdict::PREMISE,
-        verdict: live(move || slip.read(verdict::view)),
+        verdict: live(move || slip.read(|report| verdict::view(report, slip.odds()))),
         lead: vec![slip.while_betting(day::card)],
         controls: controls::view(slip),
         cards: vec![stakes::card(slip), slip.while_betting(doubt::card), fair::card(slip)],

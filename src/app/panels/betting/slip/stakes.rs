@@ -1,37 +1,33 @@
 //! The table of stakes.
 
 use edgewise::link::{OddsFormat, Unit};
-use edgewise::slip::{Line, Report, Side, fields};
+use edgewise::slip::{Bet, Report, Side};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::text::{self, amount};
 use super::{Slip, season};
 use crate::data_table::{Cell, DataTable, table};
-use crate::editor::Editor;
 use crate::live::live;
 use crate::panels::betting::race::text as race;
 use crate::panels::frame;
+use crate::term::about;
 
 pub(super) fn card(slip: Slip) -> AnyView {
-    let editor = Editor::current();
     let contents = vec![
-        table(text::STAKES, move || slip.read(|report| stakes(report, editor.choice(&fields::ODDS)))),
+        table(text::STAKES, move || slip.read(|report| stakes(report, slip.odds()))),
         live(move || slip.read(notes)),
         slip.while_betting(season::view),
     ];
-    frame::card(text::STAKES, text::STAKES_SUBTITLE.live().into_any(), Vec::new(), contents.into_any())
+    frame::card(text::STAKES, about(text::COLUMNS_MEANING), Vec::new(), contents.into_any())
 }
 
-fn named_lines(report: &Report) -> Vec<(String, &Line)> {
-    let mut named = Vec::new();
-    for (market, lines) in report.markets.iter().enumerate() {
-        for (outcome, line) in lines.iter().enumerate() {
-            let name = text::bet_name(market, outcome, lines.len());
-            named.push((if line.pick.side == Side::Lay { text::LAY_OF.fill(&[&name]) } else { name }, line));
-        }
-    }
-    named
+pub fn name(report: &Report, bet: Bet) -> String {
+    with_side(text::name_in(report, bet), bet.line.pick.side)
+}
+
+pub fn with_side(name: String, side: Side) -> String {
+    if side == Side::Lay { text::LAY_OF.fill(&[&name]) } else { name }
 }
 
 fn has_lays(report: &Report) -> bool {
@@ -49,11 +45,11 @@ fn stakes(report: &Report, odds: OddsFormat) -> DataTable {
     }
 
     let mut rows = Vec::new();
-    for (name, line) in named_lines(report) {
+    for bet @ Bet { line, .. } in report.bets() {
         rows.push(vec![
-            name.into(),
+            name(report, bet).into(),
             format::entry(line.pick.chance, Unit::Chance).into(),
-            format::entry(line.pick.pays(), Unit::Odds(odds)).into(),
+            text::odds(line.pick.pays(), odds).into(),
             format::signed_percent(line.edge).into(),
             money(line.stake).with_class("stake"),
             money(line.alone),
@@ -73,12 +69,7 @@ fn stakes(report: &Report, odds: OddsFormat) -> DataTable {
 }
 
 fn notes(report: &Report) -> Vec<AnyView> {
-    let mut hedges = Vec::new();
-    for (name, line) in named_lines(report) {
-        if line.stake > 0.0 && line.edge <= 0.0 {
-            hedges.push(name);
-        }
-    }
+    let hedges: Vec<_> = report.staked_bets().filter(|bet| bet.line.edge <= 0.0).map(|bet| name(report, bet)).collect();
     let mut notes = Vec::new();
     if !hedges.is_empty() {
         notes.push(frame::note(text::HEDGE_NOTE.fill(&[&hedges.join(", ")])));

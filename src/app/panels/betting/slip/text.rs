@@ -1,6 +1,8 @@
 //! The words of "Today's bets".
 
-use edgewise::slip::{Day, Market, Method, Problem, Report};
+use edgewise::Number;
+use edgewise::link::{OddsFormat, Unit};
+use edgewise::slip::{Bet, Day, Market, Method, Prices, Problem, Report};
 use edgewise::stats::Estimate;
 use edgewise_headless::figure::{Chance, Figure, Money};
 use edgewise_headless::format;
@@ -10,48 +12,69 @@ use crate::text::{Shown, Text};
 
 crate::text::texts! {
     TITLE = "Today’s bets", "今日のベット";
-    EXAMPLE_WEEKEND = "A match, singles and a lay", "1 試合・単独ベット・レイ";
+    EXAMPLE_WEEKEND = "A weekend’s football", "週末のサッカー";
     EXAMPLE_EIGHT = "Eight bets at 55% and −110", "勝率 55%・−110 を 8 本";
     EXAMPLE_HEDGE = "One match, with the draw as a hedge", "1 試合：引き分けでヘッジ";
     EXAMPLE_PAIR = "Two linked bets on one match", "同じ試合の連動する 2 本";
     EXAMPLE_HORSES = "A race of 18 horses", "18 頭立ての競馬";
-    EXAMPLE_ARBITRAGE = "An arbitrage across two bookmakers", "2 社にまたがるアービトラージ";
+    EXAMPLE_ARBITRAGE = "A sure gain across two bookmakers", "2 社のオッズで確実な利益";
     EXAMPLE_NO_EDGE = "No edge anywhere", "どこにもエッジがない";
 
-    PREMISE = "You have {0} for {1}, and bet {2} the best stakes at your own chances.", "資金 {0}、{1}。確率は自分の見積もりで、最適額の {2} を賭けます。";
+    PREMISE = "With {0}, at bet size {1}, if your chances are right.",
+        "資金 {0}、賭ける大きさ {1}。確率の見積もりが正しい場合です。";
     ONE_MARKET = "one market", "マーケット 1 件";
-    MANY_MARKETS = "{0} independent markets", "互いに独立なマーケット {0} 件";
+    MANY_MARKETS = "{0} markets", "マーケット {0} 件";
     CHANCES_PAST_ONE = "The chances in market {0} add up to {1}. Only one of its outcomes can happen, so they can make 100% at most.",
         "マーケット {0} の確率の合計が {1} です。同時には起こらない結果なので、合計は 100% 以下にしてください。";
     IMPOSSIBLE_CORRELATION = "The two chances in market {0} allow a correlation only from {1} to {2}.",
         "マーケット {0} の 2 つの確率では、相関係数は {1}〜{2} の範囲に限られます。";
 
-    NO_EDGE = "Bet nothing. At these chances no bet has an edge, and no way of staking makes the average positive.",
-        "何も賭けないのが最善です。この確率ではどのベットにもエッジがなく、どんな賭け方でも平均はプラスになりません。";
-    ABSTAINS = "A multiple of 0 bets nothing, though there is an edge here.", "エッジはありますが、倍率が 0 なので何も賭けません。";
-    RISK_ON_ONE = "Risk {0} ({1} of the bankroll) on one bet.", "1 本のベットに {0}（資金の {1}）を賭けます。";
-    RISK_ON_MANY = "Risk {0} ({1} of the bankroll) across {2} bets.", "{2} 本のベットに合計 {0}（資金の {1}）を賭けます。";
-    GAINS_AND_LOSES = "The day makes {0} on average, and ends in a loss {1} of the time.", "1 日の損益は平均 {0} で、マイナスで終わる確率は {1} です。";
-    CANNOT_LOSE = "The day makes {0} on average, and at these chances it cannot lose.", "1 日の損益は平均 {0} で、この確率どおりならマイナスにはなりません。";
-    RUIN = "That is the whole bankroll, and one bad day loses all of it.", "資金の全額なので、悪い日が 1 日あれば破産します。";
-    SHRINKS = "That is so far over the best stakes that, day after day, the bankroll shrinks.", "最適額を大きく超えているため、毎日続けると資金は減っていきます。";
-    OVERBETS = "That is more than the best stakes: more risk, for less growth.", "最適額を超えているため、リスクは増え、成長率は下がります。";
-    TAKES_ALL = "That is all or nearly all of the bankroll, which is right only if the chances are.", "資金のほぼ全額です。確率の見積もりが正しい場合にしか勧められません。";
-    WAS_CUT = "The bankroll covers only {0}× the best stakes, so they are cut to that.", "資金では最適額の {0} 倍までしか賭けられないため、そこで打ち切っています。";
-    ARBITRAGE_IN = "An arbitrage in market {0}: some stakes there gain whatever happens. The best stakes follow your chances, and need not be those. Check the prices.",
-        "マーケット {0} はアービトラージで、どの結果でも利益が出る賭け方があります。最適額は自分の確率に基づくので、その賭け方と同じとは限りません。オッズを確認してください。";
+    NO_EDGE = "Bet nothing. At these chances and odds, no way of staking gains on average.",
+        "何も賭けないでください。この確率とオッズでは、どんな賭け方でも平均はプラスになりません。";
+    ABSTAINS = "A bet size of 0 bets nothing. There is an edge here, so raise it to see the stakes.",
+        "賭ける大きさが 0 なので、何も賭けません。エッジはあるので、上げると賭け金が出ます。";
+    PUT_ON_ONE = "Put {0} on {1}.", "{1} に {0} を賭けましょう。";
+    LAY_ONE = "Lay {1} for {2}, which risks {0}.", "{1} を {2} でレイしましょう（負担額 {0}）。";
+    PUT_ON_TWO = "Put {0} on {1}, and {2} on {3}.", "{1} に {0}、{3} に {2} を賭けましょう。";
+    PUT_ON_EACH = "Put {0} on each of these {1} bets.", "下の {1} 本に {0} ずつ賭けましょう。";
+    PUT_ON_MANY = "Bet {0} in all: {1} on {2}, the rest as below.",
+        "合計 {0} を、{2} に {1}、残りは下のとおりに賭けましょう。";
+    RISK_ON_MANY = "Risk {0} in all, as below.", "合計 {0} を、下のとおりに賭けましょう。";
+    LAID = "lay {0}, risking {1}", "{0} をレイ（負担額 {1}）";
+    SMALLER_STAKES = "and {0} more in “The stakes”", "ほか {0} 本は「賭け金」の表に";
+    BETWEEN_BETS = "; ", "、";
+    GAINS_AND_LOSES = "You gain {0} on average, but lose on {1} of such days.",
+        "平均では {0} の利益ですが、{1} の確率でマイナスの日になります。";
+    CANNOT_LOSE = "You gain {0} on average, and at these chances you cannot lose.",
+        "平均では {0} の利益で、この確率どおりならマイナスにはなりません。";
+    RUIN = "Lower the bet size: this risks all {0}, and one bad day loses it.",
+        "賭ける大きさを下げてください。全額の {0} を賭けるので、悪い日が 1 日あれば破産します。";
+    SHRINKS = "Lower the bet size: risking {0} is so much that, day after day, your money shrinks.",
+        "賭ける大きさを下げてください。{0} は多すぎて、毎日続けると資金は減っていきます。";
+    OVERBETS = "Lower the bet size: risking {0} grows your money more slowly than less would.",
+        "賭ける大きさを下げてください。{0} も賭けると、かえって資金の増え方が遅くなります。";
+    TAKES_ALL = "That is all or nearly all of your money, which is right only if your chances are.",
+        "資金のほぼ全額です。確率の見積もりが正しい場合にしか勧められません。";
+    WAS_CUT = "Your bankroll covers a bet size of only {0}×, so the stakes are cut to that.",
+        "資金では {0}× までしか賭けられないため、そこで打ち切っています。";
+    ARBITRAGE_IN = "Check the odds in market {0}: some stakes there, though perhaps not these, gain whatever happens (an arbitrage).",
+        "マーケット {0} のオッズを確認してください。この賭け金とは限りませんが、どの結果でも利益が出る賭け方（アービトラージ）があります。";
     INEXACT = "The search stopped early. The best stakes may grow faster than these, by up to {0} a day.", "探索が途中で止まりました。真の最適額の成長率は、これより 1 日あたり最大 {0} 高い可能性があります。";
 
     YOUR_MONEY = "Your money", "資金と賭け方";
-    MULTIPLE = "Multiple of the best", "最適額に対する倍率";
-    MULTIPLE_HINT = "The best (Kelly) stakes grow the bankroll fastest. Half of them keep about three quarters of the growth, with half the swings.",
-        "最適額（ケリー基準）は資金を最も速く増やします。半分にすると、成長率は約 4 分の 3、振れ幅は半分になります。";
-    MARKETS = "Markets", "マーケット";
-    SINGLE_NAME = "Market {0}: a single", "マーケット {0}：単独";
-    EXCLUSIVE_NAME = "Market {0}: one winner at most", "マーケット {0}：的中は 1 つまで";
-    PAIR_NAME = "Market {0}: a linked pair", "マーケット {0}：連動する 2 本";
+    MULTIPLE = "Bet size", "賭ける大きさ";
+    MULTIPLE_HINT = "1× (the Kelly stakes) grows your money fastest, if your chances are right. 0.5× keeps about three quarters of that growth, with half the swings.",
+        "1×（ケリー基準）は、確率が正しければ資金を最も速く増やします。0.5× なら、増え方は約 4 分の 3、振れ幅は半分です。";
+    MARKETS = "Your bets", "賭ける候補";
+    SINGLE_NAME = "{0}: one bet", "{0}：単独";
+    EXCLUSIVE_NAME = "{0}: only one can happen", "{0}：起こるのは 1 つだけ";
+    PAIR_NAME = "{0}: both can happen", "{0}：両方とも起こりうる";
+    CHANCE_MEANING = "Your own estimate that the outcome happens, even if you bet against it.",
+        "その結果が起こる確率の、自分の見積もりです。レイの場合も「起こる確率」を入れます。";
     ODDS = "Odds", "オッズ";
     SIDE = "Side", "種類";
+    SIDE_MEANING = "Back is an ordinary bet. Lay is a bet against the outcome, on an exchange.",
+        "バックは通常のベットです。レイは、取引所で「起こらない」側に賭けることです。";
     BACK = "Back", "バック";
     LAY = "Lay", "レイ";
     REMOVE_MARKET = "Remove market {0}", "マーケット {0} を削除";
@@ -60,22 +83,39 @@ crate::text::texts! {
     MARKET = "Market {0}", "マーケット {0}";
     OUTCOME = "Outcome {0}", "結果 {0}";
     COMMISSION = "Commission", "手数料";
+    COMMISSION_MEANING = "The share that an exchange takes of your net gain in this market.",
+        "このマーケットの純利益から、取引所が取る割合です。";
     CORRELATION = "Correlation", "相関係数";
+    CORRELATION_MEANING = "How much the two go together: 0 not at all, 1 always, and below 0 if one makes the other less likely.",
+        "2 つの結果が連動する度合いです。0 は無関係、1 は常に一致、負の値は一方が起こるともう一方が起こりにくいことを表します。";
     ADD_OUTCOME = "+ Outcome", "＋ 結果";
     ADD_COMMISSION = "+ Commission", "＋ 手数料";
     ADD_SINGLE = "+ Single", "＋ 単独";
     ADD_MATCH = "+ Match or race", "＋ 試合・レース";
     ADD_PAIR = "+ Linked pair", "＋ 連動する 2 本";
-    MARKETS_HINT = "A chance is always that the outcome happens. A lay bets against it, on an exchange. A linked pair is two bets on one match that can both win.",
-        "確率は常に「その結果が起こる確率」です。レイは、取引所で「起こらない」側に賭けることです。連動する 2 本とは、同じ試合で両方とも的中しうるベットです。";
+    MARKETS_HINT = "Each box is a market, and has nothing to do with the others. Of a match or race, only one outcome can happen. A linked pair is two bets on one match that can both win.",
+        "1 つの枠が 1 つのマーケットで、ほかの枠とは無関係とします。「試合・レース」で起こる結果は 1 つだけです。「連動する 2 本」は、同じ試合で両方とも的中しうるベットです。";
     BET_THIS = "Bet {0}", "{0} を賭ける";
     LAY_THIS = "Lay {0}, risking {1}", "{0} をレイ（負担額 {1}）";
+    UNITS = "Currency and odds", "通貨とオッズ";
+
+    DIFFERING = "Bets that differ", "異なるベット";
+    AND_MORE = "and {0} more", "ほか {0} 件";
+    STAKE_ON = "Stake on {0}", "{0} の賭け金";
+    STAKED = "Staked in all", "賭け金の合計";
+    WORST_DAY = "Worst day", "最悪の日";
+    MEAN_IF_HOPEFUL = "Average if too hopeful", "甘かった場合の平均損益";
+    MARKET_PRICES = "Bookmaker’s odds", "ブックメーカーのオッズ";
+    DOES_BETTER = "{0} does better in the long run, if the chances in each are right.",
+        "それぞれの確率が正しければ、長い目で見て{0}のほうが有利です。";
+    DO_ALIKE = "In the long run, both grow at the same rate.", "長い目で見た資金の増え方は同じです。";
 
     STAKES = "The stakes", "賭け金";
-    STAKES_SUBTITLE = "“Alone” is what each would get as the day’s only bet", "「単独なら」は、その 1 本だけに賭ける場合の額";
+    COLUMNS_MEANING = "The edge is a bet’s average gain, as a share of what it risks. “If alone” is its stake if it were the day’s only bet.",
+        "エッジは、賭け金に対する平均の利益の割合です。「単独なら」は、その 1 本だけに賭ける場合の額です。";
     BET = "Bet", "ベット";
     AT_RISK = "Stake", "賭け金";
-    ALONE = "Alone", "単独なら";
+    ALONE = "If alone", "単独なら";
     SHARE = "Of the bankroll", "資金比";
     EDGE = "Edge", "エッジ";
     BACKER_STAKE = "Backer’s stake", "相手の賭け金";
@@ -83,39 +123,43 @@ crate::text::texts! {
     TOTAL = "In all", "合計";
     LAY_NOTE = "A lay’s stake here is its liability: what it can lose. An exchange asks for the backer’s stake.",
         "レイの賭け金は負担額（負けたときに失う額）です。取引所には「相手の賭け金」を入力します。";
-    HEDGE_NOTE = "{0}: no edge alone, but worth a stake as a hedge for the rest of its market.", "{0} は単独ではエッジがありませんが、同じマーケットのほかのベットのヘッジになります。";
+    HEDGE_NOTE = "{0}: no edge alone, but worth a stake to cover the other bets in its market.",
+        "{0} は単独ではエッジがありませんが、同じマーケットのほかのベットの保険になります。";
 
-    THE_DAY = "The day’s profit", "1 日の損益";
-    DAY_RANGE = "At worst {0}, and at best {1}", "最悪で {0}、最良で {1}";
+    THE_DAY = "How the day may go", "1 日の損益";
+    DAY_RANGE = "From {0} to {1}", "{0} 〜 {1}";
     PROFIT = "Profit", "損益";
     FROM_UP_TO = "{0} to under {1}", "{0} 以上 {1} 未満";
     LOSING_DAYS = "A loss: {0}", "マイナス：{0}";
-    RACE_IT = "Race it for a season", "1 シーズン分をレース";
-    RACE_EXACT = "The race repeats this day {0} times, with all of its stakes as one bet.", "レースでは、この日の賭け金全体を 1 回のベットとして {0} 日繰り返します。";
-    RACE_OUTLINED = "The race repeats this day {0} times, as one bet of {1} outcomes. They keep the day’s mean, spread and worst loss. Its shape, and so the chance of a losing day, is approximate.",
-        "レースでは、この日を結果 {1} 通りの 1 回のベットにまとめて {0} 日繰り返します。平均・ばらつき・最大損失は同じですが、分布の形とマイナスになる確率は近似です。";
+    RACE_IT = "See a season of such days", "1 シーズン続けた場合を見る";
+    RACE_EXACT = "It repeats this day {0} times.", "この日を {0} 日繰り返します。";
+    RACE_OUTLINED = "It repeats this day {0} times, simplified to {1} outcomes. The average, the swing and the worst loss are exact, and the chance of a losing day is not.",
+        "この日を結果 {1} 通りにまとめて {0} 日繰り返します。平均・振れ幅・最大損失は同じですが、マイナスになる確率は近似です。";
 
     TOO_HOPEFUL = "If your chances are too hopeful", "見積もりが甘かったら";
-    DOUBT = "Each market pays less often by", "各マーケットで利益が出る確率の下げ幅";
-    UNCHANGED = "Nothing changes: there is no doubt, or no market with a stake can lose.", "下げ幅が 0 か、賭けるマーケットのどれにも損失が出ないため、結果は変わりません。";
-    EDGE_GONE = "At {0} points less, the edge is gone: the day makes {1} on average, and no multiple of these stakes makes that positive.",
-        "{0} ポイント下がるとエッジは消えます。1 日の損益は平均 {1} で、倍率をどう変えてもプラスにはなりません。";
-    SMALLER = "At {0} points less, the day makes {1} on average in place of {2}, and the multiple that grows fastest is {3}.",
-        "{0} ポイント下がると、1 日の平均損益は {2} から {1} になり、最も速く増える倍率は {3} になります。";
+    DOUBT = "Too hopeful by", "見積もりの甘さ";
+    DOUBT_MEANING = "Each market shows a profit this much less often than you think: at 2%, a 55% bet wins 53% of the time.",
+        "各マーケットで利益が出る確率を、これだけ下げて考えます。2% なら、55% のベットは 53% になります。";
+    UNCHANGED = "Nothing changes: the doubt is 0, or no market with a stake can lose.",
+        "甘さが 0 か、賭けるマーケットのどれにも損失が出ないため、結果は変わりません。";
+    EDGE_GONE = "If you are {0} points too hopeful, the edge is gone: the day averages {1}, and no bet size makes that a gain.",
+        "{0} ポイント甘いとエッジは消えます。1 日の損益は平均 {1} で、賭ける大きさをどう変えてもプラスにはなりません。";
+    SMALLER = "If you are {0} points too hopeful, the day averages {1} in place of {2}, and a bet size of {3} grows fastest.",
+        "{0} ポイント甘いと、1 日の平均損益は {2} から {1} になり、最も速く増える大きさは {3} になります。";
     AS_GIVEN = "At your chances", "見積もりどおり";
     IF_HOPEFUL = "If too hopeful", "甘かった場合";
     GROWTH = "Growth a day", "1 日の成長率";
     YOURS = "Yours", "現在";
     FIGURE = "Figure", "項目";
     MEAN = "Average profit", "平均損益";
-    SPREAD = "Standard deviation", "標準偏差";
+    SPREAD = "Swing (standard deviation)", "振れ幅（標準偏差）";
     LOSING = "Chance of a losing day", "マイナスで終わる確率";
     RUIN_IN_THE_END = "Ruin in the end", "いずれ破産";
 
-    FAIR_ODDS = "Fair odds from a bookmaker’s prices", "ブックメーカーのオッズから公正なオッズを求める";
+    FAIR_ODDS = "Fair odds, without the bookmaker’s cut", "控除を除いた公正なオッズ";
     PRICES = "The odds of every outcome, with spaces between", "すべての結果のオッズ（スペース区切り）";
-    MARGIN = "These prices hold a margin of {0}. Nobody knows how it is shared out, so here are four ways to remove it.",
-        "このオッズには {0} のマージンが含まれます。その配分は分からないため、4 通りの方法で取り除きます。";
+    MARGIN = "The bookmaker’s margin is {0}. Nobody knows how it is shared out, so here are four ways to remove it.",
+        "ブックメーカーのマージン（控除）は {0} です。その配分は分からないため、4 通りの方法で取り除きます。";
     NO_MARGIN = "These prices hold no margin: they are fair as they stand.", "このオッズにマージンはなく、そのままで公正です。";
     ARBITRAGE = "These prices are an arbitrage, with a margin of {0}: backing every outcome gains a sure {1}. Check that no outcome is missing.",
         "このオッズはマージンが {0} のアービトラージで、すべての結果に賭けると確実に {1} の利益が出ます。結果に漏れがないか確認してください。";
@@ -130,8 +174,8 @@ crate::text::texts! {
     FILL_IN = "Fill in the chances of…", "確率の入力先…";
     AS_OUTCOME = "Bet {0} at {1}, as the outcome priced {2}", "ベット {0}（オッズ {1}）を、オッズ {2} の結果として";
     NEW_MARKET = "A new market, at these prices", "このオッズの新しいマーケット";
-    FILL_HINT = "Beside each fair chance are its odds. They show an edge only where you can get better odds than the fair ones.",
-        "確率の横の数字は公正なオッズです。エッジが生じるのは、公正なオッズより良いオッズで賭けられる場合だけです。";
+    FILL_HINT = "Beside each chance are its fair odds. You have an edge only where you can get better odds than those.",
+        "確率の横の数字が公正なオッズです。エッジがあるのは、それより良いオッズで賭けられる場合だけです。";
     WAS_FILLED = "The fair chances have replaced your own in market {0}.", "マーケット {0} の確率を、公正な確率で置き換えました。";
     WAS_ADDED = "Market {0} was added, with these prices and their fair chances.", "このオッズと公正な確率で、マーケット {0} を追加しました。";
 
@@ -151,23 +195,26 @@ impl Worded for Problem {
     fn words(&self) -> String {
         match *self {
             Self::ChancesPastOne { market, total } => {
-                CHANCES_PAST_ONE.fill(&[&market.to_string(), &Figure::significant_percent(total, 12).in_digits()])
+                CHANCES_PAST_ONE.fill(&[&letter(market - 1), &Figure::significant_percent(total, 12).in_digits()])
             }
             Self::ImpossibleCorrelation { market, least, most } => {
                 // Towards zero, so that either end can be typed.
                 let end = |end: f64| format::significant((end * (1000.0 + 1e-10)).trunc() / 1000.0, 3);
-                IMPOSSIBLE_CORRELATION.fill(&[&market.to_string(), &end(least), &end(most)])
+                IMPOSSIBLE_CORRELATION.fill(&[&letter(market - 1), &end(least), &end(most)])
             }
         }
     }
 }
+
+/// A smaller share of the bankroll is what adding floats leaves of none.
+const NOTHING: f64 = 1e-10;
 
 /// A share of the bankroll, in money.
 pub fn amount(report: &Report, share: f64) -> Money {
     let amount = share * report.bankroll;
     let decimals = if report.bankroll < 1e4 { 2 } else { 0 };
     Money::of(match amount.abs() {
-        _ if share.abs() < 1e-10 => Figure::count(0),
+        _ if share.abs() < NOTHING => Figure::count(0),
         ..1.0 if report.bankroll < 100.0 => Figure::significant(amount, 3),
         ..1.0 => Figure::fixed(amount, 2),
         _ => Figure::fixed(amount, decimals),
@@ -176,6 +223,16 @@ pub fn amount(report: &Report, share: f64) -> Money {
 
 pub fn profit(report: &Report, share: f64) -> Money {
     amount(report, share).signed()
+}
+
+/// The same as a person says it. It stays exact where rounding could pass the bankroll, or spoil a sure gain.
+pub fn round_amount(report: &Report, share: f64) -> Money {
+    const MOST_STAKED: f64 = 0.9;
+    if report.day.can_lose && report.staked <= MOST_STAKED && share.abs() >= NOTHING {
+        Money::rounded(share * report.bankroll, 3)
+    } else {
+        amount(report, share)
+    }
 }
 
 /// Exact, if the most that it can be wrong by is zero.
@@ -187,13 +244,45 @@ pub fn losing(day: &Day) -> Chance {
     chance(day.losing, day.losing_error)
 }
 
+/// For a sentence or a picture. It has its error only where that reaches its digits.
+pub fn losing_in_short(day: &Day) -> String {
+    if day.losing_error > 0.01 * day.losing {
+        losing(day).in_words_with_margin()
+    } else {
+        Chance::rough(day.losing).in_words()
+    }
+}
+
+pub fn growth(day: &Day) -> String {
+    day.growth.map_or(RUIN_IN_THE_END.into(), format::signed_percent)
+}
+
+pub fn odds(pays: Number, style: OddsFormat) -> String {
+    format::entry(pays, Unit::Odds(style))
+}
+
+pub fn prices(prices: &Prices, style: OddsFormat) -> String {
+    prices.pays().map(|pays| odds(pays, style)).collect::<Vec<_>>().join("  ")
+}
+
 pub fn markets(count: usize) -> String {
     if count == 1 { ONE_MARKET.into() } else { MANY_MARKETS.fill(&[&count.to_string()]) }
 }
 
-/// "3" for a single, and "3.2" for one of a market's several outcomes.
+/// A market by its index: A to Z, then AA, as in a spreadsheet. A number would read as odds, or as a stake.
+pub fn letter(market: usize) -> String {
+    const LETTERS: usize = 26;
+    let before = if market < LETTERS { String::new() } else { letter(market / LETTERS - 1) };
+    format!("{before}{}", char::from(b'A' + (market % LETTERS) as u8))
+}
+
+/// "C" for a single, and "C2" for one of a market's several outcomes.
 pub fn bet_name(market: usize, outcome: usize, outcomes: usize) -> String {
-    if outcomes == 1 { (market + 1).to_string() } else { format!("{}.{}", market + 1, outcome + 1) }
+    if outcomes == 1 { letter(market) } else { format!("{}{}", letter(market), outcome + 1) }
+}
+
+pub fn name_in(report: &Report, bet: Bet) -> String {
+    bet_name(bet.market, bet.outcome, report.markets[bet.market].len())
 }
 
 pub fn market_name(market: &Market) -> Text {

@@ -108,14 +108,20 @@ pub fn label(doubt: &Doubt, answer: &Answer, layout: &Layout) -> String {
 }
 
 /// What the log comes to under an answer.
-pub fn outcome(doubt: &Doubt, Sums { bets, dates, staked, profit }: Sums) -> String {
-    let bets = format::count(bets);
-    let profit = Money::to_the_cent(profit).signed().in_digits();
-    match (doubt, dates, staked) {
-        (Doubt::Cell { topic: Topic::Dates, .. }, Some([first, last]), _) => {
+pub fn outcome(doubt: &Doubt, sums: Sums) -> String {
+    match (doubt, sums.dates) {
+        (Doubt::Cell { topic: Topic::Dates, .. }, Some([first, last])) => {
             BETWEEN.fill(&[&files::date(first), &files::date(last)])
         }
-        (_, _, Some(staked)) => STAKED_OUTCOME.fill(&[&bets, &profit, &Money::to_the_cent(staked).in_digits()]),
-        (_, _, None) => OUTCOME.fill(&[&bets, &profit]),
+        _ => total(sums),
+    }
+}
+
+pub fn total(Sums { bets, staked, profit, .. }: Sums) -> String {
+    let bets = format::count(bets);
+    let profit = Money::to_the_cent(profit).signed().in_digits();
+    match staked {
+        Some(staked) => STAKED_OUTCOME.fill(&[&bets, &profit, &Money::to_the_cent(staked).in_digits()]),
+        None => OUTCOME.fill(&[&bets, &profit]),
     }
 }

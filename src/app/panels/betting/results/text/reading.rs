@@ -23,6 +23,7 @@ crate::text::texts! {
     AND = ", ", "、";
     SHEETS_NOT_USED = "Sheets not used: {0}.", "使っていないシート：{0}。";
 
+    SEE_THE_ANSWER = "See the answer", "結果を見る";
     SHEETS = "Sheets", "シート";
     ANOTHER_SHEET = "Read another sheet instead", "別のシートを読む";
     ADDED = "{0}: add to the other", "{0}：ほかの列に足す";
@@ -30,8 +31,8 @@ crate::text::texts! {
     ITS_WORDS = "What its words mean", "値の意味";
     MEANING_OF = "Meaning of “{0}”", "「{0}」の意味";
     ROLE_OF = "What “{0}” holds", "「{0}」の用途";
-    EXCHANGE_HINT = "Only if the file has not taken it off. It is charged on each market’s net gain: mark the columns that name a market below.",
-        "ファイルで差し引かれていない場合だけ入力します。マーケットごとの純利益にかかるので、マーケットを表す列を下で指定してください。";
+    EXCHANGE_HINT = "Only if the file has not taken it off. It is charged on each market’s net gain, so say above which columns name a market.",
+        "ファイルで差し引かれていない場合だけ入力します。マーケットごとの純利益にかかるので、マーケットを表す列を上で指定してください。";
 }
 
 pub fn role(role: Role) -> Text {
