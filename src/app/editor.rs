@@ -175,6 +175,12 @@ impl Editor {
         self.address.push(self.understand(link));
     }
 
+    /// The same where the visitor's settings come along, so that there is no loss to tell of.
+    pub fn go_on_to(self, link: &Link) {
+        self.visit(link);
+        self.address.loss.set(None);
+    }
+
     /// Says what an edit did away with, beside a button that takes it back. It may be called in the edit, or after it.
     pub fn tell_of_loss(self, words: impl Into<String>) {
         self.address.loss.set(Some(Loss::Told(words.into())));

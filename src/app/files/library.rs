@@ -214,11 +214,13 @@ impl Library {
     /// Shows a file, so that Undo and Back return to what was on show.
     pub fn open(self, editor: Editor, listed: &Listed) {
         let mut link = untrack(|| editor.link());
-        if untrack(|| self.on_show(editor)).is_none_or(|shown| shown.file() != listed.file()) {
+        let shown = untrack(|| self.on_show(editor));
+        if shown.as_ref().is_none_or(|shown| shown.file() != listed.file()) {
             (self.show)(&mut link);
         }
         link.set(FILE, &listed.id);
-        editor.visit(&link);
+        // From one file to another, or to a correction, nothing is lost: each stays on the device.
+        if shown.is_some() { editor.go_on_to(&link) } else { editor.visit(&link) }
     }
 
     pub(super) fn keep(self, editor: Editor, file: File) {

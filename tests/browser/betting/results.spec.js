@@ -77,7 +77,7 @@ test('a file is read on first use, survives a reload and a bad file, and one but
 
   await app.upload(LOG);
   await expect(app.verdict).toContainText('4 bets made 30. That is too little to judge by');
-  await expect(page.locator('.receipt')).toContainText(/Bets4Dates3 Jan 2025 to 6 Jan 2025Staked100Profit\+30Left out: 1 not settled \(50 staked\)/);
+  await expect(page.locator('.receipt')).toContainText(/Bets4Staked100Profit\+30Dates3 Jan 2025 to 6 Jan 2025Left out: 1 not settled \(50 staked\)/);
   await expect(page.locator('.cells').getByText('<b>Derby</b>').first()).toBeVisible();
   await expect(page).toHaveURL(/#\/results\?v=1&source=file&file=[0-9a-f.]+$/);
 
@@ -136,6 +136,7 @@ test('words, rows and commission are put right on a phone', async ({ app, page }
   await page.getByLabel('Meaning of “Pending”').selectOption({ label: 'Lost' });
   await expect(app.verdict).toContainText('5 bets lost 20');
   await expect(page.getByText('5 bets, −20 on 150 staked')).toBeInViewport();
+  await expect(app.button('Bring them back')).toHaveCount(0);
   await page.getByRole('listitem').filter({ hasText: 'Event' }).getByText('What its words mean').click();
   await page.getByLabel('Meaning of “=Cup”').selectOption({ label: 'Leave them out' });
   await expect(page.locator('.receipt')).toContainText('3 by your choice (100 staked, −100)');

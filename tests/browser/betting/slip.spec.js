@@ -12,7 +12,7 @@ test('a slip is built bet by bet, and chances past 100% wait for room', async ({
   await expect(app.verdict).toContainText('Bet nothing');
   await enter(app, 'Chance A', '55');
   await enter(app, 'Odds A', '6/5');
-  await expect(app.verdict).toContainText('Put 175 on A. You gain 37 on average, but lose on 45% of such days.');
+  await expect(app.verdict).toContainText('Put 175 on A. At your chances, you gain 37 on average but lose on 45% of days.');
 
   await app.button('+ Outcome').click();
   await enter(app, 'Odds A2', '+250');
@@ -56,7 +56,7 @@ test('many stakes are listed under the verdict, and too large ones are not advis
   await expect(page.locator('.split > span')).toHaveText([/^A @2/, /^B @2/, /^C @2/, /^D @2/]);
 
   await app.open(`#/slip?kelly=0.5&${'m=0.52:2&'.repeat(27)}m=0.55:2`);
-  await expect(app.verdict).toContainText(/^Bet \d+ in all: \d+ on AB, the rest as below/);
+  await expect(app.verdict).toContainText(/^Risk \d+: put \d+ on AB, and the rest as below/);
   await expect(page.locator('.split')).toContainText('and 16 more');
 
   await app.open('#/slip?kelly=3&m=0.6:2');

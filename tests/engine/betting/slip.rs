@@ -285,9 +285,11 @@ fn the_verdict_names_the_bets_that_get_the_money() {
     let Split::Even { each } = split("m=0.75:2&m=0.75:2&m=0.75:2&m=0.75:2") else { panic!() };
     assert_close(each, 0.246, 5e-3);
 
-    for (query, market) in [("m=0.55:2&m=0.6:2&m=0.6:2", 1), ("m=0.6:2&m=0.4:2:lay", 0)] {
-        let Split::Uneven { largest } = split(query) else { panic!("{query}") };
-        assert_eq!(largest.market, market, "{query}");
+    for (query, market) in
+        [("m=0.55:2&m=0.6:2&m=0.6:2", Some(1)), ("m=0.3:2:lay&m=0.6:2", Some(1)), ("m=0.4:2:lay&m=0.4:2:lay", None)]
+    {
+        let Split::Uneven { largest_back } = split(query) else { panic!("{query}") };
+        assert_eq!(largest_back.map(|bet| bet.market), market, "{query}");
     }
 }
 

@@ -43,8 +43,8 @@ pub enum Split {
     },
     /// It takes a list.
     Uneven {
-        /// The bet with the largest stake; the first, among equals.
-        largest: Bet,
+        /// The back with the largest stake; the first, among equals. `None` if all are lays.
+        largest_back: Option<Bet>,
     },
 }
 
@@ -89,15 +89,17 @@ impl Verdict {
 
 impl Split {
     fn of(bets: &[Bet]) -> Option<Self> {
-        let top = bets.iter().map(|bet| bet.line.stake).reduce(f64::max)?;
+        // A lay has two amounts, what it risks and what an exchange asks for, so one figure cannot stand for it.
+        let backs = || bets.iter().copied().filter(|bet| bet.line.pick.side == Side::Back);
+        let are_all_backs = backs().count() == bets.len();
+        let top = backs().map(|bet| bet.line.stake).fold(0.0, f64::max);
         let is_top = |bet: &Bet| bet.line.stake >= top * (1.0 - ALIKE);
-        // A lay has two amounts: what it risks, and what an exchange asks for.
-        let are_backs = bets.iter().all(|bet| bet.line.pick.side == Side::Back);
         Some(match *bets {
+            [] => return None,
             [only] => Self::One(only),
-            [first, second] if are_backs => Self::Two([first, second]),
-            _ if are_backs && bets.iter().all(is_top) => Self::Even { each: top },
-            _ => Self::Uneven { largest: bets.iter().copied().find(is_top)? },
+            [first, second] if are_all_backs => Self::Two([first, second]),
+            _ if are_all_backs && bets.iter().all(is_top) => Self::Even { each: top },
+            _ => Self::Uneven { largest_back: backs().find(is_top) },
         })
     }
 }

@@ -24,7 +24,8 @@ pub(super) fn running_profit(study: Study) -> AnyView {
     downloads::mark_as_lead();
     let explanation = study.showing(has_cone, |_| about(text::CONE));
     let picture = chart(text::RUNNING_PROFIT, move || Some(against_luck(&*study.report.get()?)));
-    frame::card(text::RUNNING_PROFIT, explanation, Vec::new(), picture)
+    let contents = view! { <div class="running-profit">{picture}</div> };
+    frame::card(text::RUNNING_PROFIT, explanation, Vec::new(), contents.into_any())
 }
 
 fn has_cone(report: &Report) -> bool {
@@ -52,7 +53,8 @@ fn plot(report: &Report, curves: Vec<Curve>, others: &[f64]) -> Plot {
 
 fn against_luck(report: &Report) -> Plot {
     let edges: Vec<_> = report.path.iter().flat_map(|point| point.cone).collect();
-    let mut plot = plot(report, vec![curve(report, text::THIS_LOG, OWN, |point| point.profit)], &edges);
+    let own = Curve { name: None, ..curve(report, text::THIS_LOG, OWN, |point| point.profit) };
+    let mut plot = plot(report, vec![own], &edges);
     let mut head = vec![plot.x.title.clone().into(), Cell::series(text::THIS_LOG.into(), OWN)];
     let has_cone = has_cone(report);
     if let Some(last) = report.path.last().filter(|_| has_cone) {
@@ -99,14 +101,12 @@ pub(super) fn level_stakes(study: Study) -> AnyView {
     let sentence = move || {
         let report = study.report.get()?;
         let totals = &report.totals;
-        let stake = totals.staked? / f64::from(totals.bets);
         let [level, own] =
             [report.level?.value * totals.staked?, totals.profit].map(|profit| text::total(profit).signed());
         if Figure::from(level).reads_like(own.into()) {
             return Some(text::SAME_AS_LEVEL.weave([]));
         }
-        let stake = Money::rounded(stake, 3).in_words().into_any();
-        Some(text::LEVEL_OUTCOME.weave([stake, figure(level.in_words()), figure(own.in_words())]))
+        Some(text::LEVEL_OUTCOME.weave([figure(level.in_words()), figure(own.in_words())]))
     };
     let picture = chart(text::LEVEL_STAKES, move || {
         let report = study.report.get()?;

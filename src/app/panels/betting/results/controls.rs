@@ -13,7 +13,6 @@ use crate::files::intake;
 use crate::live::{Derived, live, live_if};
 use crate::panels::contest::currency_list;
 use crate::panels::own_file;
-use crate::term::about;
 use crate::text::Text;
 
 pub const VIEW_KEYS: &[&str] = &[SHOW, fields::BY];
@@ -49,12 +48,8 @@ fn ways_on(study: Study) -> AnyView {
     let way = |label: Text, section: Option<&'static str>| {
         link(label, Derived::new(move || Some(race_on(&*study.report.get()?, is_level.get(), section, editor))))
     };
-    let ways = vec![
-        way(text::RACE_IT, None),
-        way(text::FIND_SIZE, Some("size")),
-        way(text::FIND_BANKROLL, Some("need")),
-        about(text::RACE_HINT),
-    ];
+    let ways =
+        vec![way(text::RACE_IT, None), way(text::FIND_SIZE, Some("size")), way(text::FIND_BANKROLL, Some("need"))];
     let stakes_vary = move || study.report.get().is_some_and(|report| report.level_returns.is_some());
     let level = live_if(stakes_vary, move || {
         let set = Callback::new(move |is_on| is_level.set(is_on));

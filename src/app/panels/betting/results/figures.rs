@@ -67,8 +67,7 @@ fn true_range(totals: &Totals) -> Option<AnyView> {
 /// What the log adds up to.
 pub(super) fn sums(totals: &Totals) -> Vec<Entry> {
     let measure = Measure::of(totals);
-    let record = text::WON_AND_LOST.fill(&[&format::count(totals.wins), &format::count(totals.losses)]);
-    let mut entries = vec![Entry::new(measure.count_name(), format::count(totals.bets)).remarked(record)];
+    let mut entries = vec![Entry::new(measure.count_name(), format::count(totals.bets))];
     entries.extend(totals.staked.map(|staked| Entry::new(text::STAKED, Money::to_the_cent(staked))));
     entries.push(Entry::new(text::PROFIT, Money::to_the_cent(totals.profit).signed()));
     let rate = measure.with_error(totals.trusted(totals.rate));
@@ -79,10 +78,15 @@ pub(super) fn sums(totals: &Totals) -> Vec<Entry> {
 fn all(report: &Report) -> Vec<Entry> {
     let mut entries = sums(&report.totals);
     entries.extend(level(report));
+    entries.push(record(&report.totals));
     entries.extend(luck(report));
     entries.extend(falls(report));
     entries.extend(report.closing.map(|closing| against_the_close(closing, &report.totals)));
     entries
+}
+
+fn record(totals: &Totals) -> Entry {
+    Entry::new(text::WON_AND_LOST, format!("{}–{}", format::count(totals.wins), format::count(totals.losses)))
 }
 
 fn level(Report { totals, level, .. }: &Report) -> Option<Entry> {

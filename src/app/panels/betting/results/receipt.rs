@@ -37,9 +37,9 @@ fn receipt(layout: &Layout, is_settled: bool) -> AnyView {
     let dates = sums.dates.map(|dates| dates.map(files::date)).or(written_dates.clone());
     let figures = [
         (if sums.staked.is_some() { text::BETS } else { text::RESULTS }, Some(format::count(sums.bets))),
-        (reading::DATES, dates.map(|[first, last]| text::RANGE.fill(&[&first, &last]))),
         (text::STAKED, sums.staked.map(|staked| Money::to_the_cent(staked).in_digits())),
         (text::PROFIT, Some(Money::to_the_cent(sums.profit).signed().in_digits())),
+        (reading::DATES, dates.map(|[first, last]| text::RANGE.fill(&[&first, &last]))),
     ];
     let figure = |(name, value): (Text, Option<String>)| {
         value.map(|value| view! { <div><dt>{name.get()}</dt><dd>{value}</dd></div> })

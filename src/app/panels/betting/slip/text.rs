@@ -20,8 +20,7 @@ crate::text::texts! {
     EXAMPLE_ARBITRAGE = "A sure gain across two bookmakers", "2 社のオッズで確実な利益";
     EXAMPLE_NO_EDGE = "No edge anywhere", "どこにもエッジがない";
 
-    PREMISE = "With {0}, at bet size {1}, if your chances are right.",
-        "資金 {0}、賭ける大きさ {1}。確率の見積もりが正しい場合です。";
+    PREMISE = "Bankroll {0}, bet size {1}.", "資金 {0}、賭ける大きさ {1}。";
     ONE_MARKET = "one market", "マーケット 1 件";
     MANY_MARKETS = "{0} markets", "マーケット {0} 件";
     CHANCES_PAST_ONE = "The chances in market {0} add up to {1}. Only one of its outcomes can happen, so they can make 100% at most.",
@@ -37,16 +36,16 @@ crate::text::texts! {
     LAY_ONE = "Lay {1} for {2}, which risks {0}.", "{1} を {2} でレイしましょう（負担額 {0}）。";
     PUT_ON_TWO = "Put {0} on {1}, and {2} on {3}.", "{1} に {0}、{3} に {2} を賭けましょう。";
     PUT_ON_EACH = "Put {0} on each of these {1} bets.", "下の {1} 本に {0} ずつ賭けましょう。";
-    PUT_ON_MANY = "Bet {0} in all: {1} on {2}, the rest as below.",
-        "合計 {0} を、{2} に {1}、残りは下のとおりに賭けましょう。";
+    PUT_ON_MANY = "Risk {0}: put {1} on {2}, and the rest as below.",
+        "合計 {0} のうち、{2} に {1}、残りは下のとおりに賭けましょう。";
     RISK_ON_MANY = "Risk {0} in all, as below.", "合計 {0} を、下のとおりに賭けましょう。";
     LAID = "lay {0}, risking {1}", "{0} をレイ（負担額 {1}）";
     SMALLER_STAKES = "and {0} more in “The stakes”", "ほか {0} 本は「賭け金」の表に";
     BETWEEN_BETS = "; ", "、";
-    GAINS_AND_LOSES = "You gain {0} on average, but lose on {1} of such days.",
-        "平均では {0} の利益ですが、{1} の確率でマイナスの日になります。";
-    CANNOT_LOSE = "You gain {0} on average, and at these chances you cannot lose.",
-        "平均では {0} の利益で、この確率どおりならマイナスにはなりません。";
+    GAINS_AND_LOSES = "At your chances, you gain {0} on average but lose on {1} of days.",
+        "見積もりどおりなら平均 {0} の利益ですが、{1} の確率でマイナスの日になります。";
+    CANNOT_LOSE = "At your chances, you gain {0} on average and cannot lose.",
+        "見積もりどおりなら平均 {0} の利益で、マイナスにはなりません。";
     RUIN = "Lower the bet size: this risks all {0}, and one bad day loses it.",
         "賭ける大きさを下げてください。全額の {0} を賭けるので、悪い日が 1 日あれば破産します。";
     SHRINKS = "Lower the bet size: risking {0} is so much that, day after day, your money shrinks.",
@@ -126,8 +125,8 @@ crate::text::texts! {
     HEDGE_NOTE = "{0}: no edge alone, but worth a stake to cover the other bets in its market.",
         "{0} は単独ではエッジがありませんが、同じマーケットのほかのベットの保険になります。";
 
-    THE_DAY = "How the day may go", "1 日の損益";
-    DAY_RANGE = "From {0} to {1}", "{0} 〜 {1}";
+    THE_DAY = "The day’s profit", "1 日の損益";
+    DAY_RANGE = "{0} to {1}", "{0} 〜 {1}";
     PROFIT = "Profit", "損益";
     FROM_UP_TO = "{0} to under {1}", "{0} 以上 {1} 未満";
     LOSING_DAYS = "A loss: {0}", "マイナス：{0}";

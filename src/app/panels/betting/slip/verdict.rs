@@ -1,7 +1,7 @@
 //! What was asked of the slip, and the answer.
 
 use edgewise::link::OddsFormat;
-use edgewise::slip::{Bet, Caution, Report, Side, Split, Verdict, fields};
+use edgewise::slip::{Bet, Caution, Report, Split, Verdict, fields};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -66,10 +66,10 @@ fn what_goes_where(report: &Report, split: Split, bets: usize) -> AnyView {
         },
         Split::Two([first, second]) => text::PUT_ON_TWO.weave([stake(first), name(first), stake(second), name(second)]),
         Split::Even { each } => text::PUT_ON_EACH.weave([money(each), bets.to_string().into_any()]),
-        Split::Uneven { largest } => match largest.line.pick.side {
-            Side::Back => text::PUT_ON_MANY.weave([money(report.staked), stake(largest), name(largest)]),
-            Side::Lay => text::RISK_ON_MANY.weave([money(report.staked)]),
-        },
+        Split::Uneven { largest_back: Some(bet) } => {
+            text::PUT_ON_MANY.weave([money(report.staked), stake(bet), name(bet)])
+        }
+        Split::Uneven { largest_back: None } => text::RISK_ON_MANY.weave([money(report.staked)]),
     }
 }
 

@@ -18,10 +18,10 @@ crate::text::texts! {
     EXAMPLE_BETS = "Example: sports bets", "例：スポーツベット";
     EXAMPLE_TRADES = "Example: trades", "例：トレード";
     EXAMPLE_NIGHTS = "Example: poker nights", "例：ポーカーの収支";
-    MADE_UP_BETS = "A made-up example, whose true edge is +3%.", "架空の例です（本当のエッジは +3%）。";
+    MADE_UP_BETS = "A made-up example, with a 3% edge.", "架空の例（本当のエッジは 3%）";
     MADE_UP_TRADES = "A made-up example: each trade risks 1, and truly averages +0.35.",
-        "架空の例です（毎回のリスクは 1、本当の平均は +0.35）。";
-    MADE_UP_NIGHTS = "A made-up example, whose true average is −40 a night.", "架空の例です（本当の平均は 1 晩 −40）。";
+        "架空の例（毎回のリスクは 1、本当の平均は +0.35）";
+    MADE_UP_NIGHTS = "A made-up example, whose true average is −40 a night.", "架空の例（本当の平均は 1 晩 −40）";
     FROM_ROWS = "A log from a link, with numbers only.", "リンクで受け取った記録（数値のみ）です。";
     FROM_SUMMARY = "The summary of a long log, from a link.", "リンクで受け取った、長い記録の要約です。";
     BROKEN_SUMMARY = "This link’s summary is incomplete. It may have been cut short on its way: ask for it again.",
@@ -83,8 +83,6 @@ crate::text::texts! {
     FIND_SIZE = "Find my bet size", "賭け額を探す";
     FIND_BANKROLL = "Find my bankroll", "必要な資金を調べる";
     AT_LEVEL_STAKES = "As if all stakes were equal", "毎回同じ額を賭けたものとする";
-    RACE_HINT = "Each plays on with this log’s own results, and allows for the doubt about its edge.",
-        "この記録の損益を使い、エッジの不確かさも見込んで先を試します。";
 
     SKIPPED = "Rows that were not used", "使わなかった行";
     SHOWING = "Showing", "表示範囲";
@@ -107,7 +105,7 @@ crate::text::texts! {
     VALUE = "Value", "値";
     BETS = "Bets", "ベット数";
     RESULTS = "Results", "件数";
-    WON_AND_LOST = "{0} won, {1} lost", "{0} 勝 {1} 敗";
+    WON_AND_LOST = "Won–lost", "勝ち–負け";
     STAKED = "Staked", "賭け金の合計";
     PROFIT = "Profit", "損益";
     YIELD = "Yield", "利益率";
@@ -148,8 +146,8 @@ crate::text::texts! {
     LEVEL_TITLE = "Did varying the stakes help?", "賭け金を変えた効果は？";
     REAL_STAKES = "Real stakes", "実際の賭け金";
     LEVEL_STAKES = "Equal stakes", "均等買い";
-    LEVEL_OUTCOME = "{0} on every bet would have made {1}, against the real {2}. The gap can be luck too.",
-        "毎回 {0} を賭けていれば損益は {1} でした。実際は {2} です。この差も運かもしれません。";
+    LEVEL_OUTCOME = "The average stake on every bet would have made {0}, against the real {1}. The gap can be luck too.",
+        "毎回、平均の賭け金にしていれば損益は {0} でした。実際は {1} です。この差も運かもしれません。";
     SAME_AS_LEVEL = "Equal stakes would have made the same profit.", "均等買いでも損益は同じでした。";
 
     GROUPS = "By group", "グループ別";

@@ -22,8 +22,9 @@ crate::text::texts! {
     EACH_WAY_STAKE = "Row {0} stakes “{1}” each way. Is that both parts, or each?", "{0} 行目のイーチウェイの賭け金「{1}」は、合計ですか、1 口分ですか？";
     CURRENCY = "Row {0} has “{1}”, in another currency. Which rows count?", "{0} 行目の「{1}」は通貨が違います。どの行を集計しますか？";
     CURRENCIES = "“{0}” names more than one currency. Which rows count?", "「{0}」に複数の通貨があります。どの行を集計しますか？";
-    WORD = "How did the bets go whose “{0}” is “{1}”? There are {2}.", "「{0}」が「{1}」のベット（{2} 件）は、どうなりましたか？";
-    BLANK = "How did the bets go whose “{0}” is blank? There are {1}.", "「{0}」が空欄のベット（{1} 件）は、どうなりましたか？";
+    WORD = "“{0}” says “{1}” in {2} of the rows. How did those bets go?",
+        "「{0}」が「{1}」のベット（{2} 件）は、どうなりましたか？";
+    BLANK = "“{0}” is blank in {1} of the rows. How did those bets go?", "「{0}」が空欄のベット（{1} 件）は、どうなりましたか？";
     KIND = "The rows whose “{0}” is “{1}” look more like credits or transfers than bets. There are {2}. Do they count?",
         "「{0}」が「{1}」の行（{2} 件）は、ベットではなく入出金のように見えます。集計しますか？";
     MANY_LEFT_OUT = "Many rows were left out. Is that right?", "多くの行を除きました。これで合っていますか？";

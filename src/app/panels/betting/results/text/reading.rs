@@ -68,7 +68,7 @@ pub fn meaning(meaning: Meaning) -> Text {
         Meaning::Outcome(Outcome::HalfLost) => Text::new("Half lost", "半分負け"),
         Meaning::Outcome(Outcome::Placed) => Text::new("Placed, each way", "イーチウェイの入着"),
         Meaning::Outcome(Outcome::Settled) => Text::new("As its amount says", "金額のとおり"),
-        Meaning::Outcome(Outcome::Void) => Text::new("Void: the stake came back", "無効（返還）"),
+        Meaning::Outcome(Outcome::Void) => Text::new("Void: refunded", "無効（返還）"),
         Meaning::Outcome(Outcome::Pending) => Text::new("Not settled yet", "未確定"),
         Meaning::Kind(Kind::Ordinary) => Text::new("Count them", "集計する"),
         Meaning::Kind(Kind::LeftOut) => Text::new("Leave them out", "除く"),
