@@ -279,8 +279,7 @@ fn the_verdict_names_the_bets_that_get_the_money() {
     assert_eq!([only.market, only.outcome], [1, 1]);
     assert_close(only.line.stake, 0.2, 1e-8);
 
-    let Split::Two(both) = split("m=0.55:2&m=0.4:2&m=0.6:2") else { panic!() };
-    assert_eq!(both.map(|bet| bet.market), [0, 2]);
+    assert_eq!(split("m=0.55:2&m=0.4:2&m=0.6:2"), Split::Two);
 
     let Split::Even { each } = split("m=0.75:2&m=0.75:2&m=0.75:2&m=0.75:2") else { panic!() };
     assert_close(each, 0.246, 5e-3);

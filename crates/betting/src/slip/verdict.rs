@@ -34,8 +34,8 @@ pub enum Verdict {
 pub enum Split {
     /// All goes on one bet, of either side.
     One(Bet),
-    /// Two backs, in the slip's order.
-    Two([Bet; 2]),
+    /// Two backs, which [`Report::staked_bets`] gives.
+    Two,
     /// More backs than two, all with one stake.
     Even {
         /// That stake.
@@ -97,7 +97,7 @@ impl Split {
         Some(match *bets {
             [] => return None,
             [only] => Self::One(only),
-            [first, second] if are_all_backs => Self::Two([first, second]),
+            [_, _] if are_all_backs => Self::Two,
             _ if are_all_backs && bets.iter().all(is_top) => Self::Even { each: top },
             _ => Self::Uneven { largest_back: backs().find(is_top) },
         })

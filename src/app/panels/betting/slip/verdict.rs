@@ -34,7 +34,7 @@ pub fn view(report: &Report, odds: OddsFormat) -> AnyView {
         Verdict::Abstains => frame::verdict([text::ABSTAINS.weave([])]),
         Verdict::Bet { bets, split, caution, .. } => {
             let warning = caution.and_then(|caution| too_much(report, caution));
-            let is_all_said = warning.is_none() && matches!(split, Split::One(_) | Split::Two(_));
+            let is_all_said = warning.is_none() && matches!(split, Split::One(_) | Split::Two);
             let advice = warning.unwrap_or_else(|| what_goes_where(report, split, bets));
             let list = (!is_all_said).then(|| list_of_stakes(report, odds));
             let takes_all = (caution == Some(Caution::TakesAll)).then(|| frame::note(text::TAKES_ALL.into()));
@@ -64,7 +64,7 @@ fn what_goes_where(report: &Report, split: Split, bets: usize) -> AnyView {
             Some(backed) => text::LAY_ONE.weave([stake(bet), name(bet), figure(amount(report, backed).in_words())]),
             None => text::PUT_ON_ONE.weave([stake(bet), name(bet)]),
         },
-        Split::Two([first, second]) => text::PUT_ON_TWO.weave([stake(first), name(first), stake(second), name(second)]),
+        Split::Two => text::PUT_ON_TWO.weave(report.staked_bets().flat_map(|bet| [stake(bet), name(bet)])),
         Split::Even { each } => text::PUT_ON_EACH.weave([money(each), bets.to_string().into_any()]),
         Split::Uneven { largest_back: Some(bet) } => {
             text::PUT_ON_MANY.weave([money(report.staked), stake(bet), name(bet)])
