@@ -158,6 +158,11 @@ impl Library {
         self.read(|state| state.all().find(|listed| listed.id == id).cloned())
     }
 
+    /// The name of the file with this id, if it is on this device.
+    pub fn name_of(self, id: &str) -> Option<String> {
+        self.read(|state| Some(state.all().find(|listed| listed.id == id)?.name.clone()))
+    }
+
     /// Each file as it was last corrected, newest first.
     pub fn kept(self) -> Vec<Listed> {
         let mut all: Vec<_> = self.read(|state| state.all().cloned().collect());
@@ -209,11 +214,13 @@ impl Library {
     /// Shows a file, so that Undo and Back return to what was on show.
     pub fn open(self, editor: Editor, listed: &Listed) {
         let mut link = untrack(|| editor.link());
-        if untrack(|| self.on_show(editor)).is_none_or(|shown| shown.file() != listed.file()) {
+        let shown = untrack(|| self.on_show(editor));
+        if shown.as_ref().is_none_or(|shown| shown.file() != listed.file()) {
             (self.show)(&mut link);
         }
         link.set(FILE, &listed.id);
-        editor.visit(&link);
+        // From one file to another, or to a correction, nothing is lost: each stays on the device.
+        if shown.is_some() { editor.go_on_to(&link) } else { editor.visit(&link) }
     }
 
     pub(super) fn keep(self, editor: Editor, file: File) {

@@ -23,6 +23,7 @@ crate::text::texts! {
     AND = ", ", "、";
     SHEETS_NOT_USED = "Sheets not used: {0}.", "使っていないシート：{0}。";
 
+    SEE_THE_ANSWER = "See the answer", "結果を見る";
     SHEETS = "Sheets", "シート";
     ANOTHER_SHEET = "Read another sheet instead", "別のシートを読む";
     ADDED = "{0}: add to the other", "{0}：ほかの列に足す";
@@ -30,8 +31,8 @@ crate::text::texts! {
     ITS_WORDS = "What its words mean", "値の意味";
     MEANING_OF = "Meaning of “{0}”", "「{0}」の意味";
     ROLE_OF = "What “{0}” holds", "「{0}」の用途";
-    EXCHANGE_HINT = "Only if the file has not taken it off. It is charged on each market’s net gain: mark the columns that name a market below.",
-        "ファイルで差し引かれていない場合だけ入力します。マーケットごとの純利益にかかるので、マーケットを表す列を下で指定してください。";
+    EXCHANGE_HINT = "Only if the file has not taken it off. It is charged on each market’s net gain, so say above which columns name a market.",
+        "ファイルで差し引かれていない場合だけ入力します。マーケットごとの純利益にかかるので、マーケットを表す列を上で指定してください。";
 }
 
 pub fn role(role: Role) -> Text {
@@ -67,7 +68,7 @@ pub fn meaning(meaning: Meaning) -> Text {
         Meaning::Outcome(Outcome::HalfLost) => Text::new("Half lost", "半分負け"),
         Meaning::Outcome(Outcome::Placed) => Text::new("Placed, each way", "イーチウェイの入着"),
         Meaning::Outcome(Outcome::Settled) => Text::new("As its amount says", "金額のとおり"),
-        Meaning::Outcome(Outcome::Void) => Text::new("Void: the stake came back", "無効（返還）"),
+        Meaning::Outcome(Outcome::Void) => Text::new("Void: refunded", "無効（返還）"),
         Meaning::Outcome(Outcome::Pending) => Text::new("Not settled yet", "未確定"),
         Meaning::Kind(Kind::Ordinary) => Text::new("Count them", "集計する"),
         Meaning::Kind(Kind::LeftOut) => Text::new("Leave them out", "除く"),
