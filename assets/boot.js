@@ -43,6 +43,7 @@
         tab.setAttribute('aria-current', 'page');
         subjects[index].setAttribute('aria-current', 'true');
         subjects[index].setAttribute('href', address);
+        document.querySelector('#boot .guide .if-narrow')?.replaceChildren(tab.textContent ?? '');
       }
     }
   };

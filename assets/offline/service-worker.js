@@ -1,6 +1,6 @@
 // Keeps the site working offline. `scripts/stamp` puts BUILD and FILES above this line.
 //
-// Every file but the page has an address that belongs to one build, and the last few builds are kept. So a page that is
+// Every file but the pages has an address that belongs to one build, and the last few builds are kept. So a page that is
 // still open goes on getting its own files after a deployment, and a new page gets only new ones.
 'use strict';
 
@@ -71,9 +71,9 @@ async function wholePage(request) {
   return response;
 }
 
-/** @type {(request: Request) => Promise<Response>} */
-async function pageFor(request) {
-  const stored = await caches.match('./', OWN);
+/** @type {(request: Request, name: string) => Promise<Response>} */
+async function pageFor(request, name) {
+  const stored = await caches.match(name, OWN);
   if (!stored) return fetch(request, { cache: 'no-cache' });
   /** @type {Promise<null>} */
   const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
@@ -81,10 +81,13 @@ async function pageFor(request) {
   return fresh && fresh.status < 500 ? fresh : stored;
 }
 
-/** Other sites may lie in folders below this one. @type {(request: Request) => boolean} */
-function isForThePage(request) {
-  const address = request.url.split(/[?#]/)[0];
-  return address.replace(/index\.html$/, '') === worker.registration.scope;
+/**
+ * Which of FILES a visit asks for: the app, or a page of its Help. Other sites may lie in folders below this one.
+ * @type {(request: Request) => string | undefined}
+ */
+function nameOfPage(request) {
+  const address = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, '/');
+  return Object.keys(FILES).find((name) => new URL(name, worker.registration.scope).href === address);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
@@ -92,8 +95,11 @@ worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 worker.addEventListener('fetch', (event) => {
   if (event.request.mode !== 'navigate') {
     event.respondWith(fileFor(event.request));
-  } else if (isForThePage(event.request)) {
-    event.respondWith(pageFor(event.request));
+    return;
+  }
+  const name = nameOfPage(event.request);
+  if (name) {
+    event.respondWith(pageFor(event.request, name));
     // Offline, or after a deployment, this fails. The next visit or the next build then sees to it.
     event.waitUntil(refill().catch(() => {}));
   }

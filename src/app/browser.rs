@@ -85,10 +85,14 @@ pub fn milliseconds() -> f64 {
 }
 
 pub fn save_text(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+    save_bytes(name, media_type, text.as_bytes())
+}
+
+pub fn save_bytes(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
-    let address = Url::create_object_url_with_blob(&blob)?;
+    let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(bytes));
+    let address = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(&parts, &options)?)?;
     let saved = save_address(name, &address);
     set_timeout(move || _ = Url::revoke_object_url(&address), DOWNLOAD_GRACE);
     saved

@@ -8,6 +8,11 @@ use wasm_bindgen::JsCast;
 use crate::text::Text;
 
 pub fn menu(label: Text, is_open: RwSignal<bool>, items: AnyView) -> AnyView {
+    styled_menu("menu", label.live().into_any(), is_open, view! { <div class="popup">{items}</div> }.into_any())
+}
+
+/// The style sheet hides `list` while the menu is closed, so it may also lay it out for good where there is room.
+pub fn styled_menu(class: &'static str, face: AnyView, is_open: RwSignal<bool>, list: AnyView) -> AnyView {
     let (root, opener) = (NodeRef::<html::Div>::new(), NodeRef::<html::Button>::new());
     let close_unless_inside = move |target: Option<web_sys::EventTarget>| {
         let target = target.and_then(|target| target.dyn_into::<web_sys::Node>().ok());
@@ -35,15 +40,15 @@ pub fn menu(label: Text, is_open: RwSignal<bool>, items: AnyView) -> AnyView {
         }
     };
     view! {
-        <div class="menu" node_ref=root on:keydown=on_key>
+        <div class=class node_ref=root on:keydown=on_key>
             <button
                 node_ref=opener
                 aria-expanded=move || is_open.get().to_string()
                 on:click=move |_| is_open.update(|is_open| *is_open = !*is_open)
             >
-                {label.live()}
+                {face}
             </button>
-            <div class="popup" hidden=move || !is_open.get() on:click=move |_| refocus_if_closed()>{items}</div>
+            <div class="list" on:click=move |_| refocus_if_closed()>{list}</div>
         </div>
     }
     .into_any()

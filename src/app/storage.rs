@@ -84,3 +84,10 @@ pub fn on_change_elsewhere(prefix: &'static str, changed: impl Fn() + 'static) {
     });
     on_cleanup(move || listener.remove());
 }
+
+/// Has this tab look at every key again, as if another had changed them.
+pub fn announce_changes_here() {
+    if let Ok(event) = web_sys::StorageEvent::new("storage") {
+        _ = window().dispatch_event(&event);
+    }
+}

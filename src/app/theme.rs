@@ -16,12 +16,11 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn provide() -> Self {
+    pub fn provide() {
         let theme = Self { is_dark: RwSignal::new(false), is_printing: RwSignal::new(false) };
         theme.follow_system();
         theme.follow_printer();
         provide_context(theme);
-        theme
     }
 
     pub fn is_dark(self) -> bool {
@@ -59,6 +58,7 @@ impl Theme {
         };
         follow();
         on_media_change(PREFERS_DARK, follow);
+        storage::on_change_elsewhere(STORAGE_KEY, follow);
     }
 
     /// Every browser sends the two events, while the page still has the screen's layout. Some also change the medium,

@@ -9,6 +9,7 @@ use edgewise::results::Report;
 use edgewise::results::read::{Choices, ReadTask};
 use edgewise::subjects::{self, Visitor};
 use edgewise::{holdem, race, savings};
+use edgewise_headless::backup::{Backup, Entries, Merge};
 
 /// An export takes a thousand times as long as a reading, so only texts whose length is a multiple of this get one.
 const EXPORTED_LENGTHS: usize = 32;
@@ -75,7 +76,14 @@ fn read_typed(text: &str) {
     _ = edgewise::blackjack::practice::Progress::read(text);
 }
 
+fn read_backup(bytes: &[u8]) {
+    let Ok(backup) = Backup::read(bytes).or_else(|_| Backup::from_contents(bytes)) else { return };
+    assert_eq!(Merge::new(&backup.entries, &Entries::new()).additions, backup.entries);
+    assert!(backup.write().is_ok_and(|written| Backup::read(&written).as_ref() == Ok(&backup)));
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    read_backup(bytes);
     if let Some(end) = bytes.iter().position(|byte| *byte == b'\n') {
         read_file(&bytes[..end], &bytes[end + 1..]);
         read_prices(&bytes[..end], &bytes[end + 1..]);

@@ -1,5 +1,6 @@
 //! What the page needs that has no browser in it, so that it can be tested natively.
 
+pub mod backup;
 pub mod density;
 pub mod figure;
 pub mod first_format;

@@ -70,7 +70,9 @@ impl Kept {
             |other: &Self| other.link.panel() == self.link.panel() && other.name.is_none() && other.key != self.key;
         let (same, others): (Vec<_>, Vec<_>) =
             Self::all().into_iter().filter(is_rival).partition(|other| !differ(&other.link, &self.link));
-        same.iter().chain(others.iter().skip(MOST_RECENT - 1)).for_each(Self::remove);
+        // Only the oldest goes, since a restored backup may have left many more than the limit.
+        let oldest = others.last().filter(|_| others.len() >= MOST_RECENT);
+        same.iter().chain(oldest).for_each(Self::remove);
     }
 
     pub fn is_former(&self) -> bool {

@@ -7,7 +7,6 @@ use wasm_bindgen::JsCast;
 use crate::address::{Address, Loss};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
-use crate::saved;
 use crate::text::common as text;
 
 /// They are never disabled outright, since that would drop the focus.
@@ -32,7 +31,6 @@ pub fn undo_and_reset() -> AnyView {
     on_cleanup(|| shortcut.remove());
     view! {
         <div class="history">
-            {saved::view()}
             <button class="small" aria-disabled=move || (!address.can_undo()).to_string() on:click=move |_| address.undo()>
                 {text::UNDO.live()}
             </button>

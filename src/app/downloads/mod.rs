@@ -67,11 +67,12 @@ pub struct Downloads {
 }
 
 impl Downloads {
-    pub fn provide() -> Self {
-        let downloads =
-            Self { offers: RwSignal::default(), is_open: RwSignal::new(false), outcome: RwSignal::new(None) };
-        provide_context(downloads);
-        downloads
+    pub fn provide() {
+        provide_context(Self {
+            offers: RwSignal::default(),
+            is_open: RwSignal::new(false),
+            outcome: RwSignal::new(None),
+        });
     }
 
     pub fn menu(self, file_stem: Derived<String>) -> AnyView {

@@ -19,6 +19,10 @@ use crate::{browser, storage};
 /// A tab changes this in local storage when it changes the files, which is how the other tabs hear of it.
 pub(super) const CHANGE_KEY: &str = "edgewise.files";
 
+pub(super) fn announce_change() {
+    storage::Store::Device.set(CHANGE_KEY, &js_sys::Math::random().to_string());
+}
+
 /// What went wrong before any reading, or with the device's storage.
 #[derive(Clone, PartialEq)]
 pub enum Mishap {
@@ -130,7 +134,7 @@ impl Library {
     fn change_store(self, change: impl Future<Output = Result<(), JsValue>> + 'static, failure: Mishap) {
         let changed = async move {
             let outcome = change.await;
-            storage::Store::Device.set(CHANGE_KEY, &js_sys::Math::random().to_string());
+            announce_change();
             (outcome, Store(self.panel).list().await)
         };
         self.await_store(changed, |state, (outcome, listing)| {

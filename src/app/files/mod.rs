@@ -1,5 +1,6 @@
 //! Getting a file from the visitor, and keeping it on the device. Nothing here sends anything anywhere.
 
+pub mod archive;
 mod database;
 mod intake;
 mod library;

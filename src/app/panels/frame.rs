@@ -6,7 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::exports::Exports;
-use super::guide::Progress;
+use super::guide::{self, Progress};
 use super::pin::Pin;
 use super::premise::Premise;
 use super::progress;
@@ -98,6 +98,7 @@ impl Frame {
                     {self.pin.map(|pin| pin.card(data_set))}
                     {self.cards}
                     <div class="folds">{self.folds}</div>
+                    {guide::next_questions()}
                 </div>
                 {sources(editor)}
                 {progress::view()}

@@ -8,7 +8,7 @@ mod completions;
 mod contest;
 mod exports;
 mod frame;
-mod guide;
+pub mod guide;
 mod own_file;
 mod pin;
 mod playing_card;
@@ -24,8 +24,8 @@ use edgewise::subjects;
 
 pub use self::chunks::Chunks;
 use self::code::{Code, Source, on_demand};
-use crate::address::Route;
-use crate::text::{self, Text};
+use crate::address::{Address, Route};
+use crate::text::{Text, header, tabs};
 
 /// A heading in the navigation, which holds one or more panels.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,10 +41,23 @@ impl Topic {
 
     pub fn name(self) -> Text {
         match self {
-            Self::Betting => text::guide::BETTING,
-            Self::Blackjack => text::guide::BLACKJACK,
-            Self::Poker => text::guide::POKER,
-            Self::Saving => text::guide::SAVING,
+            Self::Betting => tabs::BETTING,
+            Self::Blackjack => tabs::BLACKJACK,
+            Self::Poker => tabs::POKER,
+            Self::Saving => tabs::SAVING,
+        }
+    }
+
+    pub fn panels(self) -> impl Iterator<Item = &'static Panel> {
+        PANELS.iter().filter(move |panel| panel.topic == self)
+    }
+
+    const fn manual_page(self) -> &'static str {
+        match self {
+            Self::Betting => "betting",
+            Self::Blackjack => "blackjack",
+            Self::Poker => "poker",
+            Self::Saving => "saving",
         }
     }
 }
@@ -55,11 +68,29 @@ pub struct Panel {
     pub title: Text,
     /// Under its topic's name, where a phone has room for few letters.
     pub tab: Text,
+    /// The name of its file in `docs/manual`.
+    pub manual_page: &'static str,
+    /// What its links give away, for whoever copies one.
+    pub link_caution: Option<Text>,
     source: Source,
 }
 
 impl Panel {
-    const fn new<S: FromLink>(topic: Topic, title: Text, source: Source) -> Self {
+    /// The one on show.
+    pub fn at(address: Address) -> Option<&'static Self> {
+        address.panel().map(|index| &PANELS[index])
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        PANELS.iter().find(|panel| panel.name() == name)
+    }
+
+    /// As a link spells it.
+    pub fn name(&self) -> &'static str {
+        self.route.name
+    }
+
+    const fn new<S: FromLink>(topic: Topic, tab: Text, source: Source) -> Self {
         let route = Route {
             name: S::PANEL,
             link_to_share: |link| S::from_link(link).link,
@@ -67,11 +98,21 @@ impl Panel {
             opening: "",
             complete: |_, _| None,
         };
-        Self { route, topic, title, tab: title, source }
+        Self { route, topic, title: tab, tab, manual_page: topic.manual_page(), link_caution: None, source }
     }
 
-    const fn tabbed(mut self, tab: Text) -> Self {
-        self.tab = tab;
+    const fn titled(mut self, title: Text) -> Self {
+        self.title = title;
+        self
+    }
+
+    const fn explained_in(mut self, manual_page: &'static str) -> Self {
+        self.manual_page = manual_page;
+        self
+    }
+
+    const fn cautioning(mut self, link_caution: Text) -> Self {
+        self.link_caution = Some(link_caution);
         self
     }
 
@@ -93,59 +134,45 @@ impl Panel {
 
 /// A panel whose code is in the chunk of its topic, from its module, its settings and its words.
 macro_rules! panel {
-    ($topic:ident, $folder:ident::$module:ident, $settings:ty, $title:expr, $describe:expr) => {{
+    ($topic:ident, $folder:ident::$module:ident, $settings:ty, $tab:expr, $describe:expr) => {{
         let source = on_demand!($topic, $module, Code::of::<$settings>($folder::$module::panel, $describe));
-        Panel::new::<$settings>(Topic::$topic, $title, source)
+        Panel::new::<$settings>(Topic::$topic, $tab, source)
     }};
 }
 
 /// The one panel that comes with the first download.
 const HOME: Panel = {
     let code = Code::of::<edgewise::race::Settings>(betting::race::panel, titles::race);
-    Panel::new::<edgewise::race::Settings>(Topic::Betting, betting::race::text::TITLE, Source::Here(code))
+    Panel::new::<edgewise::race::Settings>(Topic::Betting, tabs::RACE, Source::Here(code))
         .completing(completions::cents)
 };
 
 /// In the order of their tabs. The first is the home page.
 pub static PANELS: [Panel; 12] = [
     HOME,
-    panel!(Betting, betting::results, edgewise::results::Settings, betting::results::text::TITLE, |_| String::new()),
-    panel!(Betting, betting::slip, edgewise::slip::Settings, betting::slip::text::TITLE, titles::slip)
+    panel!(Betting, betting::results, edgewise::results::Settings, tabs::RESULTS, |_| String::new())
+        .explained_in("files"),
+    panel!(Betting, betting::slip, edgewise::slip::Settings, tabs::SLIP, titles::slip)
+        .explained_in("slip")
         .opening_on(betting::slip::FIRST_SLIP),
-    panel!(
-        Blackjack,
-        blackjack::strategy,
-        edgewise::blackjack::strategy::Settings,
-        blackjack::text::TITLE,
-        titles::table
-    )
-    .tabbed(text::guide::STRATEGY_TAB)
-    .sharing(RULE_KEYS),
-    panel!(Blackjack, blackjack::table, subjects::TableSettings, blackjack::table::text::TITLE, titles::table)
+    panel!(Blackjack, blackjack::strategy, edgewise::blackjack::strategy::Settings, tabs::STRATEGY, titles::table)
+        .titled(tabs::STRATEGY_TITLE)
+        .sharing(RULE_KEYS),
+    panel!(Blackjack, blackjack::table, subjects::TableSettings, tabs::TABLE, titles::table)
+        .titled(tabs::TABLE_TITLE)
         .sharing(RULE_KEYS)
         .completing(completions::counts),
-    panel!(
-        Blackjack,
-        blackjack::practice,
-        edgewise::blackjack::practice::Settings,
-        blackjack::practice::text::TITLE,
-        titles::table
-    )
-    .sharing(RULE_KEYS)
-    .completing(completions::counts),
-    panel!(
-        Blackjack,
-        blackjack::dealer,
-        edgewise::blackjack::dealer::Settings,
-        blackjack::text::DEALER_TITLE,
-        titles::table
-    )
-    .sharing(RULE_KEYS),
-    panel!(Poker, poker::sizing, edgewise::sizing::Settings, poker::sizing::text::TITLE, titles::sizing)
-        .tabbed(text::guide::SIZING_TAB),
-    panel!(Poker, poker::solver, edgewise::solver::Settings, poker::solver::text::TITLE, titles::solver)
-        .tabbed(text::guide::SOLVER_TAB),
-    panel!(Poker, poker::holdem, edgewise::holdem::Settings, poker::holdem::text::TITLE, titles::holdem),
-    panel!(Saving, saving::invest, edgewise::invest::Settings, saving::invest::text::TITLE, titles::invest),
-    panel!(Saving, saving::savings, edgewise::savings::Settings, saving::savings::text::TITLE, titles::savings),
+    panel!(Blackjack, blackjack::practice, edgewise::blackjack::practice::Settings, tabs::PRACTICE, titles::table)
+        .titled(tabs::PRACTICE_TITLE)
+        .sharing(RULE_KEYS)
+        .completing(completions::counts),
+    panel!(Blackjack, blackjack::dealer, edgewise::blackjack::dealer::Settings, tabs::DEALER, titles::table)
+        .sharing(RULE_KEYS),
+    panel!(Poker, poker::sizing, edgewise::sizing::Settings, tabs::SIZING, titles::sizing).titled(tabs::SIZING_TITLE),
+    panel!(Poker, poker::solver, edgewise::solver::Settings, tabs::SOLVER, titles::solver).titled(tabs::SOLVER_TITLE),
+    panel!(Poker, poker::holdem, edgewise::holdem::Settings, tabs::HOLDEM, titles::holdem),
+    panel!(Saving, saving::invest, edgewise::invest::Settings, tabs::INVEST, titles::invest).titled(tabs::INVEST_TITLE),
+    panel!(Saving, saving::savings, edgewise::savings::Settings, tabs::SAVINGS, titles::savings)
+        .titled(tabs::SAVINGS_TITLE)
+        .cautioning(header::LINK_HOLDS_SUMS),
 ];

@@ -27,7 +27,7 @@ super::texts! {
     ADD_ROW = "+ Add a row", "＋ 行を追加";
     REMOVE_ROW = "Remove row {0}", "{0} 行目を削除";
     CLOSE = "Close", "閉じる";
-    DOWNLOAD = "Download", "保存";
+    DOWNLOAD = "Download", "ダウンロード";
     DOWNLOAD_JSON = "Download JSON", "JSON を保存";
     DOWNLOAD_CSV = "Download CSV", "CSV を保存";
     DOWNLOAD_PNG = "PNG: {0}", "PNG：{0}";

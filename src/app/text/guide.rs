@@ -1,21 +1,11 @@
-//! The navigation, the questions that lead into the panels, and the lessons.
+//! The questions that lead into the panels, and the lessons.
 
 super::texts! {
-    THE_QUESTION = "How much should I bet, and what will happen?", "いくら賭けるべき？ その結果は？";
-    SUBJECTS = "Subjects", "分野";
-    BETTING = "Betting", "賭け方";
-    BLACKJACK = "Blackjack", "ブラックジャック";
-    POKER = "Poker", "ポーカー";
-    SAVING = "Saving", "資産形成";
-    STRATEGY_TAB = "Strategy", "戦略表";
-    SIZING_TAB = "Bet sizing", "ベットサイズ";
-    SOLVER_TAB = "Toy solver", "トイソルバー";
-
-    QUESTIONS = "Start from a question", "疑問から探す";
+    NEXT_QUESTIONS = "Questions that follow from this one", "次に知りたいこと";
     WHAT_BANKROLL = "What bankroll do I need?", "資金はいくら必要？";
     WHAT_BANKROLL_HINT = "For the risk that you accept", "許容できるリスクから逆算";
-    IS_EDGE_REAL = "Is my edge real?", "そのエッジは本物？";
-    IS_EDGE_REAL_HINT = "From your own log", "自分の記録から判定";
+    IS_EDGE_REAL = "Am I good, or just lucky?", "実力か、ただの運か？";
+    IS_EDGE_REAL_HINT = "From a file of your own bets", "自分の賭けの記録から判定";
     WHAT_STAKE = "How much should I stake?", "1 回にいくら賭ける？";
     WHAT_STAKE_HINT = "The best size for this bet", "この賭けに最適な額";
     WHAT_ON_EACH = "How much on each bet?", "どのベットにいくら？";
@@ -24,18 +14,26 @@ super::texts! {
     WHAT_PLAY_HINT = "Blackjack, under any rules", "ブラックジャックの最善手";
     WHAT_NIGHT = "What will a night cost?", "一晩でいくら負ける？";
     WHAT_NIGHT_HINT = "Blackjack, counted or not", "ブラックジャックとカウンティング";
+    CAN_I_PLAY = "Can I play without the chart?", "表を見ずに打てる？";
+    CAN_I_PLAY_HINT = "Practise, and price your mistakes", "練習して、ミスの損を知る";
+    DEALER_BUST = "How often does the dealer bust?", "ディーラーはどれだけバーストする？";
+    DEALER_BUST_HINT = "For each card that shows", "見せカードごとの確率";
+    WHEN_TO_BLUFF = "Which hands should bluff?", "どのハンドでブラフする？";
+    WHEN_TO_BLUFF_HINT = "In a toy game with one card each", "手札 1 枚の簡易ゲームで";
     WHAT_POKER_BET = "How big a poker bet?", "ポーカーでいくら打つ？";
-    WHAT_POKER_BET_HINT = "From the pot and the stack", "ポットとスタックから計算";
+    WHAT_POKER_BET_HINT = "In a model game, from pot and stack", "モデルゲームで、ポットとスタックから";
     WHY_THIS_PLAY = "How do I play this board?", "このボード、どう打つ？";
     WHY_THIS_PLAY_HINT = "Hold’em, solved and explained", "ホールデムの解と、その理由";
     WILL_IT_LAST = "Will my savings last?", "老後の資金は足りる？";
     WILL_IT_LAST_HINT = "From every start since 1871", "1871 年以降の全開始月で検証";
     WHAT_TO_SAVE = "How much must I save?", "毎月いくら積み立てる？";
     WHAT_TO_SAVE_HINT = "For a sum, or for an income", "目標額や受取額から逆算";
-    LUMP_OR_SPREAD = "Lump sum, or spread out?", "一括投資か、積立か？";
-    LUMP_OR_SPREAD_HINT = "Two ways to invest one sum", "同じ金額で比較";
+    LUMP_OR_SPREAD = "Lump sum, or spread out?", "一括投資か、分割か？";
+    LUMP_OR_SPREAD_HINT = "One sum, through real history", "同じ金額を、実際の歴史で比較";
+    HOW_TO_BUY = "Which way of buying does best?", "どの買い方がいちばん良い？";
+    HOW_TO_BUY_HINT = "In a market that you describe", "自分で決めた相場で比較";
 
-    LESSONS = "Short lessons:", "ミニレッスン：";
+    LESSON = "A short lesson", "ミニレッスン";
     STEP_OF = "{0} · {1} of {2}", "{0}・{1} / {2}";
     YOUR_GUESS = "Your guess", "あなたの予想";
     GUESS_FIRST = "Guess first, and the results appear.", "予想を選ぶと、結果が表示されます。";

@@ -3,11 +3,13 @@
 pub mod common;
 pub mod files;
 pub mod guide;
+pub mod header;
 pub mod pin;
 pub mod players;
 pub mod premise;
 pub mod problems;
 pub mod saved;
+pub mod tabs;
 pub mod units;
 
 mod figures;
@@ -35,6 +37,11 @@ pub fn language() -> Language {
 fn preferred_language() -> Language {
     let tag = storage::Store::Device.get(STORAGE_KEY).or_else(|| window().navigator().language());
     Language::of_tag(&tag.unwrap_or_default())
+}
+
+/// Another tab, or a backup, may store a choice.
+pub fn follow_stored_language() {
+    storage::on_change_elsewhere(STORAGE_KEY, || LANGUAGE.with(|language| language.set(preferred_language())));
 }
 
 pub fn switch_language() {

@@ -21,7 +21,7 @@ function describeHeader(page) {
   return page.locator('.masthead, .masthead :is(h1, p, a, button):visible').evaluateAll((elements) =>
     elements.map((element) => ({
       words: element.innerText,
-      panel: element.getAttribute('href')?.split('?')[0],
+      panel: element.getAttribute('href')?.match(/^#\/\w+/)?.[0],
       current: element.getAttribute('aria-current'),
       language: element.closest('[lang]').lang,
       colour: getComputedStyle(element).color,
@@ -38,6 +38,7 @@ const VISITS = [
   { ...ENGLISH, width: 360, colorScheme: 'dark', link: '#%2Fsizing%3Fpot%3D50' },
   { ...JAPANESE, width: 1360, colorScheme: 'dark', link: '#/blackjack?decks=2' },
   { ...JAPANESE, width: 360, colorScheme: 'light', link: '#/solver' },
+  { ...JAPANESE, width: 900, colorScheme: 'light', link: '#/savings' },
 ];
 
 for (const { locale, question, width, colorScheme, link } of VISITS) {
@@ -65,11 +66,11 @@ test('a panel that is chosen before the wasm arrives is the one that opens', asy
   await page.goto(app.url, { waitUntil: 'commit' });
   await expect(page.locator('.tabs [aria-current]')).toHaveText('Strategy race');
   await app.goTo('solver');
-  await expect(page.locator('.tabs [aria-current]')).toHaveText('Toy solver');
+  await expect(page.locator('.tabs [aria-current]')).toHaveText('Solve a toy game');
 
   release();
   await app.reaches('done');
-  await expect(page.locator('.tabs [aria-current]')).toHaveText('Toy solver');
+  await expect(page.locator('.tabs [aria-current]')).toHaveText('Solve a toy game');
 });
 
 test('wasm that cannot be fetched is explained', async ({ page, site }) => {

@@ -57,7 +57,7 @@ test('a panel is running while its chunk loads, and a late chunk leaves another 
 test('a question leads to its answer once the chunk has come', async ({ app, page }) => {
   const release = await holdChunks(page);
   await app.open('');
-  await page.locator('.ask[href^="#/blackjack"]').click();
+  await app.ask('How do I play this hand?');
   await app.reaches('running');
   release();
   await expect(page.locator('.card:has(.felt)')).toBeFocused();

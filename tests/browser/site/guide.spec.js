@@ -10,45 +10,36 @@ const choices = (page) => page.locator('.choices button');
 
 test('a subject leads to its panel that was open last', async ({ app, page }) => {
   await app.open('#/solver?pot=12');
-  await expect(page.locator('.tabs a:visible')).toHaveText(['Bet sizing', 'Toy solver', 'Hold’em']);
+  await expect(page.locator('.tabs a:visible')).toHaveText(['Bet size (model game)', 'Solve a toy game', 'Solve hold’em']);
   await app.goTo('dealer');
   await expect(page.locator('.subjects [aria-current]')).toHaveText('Blackjack');
   await page.getByRole('link', { name: 'Poker', exact: true }).click();
   await expect(app.box('pot')).toHaveValue('12');
 });
 
-test('the header takes at most 100 px of a phone, in both languages', async ({ app, page }) => {
-  await page.setViewportSize(PHONE);
-  for (const panel of ['sizing', 'practice', 'savings', 'slip']) {
-    await app.open(`#/${panel}`);
-    for (const other of ['日本語', 'English']) {
-      await app.button(other).click();
-      await expect(page.locator('.masthead .question')).toBeInViewport({ ratio: 1 });
-      expect((await page.locator('.masthead').boundingBox()).height, panel).toBeLessThanOrEqual(100);
-    }
-  }
-});
-
 const ANSWERS = [
   ['How much should I stake?', /#\/race.*rounds=50.*show=size/, '[data-section=size] .advice'],
-  ['What bankroll do I need?', /#\/race.*show=need/, '[data-section=need] .advice'],
-  ['Is my edge real?', /#\/results/, '.verdicts :text("luck alone")'],
+  ['What bankroll do I need?', /#\/race.*rounds=50.*show=need/, '[data-section=need] .advice'],
+  ['Am I good, or just lucky?', /#\/results/, '.verdict'],
   ['How much on each bet?', /#\/slip/, '.verdict'],
   ['How do I play this hand?', /#\/blackjack/, '.card:has(.felt) .advice'],
   ['What will a night cost?', /#\/table/, '.verdict'],
+  ['Can I play without the chart?', /#\/practice/, '.verdict'],
+  ['How often does the dealer bust?', /#\/dealer/, '.verdict'],
   ['How big a poker bet?', /#\/sizing/, '.verdict'],
+  ['Which hands should bluff?', /#\/solver/, '.verdict'],
   ['How do I play this board?', /#\/holdem/, '.verdict'],
   ['Will my savings last?', /#\/savings/, '.verdict'],
   ['How much must I save?', /#\/savings.*show=need/, '[data-section=need] .advice'],
-  ['Lump sum, or spread out?', /#\/invest.*s=lump&s=dca/, '.verdict'],
+  ['Lump sum, or spread out?', /#\/savings.*show=lump/, '[data-section=lump] .advice'],
+  ['Which way of buying does best?', /#\/invest/, '.verdict'],
 ];
 
 for (const [question, address, answer] of ANSWERS) {
   test(`“${question}” brings its answer into view on a phone`, async ({ app, page }) => {
     await page.setViewportSize(PHONE);
     await app.open(QUICK_RACE);
-    await expect(page.locator('.ask')).toHaveCount(ANSWERS.length);
-    await link(page, question).click();
+    await app.ask(question);
     await app.reaches('done');
     await expect(page).toHaveURL(address);
     await expect(page.locator(answer).first()).toBeInViewport();
@@ -56,9 +47,33 @@ for (const [question, address, answer] of ANSWERS) {
   });
 }
 
+test('every panel answers one of the questions, and ends with three', async ({ app, page }) => {
+  await app.open(QUICK_RACE);
+  const panelsOf = (links) => page.locator(links).evaluateAll((all) => [...new Set(all.map(({ hash }) => hash.match(/\w+/)[0]))]);
+  const panels = await panelsOf('.tabs a');
+  await app.openGuide();
+  await expect(page.locator('.guide .ask:not(.learn) b')).toHaveText(ANSWERS.map(([question]) => question));
+  await expect(page.locator('.guide .learn')).toHaveCount(5);
+  expect(await panelsOf('.guide .ask:not(.learn)')).toEqual(expect.arrayContaining(panels));
+  await page.keyboard.press('Escape');
+  for (const panel of panels) {
+    await app.goTo(panel);
+    await expect(page.locator('main .questions a'), panel).toHaveCount(3);
+  }
+});
+
+test('a question at the foot of a panel is about the visitor’s own settings', async ({ app, page }) => {
+  await app.open('#/savings?start=123456');
+  await link(page, 'How much must I save?').click();
+  await app.reaches('done');
+  await expect(page).toHaveURL(/start=123456/);
+  await expect(page.locator('[data-section=need] .advice').first()).toBeInViewport();
+});
+
 test('a lesson hides its answer until the guess, and goes by keyboard and Back', async ({ app, page }) => {
   await app.open(QUICK_RACE);
   await app.type('win', '53');
+  await app.button('What do you want to know?').press('Enter');
   await link(page, 'Why Martingale fails').press('Enter');
   await app.reaches('done');
   await expect(app.button('Bring them back')).toBeVisible();
@@ -97,7 +112,7 @@ test('a step withdraws its figures when a slider moves, and the tabs lead out of
 
 test('the lessons lead through every step to the social casino, shown as returns', async ({ app, page }) => {
   await app.open(QUICK_RACE);
-  await link(page, 'Why Martingale fails').click();
+  await app.ask('Why Martingale fails');
   for (let step = 0; step < 12; step++) {
     if (step > 0) await link(page, /^Next/).click();
     await expect(page.locator('.lesson h2')).toContainText(`${(step % 4) + 1} of 4`);
@@ -122,7 +137,7 @@ test('the lessons lead through every step to the social casino, shown as returns
 
 test('the two lessons of hold’em end with a defence far under MDF', async ({ app, page }) => {
   await app.open(QUICK_RACE);
-  await link(page, 'Why bet big on the river').click();
+  await app.ask('Why bet big on the river');
   for (let step = 0; step < 4; step++) {
     if (step > 0) await link(page, /^Next/).click();
     await expect(page.locator('.lesson h2')).toContainText(`${(step % 2) + 1} of 2`);

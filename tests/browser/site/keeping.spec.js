@@ -75,6 +75,42 @@ test('removing a file removes its race, here and in the history', async ({ app, 
   await expect(page.locator('.verdicts')).toContainText('not on this device');
 });
 
+test('a pin made from a file stays out of the address, and goes when the file does', async ({ app, page }) => {
+  await app.open('#/results');
+  await app.upload(LOG);
+  await page.getByRole('link', { name: 'Race it' }).click();
+  await app.reaches('done');
+  await page.locator('button.pin').click();
+  await page.getByLabel('Example').selectOption({ index: 2 });
+  await expect(page).toHaveURL(/^(?!.*log=).*versus=kept-/);
+  const pinned = page.url();
+  expect(pinned).not.toContain('2.4');
+  await page.reload();
+  await expect(page.locator('.side-by-side')).toBeVisible();
+
+  await app.goTo('results');
+  await app.button('Remove').click();
+  await app.reaches('done');
+  expect(await stored(page)).not.toMatch(/2\.4|edgewise\.from/);
+  await app.goTo('race');
+  await app.reaches('done');
+  await expect(page.locator('.side-by-side')).toHaveCount(0);
+  await page.goto(pinned);
+  await app.reaches('done');
+  await expect(page.locator('.side-by-side')).toHaveCount(0);
+});
+
+test('a named scenario opens from any panel', async ({ app, page }) => {
+  await app.open('#/sizing?pot=77');
+  await app.button('Saved').click();
+  await page.getByLabel('A name for these settings').press('Enter');
+  await app.open('#/dealer');
+  await page.reload();
+  await app.button('Saved').click();
+  await app.button(/^Pot 77.*model game/).click();
+  await expect(app.box('pot')).toHaveValue('77');
+});
+
 test('the browser is asked to keep the storage', async ({ app, page }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
   await app.open(RACE);

@@ -57,14 +57,14 @@ for (const link of LINKS) {
     await expect(app.alerts).toHaveCount(0);
     await openEverySection(app);
     const faults = [];
-    for (const otherLanguage of ['日本語', 'English']) {
+    for (const language of ['en', 'ja']) {
       for (const view of VIEWS) {
         await show(page, view);
         const found = await page.evaluate(findIllegibleText);
-        faults.push(...found.slice(0, 5).map((fault) => `${view.media} ${view.width}: ${fault}`));
+        faults.push(...found.slice(0, 5).map((fault) => `${language} ${view.media} ${view.width}: ${fault}`));
       }
       await page.emulateMedia({ media: 'screen' });
-      await app.button(otherLanguage).click();
+      await app.switchLanguage();
     }
     expect(faults).toEqual([]);
   });

@@ -47,6 +47,10 @@ test('the archive runs where it is unpacked, can be installed, and works offline
   await app.goTo('results');
   await page.locator('input[type=file]').setInputFiles({ name: 'list.txt', mimeType: 'text/plain', buffer: Buffer.from('3\n-1\n') });
   await expect(app.verdict).toContainText('2 results add up to +2');
+  await page.getByRole('link', { name: 'Help' }).click();
+  await expect(page).toHaveURL(/help-en-files/);
+  await page.getByRole('link', { name: 'Back to Edgewise' }).click();
+  await expect(app.verdict).toContainText('+2');
 });
 
 test('after a deployment, an open page keeps its build and a returning one gets the new', async ({ page, context }, info) => {

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { seriousFaults } from '../support/accessibility.js';
 import { expect, test } from '../support/app.js';
 
 /** Each panel, with all of its sections open. */
@@ -18,13 +18,6 @@ const UNFOLDED = [
 ];
 
 const WITHOUT_SLIDERS = ['results', 'practice'];
-
-async function seriousFaults(page) {
-  // Otherwise axe describes every element that passes, and sends it all to a second page for the sake of frames.
-  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-  return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 for (const link of UNFOLDED) {
   const panel = link.match(/\w+/)[0];
@@ -47,7 +40,8 @@ for (const link of UNFOLDED) {
   test(`${panel} fits a phone in both languages, with the result in view beside its last slider`, async ({ app, page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     await app.open(link);
-    for (const other of ['日本語', 'English']) {
+    for (const language of ['en', 'ja']) {
+      await expect(page.locator('html')).toHaveAttribute('lang', language);
       if (!WITHOUT_SLIDERS.includes(panel)) {
         const slider = page.locator('.controls input[type=range]').last();
         await slider.evaluate((element) => element.scrollIntoView({ block: 'end' }));
@@ -55,7 +49,7 @@ for (const link of UNFOLDED) {
         await expect(page.locator('.sticky')).toBeInViewport({ ratio: 0.9 });
       }
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      await app.button(other).click();
+      await app.switchLanguage();
     }
   });
 }

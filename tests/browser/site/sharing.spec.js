@@ -24,6 +24,7 @@ for (const link of ['#/race?trials=2000&exact=0', '#/dealer', '#/sizing', '#/inv
     for (const part of [frame.locator('.verdict'), frame.locator('.lead :is(.crowd, canvas, .shares)').first(), slider]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
+    for (const play of await frame.locator('.film .primary').all()) await expect(play).toBeInViewport({ ratio: 0.99 });
     expect(await frame.locator('html').evaluate((root) => [root.scrollWidth, root.scrollHeight])).toEqual([700, 520]);
 
     const before = await frame.locator('.premise').innerText();
@@ -37,7 +38,8 @@ for (const link of ['#/race?trials=2000&exact=0', '#/dealer', '#/sizing', '#/inv
 
 test('an embedded link is not kept as the visitor’s own', async ({ app, page }) => {
   await app.open('#/sizing?pot=77&embed=1');
-  expect(await page.evaluate(() => localStorage.getItem('edgewise.link.sizing'))).toBeNull();
+  await app.type('pot', '78');
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
 for (const link of ['#/race?trials=100&exact=0', '#/dealer', '#/blackjack?soft17=hit', '#/sizing', '#/invest?trials=100']) {

@@ -55,9 +55,9 @@ test('a link of a megabyte gets a short message, and the page goes on', async ({
 test('the title names the scenario', async ({ app, page }) => {
   for (const [link, title] of [
     ['#/race?win=0.55&rounds=20', 'Edge +10%, 20 rounds · Strategy race · Edgewise'],
-    ['#/blackjack?natural=6/5', 'Decks: 6, blackjack pays 6:5 · Blackjack strategy · Edgewise'],
-    ['#/sizing', 'Pot 2,400, stack 3,600 · Poker bet sizing · Edgewise'],
-    ['#/solver?oop=K&ip=A,Q', 'K against A,Q · Poker solver · Edgewise'],
+    ['#/blackjack?natural=6/5', 'Decks: 6, blackjack pays 6:5 · Best play at blackjack · Edgewise'],
+    ['#/sizing', 'Pot 2,400, stack 3,600 · Poker bet size, in a model game · Edgewise'],
+    ['#/solver?oop=K&ip=A,Q', 'K against A,Q · Solve a toy poker game · Edgewise'],
   ]) {
     await app.open(link);
     await expect(page).toHaveTitle(title);

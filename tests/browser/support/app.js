@@ -32,11 +32,16 @@ export class App {
     await expect(this.page.locator('main')).toHaveAttribute('data-status', status);
   }
 
-  /** Goes to a panel by its route's name, as a visitor does: to its subject, and then to its tab. */
+  /** Goes to a panel by its route's name, as a visitor does: to its subject and then to its tab, or through a phone's menu. */
   async goTo(panel) {
     const selector = `a[href^="#/${panel}"]`;
     const tab = this.page.locator('.tabs').locator(selector);
-    if (await tab.isHidden()) {
+    await expect(tab).toBeAttached();
+    if (await this.page.locator('.subjects').isHidden()) {
+      await this.openGuide();
+      await this.page.locator('.guide .panels').locator(selector).click();
+      await expect(tab).toHaveAttribute('aria-current', 'page');
+    } else if (await tab.isHidden()) {
       const rows = this.page.locator('.tabs');
       const subject = await rows.evaluateAll((all, wanted) => all.findIndex((row) => row.querySelector(wanted)), selector);
       await this.page.locator('.subjects a').nth(subject).click();
@@ -44,6 +49,28 @@ export class App {
     }
     if (!(await tab.getAttribute('aria-current'))) await tab.click();
     await expect(tab).toHaveAttribute('aria-current', 'page');
+  }
+
+  openGuide() {
+    return this.page.locator('.guide > button').click();
+  }
+
+  /** Follows a question or a lesson from the header. */
+  async ask(question) {
+    await this.openGuide();
+    await this.page.locator('.guide').getByRole('link', { name: question }).click();
+  }
+
+  /** Brings Help, the two switches, Saved and Download into view, at any width. */
+  async showTools() {
+    const burger = this.page.locator('.tray > [aria-expanded=false]');
+    if (await burger.isVisible()) await burger.click();
+  }
+
+  async switchLanguage() {
+    await this.showTools();
+    await this.page.locator('.tray button[lang]').click();
+    await this.page.keyboard.press('Escape');
   }
 
   box(name) {

@@ -5,8 +5,6 @@ use edgewise::blackjack::{Action, Decks, Rank, Row};
 use crate::text::Text;
 
 crate::text::texts! {
-    TITLE = "Blackjack strategy", "ブラックジャック戦略";
-    DEALER_TITLE = "Dealer", "ディーラー";
 
     SIX_DECKS = "Six-deck shoe game", "6 デッキの標準ルール";
     LIBERAL = "Six decks, surrender, resplit aces", "6 デッキ、サレンダー・A の再スプリット可";

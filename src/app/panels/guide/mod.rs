@@ -2,9 +2,10 @@
 
 mod lesson;
 mod lessons;
+mod offers;
 mod questions;
 mod way;
 
 pub use self::lesson::Progress;
-pub use self::questions::questions;
-pub use self::way::Sight;
+pub use self::offers::{next_questions, questions_on};
+pub use self::way::{Sight, way};

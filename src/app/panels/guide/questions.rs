@@ -1,144 +1,114 @@
-//! Entry by question. A panel that answers a new one adds it to `QUESTIONS`.
+//! The questions that the panels answer, and which of them follow from each panel.
 
+use edgewise::blackjack::{dealer, practice, strategy};
 use edgewise::link::{FromLink, Link, SHOW};
 use edgewise::subjects::TableSettings;
-use edgewise::{blackjack, invest, race, results, savings, sizing, slip};
-use leptos::prelude::*;
+use edgewise::{holdem, invest, race, results, savings, sizing, slip, solver};
 
-use super::lessons::{LESSONS, Lesson};
-use super::way::{Sight, way};
-use crate::address::Address;
-use crate::live::Derived;
+use super::way::Sight;
 use crate::text::{Text, guide as text};
 
-struct Question {
-    words: Text,
-    hint: Text,
-    panel: &'static str,
-    start: Start,
-    sight: Sight,
+pub struct Question {
+    pub words: Text,
+    pub hint: Text,
+    pub panel: &'static str,
+    /// From the settings that the visitor last had in the panel, to those that answer it.
+    pub start: fn(Link) -> Link,
+    pub sight: Sight,
 }
-
-/// The settings that a question opens with.
-#[derive(Clone, Copy)]
-enum Start {
-    /// Those that the visitor last had in the panel.
-    Own,
-    /// The same, with this section open.
-    OwnWith(&'static str),
-    /// The part of a link after `?`.
-    Example(&'static str),
-}
-
-const QUESTIONS: &[Question] = &[
-    Question {
-        words: text::WHAT_STAKE,
-        hint: text::WHAT_STAKE_HINT,
-        panel: race::Settings::PANEL,
-        start: Start::OwnWith("size"),
-        sight: Sight::Part("[data-section=size]"),
-    },
-    Question {
-        words: text::WHAT_BANKROLL,
-        hint: text::WHAT_BANKROLL_HINT,
-        panel: race::Settings::PANEL,
-        start: Start::Example("win=0.55&pays=10/11&odds=american&bankroll=5000&rounds=1000&s=flat:110&show=need"),
-        sight: Sight::Part("[data-section=need]"),
-    },
-    Question {
-        words: text::IS_EDGE_REAL,
-        hint: text::IS_EDGE_REAL_HINT,
-        panel: results::Settings::PANEL,
-        start: Start::Own,
-        sight: Sight::Answer,
-    },
-    Question {
-        words: text::WHAT_ON_EACH,
-        hint: text::WHAT_ON_EACH_HINT,
-        panel: slip::Settings::PANEL,
-        start: Start::Own,
-        sight: Sight::Answer,
-    },
-    Question {
-        words: text::WHAT_PLAY,
-        hint: text::WHAT_PLAY_HINT,
-        panel: blackjack::strategy::Settings::PANEL,
-        start: Start::Own,
-        sight: Sight::HAND,
-    },
-    Question {
-        words: text::WHAT_NIGHT,
-        hint: text::WHAT_NIGHT_HINT,
-        panel: TableSettings::PANEL,
-        start: Start::Own,
-        sight: Sight::Answer,
-    },
-    Question {
-        words: text::WHAT_POKER_BET,
-        hint: text::WHAT_POKER_BET_HINT,
-        panel: sizing::Settings::PANEL,
-        start: Start::Own,
-        sight: Sight::Answer,
-    },
-    Question {
-        words: text::WHY_THIS_PLAY,
-        hint: text::WHY_THIS_PLAY_HINT,
-        panel: edgewise::holdem::Settings::PANEL,
-        start: Start::Own,
-        sight: Sight::Answer,
-    },
-    Question {
-        words: text::WILL_IT_LAST,
-        hint: text::WILL_IT_LAST_HINT,
-        panel: savings::Settings::PANEL,
-        start: Start::Own,
-        sight: Sight::Answer,
-    },
-    Question {
-        words: text::WHAT_TO_SAVE,
-        hint: text::WHAT_TO_SAVE_HINT,
-        panel: savings::Settings::PANEL,
-        start: Start::Example("show=need"),
-        sight: Sight::Part("[data-section=need]"),
-    },
-    Question {
-        words: text::LUMP_OR_SPREAD,
-        hint: text::LUMP_OR_SPREAD_HINT,
-        panel: invest::Settings::PANEL,
-        start: Start::Example("s=lump&s=dca"),
-        sight: Sight::Answer,
-    },
-];
 
 impl Question {
-    fn link(&self, address: Address) -> Link {
-        match self.start {
-            Start::Own => address.resume(self.panel),
-            Start::OwnWith(section) => {
-                let mut link = address.resume(self.panel);
-                let open = link.all(SHOW).join(",");
-                let others = open.split(',').filter(|name| !name.is_empty() && *name != section);
-                link.set(SHOW, others.chain([section]).collect::<Vec<_>>().join(","));
-                link
-            }
-            Start::Example(query) => Link::parse(&format!("#/{}?{query}", self.panel)),
-        }
+    const fn answered_by<S: FromLink>(words: Text, hint: Text) -> Self {
+        Self { words, hint, panel: S::PANEL, start: |own| own, sight: Sight::Answer }
+    }
+
+    const fn starting(mut self, start: fn(Link) -> Link) -> Self {
+        self.start = start;
+        self
+    }
+
+    const fn at(mut self, sight: Sight) -> Self {
+        self.sight = sight;
+        self
     }
 }
 
-pub fn questions() -> AnyView {
-    let address = expect_context::<Address>();
-    let question = move |question: &'static Question| {
-        let words = view! { <b>{question.words.live()}</b> " " <span>{question.hint.live()}</span> };
-        way("ask", Derived::new(move || question.link(address)), question.sight, words.into_any())
-    };
-    let lesson =
-        |lesson: &'static Lesson| way("", lesson.start().into(), Sight::Answer, lesson.title.live().into_any());
-    view! {
-        <section class="questions" aria-label=text::QUESTIONS.live()>
-            {QUESTIONS.iter().map(question).collect_view()}
-            <p><span>{text::LESSONS.live()}</span> {LESSONS.iter().map(lesson).collect_view()}</p>
-        </section>
-    }
-    .into_any()
+const WHAT_STAKE: Question = Question::answered_by::<race::Settings>(text::WHAT_STAKE, text::WHAT_STAKE_HINT)
+    .starting(|own| with_section(own, "size"))
+    .at(Sight::Part("[data-section=size]"));
+const WHAT_BANKROLL: Question = Question::answered_by::<race::Settings>(text::WHAT_BANKROLL, text::WHAT_BANKROLL_HINT)
+    .starting(|own| with_section(own, "need"))
+    .at(Sight::Part("[data-section=need]"));
+const IS_EDGE_REAL: Question = Question::answered_by::<results::Settings>(text::IS_EDGE_REAL, text::IS_EDGE_REAL_HINT);
+const WHAT_ON_EACH: Question = Question::answered_by::<slip::Settings>(text::WHAT_ON_EACH, text::WHAT_ON_EACH_HINT);
+
+const WHAT_PLAY: Question =
+    Question::answered_by::<strategy::Settings>(text::WHAT_PLAY, text::WHAT_PLAY_HINT).at(Sight::HAND);
+const WHAT_NIGHT: Question = Question::answered_by::<TableSettings>(text::WHAT_NIGHT, text::WHAT_NIGHT_HINT);
+const CAN_I_PLAY: Question = Question::answered_by::<practice::Settings>(text::CAN_I_PLAY, text::CAN_I_PLAY_HINT);
+const DEALER_BUST: Question = Question::answered_by::<dealer::Settings>(text::DEALER_BUST, text::DEALER_BUST_HINT);
+
+const WHAT_POKER_BET: Question =
+    Question::answered_by::<sizing::Settings>(text::WHAT_POKER_BET, text::WHAT_POKER_BET_HINT);
+const WHEN_TO_BLUFF: Question =
+    Question::answered_by::<solver::Settings>(text::WHEN_TO_BLUFF, text::WHEN_TO_BLUFF_HINT);
+const WHY_THIS_PLAY: Question =
+    Question::answered_by::<holdem::Settings>(text::WHY_THIS_PLAY, text::WHY_THIS_PLAY_HINT);
+
+const WILL_IT_LAST: Question = Question::answered_by::<savings::Settings>(text::WILL_IT_LAST, text::WILL_IT_LAST_HINT);
+const WHAT_TO_SAVE: Question = Question::answered_by::<savings::Settings>(text::WHAT_TO_SAVE, text::WHAT_TO_SAVE_HINT)
+    .starting(|own| with_section(plan_that_saves(own), "need"))
+    .at(Sight::Part("[data-section=need]"));
+const LUMP_OR_SPREAD: Question =
+    Question::answered_by::<savings::Settings>(text::LUMP_OR_SPREAD, text::LUMP_OR_SPREAD_HINT)
+        .starting(|own| with_section(own, "lump"))
+        .at(Sight::Part("[data-section=lump]"));
+const HOW_TO_BUY: Question = Question::answered_by::<invest::Settings>(text::HOW_TO_BUY, text::HOW_TO_BUY_HINT);
+
+/// In the order of the menu.
+pub const QUESTIONS: &[Question] = &[
+    WHAT_STAKE,
+    WHAT_BANKROLL,
+    IS_EDGE_REAL,
+    WHAT_ON_EACH,
+    WHAT_PLAY,
+    WHAT_NIGHT,
+    CAN_I_PLAY,
+    DEALER_BUST,
+    WHAT_POKER_BET,
+    WHEN_TO_BLUFF,
+    WHY_THIS_PLAY,
+    WILL_IT_LAST,
+    WHAT_TO_SAVE,
+    LUMP_OR_SPREAD,
+    HOW_TO_BUY,
+];
+
+/// The three that each panel ends with.
+pub const FOLLOWING: &[(&str, [Question; 3])] = &[
+    (race::Settings::PANEL, [WHAT_STAKE, WHAT_BANKROLL, IS_EDGE_REAL]),
+    (results::Settings::PANEL, [WHAT_STAKE, WHAT_BANKROLL, WHAT_ON_EACH]),
+    (slip::Settings::PANEL, [IS_EDGE_REAL, WHAT_STAKE, WHAT_BANKROLL]),
+    (strategy::Settings::PANEL, [WHAT_NIGHT, CAN_I_PLAY, DEALER_BUST]),
+    (TableSettings::PANEL, [WHAT_PLAY, CAN_I_PLAY, IS_EDGE_REAL]),
+    (practice::Settings::PANEL, [WHAT_PLAY, WHAT_NIGHT, DEALER_BUST]),
+    (dealer::Settings::PANEL, [WHAT_PLAY, WHAT_NIGHT, CAN_I_PLAY]),
+    (sizing::Settings::PANEL, [WHEN_TO_BLUFF, WHY_THIS_PLAY, IS_EDGE_REAL]),
+    (solver::Settings::PANEL, [WHY_THIS_PLAY, WHAT_POKER_BET, IS_EDGE_REAL]),
+    (holdem::Settings::PANEL, [WHAT_POKER_BET, WHEN_TO_BLUFF, IS_EDGE_REAL]),
+    (invest::Settings::PANEL, [LUMP_OR_SPREAD, WILL_IT_LAST, WHAT_TO_SAVE]),
+    (savings::Settings::PANEL, [WHAT_TO_SAVE, LUMP_OR_SPREAD, HOW_TO_BUY]),
+];
+
+fn with_section(mut link: Link, section: &str) -> Link {
+    let open = link.all(SHOW).join(",");
+    let others = open.split(',').filter(|name| !name.is_empty() && *name != section);
+    link.set(SHOW, others.chain([section]).collect::<Vec<_>>().join(","));
+    link
+}
+
+/// A plan that only spends has no amount to find, so the usual one stands in for it.
+fn plan_that_saves(own: Link) -> Link {
+    let saves = savings::Settings::from_link(&own).settings.is_ok_and(|settings| settings.scenario.saving_years() > 0);
+    if saves { own } else { Link::new(savings::Settings::PANEL) }
 }

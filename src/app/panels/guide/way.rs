@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::address::Address;
+use crate::address::{Address, veiled};
 use crate::live::Derived;
 
 /// What to bring into view.
@@ -87,5 +87,5 @@ pub fn way(class: &'static str, target: Derived<Link>, sight: Sight, contents: A
             sight.seek();
         }
     };
-    view! { <a class=class href=move || target.with(Link::to_string) on:click=follow>{contents}</a> }.into_any()
+    view! { <a class=class href=move || target.with(veiled).to_string() on:click=follow>{contents}</a> }.into_any()
 }

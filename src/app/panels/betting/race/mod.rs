@@ -38,7 +38,6 @@ use crate::live::{Derived, Shared, live, shared};
 use crate::panels::blackjack::text as blackjack;
 use crate::panels::contest::{self, Board, Followed, Lines, OverTime};
 use crate::panels::frame::{self, Frame, Sticky};
-use crate::panels::guide;
 use crate::pool::{self, Latest};
 use crate::text::units::RoundWords;
 use crate::text::{Shown, players};
@@ -106,7 +105,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         verdict: [verdict::view(race), limits_of_the_model(), bet::pushes_note(link)].into_any(),
         lead: vec![paths_card(race)],
         controls: controls::view(race),
-        cards: vec![guide::questions(), standings::cards(race).into_any()],
+        cards: vec![standings::cards(race).into_any()],
         folds: vec![
             fold("need", text::NEED, move || need::view(race)),
             reach::section(race),

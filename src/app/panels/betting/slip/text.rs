@@ -9,7 +9,6 @@ use crate::text::problems::Worded;
 use crate::text::{Shown, Text};
 
 crate::text::texts! {
-    TITLE = "Today’s bets", "今日のベット";
     EXAMPLE_WEEKEND = "A match, singles and a lay", "1 試合・単独ベット・レイ";
     EXAMPLE_EIGHT = "Eight bets at 55% and −110", "勝率 55%・−110 を 8 本";
     EXAMPLE_HEDGE = "One match, with the draw as a hedge", "1 試合：引き分けでヘッジ";

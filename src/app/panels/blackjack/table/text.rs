@@ -12,7 +12,6 @@ use crate::text::problems::Worded;
 use crate::text::{Shown, Text};
 
 crate::text::texts! {
-    TITLE = "At the table", "テーブルで";
     AN_EVENING = "Three hours at 25 a hand", "1 ハンド 25 で 3 時間";
     SIX_TO_FIVE = "The same at a 6:5 table", "同じ条件で 6:5 のテーブル";
     SHORT_OF_MONEY = "Only six bets in hand", "資金は 6 回分だけ";

@@ -9,7 +9,6 @@ use crate::text::Text;
 use crate::text::problems::{self, Worded};
 
 crate::text::texts! {
-    TITLE = "Hold’em", "ホールデム";
     RIVER = "A river with wide ranges", "リバー：広いレンジ同士";
     POLAR_RIVER = "River: the large polar bet", "リバー：ポラライズした大きなベット";
     RANGE_BET = "Flop: a small bet with everything", "フロップ：全レンジで小さくベット";

@@ -3,7 +3,6 @@
 use edgewise_headless::format;
 
 crate::text::texts! {
-    TITLE = "Poker bet sizing", "ポーカーのベットサイズ";
 
     TWO_STREETS = "Two streets", "2 ストリート";
     BASIC = "The basic AKQ game", "基本の AKQ ゲーム";

@@ -8,7 +8,6 @@ use crate::panels::poker::sizing::text::chips;
 use crate::text::Text;
 
 crate::text::texts! {
-    TITLE = "Poker solver", "ポーカーソルバー";
 
     AKQ = "AKQ", "AKQ ゲーム";
     AKQ_LESSON = "A polar range against a bluff-catcher: each frequency makes the other player indifferent.", "ポラライズされたレンジ対ブラフキャッチャー。どちらの頻度も相手を無差別にします。";

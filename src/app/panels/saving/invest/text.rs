@@ -9,7 +9,6 @@ use edgewise_headless::format;
 use crate::text::{Shown, Text, common};
 
 crate::text::texts! {
-    TITLE = "Investing", "投資";
 
     RISING = "A rising market", "上昇する相場";
     CHOPPY = "A flat and choppy market", "横ばいで荒い相場";

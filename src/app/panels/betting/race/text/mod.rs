@@ -20,7 +20,6 @@ pub use self::verdict::*;
 use crate::text::Text;
 
 crate::text::texts! {
-    TITLE = "Strategy race", "戦略レース";
 
     SMALL_EDGE = "Dice with a small edge", "わずかに有利なサイコロ";
     FAIR_COIN = "A fair coin", "公平なコイン";

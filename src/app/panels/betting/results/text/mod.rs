@@ -12,7 +12,6 @@ use crate::text::problems::Worded;
 use crate::text::{Text, compact_money};
 
 crate::text::texts! {
-    TITLE = "My results", "自分の成績";
     EXAMPLE_BETS = "Made up: 600 sports bets", "架空の例：スポーツベット 600 回";
     EXAMPLE_TRADES = "Made up: 150 trades, in R", "架空の例：トレード 150 回（R 倍数）";
     EXAMPLE_NIGHTS = "Made up: 200 nights of poker", "架空の例：ポーカー 200 晩";

@@ -12,7 +12,6 @@ use crate::text::problems::Worded;
 use crate::text::{Shown, Text};
 
 crate::text::texts! {
-    TITLE = "Savings", "積立と取り崩し";
     SAVE_THEN_SPEND = "Save for 20 years, spend for 30", "20 年積み立て、30 年取り崩す";
     FOUR_PERCENT = "The 4% rule", "4% ルール";
     EARLY_RETIREMENT = "Retiring at 45", "45 歳でリタイア";

@@ -4,20 +4,20 @@ use leptos::prelude::*;
 
 use crate::address::{Address, veiled};
 use crate::live::{Derived, effect};
-use crate::panels::{PANELS, Panel, Topic};
-use crate::text::{Text, common, guide as text};
+use crate::panels::{Panel, Topic};
+use crate::text::{Text, common, header as text};
 
 pub fn view(address: Address) -> AnyView {
-    let current = Derived::new(move || address.panel().map(|index| PANELS[index].topic));
+    let current = Derived::new(move || Panel::at(address).map(|panel| panel.topic));
     let tabs = move |topic: Topic| {
         let tab = move |panel: &'static Panel| {
-            let name = panel.route.name;
-            let is_current = move || address.panel().is_some_and(|index| PANELS[index].route.name == name);
+            let name = panel.name();
+            let is_current = move || Panel::at(address).map(Panel::name) == Some(name);
             link(address, panel.tab, name.into(), Derived::new(move || is_current().then_some("page")))
         };
         view! {
             <nav class="tabs" aria-label=common::PANELS.live() hidden=move || current.get() != Some(topic)>
-                {panels_of(topic).map(tab).collect_view()}
+                {topic.panels().map(tab).collect_view()}
             </nav>
         }
     };
@@ -32,18 +32,12 @@ pub fn view(address: Address) -> AnyView {
     .into_any()
 }
 
-fn panels_of(topic: Topic) -> impl Iterator<Item = &'static Panel> {
-    PANELS.iter().filter(move |panel| panel.topic == topic)
-}
-
 /// The name of the topic's panel that was open last, or else of its first.
 fn last_panel(address: Address, topic: Topic) -> Derived<&'static str> {
-    let last = RwSignal::new(panels_of(topic).next().map_or("", |panel| panel.route.name));
+    let last = RwSignal::new(topic.panels().next().map_or("", Panel::name));
     effect(move || {
-        if let Some(index) = address.panel()
-            && PANELS[index].topic == topic
-        {
-            last.set(PANELS[index].route.name);
+        if let Some(panel) = Panel::at(address).filter(|panel| panel.topic == topic) {
+            last.set(panel.name());
         }
     });
     Derived::new(move || last.get())

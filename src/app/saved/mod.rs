@@ -1,14 +1,17 @@
-//! The Saved menu: the present panel's named and recent scenarios.
+//! The Saved menu: every named scenario, the present panel's recent ones, and the backup.
+
+mod backup;
 
 use edgewise::link::Link;
 use leptos::prelude::*;
 
 use crate::address::{Address, KEPT_PREFIX, Kept, unveiled, veiled};
-use crate::live::{Derived, live};
+use crate::live::{Derived, live, live_if};
 use crate::menu::menu;
-use crate::panels::{Chunks, PANELS};
+use crate::panels::guide::Sight;
+use crate::panels::{Chunks, PANELS, Panel};
 use crate::storage;
-use crate::text::{language, saved as text};
+use crate::text::{Text, language, saved as text};
 
 #[derive(Clone, Copy)]
 struct Saved {
@@ -20,6 +23,7 @@ struct Saved {
     /// The last one that was deleted, while it can be brought back.
     deleted: RwSignal<Option<Kept>>,
     is_refused: RwSignal<bool>,
+    backup: RwSignal<Option<backup::Outcome>>,
 }
 
 pub fn view() -> AnyView {
@@ -30,10 +34,10 @@ pub fn view() -> AnyView {
         changes: RwSignal::new(0),
         deleted: RwSignal::new(None),
         is_refused: RwSignal::new(false),
+        backup: RwSignal::new(None),
     };
     storage::on_change_elsewhere(KEPT_PREFIX, move || saved.refresh());
-    let contents = move || saved.is_open.get().then(|| untrack(|| saved.contents()));
-    menu(text::SAVED, saved.is_open, live(contents))
+    menu(text::SAVED, saved.is_open, live_if(move || saved.is_open.get(), move || saved.contents()))
 }
 
 impl Saved {
@@ -46,45 +50,51 @@ impl Saved {
         self.refresh();
     }
 
+    fn save(self, name: String) {
+        if let Some(link) = self.address.link_to_share() {
+            let mut kept = Kept::new(veiled(&link.clone().without_lesson()));
+            kept.name = Some(if name.is_empty() { self.describe(&link) } else { name });
+            self.store(&kept);
+        }
+    }
+
     fn contents(self) -> AnyView {
+        on_cleanup(move || self.backup.set(None));
         let all = Derived::new(move || {
             self.changes.track();
-            let panel = self.address.panel().map(|index| PANELS[index].route.name);
-            Kept::all().into_iter().filter(|kept| Some(kept.link.panel()) == panel).collect::<Vec<_>>()
+            Kept::all()
         });
-        let list = move |is_named: bool| {
-            let entries: Vec<_> = all.get().into_iter().filter(|kept| kept.name.is_some() == is_named).collect();
-            let title = if is_named { text::NAMED } else { text::RECENT };
-            let rows = || entries.iter().map(|kept| self.row(kept.clone())).collect_view();
-            (!entries.is_empty()).then(|| view! { <h2>{title.get()}</h2> <ul>{rows()}</ul> })
-        };
-        let restorer = move |kept: Kept| {
-            let restore = move |_| {
-                self.store(&kept);
-                self.deleted.set(None);
-            };
-            view! { <p>{text::DELETED.get()} " " <button class="small" on:click=restore>{text::BRING_BACK.get()}</button></p> }
-        };
-        let save = move |name: String| {
-            if let Some(link) = self.address.link_to_share() {
-                let mut kept = Kept::new(veiled(&link.clone().without_lesson()));
-                kept.name = Some(if name.is_empty() { self.describe(&link) } else { name });
-                self.store(&kept);
-            }
-        };
+        let present = move || Panel::at(self.address).map(Panel::name);
+        let named = move || self.list(text::NAMED, all, |kept| kept.name.is_some());
+        let recent =
+            move || self.list(text::RECENT, all, |kept| kept.name.is_none() && Some(kept.link.panel()) == present());
         view! {
             <div class="saved">
-                {name_form(String::new(), Callback::new(save))}
+                {name_form(String::new(), Callback::new(move |name| self.save(name)))}
                 <div role="status">
-                    {live(move || self.deleted.get().map(restorer))}
+                    {live(move || self.deleted.get().map(|kept| self.way_back(kept)))}
                     {live(move || self.is_refused.get().then(|| view! { <p>{text::NOT_KEPT.get()}</p> }))}
                 </div>
-                {live(move || list(true))}
-                {live(move || list(false))}
+                <div class="scenarios">{live(named)} {live(recent)}</div>
                 <p class="hint">{text::ON_THIS_DEVICE.live()}</p>
+                {backup::view(self.backup)}
             </div>
         }
         .into_any()
+    }
+
+    fn list(self, title: Text, all: Derived<Vec<Kept>>, is_listed: impl Fn(&Kept) -> bool) -> Option<AnyView> {
+        let rows: Vec<_> = all.get().into_iter().filter(is_listed).map(|kept| self.row(kept)).collect();
+        (!rows.is_empty()).then(|| view! { <h2>{title.get()}</h2> <ul>{rows}</ul> }.into_any())
+    }
+
+    fn way_back(self, deleted: Kept) -> AnyView {
+        let bring_back = move |_| {
+            self.store(&deleted);
+            self.deleted.set(None);
+        };
+        view! { <p>{text::DELETED.get()} " " <button class="small" on:click=bring_back>{text::BRING_BACK.get()}</button></p> }
+            .into_any()
     }
 
     fn describe(self, link: &Link) -> String {
@@ -97,11 +107,13 @@ impl Saved {
         let name = kept.name.clone().unwrap_or_else(|| self.describe(&kept.link));
         let labels = [text::RENAME, text::DELETE].map(|words| words.fill(&[&name]));
         let is_named = kept.name.is_some();
+        let panel = Panel::named(kept.link.panel()).filter(|_| is_named).map(|panel| format!("{} · ", panel.tab.get()));
         let kept = StoredValue::new(kept);
         let is_renaming = RwSignal::new(false);
         let open = move |_| {
             self.is_open.set(false);
             self.address.go(unveiled(kept.get_value().link));
+            Sight::Answer.seek();
         };
         let delete = move |_| {
             kept.get_value().remove();
@@ -121,7 +133,7 @@ impl Saved {
         let form = move || is_renaming.get().then(|| name_form(kept.get_value().name.unwrap_or_default(), rename));
         view! {
             <li>
-                <button class="open" on:click=open>{name} <small>{when(kept.get_value().at)}</small></button>
+                <button class="open" on:click=open>{name} <small>{panel} {when(kept.get_value().at)}</small></button>
                 {renamer}
                 <button class="plain" aria-label=delete_label on:click=delete>"×"</button>
                 {live(form)}
