@@ -26,10 +26,10 @@ super::texts! {
     RESTORED = "Restored. Scenarios added: {0}. Files added: {1}.", "復元しました。設定 {0} 件、ファイル {1} 件を追加しました。";
     RESTORED_IN_PART = "This browser would not keep all of the backup: its storage is full or blocked. Keep the backup file. What was here is unchanged.",
         "ブラウザの保存領域がいっぱいか使えないため、すべては復元できませんでした。バックアップのファイルは残しておいてください。元のデータは変わっていません。";
-    PRACTICE_SET_ASIDE = "You already have a practice record here. The Practice tab offers to bring the backup’s back, and add it.",
-        "この端末には練習の記録がすでにあります。バックアップの記録は、「練習」タブで元に戻すと合算されます。";
-    PRACTICE_LEFT_OUT = "A practice record is set aside here already. Bring it back in the Practice tab, then restore again to get the backup’s.",
-        "この端末には、消去した練習の記録が残っています。「練習」タブでそれを元に戻してから、もう一度復元してください。";
+    PRACTICE_SET_ASIDE = "You already have a practice record here. To add the backup’s to it, press “Bring it back” in Practice.",
+        "この端末には練習の記録がすでにあります。バックアップの記録は、「練習」タブの「記録を戻す」で合算できます。";
+    PRACTICE_LEFT_OUT = "A practice record is set aside here already. Press “Bring it back” in Practice, then restore again to get the backup’s.",
+        "この端末には、消去した練習の記録が残っています。「練習」タブで「記録を戻す」を押してから、もう一度復元してください。";
 
     NOTHING_CHANGED = "{0} Nothing was changed.", "{0}何も変更していません。";
     UNOPENED = "The browser could not open this file.", "ブラウザがこのファイルを開けませんでした。";

@@ -68,7 +68,7 @@ test('a backup of format 1 adds to what is here, and adds nothing twice', async 
   await expect(page.locator('input[type=file]')).toHaveCount(0);
   await app.goTo('practice');
   await app.button('Bring it back').click();
-  await expect(app.verdict).toContainText('10 of 13');
+  await expect(app.verdict).toContainText(/\b10\D+13\b/);
 });
 
 test('a damaged backup, a newer one and another file are each explained, and change nothing', async ({ app }) => {

@@ -82,7 +82,7 @@ test('copying a saver’s link says that it holds their sums', async ({ app, pag
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.setViewportSize(PHONE);
   await app.open('#/savings?start=123456');
-  await app.button('Share').click();
+  await app.button(/^Share$/).click();
   await expect(page.locator('.share')).toContainText('holds the sums in your plan');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('start=123456');
   await app.goTo('sizing');
