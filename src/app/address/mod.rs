@@ -192,7 +192,8 @@ impl Address {
         if link.get(LOG).is_some() {
             link.remove(FILE);
         }
-        Some(link.without_pinned_file())
+        // Any other pin stays where it is, so that the link is spelled as the native exports spell it.
+        Some(if link.pinned_file().is_some() { link.without_pinned_file() } else { link })
     }
 
     /// While the calling panel lives, others get this link, if there is one, in place of the address.

@@ -25,8 +25,8 @@ function countFirstScreen() {
 test('a phone’s first screen has the answer, the picture and two sliders, in at most 100 words and 16 controls', async ({ app, page }) => {
   await page.setViewportSize(PHONE);
   await app.open('');
-  const sliders = page.locator('.controls input[type=range]:visible');
-  for (const part of [app.verdict, page.locator('.lead canvas').first(), sliders.nth(0), sliders.nth(1)]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  const sliders = ['Win rate', /Kelly/].map((name) => page.getByRole('slider', { name }));
+  for (const part of [app.verdict, page.locator('.lead canvas').first(), ...sliders]) await expect(part).toBeInViewport({ ratio: 0.99 });
   const { words, controls } = await page.evaluate(countFirstScreen);
   expect.soft(words).toBeLessThanOrEqual(100);
   expect.soft(controls).toBeLessThanOrEqual(16);

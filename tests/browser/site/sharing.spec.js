@@ -38,7 +38,8 @@ for (const link of ['#/race?trials=2000&exact=0', '#/dealer', '#/sizing', '#/inv
 
 test('an embedded link is not kept as the visitor’s own', async ({ app, page }) => {
   await app.open('#/sizing?pot=77&embed=1');
-  await app.type('pot', '78');
+  await page.locator('.controls input[type=range]:visible').first().press('Home');
+  await app.reaches('done');
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
