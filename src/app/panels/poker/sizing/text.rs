@@ -3,7 +3,6 @@
 use edgewise_headless::format;
 
 crate::text::texts! {
-    TITLE = "Poker bet sizing", "ポーカーのベットサイズ";
 
     TWO_STREETS = "Two streets", "2 ストリート";
     BASIC = "One street: the AKQ game", "1 ストリート：AKQ ゲーム";

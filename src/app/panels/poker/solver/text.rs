@@ -8,7 +8,6 @@ use crate::panels::poker::sizing::text::chips;
 use crate::text::Text;
 
 crate::text::texts! {
-    TITLE = "Poker solver", "ポーカーソルバー";
 
     AKQ = "AKQ", "AKQ ゲーム";
     AKQ_LESSON = "The best or the worst card, against a middling one. Each side leaves the other no good choice.",

@@ -14,7 +14,6 @@ use crate::text::problems::Worded;
 use crate::text::{Shown, Text, compact_money};
 
 crate::text::texts! {
-    TITLE = "My results", "自分の成績";
     EXAMPLE_BETS = "Example: sports bets", "例：スポーツベット";
     EXAMPLE_TRADES = "Example: trades", "例：トレード";
     EXAMPLE_NIGHTS = "Example: poker nights", "例：ポーカーの収支";
