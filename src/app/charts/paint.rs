@@ -132,7 +132,7 @@ fn paint_mark(pen: &mut Pen, mark: &Mark, frame: &PlotArea) {
 }
 
 /// Words that would run into earlier ones are left out. The readout and the table still have their figures.
-fn paint_words(pen: &Pen, plot: &Plot, frame: &PlotArea) {
+fn paint_words(pen: &mut Pen, plot: &Plot, frame: &PlotArea) {
     struct Place {
         left: f64,
         right: f64,
@@ -142,13 +142,37 @@ fn paint_words(pen: &Pen, plot: &Plot, frame: &PlotArea) {
     for mark in &plot.marks {
         let Mark::Words { at, text, ink, anchor } = mark else { continue };
         let [x, y] = frame.pixel(*at);
+        let guide = guide_through(plot, *at);
+        let y = match guide {
+            Some(Run::Across) if y - LINE_HEIGHT < frame.y.ends[1] => y + GAP + 1.0,
+            Some(Run::Across) => y - GAP,
+            _ => y,
+        };
         let [left, right] = pen.span_of(text, x, *anchor, true);
         let is_in_the_way = |other: &Place| left < other.right && other.left < right && (y - other.y).abs() < FONT_SIZE;
         if !taken.iter().any(is_in_the_way) {
+            if guide == Some(Run::Upright) {
+                pen.rectangles([[[left - 2.0, right + 2.0], [y - GAP, y + GAP]]], Ink::Paper, 1.0);
+            }
             pen.text(text, [x, y], *anchor, *ink, true);
             taken.push(Place { left, right, y });
         }
     }
+}
+
+/// Which way a guide runs. Words step aside from one that runs across, and interrupt one that is upright.
+#[derive(Clone, Copy, PartialEq)]
+enum Run {
+    Across,
+    Upright,
+}
+
+fn guide_through(plot: &Plot, [x, y]: [f64; 2]) -> Option<Run> {
+    plot.marks.iter().find_map(|mark| match mark {
+        Mark::Guide { from, to } if from[1] == y && to[1] == y => Some(Run::Across),
+        Mark::Guide { from, to } if from[0] == x && to[0] == x => Some(Run::Upright),
+        _ => None,
+    })
 }
 
 #[derive(Clone)]

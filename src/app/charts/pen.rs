@@ -150,7 +150,7 @@ impl Pen {
     /// Words over a drawing, on a wash of paper.
     pub fn label(&mut self, text: &str, [x, y]: [f64; 2], ink: Ink) {
         let across = [x - 1.0, x + self.width_of(text, false) + 2.0];
-        self.rectangles([[across, [y - FONT_SIZE / 2.0, y + FONT_SIZE / 2.0]]], Ink::Paper, 0.7);
+        self.rectangles([[across, [y - FONT_SIZE / 2.0, y + FONT_SIZE / 2.0]]], Ink::Paper, 0.8);
         self.text(text, [x, y], Anchor::Start, ink, false);
     }
 
@@ -210,6 +210,13 @@ impl Pen {
         self.set_font(is_bold);
         self.context.set_fill_style_str(&self.css_colour(ink));
         _ = self.context.fill_text_with_max_width(text, left * FINE, y * FINE, self.width * FINE);
+    }
+
+    /// Words that end at this point, and are condensed if they are wider than `room`.
+    pub fn text_ending_at(&self, text: &str, [right, y]: [f64; 2], room: f64, ink: Ink) {
+        let left = right - self.width_of(text, false).min(room);
+        self.context.set_fill_style_str(&self.css_colour(ink));
+        _ = self.context.fill_text_with_max_width(text, left * FINE, y * FINE, room * FINE);
     }
 
     /// plotters clamps stray points, which bends lines; a clip cuts them.

@@ -44,7 +44,8 @@ pub fn offer_crowd(title: Derived<String>, stage: Stage) {
     downloads::offer(Kind::Png, label(title), move |context| {
         let players = stage.players.get()?;
         let moment = players.moment(stage.round.get(), stage.chosen.get());
-        let draw = |pen: &mut Pen, top| players::paint_all(pen, &players, moment, WIDTH, top);
+        let headings = stage.headings.get();
+        let draw = |pen: &mut Pen, top| players::paint_all(pen, &players, headings.as_deref(), moment, WIDTH, top);
         framed(context, &title.get(), players.height_at(WIDTH), &draw)
     });
 }

@@ -56,7 +56,7 @@ impl Premise {
         if others.is_empty() {
             return opening;
         }
-        text::ALSO.fill(&[&opening, &others.join(text::BETWEEN_SETTINGS.get())])
+        text::WITH_SETTINGS.fill(&[opening.trim_end_matches('.'), &others.join(text::BETWEEN_SETTINGS.get())])
     }
 }
 

@@ -1,7 +1,5 @@
 //! The players' picture, and its film.
 
-use edgewise_headless::format;
-
 super::texts! {
     TITLE = "{0} players each, on the same dice", "同じ出目で、各戦略 {0} 人";
     TITLE_OF_ONE = "One player each, on the same dice", "同じ出目で、各戦略 1 人";
@@ -11,17 +9,18 @@ super::texts! {
     MEDIANS = "Medians", "中央値";
     ONE_PLAYER = "One player", "1 人";
 
-    AHEAD = "{0} ahead", "プラス {0} 人";
-    BEHIND = "{0} not", "それ以外 {0} 人";
+    TYPICAL = "typical", "（中央値）";
+    GO_BROKE = "{0} go broke", "破産 {0}";
+    LOSE_NEARLY_ALL = "{0} lose nearly all", "ほぼ全損 {0}";
+    AHEAD_SO_FAR = "ahead so far", "人がプラス";
     BROKE = "{0} broke", "破産 {0} 人";
-    ALL_BUT_BROKE = "{0} all but broke", "ほぼ全損 {0} 人";
-    AVERAGE = "average {0}", "平均 {0}";
-    AVERAGE_ABOUT = "average ≈{0}", "平均 約{0}";
-    AVERAGE_UNSEEN = "average: see the table", "平均は表を参照";
+    ALL_BUT_BROKE = "{0} nearly broke", "ほぼ全損 {0} 人";
+    AVERAGE = "average", "平均";
+    NEXT_PICTURES = "Others →", "ほかの戦略 →";
     PLAYER_HAS = "no. {0}: {1}", "{0} 番：{1}";
     PICTURE_OF = "Every player’s path with {0}", "{0} の全プレイヤーの推移";
-    LINES = "Each faint line is one player. The bold one is the average of {0}.", "薄い線は 1 人ずつの推移、太い線は {0} 人の平均です。";
-    CROSSES = "A cross is where one goes broke, or all but.", "× は破産またはほぼ全損した時点です。";
+    LINES = "Each faint line is one player.", "薄い線は 1 人ずつの推移です。";
+    CROSSES = "A cross is where one goes broke, or nearly.", "× は破産またはほぼ全損した時点です。";
     PAST_THE_TOP = "The luckiest rise past the top.", "上端を超える線もあります。";
     TARGET = "target {0}", "目標 {0}";
     STOP = "stop {0}", "損切り {0}";
@@ -39,12 +38,12 @@ super::texts! {
     STEP_ON = "Step on", "1 つ進む";
     POSITION = "{0} {1} of {2}", "{0} {1} / {2}";
     FOLLOW = "Follow", "追跡";
-    NOBODY = "Follow a player", "1 人を追跡";
+    NOBODY = "Nobody", "なし";
     PLAYER = "Player {0}", "{0} 番";
 }
 
-pub fn legend(trials: u32, has_ruin: bool, rises_past_the_top: bool) -> String {
-    let mut sentences = vec![LINES.fill(&[&format::count(trials)])];
+pub fn legend(has_ruin: bool, rises_past_the_top: bool) -> String {
+    let mut sentences = vec![String::from(LINES)];
     sentences.extend(has_ruin.then(|| CROSSES.into()));
     sentences.extend(rises_past_the_top.then(|| PAST_THE_TOP.into()));
     sentences.join(super::common::BETWEEN_SENTENCES.get())

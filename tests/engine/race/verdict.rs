@@ -3,7 +3,7 @@
 use edgewise::plan::complete;
 use edgewise::race::{
     Caution, Endings, Finding, Hindrance, Laws, Loss, Obstacle, Report, Risk, Scenario, Settings, Standings,
-    StrategyReport, Verdict, examples,
+    StrategyReport, Verdict, Warning, examples,
 };
 use proptest::prelude::*;
 
@@ -37,6 +37,16 @@ fn a_leader_that_usually_wins_a_losing_game_is_said_to_lose_on_average() {
     let query = "win=0.4&bankroll=3&rounds=2&s=steps:1:1-3-2,2-3-3,0-3-3";
     assert_close(hidden_loss(query).unwrap().value, 0.36 * 3.0 - 0.64, 1e-12);
     assert_eq!(hidden_loss(&query.replace("0.4", "0.6")), None);
+}
+
+#[test]
+fn a_leader_s_own_ruin_is_named_before_that_of_any_other() {
+    let warning = |query: &str| Verdict::new(&scenario(query), &with_laws(query)).warning;
+    // Both bets are lost 16 times in 100. That ruins the stake of 2, and one loss ruins the stake of everything.
+    let race = "win=0.6&bankroll=4&rounds=2&trials=100";
+    assert_eq!(warning(&format!("{race}&s=flat:2&s=fraction:1")), Some(Warning::LeaderLoses(Loss::Ruin)));
+    assert_eq!(warning(&format!("{race}&s=flat:1&s=fraction:1")), Some(Warning::AnotherLoses(Loss::Ruin, 1)));
+    assert_eq!(warning(&format!("{race}&s=flat:1")), None);
 }
 
 fn winner(finding: &Finding) -> Option<usize> {

@@ -64,7 +64,7 @@ pub use self::simulate::trial::{BankrollPath, TrialReport, TrialTask};
 pub use self::staking::martingale::{AfterWin, Progression};
 pub use self::staking::pattern::StepRow;
 pub use self::staking::strategy::{Strategy, System};
-pub use self::verdict::{Caution, Finding, Loss, Risk, Verdict};
+pub use self::verdict::{Caution, Finding, Loss, Risk, Verdict, Warning};
 
 /// Every task that a worker must answer for the race.
 pub const TASKS: &[Handler] = &[

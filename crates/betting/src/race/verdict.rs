@@ -10,6 +10,8 @@ use super::{Endings, Hindrance, Log, Luck, Obstacle, Report, Scenario, StrategyR
 const HARDLY_EVER: f64 = 1e-6;
 /// A chance from here up is worth a word.
 const NOTABLE: f64 = 0.01;
+/// A rarer loss is left to the table, even if no strategy loses more often.
+const WORTH_A_WARNING: f64 = 0.001;
 const FEW_TRIALS: u32 = 30;
 const FEW_RESULTS: u32 = 30;
 
@@ -24,6 +26,8 @@ pub struct Verdict {
     pub risk: Option<Risk>,
     /// In a losing game, what a leader that usually ends ahead still loses on average.
     pub hidden_loss: Option<Estimate>,
+    /// The one danger to name beside the strategy that the finding is about.
+    pub warning: Option<Warning>,
     /// In the order in which to say them.
     pub cautions: Vec<Caution>,
 }
@@ -61,6 +65,17 @@ pub enum Risk {
     NobodyLost,
     /// Those that lose most often, and cannot be told apart in that. Each is known to lose sometimes.
     Greatest(Loss, Vec<usize>),
+}
+
+/// What keeps a finding from flattering. The leader's own danger comes before that of any other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Warning {
+    /// The leader itself comes to this.
+    LeaderLoses(Loss),
+    /// The leader usually ends ahead, and still loses this much on average.
+    LeaderLosesOnAverage(Estimate),
+    /// The leader is safe enough, and this one is the likeliest to come to this.
+    AnotherLoses(Loss, usize),
 }
 
 /// Something that limits what the results mean.
@@ -101,6 +116,17 @@ pub enum Caution {
     RoundedEdge(Vec<usize>),
 }
 
+impl Finding {
+    /// The strategy that it is about, if any. Others may be level with that.
+    pub fn leader(&self) -> Option<usize> {
+        match self {
+            Self::Surest(lead) | Self::Highest(lead) => Some(lead.best),
+            Self::Abstains(index) => Some(*index),
+            Self::OverAtOnce(_) | Self::NobodyBets | Self::AllLose(_) => None,
+        }
+    }
+}
+
 impl Loss {
     /// Picks this ending from among all.
     pub fn of<T>(self, endings: Endings<T>) -> T {
@@ -136,6 +162,7 @@ impl Verdict {
                 finding: Finding::OverAtOnce(obstacle),
                 risk: None,
                 hidden_loss: None,
+                warning: None,
                 cautions: Vec::new(),
             };
         }
@@ -147,8 +174,9 @@ impl Verdict {
         }
         cautions.extend(cautions_on_strategies(scenario, &race, report));
         let hidden_loss = hidden_loss(scenario, report, &finding);
+        let warning = finding.leader().and_then(|leader| warning(report, leader, hidden_loss));
         let is_one_sided = cautions.contains(&Caution::LogNeverLost) || cautions.contains(&Caution::LogNeverWon);
-        Self { no_edge: report.no_edge.filter(|_| !is_one_sided), finding, risk, hidden_loss, cautions }
+        Self { no_edge: report.no_edge.filter(|_| !is_one_sided), finding, risk, hidden_loss, warning, cautions }
     }
 }
 
@@ -231,6 +259,23 @@ fn risk(report: &Report) -> Option<Risk> {
     // Behind a stop, nobody goes broke because they are stopped out first.
     let is_stopped_out = report.strategies.iter().any(|entry| entry.simulated.endings.stopped.hits > 0);
     (!has_stalled && !is_stopped_out).then_some(Risk::NobodyLost)
+}
+
+fn warning(report: &Report, leader: usize, hidden_loss: Option<Estimate>) -> Option<Warning> {
+    let loss = Loss::telling(report);
+    let losses = scores(report, |entry| loss.of(chances(entry)));
+    let riskiest = Lead::highest(&losses)?.best;
+    if losses[leader].value >= NOTABLE {
+        Some(Warning::LeaderLoses(loss))
+    } else if let Some(average) = hidden_loss {
+        Some(Warning::LeaderLosesOnAverage(average))
+    } else if losses[riskiest].value < WORTH_A_WARNING {
+        None
+    } else if riskiest == leader {
+        Some(Warning::LeaderLoses(loss))
+    } else {
+        Some(Warning::AnotherLoses(loss, riskiest))
+    }
 }
 
 fn cautions_on_the_race(scenario: &Scenario, report: &Report) -> Vec<Caution> {

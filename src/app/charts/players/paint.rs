@@ -4,18 +4,23 @@ use edgewise_headless::format;
 use web_sys::HtmlCanvasElement;
 
 use super::{Moment, Players};
+use crate::charts::Anchor;
 use crate::charts::pen::Pen;
 use crate::charts::scale::Scale;
-use crate::charts::{Anchor, GUTTER};
 use crate::ink::Ink;
+use crate::text::players as text;
 
 /// Room for the crosses at the edges, and for the rounds under the picture.
 const MARGIN: f64 = 5.0;
+/// The first picture of a row is this much wider, for the amounts beside it.
+pub const AXIS_WIDTH: f64 = 38.0;
 const AXIS_HEIGHT: f64 = 16.0;
 const TEXT_HEIGHT: f64 = 14.0;
+/// From a line to the middle of its name.
+const CLEARANCE: f64 = 10.0;
 const CROSS_ARM: f64 = 2.5;
 /// Under this width, only the last round is named.
-const NARROW: f64 = 150.0;
+const NARROW: f64 = 130.0;
 
 /// Where one strategy is drawn, in CSS pixels.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,6 +35,7 @@ pub struct Facet {
 impl Facet {
     pub fn new(players: &Players, strategy: usize, area: [[f64; 2]; 2], has_amounts: bool) -> Self {
         let [[left, right], [top, bottom]] = area;
+        let left = if has_amounts { left + AXIS_WIDTH } else { left };
         let x = Scale::new(&players.x, [left + MARGIN, right - MARGIN]);
         let y = Scale::new(&players.y, [bottom - AXIS_HEIGHT - MARGIN, top + MARGIN]).with_short_gutter();
         Self { strategy, x, y, has_amounts }
@@ -85,7 +91,8 @@ impl Facet {
             }
         });
         if self.has_amounts {
-            self.name_amounts(pen, players, &ticks);
+            self.name_amounts(pen, &ticks);
+            self.name_levels(pen, players);
         }
         self.name_rounds(pen, players);
     }
@@ -109,7 +116,23 @@ impl Facet {
         let points: Vec<_> =
             players.report.rounds.iter().zip(means).map(|(round, mean)| self.point(*round, mean.value)).collect();
         pen.line(points.iter().copied(), Ink::Paper, 4.0);
-        pen.line(points, Ink::Text, 2.0);
+        pen.line(points.iter().copied(), Ink::Text, 2.0);
+        self.name_average(pen, &points);
+    }
+
+    /// The name stands at the line's end, clear of all of the line that runs under it.
+    fn name_average(&self, pen: &mut Pen, line: &[[f64; 2]]) {
+        let Some([end, _]) = line.last() else { return };
+        let left = end - pen.width_of(text::AVERAGE.get(), false) - 2.0;
+        if left < self.x.ends[0] {
+            return;
+        }
+        let heights = line.iter().filter(|[x, _]| *x >= left).map(|[_, y]| *y);
+        let above = heights.clone().fold(f64::MAX, f64::min) - CLEARANCE;
+        let below = heights.fold(f64::MIN, f64::max) + CLEARANCE;
+        // Under the line is where most strategies leave room, unless it runs along the floor.
+        let y = if below < self.y.start - TEXT_HEIGHT { below } else { above };
+        pen.label(text::AVERAGE.get(), [left, y], Ink::Text);
     }
 
     fn paint_player(&self, pen: &mut Pen, players: &Players, player: usize, at: usize) {
@@ -121,17 +144,23 @@ impl Facet {
         pen.dot(points[at], Ink::Series(self.strategy));
     }
 
-    /// They stand inside the picture, at the left, where the players have not spread out yet.
-    fn name_amounts(&self, pen: &mut Pen, players: &Players, ticks: &[(f64, String)]) {
-        let [_, [top, _]] = self.area();
-        let mut taken: Vec<f64> = Vec::new();
-        for (value, words) in players.levels.iter().chain(ticks) {
-            let line = if *value == GUTTER { self.y.pixel(GUTTER) } else { self.height_of(*value) };
-            let y = (line - TEXT_HEIGHT / 2.0 - 2.0).max(top + TEXT_HEIGHT / 2.0);
-            if line >= top && taken.iter().all(|other| (other - y).abs() >= TEXT_HEIGHT) {
-                pen.label(words, [self.x.ends[0], y], Ink::Muted);
-                taken.push(y);
+    /// They stand beside the picture, where no line runs.
+    fn name_amounts(&self, pen: &Pen, ticks: &[(f64, String)]) {
+        let mut free_above = f64::MAX;
+        for (value, words) in ticks {
+            let y = self.y.pixel(*value).max(self.y.ends[1] + 1.0);
+            if y <= free_above {
+                pen.text_ending_at(words, [self.x.ends[0] - MARGIN, y], AXIS_WIDTH, Ink::Muted);
+                free_above = y - TEXT_HEIGHT;
             }
+        }
+    }
+
+    /// They stand at the left, where the players have not spread out yet, on the side that faces the start.
+    fn name_levels(&self, pen: &mut Pen, players: &Players) {
+        for (level, name) in players.levels.iter().filter(|(level, _)| *level <= players.y.range[1]) {
+            let offset = if *level > players.start { CLEARANCE } else { -CLEARANCE };
+            pen.label(name, [self.x.ends[0], self.height_of(*level) + offset], Ink::Muted);
         }
     }
 

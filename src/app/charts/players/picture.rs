@@ -1,7 +1,7 @@
 //! The players' picture on one canvas, with its captions, for a file.
 
-use super::paint::Facet;
-use super::{Moment, Players, columns_for};
+use super::paint::{AXIS_WIDTH, Facet};
+use super::{Heading, Headings, Moment, Players, columns_for};
 use crate::charts::Anchor;
 use crate::charts::pen::Pen;
 use crate::ink::Ink;
@@ -18,24 +18,24 @@ impl Players {
     }
 }
 
-pub fn paint_all(pen: &mut Pen, players: &Players, moment: Moment, width: f64, top: f64) {
+pub fn paint_all(pen: &mut Pen, players: &Players, headings: Option<&Headings>, moment: Moment, width: f64, top: f64) {
     let columns = columns_for(players.names.len(), width);
-    let column_width = (width - GAP) / columns as f64;
+    let column_width = (width - GAP - AXIS_WIDTH) / columns as f64;
     for (strategy, name) in players.names.iter().enumerate() {
-        let left = GAP + (strategy % columns) as f64 * column_width;
+        let left = GAP + AXIS_WIDTH + (strategy % columns) as f64 * column_width;
         let row_top = top + (strategy / columns) as f64 * ROW_HEIGHT;
         let line = |index: u8| [left + 5.0, row_top + (f64::from(index) + 0.8) * LINE_HEIGHT];
-        let caption = players.caption(strategy, moment);
+        let Heading { figure, meaning, risk, is_warning } = players.heading(headings, strategy, moment.at);
+        let followed = players.followed_wealth(strategy, moment).unwrap_or_default();
+        let risk_ink = if is_warning { Ink::Named("warning") } else { Ink::Muted };
         pen.text(name, line(0), Anchor::Start, Ink::Series(strategy), true);
-        let ahead = format!("{} · ", caption.ahead);
-        pen.text(&ahead, line(1), Anchor::Start, Ink::Muted, false);
-        let [x, y] = line(1);
-        let ink = if caption.has_losses { Ink::Named("warning") } else { Ink::Muted };
-        pen.text(&caption.lost, [x + pen.width_of(&ahead, false), y], Anchor::Start, ink, caption.has_losses);
-        pen.text(&format!("{}  {}", caption.average, caption.followed), line(2), Anchor::Start, Ink::Text, false);
+        pen.text(&format!("{figure} {meaning}"), line(1), Anchor::Start, Ink::Text, true);
+        pen.text(format!("{risk}  {followed}").trim(), line(2), Anchor::Start, risk_ink, is_warning);
 
-        let area = [[left, left + column_width - GAP], [row_top + 3.4 * LINE_HEIGHT, row_top + ROW_HEIGHT]];
-        let facet = Facet::new(players, strategy, area, strategy.is_multiple_of(columns));
+        let starts_a_row = strategy.is_multiple_of(columns);
+        let across = [if starts_a_row { left - AXIS_WIDTH } else { left }, left + column_width - GAP];
+        let area = [across, [row_top + 3.4 * LINE_HEIGHT, row_top + ROW_HEIGHT]];
+        let facet = Facet::new(players, strategy, area, starts_a_row);
         if let Some(paths) = facet.paths(players, pen) {
             facet.paint(pen, players, &paths, moment);
         }

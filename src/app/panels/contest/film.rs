@@ -118,8 +118,15 @@ impl Film {
             }
         };
         let action = move || if self.showing.get().is_some() { text::PAUSE.get() } else { text::PLAY.get() };
+        // Stepping and scrubbing appear once the film has left its end, and then stay under the hand.
+        let has_started = RwSignal::new(false);
+        effect(move || {
+            if self.round.get().is_some() && !has_started.get_untracked() {
+                has_started.set(true);
+            }
+        });
         view! {
-            <div class="film">
+            <div class="film" class:started=move || has_started.get()>
                 <button class="primary" on:click=move |_| untrack(|| self.play_or_pause())>{action}</button>
                 <button class="small" aria-label=text::STEP_BACK.live() on:click=move |_| untrack(|| self.step(-1))>"‹"</button>
                 <button class="small" aria-label=text::STEP_ON.live() on:click=move |_| untrack(|| self.step(1))>"›"</button>

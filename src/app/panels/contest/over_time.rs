@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 
-use edgewise::Number;
-use edgewise::contest::{TimelineReport, View, fields};
+use edgewise::contest::{TimelineReport, fields};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
+use super::view_menu::{Showing, view_menu};
 use super::{Board, Lines, players};
+use crate::charts::players::Headings;
 use crate::charts::{Plot, chart, provide_key};
 use crate::controls::{self, Control};
 use crate::downloads;
 use crate::editor::Editor;
-use crate::live::{Derived, Shared, live, live_if};
+use crate::live::{Derived, Shared, live, live_if, shared};
 use crate::panels::betting::race::text;
 use crate::panels::frame;
-use crate::text::{Text, common, players as words};
+use crate::text::{Text, players as words};
 
 /// A timeline, with what its lines are.
 pub struct Followed {
@@ -38,24 +39,16 @@ pub struct OverTime {
     pub one_trial: Shared<(Plot, String)>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Showing {
-    Players,
-    Medians,
-    OneTrial,
-}
-
-const SHOWINGS: [(Showing, Text); 3] =
-    [(Showing::Players, words::PLAYERS), (Showing::Medians, words::MEDIANS), (Showing::OneTrial, words::ONE_PLAYER)];
-
 impl OverTime {
+    /// With each strategy's typical end and its ruin over its picture, in the link's order.
     pub fn card(self) -> AnyView {
+        self.card_headed(shared(move || Some(self.board.get()?.headings())))
+    }
+
+    /// With the figures of the panel's own verdict over the pictures.
+    pub fn card_headed(self, headings: Shared<Headings>) -> AnyView {
         let editor = Editor::current();
-        let showing = Derived::new(move || match editor.choice(&fields::VIEW) {
-            _ if editor.number(&fields::TRIAL) != Number::ZERO => Showing::OneTrial,
-            View::Players => Showing::Players,
-            View::Medians => Showing::Medians,
-        });
+        let showing = Derived::new(move || Showing::of(editor));
         let title = Derived::new(move || match showing.get() {
             Showing::Players => players::title(self),
             Showing::Medians | Showing::OneTrial => self.title.into(),
@@ -65,15 +58,13 @@ impl OverTime {
             Showing::Medians => untrack(|| self.bands_subtitle()),
             Showing::OneTrial => untrack(|| self.trial_subtitle()),
         };
-        let tools = vec![
-            controls::segments(text::VIEW, SHOWINGS, move || Some(showing.get()), move |showing| show(editor, showing)),
-            controls::switch(common::SCALE, fields::SCALE, &[common::LOG, common::LINEAR]),
-        ];
+        let count = Derived::new(move || self.timeline.get().map_or(0, |followed| players::count(&followed.report)));
+        let tools = vec![view_menu(showing, count)];
         let picture = move || {
             let showing = showing.get();
             downloads::mark_as_lead();
             untrack(|| match showing {
-                Showing::Players => players::view(self, title),
+                Showing::Players => players::view(self, title, headings),
                 Showing::Medians => self.medians(),
                 Showing::OneTrial => self.trial(),
             })
@@ -120,23 +111,6 @@ impl OverTime {
         };
         [chart(self.title, bands), live_if(move || losses().is_some(), losses_chart)].into_any()
     }
-}
-
-/// The player who is followed is the one trial, and the other way round.
-fn show(editor: Editor, showing: Showing) {
-    let trial = editor.number(&fields::TRIAL);
-    let followed = editor.number(&fields::FOLLOW);
-    editor.adjust(|link| {
-        link.remove(fields::TRIAL.key);
-        match showing {
-            Showing::Players => link.remove(fields::VIEW.key),
-            Showing::Medians => link.set(fields::VIEW.key, fields::VIEW.word(View::Medians)),
-            Showing::OneTrial => link.set(fields::TRIAL.key, followed.max(Number::ONE)),
-        }
-        if followed != Number::ZERO && trial != Number::ZERO && trial <= fields::FOLLOW.max {
-            link.set(fields::FOLLOW.key, trial);
-        }
-    });
 }
 
 /// Chooses the strategy that the bands and the ledger are about.

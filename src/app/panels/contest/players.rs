@@ -1,7 +1,5 @@
 //! The players' view: the crowd, its film, and the same as a table.
 
-use std::iter::once;
-
 use edgewise::contest::{Scale, TimelineReport, fields};
 use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
@@ -9,12 +7,12 @@ use leptos::prelude::*;
 
 use super::film::Film;
 use super::over_time::{Followed, OverTime};
-use crate::charts::players::{self, Players, Stage};
+use super::view_menu::{follow, followed};
+use crate::charts::players::{Crowd, Headings, Players, Stage};
 use crate::charts::{Axis, as_table, offer_crowd};
-use crate::controls;
 use crate::data_table::{Cell, DataTable};
 use crate::editor::Editor;
-use crate::live::{Derived, live, shared};
+use crate::live::{Derived, Shared, live, shared};
 use crate::text::players as text;
 
 /// The scale holds the whole path of all but this share of each strategy's players, who would flatten the rest.
@@ -24,19 +22,19 @@ const FAR_FROM_ZERO: f64 = 0.75;
 /// A log scale goes down to this share of the start, and no further.
 const DEEPEST: f64 = 1e-4;
 
-fn players_in(report: &TimelineReport) -> usize {
+pub fn count(report: &TimelineReport) -> usize {
     report.tracks.first().map_or(0, |track| track.players.len())
 }
 
 pub fn title(race: OverTime) -> String {
     let [many, one] = race.crowd_titles;
-    match race.timeline.get().map_or(edgewise::contest::PLAYERS as usize, |followed| players_in(&followed.report)) {
+    match race.timeline.get().map_or(edgewise::contest::PLAYERS as usize, |followed| count(&followed.report)) {
         1 => one.into(),
         count => many.fill(&[&count.to_string()]),
     }
 }
 
-pub fn view(race: OverTime, title: Derived<String>) -> AnyView {
+pub fn view(race: OverTime, title: Derived<String>, headings: Shared<Headings>) -> AnyView {
     let editor = Editor::current();
     let scale = Derived::new(move || editor.choice(&fields::SCALE));
     let unseen_means = Derived::new(move || match race.board.get() {
@@ -46,37 +44,28 @@ pub fn view(race: OverTime, title: Derived<String>) -> AnyView {
     let players = shared(move || Some(gather(&*race.timeline.get()?, scale.get(), unseen_means.get())));
     let film =
         Film::new(Derived::new(move || players.get().map(|players| players.report.rounds.clone()).unwrap_or_default()));
-    let chosen = Derived::new(move || (editor.number(&fields::FOLLOW).numerator() as usize).checked_sub(1));
-    // The link counts players from 1, and has 0 for nobody.
-    let follow = move |player: Option<usize>| {
-        editor.adjust(|link| link.set(fields::FOLLOW.key, player.map_or(0, |player| player + 1)));
-    };
-    let choose = Callback::new(move |player| follow((chosen.get_untracked() != Some(player)).then_some(player)));
-    let stage = Stage { players, round: Derived::new(move || film.round()), chosen, choose };
+    let chosen = Derived::new(move || followed(editor));
+    let choose =
+        Callback::new(move |player| follow(editor, (chosen.get_untracked() != Some(player)).then_some(player)));
+    let stage = Stage { players, headings, round: Derived::new(move || film.round()), chosen, choose };
     offer_crowd(title, stage);
 
-    let count = Derived::new(move || players.get().map_or(0, |players| players_in(&players.report)));
-    let options = move || once(None).chain((0..count.get()).map(Some));
-    let followed = move || Some(chosen.get().filter(|player| *player < count.get()));
     let round_name =
         Derived::new(move || race.timeline.get().map(|followed| followed.lines.round_name.into()).unwrap_or_default());
     let legend = Derived::new(move || players.get().map(|players| players.legend()));
+    let crowd = Crowd::new(stage);
     view! {
         <div class="chart">
-            {players::view(stage)}
-            {film.controls(round_name)}
-            <div class="crowd-notes">
-                <p class="hint">{live(move || legend.get())}</p>
-                {controls::select(text::FOLLOW, None, options, player_name, followed, follow)}
+            {crowd.pictures()}
+            <div class="under-crowd">
+                {film.controls(round_name)}
+                <p class="hint crowd-notes">{live(move || legend.get())}</p>
+                {crowd.pager()}
+                {as_table(text::PLAYERS, move || Some(table(&*players.get()?)))}
             </div>
-            {as_table(text::PLAYERS, move || Some(table(&*players.get()?)))}
         </div>
     }
     .into_any()
-}
-
-fn player_name(player: Option<usize>) -> String {
-    player.map_or(text::NOBODY.into(), |player| text::PLAYER.fill(&[&(player + 1).to_string()]))
 }
 
 fn gather(Followed { lines, report }: &Followed, scale: Scale, unseen_means: Vec<bool>) -> Players {

@@ -43,6 +43,13 @@ impl Wealth {
         Self::Known(Money::estimate(Estimate { error, ..estimate }))
     }
 
+    pub fn in_digits(self) -> String {
+        match self {
+            Self::Known(money) => money.in_digits(),
+            Self::OffTheScale => text::OFF_THE_SCALE.into(),
+        }
+    }
+
     pub fn in_words(self) -> String {
         match self {
             Self::Known(money) => money.in_words(),

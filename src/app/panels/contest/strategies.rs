@@ -11,6 +11,7 @@ use crate::ink::Ink;
 use crate::live::{Derived, live};
 use crate::menu::menu;
 use crate::panels::betting::race::text;
+use crate::term::about;
 use crate::text::{Text, common};
 
 /// One kind of strategy. A link spells one as its word, then perhaps a size and more, with colons between.
@@ -95,36 +96,34 @@ pub fn strategy_list(catalogue: Catalogue) -> AnyView {
 }
 
 fn row(catalogue: Catalogue, kind: Listed, index: usize, entry: Derived<String>, is_removable: bool) -> AnyView {
-    let (editor, ink) = (Editor::current(), Ink::Series(index));
-    let control = |dial: Dial| {
-        let field = dial.field;
-        let size = Derived::new(move || {
-            entry.with(|entry| field.parse(entry.split(':').nth(1)?).ok()).unwrap_or(field.default)
-        });
-        let resize = move |link: &mut Link, size: Number| {
-            let mut parts: Vec<_> = entry.get_untracked().split(':').map(str::to_owned).collect();
-            parts.splice(1..parts.len().min(2), [size.to_string()]);
-            replace_entry(link, index, parts.join(":"));
-        };
-        Control::number_within(kind.name.into(), Derived::new(move || (catalogue.fit)(editor, dial)), size, resize)
-            .inked(ink)
-            .view()
+    let ink = Ink::Series(index);
+    let rule = Derived::new(move || (catalogue.own_rule)(&entry.get()).unwrap_or(kind.rule).into());
+    let remover = is_removable.then(|| remove_button(catalogue, index, entry));
+    let size = match kind.size {
+        Some(dial) => size_control(catalogue, kind.name, dial, index, entry).inked(ink).explained(rule).view(),
+        None => view! { <div class="row"><span>{ink.dot()} {kind.name.live()}</span> {about(rule)}</div> }.into_any(),
     };
-    let bare_name = || view! { <div class="row"><span>{ink.dot()} {kind.name.live()}</span></div> }.into_any();
+    view! { <div class="strategy">{size} {remover} {(catalogue.more)(index, entry)}</div> }.into_any()
+}
+
+fn size_control(catalogue: Catalogue, name: Text, dial: Dial, index: usize, entry: Derived<String>) -> Control {
+    let (editor, field) = (Editor::current(), dial.field);
+    let size =
+        Derived::new(move || entry.with(|entry| field.parse(entry.split(':').nth(1)?).ok()).unwrap_or(field.default));
+    let resize = move |link: &mut Link, size: Number| {
+        let mut parts: Vec<_> = entry.get_untracked().split(':').map(str::to_owned).collect();
+        parts.splice(1..parts.len().min(2), [size.to_string()]);
+        replace_entry(link, index, parts.join(":"));
+    };
+    Control::number_within(name.into(), Derived::new(move || (catalogue.fit)(editor, dial)), size, resize)
+}
+
+fn remove_button(catalogue: Catalogue, index: usize, entry: Derived<String>) -> AnyView {
+    let editor = Editor::current();
+    let label = move || text::REMOVE.fill(&[&(catalogue.full_name)(&entry.get())]);
     let remove = move |_| untrack(|| remove_entry(editor, index));
-    let rule = move || (catalogue.own_rule)(&entry.get()).unwrap_or(kind.rule).get();
-    let remove_label = move || text::REMOVE.fill(&[&(catalogue.full_name)(&entry.get())]);
-    view! {
-        <div class="strategy">
-            {kind.size.map_or_else(bare_name, control)}
-            {(catalogue.more)(index, entry)}
-            <p class="hint">
-                {rule}
-                <button class="plain remove" aria-label=remove_label hidden=!is_removable on:click=remove>{common::REMOVE.live()}</button>
-            </p>
-        </div>
-    }
-    .into_any()
+    view! { <button class="plain dismiss" aria-label=label title=common::REMOVE.live() on:click=remove>"×"</button> }
+        .into_any()
 }
 
 fn add_menu(catalogue: Catalogue) -> AnyView {

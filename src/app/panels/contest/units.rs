@@ -37,7 +37,7 @@ pub fn odds_list() -> AnyView {
     list(race::ODDS_FORMAT, fields::ODDS, odds_name)
 }
 
-pub fn odds_name(format: OddsFormat) -> Text {
+fn odds_name(format: OddsFormat) -> Text {
     match format {
         OddsFormat::Decimal => race::DECIMAL,
         OddsFormat::Fractional => race::FRACTIONAL,

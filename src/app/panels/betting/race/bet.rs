@@ -7,11 +7,11 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Race, text};
-use crate::controls::{self, Control, Dial, Rows, hint};
+use crate::controls::{Control, Dial, Rows, hint};
 use crate::editor::{Editor, Refusal};
 use crate::live::{Derived, live};
-use crate::panels::contest::odds_name;
 use crate::panels::frame;
+use crate::term::term;
 use crate::text::common;
 
 const WIN: Dial = Dial::stepped(fields::WIN, 1000, &[[10, 390, 10], [400, 600, 1], [610, 990, 10]]);
@@ -60,7 +60,6 @@ fn drop_record(editor: Editor, link: &mut Link) {
 
 pub fn simple(race: Race) -> [AnyView; 3] {
     let editor = Editor::current();
-    let odds_format = controls::choice_list(text::ODDS_FORMAT, fields::ODDS, odds_name);
     let [win, pays] = [0, 1].map(|which| Derived::new(move || win_and_pays(editor, race)[which]));
     let win = Control::number_within(text::WIN_RATE.into(), WIN.into(), win, move |link, win| {
         simplify(editor, race, link);
@@ -76,18 +75,19 @@ pub fn simple(race: Race) -> [AnyView; 3] {
         link.set(fields::PAYS.key, pays);
     });
     let summary = move || race.settings.get().map(|settings| summary(editor, settings.scenario.bet()));
-    [win.view(), pays.beside_label(odds_format).view(), view! { <p class="hint">{live(summary)}</p> }.into_any()]
+    [win.view(), pays.view(), view! { <p class="hint">{live(summary)}</p> }.into_any()]
 }
 
-fn summary(editor: Editor, bet: &Bet) -> String {
-    let sentences = [
+fn summary(editor: Editor, bet: &Bet) -> AnyView {
+    let edge = [term(text::EDGE_TERM, text::EDGE_MEANING), format::signed_percent(bet.edge()).into_any()];
+    let details = [
+        bet.break_even().map(|rate| text::BREAK_EVEN.fill(&[&format::short_percent(rate)])),
         listed(editor).map(|outcomes| text::FROM_OUTCOMES.fill(&[&outcomes.len().to_string()])),
         editor.value(fields::RECORD).map(|record| text::FROM_RECORD.fill(&[&record])),
-        Some(text::EDGE.fill(&[&format::signed_percent(bet.edge())])),
-        bet.break_even().map(|rate| text::BREAK_EVEN.fill(&[&format::short_percent(rate)])),
-        Some(kelly_stake(bet)),
     ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(common::BETWEEN_SENTENCES.get())
+    let space = common::BETWEEN_SENTENCES.get();
+    let details: Vec<_> = details.into_iter().flatten().collect();
+    (text::EDGE.weave(edge), space, details.join(space)).into_any()
 }
 
 pub fn kelly_stake(bet: &Bet) -> String {
@@ -137,7 +137,7 @@ pub fn others(race: Race) -> AnyView {
         remove: |rows, index| _ = rows.remove(index),
         write: Callback::new(move |(rows, changed): (Vec<_>, _)| write_rows(editor, race, &rows, changed)),
     };
-    [record.view(), hint(text::RECORD_HINT), table.view(), hint(text::OUTCOMES_HINT)].into_any()
+    [record.explained(text::RECORD_HINT).view(), table.view(), hint(text::OUTCOMES_HINT)].into_any()
 }
 
 fn write_rows(editor: Editor, race: Race, rows: &[Vec<Number>], changed: Option<usize>) -> Result<(), Refusal> {

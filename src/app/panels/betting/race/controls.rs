@@ -8,7 +8,7 @@ use super::{Race, poker, strategies, text};
 use crate::controls::{self, Control, fold, group, hint, labelled};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
-use crate::panels::contest::{currency_list, round_name_list, trials_box};
+use crate::panels::contest::{currency_list, odds_list, round_name_list, trials_box};
 use crate::text::Text;
 use crate::text::units::RoundWords;
 
@@ -23,23 +23,19 @@ pub const VIEW_KEYS: &[&str] = &[
 ];
 
 pub fn view(race: Race) -> Vec<AnyView> {
-    let editor = Editor::current();
-    let the_race = [
+    let the_play = [
         Control::number(text::BANKROLL, fields::BANKROLL).view(),
-        Control::number(text::CHIP, fields::CHIP).view(),
         Control::number(text::ROUNDS, fields::ROUNDS).named(Derived::new(|| RoundWords::current().title.into())).view(),
-        trials_box(fields::TRIALS),
+        Control::optional_number(text::TARGET, fields::TARGET).view(),
         currency_list(),
-        live_if(move || super::is_bet_by_bet(editor), round_name_list),
     ];
     vec![
         controls::presets(PRESETS, VIEW_KEYS),
-        group(text::THE_BET, poker::game(race)),
+        group(text::THE_BET, [poker::game(race).into_any(), the_play.into_any()]),
+        group(text::HOW_MUCH, [strategies::view(race)]),
         fold("bet", text::OTHER_BETS, move || poker::other_games(race)),
-        group(text::BET_SIZE, [strategies::view()]),
-        group(text::THE_RACE, the_race),
         fold("limits", text::LIMITS, limits),
-        fold("luck", text::LUCK, luck),
+        fold("luck", text::LUCK, more_settings),
     ]
 }
 
@@ -49,18 +45,27 @@ fn limits() -> AnyView {
         Control::optional_number(text::TABLE_MAX, fields::MAX).view(),
         labelled(text::OVER, controls::switch(text::OVER, fields::OVER, &[text::CAP, text::RESET, text::QUIT])),
         labelled(text::IF_SHORT, controls::switch(text::IF_SHORT, fields::SHORT, &[text::STAKE_THE_REST, text::QUIT])),
-        Control::optional_number(text::TARGET, fields::TARGET).view(),
         Control::optional_number(text::CEILING, fields::CEILING).view(),
-        Control::optional_number(text::STOP_LOSS, fields::STOP).view(),
-        hint(text::LIMITS_HINT),
-        Control::optional_number(text::TRAILING_STOP, fields::TRAIL).view(),
-        hint(text::MOVING_STOPS_HINT),
+        Control::optional_number(text::STOP_LOSS, fields::STOP).explained(text::STOP_LOSS_MEANING).view(),
+        Control::optional_number(text::TRAILING_STOP, fields::TRAIL).explained(text::MOVING_STOPS_HINT).view(),
         Control::optional_number(text::DAY_LOSS, fields::DAY_LOSS).view(),
         labelled(
             text::DAY_BREACH,
             controls::switch(text::DAY_BREACH, fields::DAY_BREACH, &[text::SIT_OUT_THE_DAY, text::FAIL]),
         ),
         Control::number(text::DAY_ROUNDS, fields::DAY_ROUNDS).view(),
+    ]
+    .into_any()
+}
+
+fn more_settings() -> AnyView {
+    let editor = Editor::current();
+    [
+        odds_list(),
+        live_if(move || super::is_bet_by_bet(editor), round_name_list),
+        Control::number(text::CHIP, fields::CHIP).explained(text::CHIP_MEANING).view(),
+        trials_box(fields::TRIALS),
+        luck(),
     ]
     .into_any()
 }

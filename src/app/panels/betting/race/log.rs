@@ -14,7 +14,7 @@ use crate::live::{Derived, live};
 use crate::text::{common, rounds};
 
 /// "Your log of 600 results, mean +2.3% a unit", if the bet is one.
-fn name(bet: &Bet) -> Option<String> {
+pub fn name(bet: &Bet) -> Option<String> {
     let count = Log::of(bet)?.count();
     let words = if count == 1 { text::LOG_OF_ONE } else { text::LOG_OF };
     Some(words.fill(&[&format::count(count), &format::signed_percent(bet.edge())]))

@@ -2,11 +2,15 @@
 
 mod advice;
 mod bet;
+mod cautions;
 mod controls;
+mod deeds;
 mod duels;
+mod headlines;
 mod ledger;
 mod log;
 mod need;
+mod pin;
 mod poker;
 mod premise;
 mod presets;
@@ -38,7 +42,7 @@ use crate::live::{Derived, Shared, live, shared};
 use crate::panels::blackjack::text as blackjack;
 use crate::panels::contest::{self, Board, Followed, Lines, OverTime};
 use crate::panels::frame::{self, Frame, Sticky};
-use crate::panels::guide;
+use crate::panels::pin::Pin;
 use crate::pool::{self, Latest};
 use crate::text::units::RoundWords;
 use crate::text::{Shown, players};
@@ -100,13 +104,13 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     };
 
     Frame {
-        pin: None,
+        pin: Some(Pin::new(pin::COMPARISON)),
         sticky: Sticky::Lead,
         premise: premise::PREMISE,
         verdict: [verdict::view(race), limits_of_the_model(), bet::pushes_note(link)].into_any(),
         lead: vec![paths_card(race)],
         controls: controls::view(race),
-        cards: vec![guide::questions(), standings::cards(race).into_any()],
+        cards: standings::cards(race),
         folds: vec![
             fold("need", text::NEED, move || need::view(race)),
             reach::section(race),
@@ -197,7 +201,7 @@ fn paths_card(race: Race) -> AnyView {
         board: race.board,
         one_trial: shared(one_trial),
     }
-    .card()
+    .card_headed(shared(move || Some(race.results.get()?.headings())))
 }
 
 /// Each strategy's bankroll, over a band of its swings between the points.

@@ -8,7 +8,7 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Race, bet, log, slip, text};
-use crate::controls::{self, Control, Dial, hint, labelled};
+use crate::controls::{self, Control, Dial, labelled};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::text::{Shown, Text, rounds};
@@ -90,9 +90,8 @@ pub fn other_games(race: Race) -> AnyView {
 
 fn cash_game() -> AnyView {
     [
-        Control::number(text::BB_100, BB_100).counted_in(PER_100).view(),
+        Control::number(text::BB_100, BB_100).counted_in(PER_100).explained(text::CASH_MODEL).view(),
         Control::number(text::SD_100, SD_100).counted_in(PER_100).view(),
-        hint(text::CASH_MODEL),
     ]
     .into_any()
 }

@@ -1,8 +1,8 @@
 //! The race's leaderboard, how its trials end, and what doubt about the bet does to it.
 
 use edgewise::race::{
-    Breach, Endings, Limits, Log, Loss, NEARLY_NOTHING, Obstacle, Over, Scenario, Short, StrategyReport, fields,
-    is_off_the_scale,
+    Breach, Endings, ExactDistribution, Limits, Log, Loss, NEARLY_NOTHING, Obstacle, Over, Scenario, Short,
+    StrategyReport, fields, is_off_the_scale,
 };
 use edgewise::stats::Estimate;
 use edgewise_headless::figure::{Chance, Figure, Relation};
@@ -14,37 +14,36 @@ use crate::controls;
 use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::{Derived, live_if};
-use crate::panels::contest::{self, Board, Contestant, Wealth, name_cells};
+use crate::panels::contest::{self, Board, Contestant, NOTABLE_LOSS, Wealth, name_cells};
 use crate::panels::frame;
 use crate::text::Text;
-
-/// A chance of ruin or loss from here up is set in the warning colour.
-const NOTABLE_LOSS: f64 = 0.01;
 
 pub fn median(entry: &StrategyReport) -> Wealth {
     let summary = &entry.simulated.summary;
     Wealth::new(summary, summary.median_estimate(), entry.exact.as_ref().map(|law| law.quartiles[1]))
 }
 
+/// Where states were dropped, nothing is known to be impossible or certain.
+pub fn exact_chances(law: &ExactDistribution) -> Endings<f64> {
+    let doubt = if law.dropped > 0.0 { f64::EPSILON } else { 0.0 };
+    law.endings.map(|exact| exact.clamp(doubt, 1.0 - doubt))
+}
+
 /// The chance of each ending.
 pub fn chances(entry: &StrategyReport) -> Endings<Chance> {
     match &entry.exact {
-        // Where states were dropped, nothing is known to be impossible or certain.
-        Some(law) => {
-            let doubt = if law.dropped > 0.0 { f64::EPSILON } else { 0.0 };
-            law.endings.map(|exact| Chance::exact(exact.clamp(doubt, 1.0 - doubt)).marked_exact())
-        }
+        Some(law) => exact_chances(law).map(|exact| Chance::exact(exact).marked_exact()),
         None => entry.simulated.endings.map(Chance::seen_or_tallied),
     }
 }
 
 /// A bankroll that never covered one stake counts as ruined in the report, though it lost nothing.
-fn is_too_poor(scenario: &Scenario) -> bool {
+pub fn is_too_poor(scenario: &Scenario) -> bool {
     matches!(Obstacle::in_race(scenario), Some(Obstacle::TooPoor { .. }))
 }
 
 /// The chance of each ending, as a table shows it.
-fn tabled_chances(entry: &StrategyReport, is_too_poor: bool) -> Endings<Cell> {
+pub fn tabled_chances(entry: &StrategyReport, is_too_poor: bool) -> Endings<Cell> {
     let mut chances = chances(entry).map(Cell::from);
     if is_too_poor {
         chances.ruin = Cell::dash();
@@ -112,7 +111,7 @@ pub fn board(Results { scenario, report }: &Results) -> Board {
         start: scenario.bankroll().to_f64(),
         final_title: text::FINAL_BANKROLL,
         has_ruin: true,
-        columns: vec![text::MEDIAN, text::MEAN, text::IN_PROFIT, loss_title(loss), text::WORST_FALL],
+        columns: vec![text::TYPICAL_END, text::AVERAGE_END, text::IN_PROFIT, loss_title(loss), text::WORST_FALL],
         contestants: named.map(|(entry, name)| contestant(scenario, entry, name, loss, is_too_poor)).collect(),
         histogram: report.pictures.counted.clone(),
         drawn: Some(report.pictures.drawn.clone()),

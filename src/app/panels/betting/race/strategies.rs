@@ -5,14 +5,21 @@ use edgewise::link::{Link, Unit};
 use edgewise::race::{AfterWin, Progression, Strategy, System, fields};
 use leptos::prelude::*;
 
-use super::text;
+use super::deeds::stake_share;
+use super::{Race, text};
 use crate::controls::{self, Control, Dial, Rows};
 use crate::editor::Editor;
-use crate::live::Derived;
+use crate::live::{Derived, live};
 use crate::panels::contest::{self, Catalogue, Listed, edit_list, replace_entry};
-use crate::text::Text;
+use crate::text::{Shown, Text};
 
-pub fn view() -> AnyView {
+/// The bet's whole Kelly stake, as a share of the bankroll.
+#[derive(Clone, Copy)]
+struct KellyStake(Derived<f64>);
+
+pub fn view(race: Race) -> AnyView {
+    let kelly = move || race.settings.get().map_or(0.0, |settings| settings.scenario.bet().kelly());
+    provide_context(KellyStake(Derived::new(kelly)));
     contest::strategy_list(Catalogue {
         kinds,
         full_name: |entry| entry.parse().map(|strategy| super::name(&strategy)).unwrap_or_default(),
@@ -27,8 +34,8 @@ pub fn view() -> AnyView {
 
 fn kinds() -> Vec<Listed> {
     let kind = |&(word, system): &(&'static str, System)| {
-        let (name, rule) = text::system(system);
-        Listed { word, name, rule, size: size_dial(system) }
+        let (_, rule) = text::system(system);
+        Listed { word, name: text::label(system), rule, size: size_dial(system) }
     };
     System::NAMES.options.iter().map(kind).collect()
 }
@@ -64,9 +71,6 @@ fn add(editor: Editor, word: &str) {
             link.set_all(fields::TARGET.key, bankroll.checked_add(bankroll));
         }
     });
-    if needs_target {
-        editor.set_open("limits", true);
-    }
 }
 
 fn more(index: usize, entry: Derived<String>) -> AnyView {
@@ -85,6 +89,7 @@ fn more(index: usize, entry: Derived<String>) -> AnyView {
         .view()
     };
     match untrack(strategy).map(|strategy| strategy.system()) {
+        Some(System::Kelly) => kelly_share(Derived::new(move || strategy().map_or(0.0, |kelly| kelly.size().to_f64()))),
         Some(System::Martingale) => {
             let progression = move || strategy().as_ref().and_then(Progression::of).unwrap_or_default();
             martingale(Derived::new(progression), move |link, changed| set_pattern(link, &changed.to_string()))
@@ -124,7 +129,24 @@ fn martingale(
     let ways = fields::AFTER_WIN.options.iter().map(|(_, way)| *way).zip([text::CARRY, text::TEXTBOOK]);
     let choose = move |after_win| editor.adjust(|link| write(link, Progression { after_win, ..progression.get() }));
     let after_win = controls::segments(text::ON_A_WIN, ways, move || Some(progression.get().after_win), choose);
-    [factor.view(), controls::labelled(text::ON_A_WIN, after_win)].into_any()
+    view! {
+        <details class="rule" open=progression.get_untracked() != Progression::USUAL>
+            <summary>{text::CHANGE_THE_RULE.live()}</summary>
+            {factor.view()}
+            {controls::labelled(text::ON_A_WIN, after_win)}
+        </details>
+    }
+    .into_any()
+}
+
+/// What a multiple of the Kelly stake comes to on this bet.
+fn kelly_share(multiple: Derived<f64>) -> AnyView {
+    let KellyStake(whole) = expect_context();
+    let words = move || match (multiple.get() * whole.get()).min(1.0) {
+        0.0 => text::KELLY_COMES_TO_NOTHING.into(),
+        share => text::KELLY_COMES_TO.fill(&[&stake_share(share).in_words()]),
+    };
+    view! { <p class="hint">{live(words)}</p> }.into_any()
 }
 
 /// Steps that led to the removed one lead to the first, and the later steps are renumbered.

@@ -12,11 +12,12 @@ crate::text::texts! {
         "トレーリングストップは、それまでの最高値からその額だけ減ったら終了します。";
     CEILING = "Most that is paid", "受け取りの上限";
     WITH_CEILING = "nothing is paid beyond {0}", "{0} を超える分は支払われない";
-    DAY_BREACH = "On reaching it", "上限に達したら";
+    DAY_BREACH = "At the daily limit", "1 日の上限に達したら";
     SIT_OUT_THE_DAY = "Sit the day out", "その日は休む";
     FAIL = "Fail", "失格";
     WITH_FAILING_DAY = "losing {0} in a day of {1} rounds ends play", "1 日（{1} ラウンド）に {0} 負けたら失格";
     FAILS = "Is stopped out", "失格・損切り";
+    SLIP_STAKES = "The slip’s share of your money", "スリップの賭け金の割合";
     MY_SLIP = "My slip", "自分のスリップ";
     TIMES_MY_SLIP = "{0} my slip", "自分のスリップの {0}";
     EVERY_DAY = "{0} every day", "毎日 {0}";
@@ -34,6 +35,7 @@ crate::text::texts! {
 
     KIND_OF_GAME = "Game", "ゲーム";
     ANY_BET = "A bet", "賭け";
+    BLACKJACK_GAME = "Blackjack", "ブラックジャック";
     CASH_GAME = "Cash poker", "キャッシュ";
     TOURNAMENTS = "Tournaments", "トーナメント";
     GAME_TOOK_OVER = "An example of this game took the place of your settings.", "設定を、このゲームの例に置き換えました。";
@@ -51,8 +53,8 @@ crate::text::texts! {
     HANDS = "{0} hands", "{0} ハンド";
     ONE_TOURNAMENT = "one tournament", "1 トーナメント";
     SOME_TOURNAMENTS = "{0} tournaments", "{0} トーナメント";
-    PLAYS_CASH = "You start with {0} and play {1} of poker, 100 to a round, winning {2} big blinds per 100 with a standard deviation of {3}. A stake is the big blind.",
-        "資金 {0} で始め、ウィンレート {2} BB/100・標準偏差 {3} のポーカーを {1}（1 ラウンドは 100 ハンド）プレイします。賭け金は 1 BB の額です。";
-    PLAYS_TOURNAMENTS = "You start with {0} and play {1} of {2} entrants, with {3} paid, a fee of {4} and an ROI of {5}. A stake is the buy-in.",
-        "資金 {0} で始め、参加 {2} 人・入賞 {3} 人・手数料 {4}・ROI {5} で {1}に出場します。賭け金はバイインの額です。";
+    PLAYS_CASH = "You start with {0} and play {1} of poker, winning {2} big blinds per 100, with a standard deviation of {3}.",
+        "資金 {0} で始め、ウィンレート {2} BB/100・標準偏差 {3} のポーカーを {1}プレイします。";
+    PLAYS_TOURNAMENTS = "You start with {0} and play {1} of {2} entrants, with {3} paid, a fee of {4} and an ROI of {5}.",
+        "資金 {0} で始め、参加 {2} 人・入賞 {3} 人・手数料 {4}・ROI {5} で {1}に出場します。";
 }

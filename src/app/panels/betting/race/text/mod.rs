@@ -42,8 +42,10 @@ crate::text::texts! {
     DECIMAL = "decimal", "倍率";
     FRACTIONAL = "fractional", "分数";
     AMERICAN = "American", "アメリカ式";
-    EDGE = "Your edge, the average gain per unit staked, is {0}.", "エッジ（賭け金あたりの期待値）は {0} です。";
-    BREAK_EVEN = "Break-even is {0}.", "損益分岐の勝率は {0} です。";
+    EDGE = "Your {0} is {1}.", "{0}は {1} です。";
+    EDGE_TERM = "edge", "エッジ";
+    EDGE_MEANING = "What you gain on average, as a share of what you bet. Below zero, you lose.", "賭け金に対する平均の損益です。マイナスなら、平均では負けます。";
+    BREAK_EVEN = "You break even by winning {0}.", "損益分岐の勝率は {0} です。";
     FROM_OUTCOMES = "This bet has {0} outcomes, listed under “Records and other bets”.", "この賭けには {0} 通りの結果があります（「戦績・その他の賭け」を参照）。";
     FROM_RECORD = "The win rate is a best guess from a record of {0}.", "勝率は戦績 {0} からの推定値です。";
     KELLY_STAKE = "The Kelly stake, which grows a bankroll fastest, is {0} of it.",
@@ -61,13 +63,20 @@ crate::text::texts! {
         "0 は引き分け、−1 は賭け金の全損です。合計が 100% になるよう、最後の行が調整されます。";
 
     BET_SIZE = "Bet size", "賭け金";
+    HOW_MUCH = "How much to bet", "いくら賭けるか";
+    FIXED_SHARE = "A fixed share", "資金の一定割合";
+    FIXED_AMOUNT = "A fixed amount", "一定の金額";
+    KELLY_COMES_TO = "That is {0} of your money.", "資金の {0} にあたります。";
+    KELLY_COMES_TO_NOTHING = "That is nothing at all.", "この場合は賭けません。";
+    CHANGE_THE_RULE = "Change the rule", "ルールを変える";
     ADD_STRATEGY = "+ Add a strategy", "＋ 戦略を追加";
     REMOVE = "Remove {0}", "{0} を削除";
     FULL_FIELD = "A race holds at most {0} strategies.", "戦略は {0} 個までです。";
     KELLY = "Kelly", "ケリー";
-    KELLY_RULE = "Stakes the share of the bankroll that grows it fastest, or a multiple of that.", "資金を最も速く増やす割合（またはその倍数）を賭けます。";
+    KELLY_RULE = "Bets the share of your money that grows it fastest in the long run. 0.5× bets half as much, for a smoother ride.",
+        "長い目で見て資金が最も速く増える割合を賭けます。0.5× ならその半分で、増減が穏やかになります。";
     FRACTION = "Fraction", "定率";
-    FRACTION_RULE = "A fixed share of the current bankroll.", "その時点の資金の一定割合を賭けます。";
+    FRACTION_RULE = "Bets the same share of whatever you have.", "その時点の資金の一定割合を賭けます。";
     FLAT = "Flat", "定額";
     FLAT_RULE = "The same stake every time.", "毎回同じ額を賭けます。";
     MARTINGALE = "Martingale", "マーチンゲール法";
@@ -97,20 +106,19 @@ crate::text::texts! {
     LIMITS = "Limits and stops", "制限と終了条件";
     TABLE_MIN = "Table minimum", "最低賭け金";
     TABLE_MAX = "Table maximum", "最高賭け金";
-    OVER = "Above it", "超えたら";
+    OVER = "Above the maximum", "上限を超えたら";
     CAP = "Cap", "上限で賭ける";
     RESET = "Reset", "戻す";
     QUIT = "Stop", "やめる";
     TARGET = "Target", "目標額";
     STOP_LOSS = "Stop-loss", "損切りライン";
-    LIMITS_HINT = "Play ends once the bankroll reaches the target or falls to the stop-loss. An empty box sets no limit.",
-        "資金が目標額に届くか、損切りラインまで減ったら終了します。空欄は制限なしです。";
+    STOP_LOSS_MEANING = "Play ends once your money falls to this. An empty box sets no limit.", "資金がこの額まで減ったら終了します。空欄は制限なしです。";
 
-    THE_RACE = "The race", "レースの条件";
     BANKROLL = "Bankroll", "資金";
     CHIP = "Chip size", "チップ単位";
+    CHIP_MEANING = "The smallest amount of money. Stakes and wins are rounded down to it.", "お金の最小単位です。賭け金と配当は、この単位に切り捨てます。";
     ROUNDS = "Rounds", "ラウンド数";
-    LUCK = "Luck and seed", "乱数とシード";
+    LUCK = "More settings", "その他の設定";
     WINS = "Wins", "勝ち数";
     INDEPENDENT = "Random", "ランダム";
     FIXED_COUNT = "Fixed", "固定";
@@ -152,6 +160,15 @@ crate::text::texts! {
 }
 
 const _: () = assert!(EXACT_BUDGET == 60_000_000, "METHOD_EXACT quotes the budget");
+
+/// What a system is called beside its slider.
+pub fn label(kind: System) -> Text {
+    match kind {
+        System::Fraction => FIXED_SHARE,
+        System::Flat => FIXED_AMOUNT,
+        _ => system(kind).0,
+    }
+}
 
 /// A system's name, and its rule in one line.
 pub fn system(system: System) -> (Text, Text) {

@@ -10,7 +10,7 @@ crate::text::texts! {
     PREVIOUS_TRIAL = "Previous trial", "前の試行";
     NEXT_TRIAL = "Next trial", "次の試行";
     ROUND = "Round", "ラウンド";
-    RUIN = "ruin", "破産";
+    RUIN = "broke", "破産";
     MIDDLE_HALF = "{0}: middle 50%", "{0}：中央 50%";
     MIDDLE_NINETY = "{0}: middle 90%", "{0}：中央 90%";
 
@@ -23,10 +23,16 @@ crate::text::texts! {
     STRATEGY = "Strategy", "戦略";
     MEDIAN = "Median", "中央値";
     MEAN = "Mean", "平均";
+    TYPICAL_END = "Typical", "中央値";
+    AVERAGE_END = "Average", "平均";
+    REACH_THE_TARGET = "reach the target", "が目標に到達";
+    PINNED_TYPICAL = "{0}: typical end", "{0}：最終資金の中央値";
+    PINNED_TARGET = "{0}: reaches the target", "{0}：目標に到達";
+    PINNED_LOSS = "{0}: broke, or nearly", "{0}：破産・ほぼ全損";
     IN_PROFIT = "In profit", "利益が出る";
-    RUINED = "Ruined", "破産";
-    ALL_BUT_LOST = "Lost", "ほぼ全損";
-    MEANING_OF_LOST = "“Lost” is ruined, ending with {0} of the start or less, or ending with half or less and too little ever to bet again.",
+    RUINED = "Goes broke", "破産";
+    ALL_BUT_LOST = "Loses nearly all", "ほぼ全損";
+    MEANING_OF_LOST = "Losing nearly all means going broke, ending with {0} of the start or less, or ending with half or less and too little ever to bet again.",
         "「ほぼ全損」とは、破産するか、最初の資金の {0} 以下で終わるか、半分以下に減って二度と賭けられなくなることです。";
     WORST_FALL = "Worst fall", "最大下落";
     OFF_THE_SCALE = "off the scale", "計測範囲外";

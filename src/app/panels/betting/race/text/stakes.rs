@@ -2,7 +2,7 @@
 
 use edgewise::Number;
 use edgewise::link::Unit;
-use edgewise::race::{AfterWin, Endings, Progression, Strategy};
+use edgewise::race::{AfterWin, Endings, Progression, Strategy, System};
 use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 
@@ -19,6 +19,7 @@ crate::text::texts! {
     TEXTBOOK_RULE = "Multiplies a lost stake, rounded down to a chip. After any win it goes back to the base.",
         "負けたら賭け金に倍率を掛けます（チップ単位に切り捨て）。勝ったら必ず基本額に戻します。";
 
+    EACH_TIME = "{0} each time", "毎回 {0}";
     WITH_DETAIL = "{0} ({1})", "{0}（{1}）";
     BETWEEN_DETAILS = ", ", "・";
     TEXTBOOK_DETAIL = "textbook", "上乗せなし";
@@ -40,8 +41,8 @@ crate::text::texts! {
     WITH_CARRIED = "with {0} carried", "うち上乗せ {0}";
     SHORTFALL_NOTE = "Where the bankroll could not cover a stake, the stake that was wanted stands beside it.",
         "資金が足りなかった回には、予定していた賭け金を併記しています。";
-    CARRIED_NOTE = "When such a bet wins, this Martingale carries the shortfall into its next stake. The textbook rule, under “Bet size”, goes straight back to the base.",
-        "その回に勝つと、このマーチンゲール法は不足分を次の賭け金に上乗せします。「賭け金」の設定で「基本額」を選ぶと、そのまま基本額に戻ります。";
+    CARRIED_NOTE = "When such a bet wins, this Martingale carries the shortfall into its next stake. The textbook rule, under “Change the rule”, goes straight back to the base.",
+        "その回に勝つと、このマーチンゲール法は不足分を次の賭け金に上乗せします。「ルールを変える」で「基本額」を選ぶと、そのまま基本額に戻ります。";
     ENDED_AFTER = "Play ended after round {0}.", "{0} ラウンドで終了しました。";
     NEVER_STARTED = "Play is over before it starts.", "始まる前に終了しています。";
     ONE_UNPLAYED = "Your last result was not played.", "入力した最後の 1 回は使われていません。";
@@ -56,13 +57,18 @@ crate::text::texts! {
 /// A name shows this many entries of a line or a table.
 const MOST_ENTRIES_NAMED: usize = 5;
 
-/// "Flat 300", "Kelly 0.5×", plain "Kelly" for the whole stake, and "Paroli 100 (2 wins)" for an unusual pattern.
+/// "300 each time", "Kelly 0.5×", plain "Kelly" for the whole stake, and "Paroli 100 (2 wins)" for an unusual pattern.
 pub fn name(strategy: &Strategy) -> String {
     let kind = system(strategy.system()).0.get();
-    let name = match (strategy.system().size_range().map(|field| field.unit), strategy.size()) {
-        (None, _) | (Some(Unit::Multiple), Number::ONE) => kind.to_owned(),
-        (Some(Unit::Amount), size) => format!("{kind} {}", Money::exact(size).in_digits()),
-        (Some(unit), size) => format!("{kind} {}", format::entry(size, unit)),
+    let size = match (strategy.system().size_range().map(|field| field.unit), strategy.size()) {
+        (None, _) | (Some(Unit::Multiple), Number::ONE) => None,
+        (Some(Unit::Amount), size) => Some(Money::exact(size).in_digits()),
+        (Some(unit), size) => Some(format::entry(size, unit)),
+    };
+    let name = match size {
+        None => kind.to_owned(),
+        Some(size) if matches!(strategy.system(), System::Fraction | System::Flat) => EACH_TIME.fill(&[&size]),
+        Some(size) => format!("{kind} {size}"),
     };
     match detail(strategy) {
         Some(detail) => WITH_DETAIL.fill(&[&name, &detail]),
