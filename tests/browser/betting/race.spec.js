@@ -4,8 +4,11 @@ const picture = (page) => page.locator('.lead canvas').first().evaluate((canvas)
 
 test('opens on a finished example', async ({ app, page }) => {
   await app.open('');
-  await expect(app.verdict).toContainText(/After 1,000 bets, Kelly typically ends at 22,\d{3}.*Martingale 10 goes broke 2\d\.\d%/);
-  await expect(page.getByText('is +4%. Break-even is 50%.')).toBeVisible();
+  await expect(app.verdict).toContainText('Betting 4% of your money each time (Kelly) grows it fastest: typically to 22,200');
+  await expect(app.verdict).toContainText('Doubling after each loss (Martingale) goes broke 24% of the time.');
+  await expect(page.locator('.crowd figcaption').first()).toContainText('22,200 typical');
+  await expect(page.locator('.crowd figcaption').last()).toContainText('24% go broke');
+  await expect(page.getByText('is +4%. Winning 50% breaks even.')).toBeVisible();
   await expect(page.getByRole('row', { name: /^Kelly/ })).toContainText('< 0.015%');
 });
 
@@ -16,7 +19,7 @@ test('results follow a drag before the slider is let go', async ({ app, page }) 
   await page.mouse.move(x + 0.57 * width, y + height / 2);
   await page.mouse.down();
   await page.mouse.move(x + 0.3 * width, y + height / 2, { steps: 30 });
-  await expect(page.getByText('No staking rule can make the average positive')).toBeVisible();
+  await expect(app.verdict).toContainText(/^On average you lose/);
   expect(await picture(page)).not.toBe(before);
   await page.mouse.up();
   await app.reaches('done');
@@ -33,7 +36,7 @@ test('a copied link shows a friend the very same numbers', async ({ app, page, c
   await app.open('#/race?show=luck');
   await app.button('New dice').click();
   await app.type('pays', '-110');
-  await page.getByRole('slider', { name: 'Flat' }).press('ArrowLeft');
+  await page.getByRole('slider', { name: 'A fixed amount' }).press('ArrowLeft');
   await app.button('Copy link').click();
   await expect(app.button('Copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -49,7 +52,7 @@ test('a copied link shows a friend the very same numbers', async ({ app, page, c
 
 test('a long run converges, stops and goes on', async ({ app }) => {
   const workersAreIdle = await app.watchWork();
-  await app.open('#/race?trials=1e9', 'running');
+  await app.open('#/race?trials=1e9&show=luck', 'running');
   await expect(app.verdict).toBeVisible();
   await app.button('Stop').click();
   await app.reaches('stopped');
@@ -72,7 +75,7 @@ test('strategies are added up to twelve, resized and removed', async ({ app, pag
     await app.button(count % 2 ? /^Martingale/ : /^Kelly/).click();
   }
   await expect(page.getByText('at most 12 strategies')).toBeVisible();
-  await app.button('Remove Flat 5').click();
+  await app.button('Remove 5 each time').click();
   await app.box('s').nth(1).fill('1/4');
   await page.keyboard.press('Tab');
   await app.reaches('done');
@@ -84,28 +87,28 @@ test('the notebook preset shows the published table, and Back leaves it', async 
   await app.open('');
   await page.getByLabel('Example').selectOption('The dice notebook at 52%');
   await app.reaches('done');
-  const row = page.getByRole('group', { name: 'Full statistics' }).getByRole('row', { name: /Fraction 1%/ });
+  const row = page.getByRole('group', { name: 'Full statistics' }).getByRole('row', { name: /1% each time/ });
   await expect(row.getByRole('cell')).toHaveText(['14,172.2', '12.5', '14,145.0', '14,163.0', '14,171.0', '14,180.2', '14,205.0']);
   await expect(page.getByText('It is not a real game')).toBeVisible();
   await page.goBack();
-  await expect(app.box('trials')).toHaveValue('20,000');
+  await expect(app.verdict).toContainText('grows it fastest');
 });
 
 test('single trials step, and show ruin on both scales', async ({ app, page }) => {
   await app.open('#/race?win=0.3&trials=3&s=flat:1000');
-  await app.choose('View', 'One player');
+  await app.chooseView('View', 'One player');
   await app.button('Previous trial').click();
   await app.reaches('done');
   expect((await app.report()).trial.trial).toBe(3);
   for (const scale of ['Linear', 'Log']) {
-    await app.choose('Scale', scale);
+    await app.chooseView('Scale', scale);
     await page.locator('.lead canvas').press('End');
-    await expect(page.locator('.readout')).toHaveText(/Bets\s*1,000\s*Flat 1,000\s*ruin/);
+    await expect(page.locator('.readout')).toHaveText(/Bets\s*1,000\s*1,000 each time\s*broke/);
   }
 });
 
 test('odds are shown in the chosen format, and keep their exact value', async ({ app, page }) => {
-  await app.open('#/race?pays=10/11&trials=10');
+  await app.open('#/race?pays=10/11&trials=10&show=luck');
   await app.box('pays').press('Enter');
   for (const [format, shown] of [['decimal', '≈1.909'], ['fractional', '10/11'], ['American', '−110']]) {
     await page.getByLabel('Odds format').selectOption(format);

@@ -32,7 +32,7 @@ test('a bad value in a link is named as text, and the rest stands', async ({ app
   await expect(app.alerts).toContainText('s=<img src=x onerror=alert(1)>:5');
   await expect(page.locator('img')).toHaveCount(0);
   await expect(page.getByText('mean nothing here: colour')).toBeVisible();
-  await expect(app.verdict).toContainText('After 7 bets');
+  await expect(page.locator('.premise')).toContainText('play 7 bets');
 });
 
 test('a link past a limit has no result until the visitor goes on', async ({ app }) => {
@@ -41,7 +41,7 @@ test('a link past a limit has no result until the visitor goes on', async ({ app
   await expect(app.alerts).toContainText('That asks for 1e18 (rounds), and the limit is 1,000,000.');
   await expect(app.verdict).toBeHidden();
   await app.button('Go on with the settings shown').click();
-  await expect(app.verdict).toContainText('After 1,000 bets');
+  await expect(page.locator('.premise')).toContainText('play 1,000 bets');
 });
 
 test('a newer format and an unknown panel are explained', async ({ app }) => {

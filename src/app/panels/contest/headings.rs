@@ -13,10 +13,12 @@ pub const NOTABLE_LOSS: f64 = 0.01;
 /// From here up, an amount would crowd a heading.
 const LONG_AMOUNT: f64 = 1e10;
 
-/// What trials saw, to two digits. What they never saw keeps its bound.
+/// What trials saw, to two digits. What they never saw is only said to be rare, as far as their number shows that.
 pub fn rounded_chance(seen: Share) -> Chance {
+    /// A rough chance under this is given as this bound.
+    const RAREST: f64 = 0.001;
     let is_all_or_none = seen.hits == 0 || seen.hits == seen.trials;
-    if is_all_or_none || Chance::are_too_few(seen) {
+    if Chance::are_too_few(seen) || (is_all_or_none && seen.error() > RAREST) {
         Chance::seen_or_tallied(seen)
     } else {
         Chance::rough(seen.value())

@@ -144,6 +144,8 @@ impl Results {
             && self.is_a_real_game()
             && summary.median > self.scenario.bankroll().to_f64();
         let words = match lead.winner() {
+            // A losing game has no winner to name.
+            _ if self.report.edge < 0.0 => text::ENDS_AT,
             None => text::LEVEL_AT_THE_TOP,
             Some(_) if is_fastest => text::GROWS_FASTEST,
             Some(_) if self.report.strategies.len() == 1 => text::ENDS_AT,

@@ -20,7 +20,6 @@ pub use self::verdict::*;
 use crate::text::Text;
 
 crate::text::texts! {
-    TITLE = "Strategy race", "戦略レース";
 
     SMALL_EDGE = "Dice with a small edge", "わずかに有利なサイコロ";
     FAIR_COIN = "A fair coin", "公平なコイン";
@@ -45,7 +44,7 @@ crate::text::texts! {
     EDGE = "Your {0} is {1}.", "{0}は {1} です。";
     EDGE_TERM = "edge", "エッジ";
     EDGE_MEANING = "What you gain on average, as a share of what you bet. Below zero, you lose.", "賭け金に対する平均の損益です。マイナスなら、平均では負けます。";
-    BREAK_EVEN = "You break even by winning {0}.", "損益分岐の勝率は {0} です。";
+    BREAK_EVEN = "Winning {0} breaks even.", "損益分岐の勝率は {0} です。";
     FROM_OUTCOMES = "This bet has {0} outcomes, listed under “Records and other bets”.", "この賭けには {0} 通りの結果があります（「戦績・その他の賭け」を参照）。";
     FROM_RECORD = "The win rate is a best guess from a record of {0}.", "勝率は戦績 {0} からの推定値です。";
     KELLY_STAKE = "The Kelly stake, which grows a bankroll fastest, is {0} of it.",

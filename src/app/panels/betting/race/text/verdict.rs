@@ -36,15 +36,15 @@ crate::text::texts! {
 
     // A finding and a warning are clauses, which in Japanese end in a noun. The texts after them make sentences.
     GROWS_FASTEST = "{0} grows it fastest: typically to {1}", "{0}が最も速く増え、最終資金の中央値は {1} ";
-    ENDS_HIGHEST = "{0} ends highest here: typically at {1}", "この中では{0}が最も多く残り、中央値は {1} ";
+    ENDS_HIGHEST = "{0} typically ends highest here, at {1}", "この中では、{0}が最も多く残り、中央値は {1} ";
     ENDS_AT = "{0} typically ends at {1}", "{0}では、最終資金の中央値は {1} ";
-    LEVEL_AT_THE_TOP = "{0} shares a lead too close to call: typically ending at {1}", "上位は僅差で、その一つの{0}では、最終資金の中央値は {1} ";
+    LEVEL_AT_THE_TOP = "{0} shares a lead too close to call: typically ending at {1}", "上位は僅差で、その一つ、{0}では、最終資金の中央値は {1} ";
     LEADER_OFF_THE_SCALE = "{0} typically grows past the top of the scale", "{0}では、最終資金の中央値は計測範囲外";
     WITH_FALL = "{0}, with a fall of {1} on the way", "{0}（途中で {1} 下落）";
     ABSTAINS = "{0} keeps your {1}", "{0}なら、資金は {1} のまま";
-    SUREST = "{0} is surest here to reach the target: {1}", "この中では{0}が最も目標に届きやすく、その確率は {1}";
+    SUREST = "{0} is surest here to reach the target: {1}", "この中では、{0}が最も目標に届きやすく、その確率は {1}";
     REACHES = "{0} reaches the target {1}", "{0}では、目標に届く確率は {1}";
-    LEVEL_FOR_TARGET = "{0} shares a lead too close to call: it reaches the target {1}", "上位は僅差で、その一つの{0}では、目標に届く確率は {1}";
+    LEVEL_FOR_TARGET = "{0} shares a lead too close to call: it reaches the target {1}", "上位は僅差で、その一つ、{0}では、目標に届く確率は {1}";
 
     GOES_BROKE = "goes broke {0}", "破産する確率は {0}";
     LOSES_NEARLY_ALL = "loses nearly everything {0}", "ほぼ全額を失う確率は {0}";
