@@ -10,5 +10,6 @@ pub mod markup;
 pub mod schedule;
 pub mod slider;
 pub mod undo;
+pub mod wrapping;
 
 mod digits;

@@ -142,17 +142,21 @@ fn paint_words(pen: &mut Pen, plot: &Plot, frame: &PlotArea) {
     for mark in &plot.marks {
         let Mark::Words { at, text, ink, anchor } = mark else { continue };
         let [x, y] = frame.pixel(*at);
-        let guide = guide_through(plot, *at);
-        let y = match guide {
-            Some(Run::Across) if y - LINE_HEIGHT < frame.y.ends[1] => y + GAP + 1.0,
-            Some(Run::Across) => y - GAP,
-            _ => y,
+        // Words step aside from a level that they name, and interrupt an upright guide.
+        let y = match is_on_a_level(plot, *at) {
+            true if y - LINE_HEIGHT < frame.y.ends[1] => y + GAP + 1.0,
+            true => y - GAP,
+            false => y,
         };
         let [left, right] = pen.span_of(text, x, *anchor, true);
         let is_in_the_way = |other: &Place| left < other.right && other.left < right && (y - other.y).abs() < FONT_SIZE;
         if !taken.iter().any(is_in_the_way) {
-            if guide == Some(Run::Upright) {
-                pen.rectangles([[[left - 2.0, right + 2.0], [y - GAP, y + GAP]]], Ink::Paper, 1.0);
+            if upright_guides(plot).any(|guide| (left..=right).contains(&frame.x.pixel(guide))) {
+                pen.rectangles(
+                    [[[left - 2.0, right + 2.0], [y - LINE_HEIGHT / 2.0, y + LINE_HEIGHT / 2.0]]],
+                    Ink::Paper,
+                    1.0,
+                );
             }
             pen.text(text, [x, y], *anchor, *ink, true);
             taken.push(Place { left, right, y });
@@ -160,17 +164,14 @@ fn paint_words(pen: &mut Pen, plot: &Plot, frame: &PlotArea) {
     }
 }
 
-/// Which way a guide runs. Words step aside from one that runs across, and interrupt one that is upright.
-#[derive(Clone, Copy, PartialEq)]
-enum Run {
-    Across,
-    Upright,
+fn is_on_a_level(plot: &Plot, [_, y]: [f64; 2]) -> bool {
+    plot.marks.iter().any(|mark| matches!(mark, Mark::Guide { from, to } if from[1] == y && to[1] == y))
 }
 
-fn guide_through(plot: &Plot, [x, y]: [f64; 2]) -> Option<Run> {
-    plot.marks.iter().find_map(|mark| match mark {
-        Mark::Guide { from, to } if from[1] == y && to[1] == y => Some(Run::Across),
-        Mark::Guide { from, to } if from[0] == x && to[0] == x => Some(Run::Upright),
+/// Where each of them stands on the x axis.
+fn upright_guides(plot: &Plot) -> impl Iterator<Item = f64> {
+    plot.marks.iter().filter_map(|mark| match mark {
+        Mark::Guide { from, to } if from[0] == to[0] => Some(from[0]),
         _ => None,
     })
 }

@@ -1,5 +1,6 @@
 //! A chart as a PNG that stands alone: the premise, the verdict and its cautions over it, and its link under it.
 
+use edgewise_headless::wrapping::wrap;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
@@ -18,8 +19,6 @@ const DENSITY: f64 = 2.0;
 const MARGIN: f64 = 16.0;
 const LEAST_CHART_HEIGHT: f64 = 320.0;
 const LINE_SPACING: f64 = 1.45;
-/// Japanese starts no line with these.
-const CLOSING_MARKS: &str = "、。）」・：";
 
 #[derive(Clone, Copy)]
 struct Key(Derived<String>);
@@ -80,31 +79,6 @@ impl Paragraph {
             }
         });
     }
-}
-
-fn is_japanese(letter: char) -> bool {
-    letter >= '\u{3000}'
-}
-
-/// Lines break at a space where there is one, as there is not in Japanese or in a link, and never within a figure.
-fn wrap(words: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut line = String::new();
-    for letter in words.chars() {
-        line.push(letter);
-        if fits(&line) || CLOSING_MARKS.contains(letter) {
-            continue;
-        }
-        let last_letter = line.len() - letter.len_utf8();
-        let word_start = line.rfind(' ').map(|space| space + 1).filter(|start| !line[*start..].contains(is_japanese));
-        let before_figure =
-            line.trim_end_matches(|letter: char| letter.is_ascii_digit() || ",.%$¥€£−".contains(letter));
-        let figure_start = Some(before_figure.len()).filter(|start| (1..last_letter).contains(start));
-        let rest = line.split_off(word_start.or(figure_start).unwrap_or(last_letter));
-        lines.push(std::mem::replace(&mut line, rest));
-    }
-    lines.push(line);
-    lines
 }
 
 /// `draw` gets the top of the room that it asked for. The result is a data address.

@@ -9,9 +9,10 @@ super::texts! {
     MEDIANS = "Medians", "中央値";
     ONE_PLAYER = "One player", "1 人";
 
-    TYPICAL = "typical", "（中央値）";
+    TYPICAL = "typical", "中央値";
     GO_BROKE = "{0} go broke", "破産 {0}";
     LOSE_NEARLY_ALL = "{0} lose nearly all", "ほぼ全損 {0}";
+    STOPPED_OUT = "{0} are stopped out", "損切り・失格 {0}";
     AHEAD_SO_FAR = "ahead so far", "人がプラス";
     BROKE = "{0} broke", "破産 {0} 人";
     ALL_BUT_BROKE = "{0} nearly broke", "ほぼ全損 {0} 人";

@@ -1,7 +1,7 @@
 import { expect, test } from '../support/app.js';
 
 test('refused text stays, with its cause, beside the last good result', async ({ app }) => {
-  await app.open('#/race?trials=100');
+  await app.open('#/race?trials=100&show=luck');
   const verdict = await app.verdict.innerText();
   for (const [name, text, cause] of [
     ['win', '170', 'It must be from 0% to 100%.'],

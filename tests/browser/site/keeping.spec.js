@@ -133,7 +133,7 @@ test('two tabs add to one practice record, and clearing it can be taken back lat
 });
 
 test('a small bettor is given a stake in cents', async ({ app, page }) => {
-  await app.open('#/race?record=55-45&exact=0&trials=100');
+  await app.open('#/race?record=55-45&exact=0&trials=100&show=luck');
   await app.type('pays', '-110');
   await app.type('bankroll', '200');
   await app.type('rounds', '500');

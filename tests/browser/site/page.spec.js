@@ -59,7 +59,7 @@ test.describe('in a Japanese browser', () => {
 
   test('the page is in Japanese, and the switches are remembered', async ({ app, page }) => {
     await app.open('');
-    await expect(app.verdict).toContainText('マーチンゲール法 10');
+    await expect(app.verdict).toContainText('マーチンゲール法');
     await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
     await app.button('English').click();
     await app.button('Dark theme').click();

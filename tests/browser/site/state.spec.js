@@ -54,7 +54,7 @@ test('Stop ends the long work, and leaves the exact answer', async ({ app, page 
 });
 
 test('a refused text is taken once another edit makes room for it, and never outlives an example', async ({ app, page }) => {
-  await app.open('#/race?trials=100&exact=0');
+  await app.open('#/race?trials=100&exact=0&show=luck');
   await app.type('bankroll', '250.5050');
   await expect(app.alerts).toHaveCount(1);
   await app.type('chip', '0.001');

@@ -22,7 +22,9 @@ pub struct Players {
     pub report: Arc<TimelineReport>,
     pub names: Vec<String>,
     pub start: f64,
-    pub x: Axis,
+    pub rounds_title: String,
+    /// For each strategy, the round at which its picture ends.
+    pub last_rounds: Vec<u32>,
     pub y: Axis,
     /// Targets and stops, with their names.
     pub levels: Vec<(f64, String)>,

@@ -4,9 +4,9 @@ use edgewise_headless::format;
 use web_sys::HtmlCanvasElement;
 
 use super::{Moment, Players};
-use crate::charts::Anchor;
 use crate::charts::pen::Pen;
 use crate::charts::scale::Scale;
+use crate::charts::{Anchor, Axis};
 use crate::ink::Ink;
 use crate::text::players as text;
 
@@ -36,7 +36,8 @@ impl Facet {
     pub fn new(players: &Players, strategy: usize, area: [[f64; 2]; 2], has_amounts: bool) -> Self {
         let [[left, right], [top, bottom]] = area;
         let left = if has_amounts { left + AXIS_WIDTH } else { left };
-        let x = Scale::new(&players.x, [left + MARGIN, right - MARGIN]);
+        let rounds = Axis::hidden([0.0, players.last_rounds[strategy].into()]);
+        let x = Scale::new(&rounds, [left + MARGIN, right - MARGIN]);
         let y = Scale::new(&players.y, [bottom - AXIS_HEIGHT - MARGIN, top + MARGIN]).with_short_gutter();
         Self { strategy, x, y, has_amounts }
     }
@@ -123,7 +124,7 @@ impl Facet {
     /// The name stands at the line's end, clear of all of the line that runs under it.
     fn name_average(&self, pen: &mut Pen, line: &[[f64; 2]]) {
         let Some([end, _]) = line.last() else { return };
-        let left = end - pen.width_of(text::AVERAGE.get(), false) - 2.0;
+        let left = end.min(self.x.ends[1]) - pen.width_of(text::AVERAGE.get(), false) - 2.0;
         if left < self.x.ends[0] {
             return;
         }
@@ -168,9 +169,9 @@ impl Facet {
         let [[left, right], [_, bottom]] = self.area();
         let y = bottom + AXIS_HEIGHT / 2.0;
         pen.text("0", [left, y], Anchor::Start, Ink::Muted, false);
-        pen.text(&format::whole_only(players.x.range[1]), [right, y], Anchor::End, Ink::Muted, false);
+        pen.text(&format::count(players.last_rounds[self.strategy]), [right, y], Anchor::End, Ink::Muted, false);
         if right - left >= NARROW {
-            pen.text(&players.x.title, [(left + right) / 2.0, y], Anchor::Middle, Ink::Muted, false);
+            pen.text(&players.rounds_title, [(left + right) / 2.0, y], Anchor::Middle, Ink::Muted, false);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The figures over the pictures, rounded as a person says them.
 
-use edgewise::contest::Summary;
+use edgewise::contest::{Lead, Score, Summary};
 use edgewise::stats::{Estimate, Share};
 use edgewise_headless::figure::{Chance, Figure, Money};
 
@@ -46,7 +46,20 @@ impl Wealth {
 impl Board {
     /// Each contestant's typical end and its ruin, for a panel that has no headings of its own.
     pub(super) fn headings(&self) -> Headings {
-        Headings { all: self.contestants.iter().map(|entry| self.heading(entry)).collect(), foremost: Vec::new() }
+        Headings { all: self.contestants.iter().map(|entry| self.heading(entry)).collect(), foremost: self.foremost() }
+    }
+
+    /// Where there is ruin, the first and the riskiest. Elsewhere, the one that ends highest and the steadiest.
+    fn foremost(&self) -> Vec<usize> {
+        let highest_in = |measure: fn(&Contestant) -> f64| {
+            let scores: Vec<_> = self.contestants.iter().map(|entry| Score::exact(measure(entry))).collect();
+            Lead::highest(&scores).map_or(0, |lead| lead.best)
+        };
+        if self.has_ruin {
+            vec![0, highest_in(|entry| entry.ruin)]
+        } else {
+            vec![highest_in(|entry| entry.median), highest_in(|entry| -entry.summary.worst_fall)]
+        }
     }
 
     fn heading(&self, Contestant { summary, ruin, .. }: &Contestant) -> Heading {

@@ -40,7 +40,7 @@ pub struct OverTime {
 }
 
 impl OverTime {
-    /// With each strategy's typical end and its ruin over its picture, in the link's order.
+    /// With each strategy's typical end and its ruin over its picture.
     pub fn card(self) -> AnyView {
         self.card_headed(shared(move || Some(self.board.get()?.headings())))
     }

@@ -1,6 +1,6 @@
 //! The players' view: the crowd, its film, and the same as a table.
 
-use edgewise::contest::{Scale, TimelineReport, fields};
+use edgewise::contest::{Scale, TimelineReport, Track, fields};
 use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 use leptos::prelude::*;
@@ -9,7 +9,7 @@ use super::film::Film;
 use super::over_time::{Followed, OverTime};
 use super::view_menu::{follow, followed};
 use crate::charts::players::{Crowd, Headings, Players, Stage};
-use crate::charts::{Axis, as_table, offer_crowd};
+use crate::charts::{as_table, offer_crowd};
 use crate::data_table::{Cell, DataTable};
 use crate::editor::Editor;
 use crate::live::{Derived, Shared, live, shared};
@@ -21,6 +21,8 @@ const LEFT_TO_SOAR: f64 = 0.1;
 const FAR_FROM_ZERO: f64 = 0.75;
 /// A log scale goes down to this share of the start, and no further.
 const DEEPEST: f64 = 1e-4;
+/// Play that ends within this share of the common axis could not be read on it.
+const SOON_OVER: f64 = 0.4;
 
 pub fn count(report: &TimelineReport) -> usize {
     report.tracks.first().map_or(0, |track| track.players.len())
@@ -69,7 +71,6 @@ pub fn view(race: OverTime, title: Derived<String>, headings: Shared<Headings>) 
 }
 
 fn gather(Followed { lines, report }: &Followed, scale: Scale, unseen_means: Vec<bool>) -> Players {
-    let last_round = last_round_in_play(report);
     let amounts = reach(report, lines.start, &unseen_means);
     let mut y = lines.wealth_axis(amounts.iter().copied(), scale);
     let levels = lines.levels.iter().map(|(level, _)| *level);
@@ -81,7 +82,8 @@ fn gather(Followed { lines, report }: &Followed, scale: Scale, unseen_means: Vec
         report: report.clone(),
         names: lines.names.clone(),
         start: lines.start,
-        x: Axis::linear(lines.x_title.get(), [0.0, last_round.into()], format::whole_only),
+        rounds_title: lines.x_title.into(),
+        last_rounds: last_rounds(report, !lines.levels.is_empty()),
         y,
         levels: lines.levels.clone(),
         unseen_means,
@@ -89,12 +91,19 @@ fn gather(Followed { lines, report }: &Followed, scale: Scale, unseen_means: Vec
     }
 }
 
-/// Where all players have finished early, the picture ends soon after the last of them.
-fn last_round_in_play(report: &TimelineReport) -> u32 {
-    let last_move = |path: &Vec<f64>| path.windows(2).rposition(|pair| pair[0] != pair[1]).map_or(0, |at| at + 1);
-    let latest = report.tracks.iter().flat_map(|track| &track.players).map(last_move).max().filter(|at| *at > 0);
-    let end = latest.and_then(|at| report.rounds.get(at + at / 10 + 1));
-    end.or(report.rounds.last()).copied().unwrap_or(1)
+/// The pictures end together. But with a target or a stop, a strategy that is soon over gets a shorter axis of its own.
+fn last_rounds(report: &TimelineReport, has_levels: bool) -> Vec<u32> {
+    let own: Vec<_> = report.tracks.iter().map(|track| last_round_in_play(&report.rounds, track)).collect();
+    let common = own.iter().flatten().max().or(report.rounds.last()).copied().unwrap_or(1);
+    let is_soon_over = |last: &u32| has_levels && f64::from(*last) < SOON_OVER * f64::from(common);
+    own.into_iter().map(|last| last.filter(is_soon_over).unwrap_or(common)).collect()
+}
+
+/// Soon after the last of its players has finished. `None` if they never move.
+fn last_round_in_play(rounds: &[u32], track: &Track) -> Option<u32> {
+    let last_move = |path: &Vec<f64>| path.windows(2).rposition(|pair| pair[0] != pair[1]);
+    let moves = track.players.iter().filter_map(last_move).max()? + 1;
+    rounds.get(moves + moves / 10 + 1).or(rounds.last()).copied()
 }
 
 /// The amounts that the one scale must hold.
@@ -129,7 +138,7 @@ fn reach(report: &TimelineReport, start: f64, unseen_means: &[bool]) -> Vec<f64>
 }
 
 fn table(players: &Players) -> DataTable {
-    let mut head = vec![Cell::from(players.x.title.clone())];
+    let mut head = vec![Cell::from(players.rounds_title.clone())];
     for name in &players.names {
         head.push(text::COLUMN_AHEAD.fill(&[name]).into());
         if players.has_ruin {

@@ -7,7 +7,10 @@ use edgewise_headless::figure::Chance;
 use super::{Results, text};
 use crate::charts::players::{Heading, Headings};
 use crate::panels::contest::{self, Wealth};
-use crate::text::{Shown, players};
+use crate::text::{Shown, Text, players};
+
+/// The verdict warns of no rarer loss, so a heading may give its place to another risk.
+const HARDLY_EVER: f64 = 0.001;
 
 /// The chance of one ending: what the trials saw, and the exact figure if that is known.
 #[derive(Clone, Copy)]
@@ -75,13 +78,22 @@ impl Results {
         if matches!(finding, Finding::OverAtOnce(Obstacle::TooPoor { .. })) {
             return heading;
         }
-        let loss = Loss::telling(&self.report);
-        let words = if loss == Loss::Ruin { players::GO_BROKE } else { players::LOSE_NEARLY_ALL };
-        let likelihood = self.chance_of_loss(loss, index);
+        let (words, likelihood) = self.main_risk(index);
         Heading {
             risk: words.fill(&[&likelihood.rounded().in_digits()]),
             is_warning: likelihood.value() >= contest::NOTABLE_LOSS,
             ..heading
+        }
+    }
+
+    /// Ruin, unless a stop all but always comes first.
+    fn main_risk(&self, index: usize) -> (Text, Likelihood) {
+        let loss = Loss::telling(&self.report);
+        let all = self.likelihoods(index);
+        match loss {
+            _ if loss.of(all).value() < HARDLY_EVER && all.stopped.value() > 0.0 => (players::STOPPED_OUT, all.stopped),
+            Loss::Ruin => (players::GO_BROKE, all.ruin),
+            Loss::NearlyAll => (players::LOSE_NEARLY_ALL, all.lost),
         }
     }
 }

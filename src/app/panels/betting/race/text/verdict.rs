@@ -40,7 +40,7 @@ crate::text::texts! {
     ENDS_AT = "{0} typically ends at {1}", "{0}では、最終資金の中央値は {1} ";
     LEVEL_AT_THE_TOP = "{0} shares a lead too close to call: typically ending at {1}", "上位は僅差で、その一つ、{0}では、最終資金の中央値は {1} ";
     LEADER_OFF_THE_SCALE = "{0} typically grows past the top of the scale", "{0}では、最終資金の中央値は計測範囲外";
-    WITH_FALL = "{0}, with a fall of {1} on the way", "{0}（途中で {1} 下落）";
+    WITH_FALL = "{0}, with a fall of {1} on the way", "{0}で、途中の下落は {1} ";
     ABSTAINS = "{0} keeps your {1}", "{0}なら、資金は {1} のまま";
     SUREST = "{0} is surest here to reach the target: {1}", "この中では、{0}が最も目標に届きやすく、その確率は {1}";
     REACHES = "{0} reaches the target {1}", "{0}では、目標に届く確率は {1}";
