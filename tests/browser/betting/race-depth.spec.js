@@ -72,6 +72,7 @@ test('a blackjack game with no shoe is raced with its exact edge, and the limits
   await expect(page.getByText('This run covers the exact value')).toBeVisible();
   await page.getByRole('link', { name: 'Race this game' }).click();
   await expect(page.locator('.premise')).toContainText('play 500 bets');
+  await expect(app.verdict).toContainText('On average you lose');
   expect((await app.report()).edge).toBeCloseTo(ev, 7);
   const limits = page.getByText('This bet stands for a round of blackjack');
   await expect(limits).toBeVisible();
