@@ -5,7 +5,7 @@ const premise = (page) => page.locator('.premise');
 
 test('the premise names every setting that is off its default, in words', async ({ app, page }) => {
   for (const [link, words] of [
-    ['#/race?trials=100&chip=0.5&min=1&max=900&over=reset&target=2e4&stop=5&seed=2&model=fixed-count&rng=numpy&exact=0', 'a maximum bet of 900'],
+    ['#/race?trials=100&chip=0.5&min=1&max=900&over=reset&target=2e4&stop=5&seed=2&model=fixed-count&rng=numpy&exact=0', 'bets of at most 900'],
     ['#/blackjack?stand=15&dealt=4,0,0,0,0,0,0,0,0,9&soft17=hit&peek=0&tie21=1&double=9-11&das=0&hands=2&rsa=1&hsa=1&surrender=late', '13 cards are gone'],
     ['#/dealer?stand=15&decks=1', 'the dealer stands on 15'],
     ['#/sizing?bets=0.5&bluff=0.1&call=0.2', 'your own bet sizes'],
@@ -54,7 +54,7 @@ test('Stop ends the long work, and leaves the exact answer', async ({ app, page 
 });
 
 test('a refused text is taken once another edit makes room for it, and never outlives an example', async ({ app, page }) => {
-  await app.open('#/race?trials=100&exact=0');
+  await app.open('#/race?trials=100&exact=0&show=luck');
   await app.type('bankroll', '250.5050');
   await expect(app.alerts).toHaveCount(1);
   await app.type('chip', '0.001');

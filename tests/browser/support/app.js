@@ -86,6 +86,13 @@ export class App {
     await this.reaches('done');
   }
 
+  /** Sets something in the View menu of a race's picture. */
+  async chooseView(group, option) {
+    await this.page.locator('.view-menu [aria-expanded=false]').click();
+    await this.choose(group, option);
+    await this.page.keyboard.press('Escape');
+  }
+
   async type(name, text) {
     await this.box(name).fill(text);
     await this.box(name).press('Enter');

@@ -1,20 +1,18 @@
 //! The players' view: the crowd, its film, and the same as a table.
 
-use std::iter::once;
-
-use edgewise::contest::{Scale, TimelineReport, fields};
+use edgewise::contest::{Scale, TimelineReport, Track, fields};
 use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::film::Film;
 use super::over_time::{Followed, OverTime};
-use crate::charts::players::{self, Players, Stage};
-use crate::charts::{Axis, as_table, offer_crowd};
-use crate::controls;
+use super::view_menu::{follow, followed};
+use crate::charts::players::{Crowd, Headings, Players, Stage};
+use crate::charts::{as_table, offer_crowd};
 use crate::data_table::{Cell, DataTable};
 use crate::editor::Editor;
-use crate::live::{Derived, live, shared};
+use crate::live::{Derived, Shared, live, shared};
 use crate::text::players as text;
 
 /// The scale holds the whole path of all but this share of each strategy's players, who would flatten the rest.
@@ -23,20 +21,22 @@ const LEFT_TO_SOAR: f64 = 0.1;
 const FAR_FROM_ZERO: f64 = 0.75;
 /// A log scale goes down to this share of the start, and no further.
 const DEEPEST: f64 = 1e-4;
+/// Play that ends within this share of the common axis could not be read on it.
+const SOON_OVER: f64 = 0.4;
 
-fn players_in(report: &TimelineReport) -> usize {
+pub fn count(report: &TimelineReport) -> usize {
     report.tracks.first().map_or(0, |track| track.players.len())
 }
 
 pub fn title(race: OverTime) -> String {
     let [many, one] = race.crowd_titles;
-    match race.timeline.get().map_or(edgewise::contest::PLAYERS as usize, |followed| players_in(&followed.report)) {
+    match race.timeline.get().map_or(edgewise::contest::PLAYERS as usize, |followed| count(&followed.report)) {
         1 => one.into(),
         count => many.fill(&[&count.to_string()]),
     }
 }
 
-pub fn view(race: OverTime, title: Derived<String>) -> AnyView {
+pub fn view(race: OverTime, title: Derived<String>, headings: Shared<Headings>) -> AnyView {
     let editor = Editor::current();
     let scale = Derived::new(move || editor.choice(&fields::SCALE));
     let unseen_means = Derived::new(move || match race.board.get() {
@@ -46,41 +46,31 @@ pub fn view(race: OverTime, title: Derived<String>) -> AnyView {
     let players = shared(move || Some(gather(&*race.timeline.get()?, scale.get(), unseen_means.get())));
     let film =
         Film::new(Derived::new(move || players.get().map(|players| players.report.rounds.clone()).unwrap_or_default()));
-    let chosen = Derived::new(move || (editor.number(&fields::FOLLOW).numerator() as usize).checked_sub(1));
-    // The link counts players from 1, and has 0 for nobody.
-    let follow = move |player: Option<usize>| {
-        editor.adjust(|link| link.set(fields::FOLLOW.key, player.map_or(0, |player| player + 1)));
-    };
-    let choose = Callback::new(move |player| follow((chosen.get_untracked() != Some(player)).then_some(player)));
-    let stage = Stage { players, round: Derived::new(move || film.round()), chosen, choose };
+    let chosen = Derived::new(move || followed(editor));
+    let choose =
+        Callback::new(move |player| follow(editor, (chosen.get_untracked() != Some(player)).then_some(player)));
+    let stage = Stage { players, headings, round: Derived::new(move || film.round()), chosen, choose };
     offer_crowd(title, stage);
 
-    let count = Derived::new(move || players.get().map_or(0, |players| players_in(&players.report)));
-    let options = move || once(None).chain((0..count.get()).map(Some));
-    let followed = move || Some(chosen.get().filter(|player| *player < count.get()));
     let round_name =
         Derived::new(move || race.timeline.get().map(|followed| followed.lines.round_name.into()).unwrap_or_default());
     let legend = Derived::new(move || players.get().map(|players| players.legend()));
+    let crowd = Crowd::new(stage);
     view! {
         <div class="chart">
-            {players::view(stage)}
-            {film.controls(round_name)}
-            <div class="crowd-notes">
-                <p class="hint">{live(move || legend.get())}</p>
-                {controls::select(text::FOLLOW, None, options, player_name, followed, follow)}
+            {crowd.pictures()}
+            <div class="under-crowd">
+                {film.controls(round_name)}
+                <p class="hint crowd-notes">{live(move || legend.get())}</p>
+                {crowd.pager()}
+                {as_table(text::PLAYERS, move || Some(table(&*players.get()?)))}
             </div>
-            {as_table(text::PLAYERS, move || Some(table(&*players.get()?)))}
         </div>
     }
     .into_any()
 }
 
-fn player_name(player: Option<usize>) -> String {
-    player.map_or(text::NOBODY.into(), |player| text::PLAYER.fill(&[&(player + 1).to_string()]))
-}
-
 fn gather(Followed { lines, report }: &Followed, scale: Scale, unseen_means: Vec<bool>) -> Players {
-    let last_round = last_round_in_play(report);
     let amounts = reach(report, lines.start, &unseen_means);
     let mut y = lines.wealth_axis(amounts.iter().copied(), scale);
     let levels = lines.levels.iter().map(|(level, _)| *level);
@@ -92,7 +82,8 @@ fn gather(Followed { lines, report }: &Followed, scale: Scale, unseen_means: Vec
         report: report.clone(),
         names: lines.names.clone(),
         start: lines.start,
-        x: Axis::linear(lines.x_title.get(), [0.0, last_round.into()], format::whole_only),
+        rounds_title: lines.x_title.into(),
+        last_rounds: last_rounds(report, !lines.levels.is_empty()),
         y,
         levels: lines.levels.clone(),
         unseen_means,
@@ -100,12 +91,19 @@ fn gather(Followed { lines, report }: &Followed, scale: Scale, unseen_means: Vec
     }
 }
 
-/// Where all players have finished early, the picture ends soon after the last of them.
-fn last_round_in_play(report: &TimelineReport) -> u32 {
-    let last_move = |path: &Vec<f64>| path.windows(2).rposition(|pair| pair[0] != pair[1]).map_or(0, |at| at + 1);
-    let latest = report.tracks.iter().flat_map(|track| &track.players).map(last_move).max().filter(|at| *at > 0);
-    let end = latest.and_then(|at| report.rounds.get(at + at / 10 + 1));
-    end.or(report.rounds.last()).copied().unwrap_or(1)
+/// The pictures end together. But with a target or a stop, a strategy that is soon over gets a shorter axis of its own.
+fn last_rounds(report: &TimelineReport, has_levels: bool) -> Vec<u32> {
+    let own: Vec<_> = report.tracks.iter().map(|track| last_round_in_play(&report.rounds, track)).collect();
+    let common = own.iter().flatten().max().or(report.rounds.last()).copied().unwrap_or(1);
+    let is_soon_over = |last: &u32| has_levels && f64::from(*last) < SOON_OVER * f64::from(common);
+    own.into_iter().map(|last| last.filter(is_soon_over).unwrap_or(common)).collect()
+}
+
+/// Soon after the last of its players has finished. `None` if they never move.
+fn last_round_in_play(rounds: &[u32], track: &Track) -> Option<u32> {
+    let last_move = |path: &Vec<f64>| path.windows(2).rposition(|pair| pair[0] != pair[1]);
+    let moves = track.players.iter().filter_map(last_move).max()? + 1;
+    rounds.get(moves + moves / 10 + 1).or(rounds.last()).copied()
 }
 
 /// The amounts that the one scale must hold.
@@ -140,7 +138,7 @@ fn reach(report: &TimelineReport, start: f64, unseen_means: &[bool]) -> Vec<f64>
 }
 
 fn table(players: &Players) -> DataTable {
-    let mut head = vec![Cell::from(players.x.title.clone())];
+    let mut head = vec![Cell::from(players.rounds_title.clone())];
     for name in &players.names {
         head.push(text::COLUMN_AHEAD.fill(&[name]).into());
         if players.has_ruin {
