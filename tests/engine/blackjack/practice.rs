@@ -1,9 +1,9 @@
 //! The drills, and the progress that is stored.
 
 use edgewise::blackjack::practice::{
-    Asked, CountQuestion, Deal, Drill, IndexQuestion, Judgement, Progress, Score, Settings, insurance_mistake,
+    Asked, CountQuestion, Deal, Drill, IndexQuestion, Judgement, Progress, Recall, Score, Settings, insurance_mistake,
 };
-use edgewise::blackjack::table::IndexGenerator;
+use edgewise::blackjack::table::{Game, IndexGenerator};
 use edgewise::blackjack::{Action, Analysis, Rank, Rules};
 use edgewise::link::{FromLink, Link};
 use edgewise::plan::{Single, complete};
@@ -13,6 +13,11 @@ use crate::{ALLOWED_ERRORS, assert_close};
 
 fn settings(query: &str) -> Settings {
     Settings::from_link(&Link::parse(&format!("#/practice?{query}"))).settings.unwrap()
+}
+
+fn game(settings: &Settings) -> Game {
+    let effects = complete::<IndexGenerator>(settings.table.unwrap().counted()).unwrap();
+    settings.game(&complete::<Analysis>(settings.rules).unwrap(), &effects).unwrap()
 }
 
 fn deal(rules: &Rules, seed: u32, cards: &str, up: &str) -> Deal {
@@ -87,8 +92,7 @@ fn the_tables_own_indices_are_the_ones_drilled() {
     let reading = Settings::from_link(&Settings::drilling_indices_of(&table));
     assert_eq!(reading.notices, []);
     let settings = reading.settings.unwrap();
-    let effects = complete::<IndexGenerator>(settings.table.unwrap().counted()).unwrap();
-    let playbook = settings.game(&complete::<Analysis>(settings.rules).unwrap(), &effects).unwrap().playbook;
+    let playbook = game(&settings).playbook;
     assert_eq!(playbook.indices, ["16v10:stand:2".parse().unwrap()]);
     assert_eq!(playbook.insuring.0, Some(5));
 }
@@ -167,15 +171,69 @@ fn the_drills_ask_what_the_tags_and_the_indices_answer() {
     let mut dice = Dice::new(1);
     assert_eq!(CountQuestion::new(&settings.rules, settings.tags, 52, &mut dice).count, 4.0);
 
-    let effects = complete::<IndexGenerator>(settings.table.unwrap().counted()).unwrap();
-    let game = settings.game(&complete::<Analysis>(settings.rules).unwrap(), &effects).unwrap();
+    let game = game(&settings);
     let mut departures = 0;
     for _ in 0..200 {
-        let IndexQuestion { count, when, asked, .. } = IndexQuestion::new(&game, &mut dice).unwrap();
-        if let Asked::Play { indexed, right } = asked {
+        let IndexQuestion { count, when, asked, .. } = IndexQuestion::new(&game, &settings.skills, &mut dice).unwrap();
+        if let Asked::Play { indexed, right, .. } = asked {
             assert!(when.holds(count) || right != indexed);
             departures += u32::from(right == indexed);
         }
     }
     assert!((40..160).contains(&departures), "{departures}");
+}
+
+/// The plays of Schlesinger's Illustrious 18, for six decks and Hi-Lo.
+const BOOK: &str = "drill=indices&indices=none&insure=3&play=16v10:stand:0&play=15v10:stand:4&play=16v9:stand:5\
+    &play=12v2:stand:3&play=12v3:stand:2&play=12v4:stand:0&play=12v5:stand:-2&play=12v6:stand:-1&play=13v2:stand:-1\
+    &play=13v3:stand:-2&play=11vA:double:1&play=10v10:double:4&play=10vA:double:4&play=9v2:double:1&play=9v7:double:3\
+    &play=10,10v5:split:5&play=10,10v6:split:4";
+
+#[test]
+fn a_books_answer_is_never_marked_wrong_and_one_far_from_the_index_is() {
+    let book = game(&settings(BOOK)).playbook;
+    let settings = settings("drill=indices&indices=40");
+    let game = game(&settings);
+    let mut dice = Dice::new(1);
+    let mut disagreements = 0;
+    for _ in 0..4000 {
+        let question = IndexQuestion::new(&game, &settings.skills, &mut dice).unwrap();
+        let hand = question.deal.question().unwrap();
+        let (row, up, count) = (hand.row().unwrap(), hand.up(), question.count);
+        let allowed = question.deal.allowed();
+        let is_in_the_book = book.indices.iter().any(|index| (index.question.row, index.question.up) == (row, up));
+        let is_next_to_the_index = [count, count + 1].contains(&question.when.count());
+        let (by_the_book, contrary) = match question.asked {
+            Asked::Insurance => {
+                (question.judge_insurance(count >= 3), question.judge_insurance(!question.when.holds(count)))
+            }
+            Asked::Play { .. } if is_in_the_book => {
+                let mirrored = 2 * question.when.count() - 1 - count;
+                let answers =
+                    [book.action(row, up, count, &allowed), game.playbook.action(row, up, mirrored, &allowed)];
+                answers.map(|answer| question.judge_play(answer)).into()
+            }
+            Asked::Play { .. } => continue,
+        };
+        assert_ne!(by_the_book, Recall::Wrong, "{row} against {up} at {count}");
+        assert_eq!(contrary, if is_next_to_the_index { Recall::TooCloseToCall } else { Recall::Wrong });
+        disagreements += u32::from(by_the_book == Recall::TooCloseToCall);
+    }
+    assert!(disagreements > 0);
+}
+
+#[test]
+fn the_learners_own_indices_are_held_to_the_count() {
+    let settings = settings(&format!("{BOOK}&decks=1"));
+    let game = game(&settings);
+    let mut dice = Dice::new(1);
+    for _ in 0..200 {
+        let question = IndexQuestion::new(&game, &settings.skills, &mut dice).unwrap();
+        let mut recalls = match question.asked {
+            Asked::Insurance => vec![question.judge_insurance(true), question.judge_insurance(false)],
+            Asked::Play { .. } => Action::ALL.map(|action| question.judge_play(action)).into(),
+        };
+        recalls.retain(|recall| *recall != Recall::Wrong);
+        assert_eq!(recalls, [Recall::Right]);
+    }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use edgewise::Number;
 use edgewise::blackjack::table::{
-    Ending, Favoured, Game, IndexGenerator, Indices, LongRun, Play, Problem, Prospects, Ramp, RampStep, Setup, Tally,
-    Visits, When, best_ramp, examples, follow_counts,
+    Ending, Favoured, Game, IndexGenerator, Indices, LongRun, Outlook, Play, Problem, Prospects, Ramp, RampStep, Setup,
+    Tally, Visits, When, best_ramp, examples, follow_counts,
 };
 use edgewise::blackjack::{Action, Analysis, Habit, HabitCost, Habitual, Rank, Row};
 use edgewise::contest::Standings;
@@ -385,4 +385,34 @@ fn an_index_is_typed_with_any_sign_of_order() {
     use When::{Below, From};
     let typed = ["2", "+2", "≥2", ">= 2", ">2", "<2", "<=2", "≦−1"].map(|text| When::typed(text).unwrap());
     assert_eq!(typed, [From(2), From(2), From(2), From(2), From(3), Below(2), Below(3), Below(0)]);
+}
+
+fn outlook(query: &str) -> Outlook {
+    let setup = settings(query).setup;
+    let best_ev = complete::<Analysis>(setup.table.rules()).unwrap().ev;
+    Outlook::of(&setup, best_ev, &visits(query)[0], Some(&prospects(query)))
+}
+
+#[test]
+fn the_outlook_names_no_winner_inside_the_error_and_no_win_without_its_ruin() {
+    let Outlook::HouseEdge { cost: Some(cost) } = outlook("decks=1&natural=1&trials=1000&visits=2000&bankroll=1e6")
+    else {
+        panic!()
+    };
+    // Paying 1:1 costs half a bet on each of the 4.65% of hands that win with a natural, and one deck is otherwise 0.15% up.
+    assert_close(cost.value, 210.0 * 25.0 * (0.0465 / 2.0 - 0.0015), 3.0 * cost.error.unwrap());
+    assert_eq!(outlook("decks=1&natural=1&trials=1000&visits=1"), Outlook::HouseEdge { cost: None });
+    assert!(matches!(outlook("decks=1&natural=3&trials=1000&visits=500"), Outlook::VisitWins(_)));
+    assert_eq!(outlook("decks=1&natural=3&trials=1000&visits=1"), Outlook::VisitUnclear);
+
+    let counter = "decks=1&penetration=0.7&visits=1&ramp=0:1,2:8&max=150";
+    assert_eq!(outlook(&format!("{counter}&trials=1000")), Outlook::CountingUnclear);
+    let losing = outlook(&format!("{counter}&trials=500000&natural=0"));
+    assert!(matches!(losing, Outlook::CountingLoses(loss) if loss.value > 0.0));
+    let Outlook::CountingWins { top_bet, ruin: [least, most], .. } = outlook(&format!("{counter}&trials=500000"))
+    else {
+        panic!()
+    };
+    assert_eq!(top_bet, 150.0);
+    assert!(0.5 < least && least < most && most < 1.0);
 }

@@ -24,7 +24,8 @@ pub struct Settings {
     pub length: u32,
     /// Only the drill of the indices has one, since only it needs a cut card.
     pub table: Option<Table>,
-    skills: Skills,
+    /// The indices that are asked.
+    pub skills: Skills,
 }
 
 impl Settings {

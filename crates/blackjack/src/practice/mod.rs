@@ -10,7 +10,7 @@ mod link;
 mod progress;
 
 pub use deal::{Card, Deal, DealtHand, is_bust, is_soft, total_of};
-pub use drills::{Asked, CountQuestion, Drill, IndexQuestion};
+pub use drills::{Asked, CountQuestion, Drill, IndexQuestion, Recall};
 pub use judgement::{Judgement, insurance_mistake};
 pub use link::Settings;
 pub use progress::{Owed, Progress, Score};

@@ -61,4 +61,9 @@ impl Table {
     pub fn telling_counts(&self) -> Vec<i32> {
         CountScale::of(self.tags, &self.rules.shoe, self.start_count).telling_counts()
     }
+
+    /// How far a generated index may lie from the true one, and so from a book's: one Hi-Lo count, or its equal.
+    pub fn index_error(&self) -> i32 {
+        CountScale::of(self.tags, &self.rules.shoe, self.start_count).whole_stride()
+    }
 }

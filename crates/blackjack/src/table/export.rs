@@ -37,6 +37,14 @@ impl Setup {
     }
 }
 
+impl<S: Staking> Settings<S> {
+    /// How the visits of each way of betting end, by way of the same game as the long run.
+    pub fn endings(&self, reports: &mut impl Reports) -> Option<Vec<Ending>> {
+        let Found { game, .. } = Found::of(&self.setup, self.setup.skills.need_indices(), reports)?;
+        Some(reports.of::<Standings<_>>(Visits { game, trip: self.trip.clone() })?.endings)
+    }
+}
+
 impl<S: Staking> Export for Settings<S> {
     fn json(&self, reports: &mut impl Reports) -> Option<Value> {
         let Found { game, indices, tally } = Found::of(&self.setup, true, reports)?;

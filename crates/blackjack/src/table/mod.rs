@@ -24,6 +24,7 @@ mod prospects;
 mod ramp;
 mod seat;
 mod setup;
+mod verdict;
 mod visit;
 
 use edgewise_core::contest::{ChunkTask, Staking, TimelineTask};
@@ -45,6 +46,7 @@ pub use problem::{FEWEST_BEHIND_THE_CUT, MOST_IMBALANCE, Problem};
 pub use prospects::{Favoured, Prospects, RampLimits, best_ramp};
 pub use ramp::{Ramp, RampStep};
 pub use setup::Setup;
+pub use verdict::Outlook;
 pub use visit::{Betting, Ending, OneVisit, Trip, VisitPaths, VisitReport, Visits};
 
 /// The tasks that a worker must answer for the table, with `S` as its progressions.

@@ -1,8 +1,9 @@
 //! A counter's conditions.
 
 use edgewise_core::Number;
+use edgewise_core::stats::Estimate;
 
-use super::{Game, Indices, LongRunInput, Ramp, Skills, Table};
+use super::{Game, Indices, LongRunInput, Prospects, Ramp, Skills, Table};
 use crate::Report;
 
 /// All that decides a game's long run, and what it is worth to this player.
@@ -43,6 +44,12 @@ impl Setup {
     /// The ramp, within the table's maximum.
     pub fn bets(&self) -> Ramp {
         self.max.map_or_else(|| self.ramp.clone(), |max| self.ramp.capped(Number::near(max / self.unit)))
+    }
+
+    /// The mean result of an hour, in money.
+    pub fn hourly_win(&self, Prospects { win, .. }: &Prospects) -> Estimate {
+        let staked = self.unit * f64::from(self.rounds_an_hour);
+        Estimate { value: win.value * staked, error: win.error.map(|error| error * staked) }
     }
 
     /// Whether the count changes any bet or play.

@@ -219,6 +219,14 @@ pub struct Ending {
     pub rounds: Estimate,
 }
 
+impl Ending {
+    /// The mean result of visits that began with this bankroll.
+    pub fn gain_on(&self, bankroll: f64) -> Estimate {
+        let mean = self.summary.mean_estimate();
+        Estimate { value: mean.value - bankroll, ..mean }
+    }
+}
+
 impl<S: Staking> Contest for Visits<S> {
     type Counts = VisitCounts;
     type Report = VisitReport;

@@ -24,9 +24,14 @@ impl CountScale {
         Self { middle: f64::from(start_count) + total - 2.0 * stride * total.signum(), stride }
     }
 
+    /// The equal of one Hi-Lo count, in whole counts of this system.
+    pub fn whole_stride(self) -> i32 {
+        self.stride.round().max(1.0) as i32
+    }
+
     /// A few counts that are worth a step of a ramp: from where the shoe is ordinary to where it is rich.
     pub fn telling_counts(self) -> Vec<i32> {
-        let stride = self.stride.round().max(1.0) as i32;
+        let stride = self.whole_stride();
         let middle = (self.middle / f64::from(stride)).round() as i32;
         (middle - 3..=middle + 4).map(|step| step * stride).filter(|count| COUNTS.contains(count)).collect()
     }
