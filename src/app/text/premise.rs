@@ -31,7 +31,7 @@ super::texts! {
     DECKS = "{0} decks", "{0} デッキ";
     INFINITE_DECK = "An infinite deck", "無限デッキ";
     OWN_SHOE = "Your own shoe of {0} cards", "カスタムシュー（{0} 枚）";
-    TABLE = "{0}, and blackjack pays {1}.", "{0}、ブラックジャックの配当は {1} です。";
+    TABLE = "{0}, blackjack pays {1}.", "{0}、ブラックジャックの配当 {1}。";
     ONE_GONE = "1 card is gone", "1 枚が出た後";
     GONE = "{0} cards are gone", "{0} 枚が出た後";
     NONE_GONE = "dealt cards change nothing in this deck", "無限デッキなので出たカードの影響なし";

@@ -1,15 +1,16 @@
-import { expect, test } from '../support/app.js';
+import { expect, nativeReport, test } from '../support/app.js';
 
 const cell = (page, name) => page.locator('.grid').getByRole('button', { name: new RegExp(`^${name}:`) });
 
 test('the grid opens solved, with fallbacks and exceptions', async ({ app, page }) => {
   await app.open('#/blackjack');
-  await expect(app.verdict).toContainText('99.597%: the house keeps 0.40 of every 100 you bet, against 2.70');
+  await expect(app.verdict).toContainText('the house keeps 0.40 of every 100 you bet, against 2.70');
+  await expect(page.locator('.lead')).toContainText('Return 99.597%');
   await expect(cell(page, 'Soft 18 against 3')).toHaveText('Ds');
   await expect(cell(page, 'Hard 12 against 4')).toHaveClass(/depends/);
   await cell(page, 'Hard 12 against 4').hover();
   await expect(page.locator('.grid-reading')).toContainText('such as 10,2 (Hit)');
-  await app.choose('Colour by', 'Expected value');
+  await page.getByLabel('Show', { exact: true }).selectOption({ label: 'Average result' });
   await expect(cell(page, 'Hard 16 against 10')).toHaveText('−53');
 });
 
@@ -165,20 +166,64 @@ test('the rules follow between the two panels, and nothing else is lost', async 
   await expect(app.box('stand')).toHaveValue('18');
 });
 
-test('the grid prints on one page', async ({ app, page }) => {
-  await app.open('#/blackjack?show=method');
+test('the grid prints on one page, with the best plays, and with any habits named and priced', async ({ app, page }) => {
+  await app.open('#/blackjack?habit=never-bust&habit=11v6:hit&show=habits,method');
+  await expect(cell(page, 'Hard 16 against 10')).toHaveText('S');
+  await page.emulateMedia({ media: 'print' });
+  await expect(cell(page, 'Hard 16 against 10')).toHaveText('H');
+  const cost = (100 * (await app.report()).habits.cost).toFixed(2);
+  await expect(page.getByText(`Your habits (Never bust; Hard 11 against 6: Hit) lose ${cost} more per 100`)).toBeVisible();
   const pdf = (await page.pdf({ format: 'A4' })).toString('latin1');
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
 test('the dealer panel explains 17, and its simulation meets the exact value', async ({ app, page }) => {
   await app.open('#/dealer?decks=inf&peek=0&tie21=1&hands=1&surrender=early&show=thresholds,simulation');
-  await expect(app.verdict).toContainText('busts 28.2% of the time: most often showing 6 (42.3%)');
-  await expect(page.getByText('chance of busting is 32.7%, and of ending on 21 is 13.5%')).toBeVisible();
+  await expect(app.verdict).toContainText('it happens 28% of the time. That runs from 12% with A showing to 42% with 6.');
+  await expect(page.getByText('chance of going over 21 is 32.7%, and of ending on 21 is 13.5%')).toBeVisible();
   await expect(page.getByText('the house does best by standing on 17, where the return is 99.20%')).toBeVisible();
   await app.choose('Check by simulation', '1 million');
   const { overall, simulated } = await app.report();
   await expect(page.getByText(/Here, \d+ of the 11 error bars cover/)).toBeVisible();
   const standardError = Math.sqrt((overall.bust * (1 - overall.bust)) / 1e6);
   expect(Math.abs(simulated.overall.bust - overall.bust)).toBeLessThan(4.5 * standardError);
+});
+
+test('a pinned game stands beside the present one, with every setting that differs in words', async ({ app, page }) => {
+  const row = (name) => page.locator('.side-by-side').getByRole('row', { name });
+  await app.open('#/blackjack?decks=1&dealt=0,0,0,0,2,0,0,0,0,0&stand=18&hand=8,8&habit=insure&trials=1000');
+  await app.button(/^Pin$/).click();
+  await page.getByLabel('Example').selectOption({ label: 'Six decks, 6:5, hits soft 17' });
+  await expect(page.locator('.side-by-side .advice')).toHaveText('The pinned one gives you more back.');
+  for (const words of ['Decks 1 6', 'Blackjack pays 3:2 6:5', 'Cards already dealt 2 × 5 None', 'Stands on 18 17', 'Your cards 8,8 10,6', 'Your habits Always insure None', 'Trials 1,000 0']) {
+    await expect(row(words)).toBeVisible();
+  }
+  await app.reaches('done');
+  const report = await app.report();
+  expect(report.versus).toEqual(nativeReport(report.link).versus);
+});
+
+test('a pinned dealer keeps the chances of going over 21', async ({ app, page }) => {
+  await app.open('#/dealer?decks=inf&trials=1000');
+  await app.button(/^Pin$/).click();
+  await app.choose('On soft 17', 'Hits');
+  await expect(page.locator('.side-by-side').getByRole('row', { name: 'Over 21, showing 6 42.3% 43.9%' })).toBeVisible();
+  const report = await app.report();
+  expect(report.versus).toEqual(nativeReport(report.link).versus);
+});
+
+test('on a narrow phone, each of the dealer’s bars has its figure', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 800 });
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = [];
+    CanvasRenderingContext2D.prototype.fillText = function (words, ...rest) {
+      if (this.canvas.closest?.('.lead')) window.written.push(words);
+      fillText.call(this, words, ...rest);
+    };
+  });
+  await app.open('#/dealer');
+  const { upcards } = await app.report();
+  const figures = [2, 3, 4, 5, 6, 7, 8, 9, 10, 'A'].map((up) => (100 * upcards[up].bust).toFixed(0));
+  expect((await page.evaluate(() => window.written)).join(' ')).toContain(figures.join(' '));
 });

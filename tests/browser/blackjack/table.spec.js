@@ -5,7 +5,7 @@ const COUNTER = `#/table?decks=2&indices=18&ramp=0:1,2:4,4:8&unit=10&bankroll=50
 
 test('a holiday player gets a cost and a chance of going broke, and can compare a progression', async ({ app, page }) => {
   await app.open('#/table?soft17=hit&natural=6/5&trials=1000000&visits=10000');
-  await expect(app.verdict).toContainText(/costs about \d+ on average.*broke \d+/);
+  await expect(app.verdict).toContainText(/loses about \d+ on average, and no betting system .*broke \d+/);
   await app.type('hours', '1');
   await expect(page.locator('.premise')).toContainText('1 h (70 hands)');
   await app.type('others', '0');
@@ -44,7 +44,7 @@ test('the ramp follows with no new run, and the best one can be taken', async ({
 test('an index can be overridden on its card, which prints alone', async ({ app, page }) => {
   await app.open(`${COUNTER}&show=indices`);
   await page.locator('.index-card').getByRole('button', { name: /^Hard 12 against 2:/ }).click();
-  await page.locator('.own-index').getByLabel('Stand').fill('7');
+  await page.locator('.own-index').getByLabel('Stand', { exact: true }).fill('7');
   await page.keyboard.press('Enter');
   await app.reaches('done');
   expect((await app.report()).indices['12v2:stand']).toBe(7);
@@ -75,11 +75,43 @@ test('the visitor’s own counts follow a change of system, and go to the practi
 
 test('two games stand side by side, and can be swapped', async ({ app, page }) => {
   await app.open(`${COUNTER}&show=versus,rules`);
-  await app.button('Pin').click();
+  await app.button(/^Pin$/).click();
   await app.choose('Blackjack pays', '1:1');
   await expect(page.locator('.side-by-side .advice')).toContainText('The pinned one wins more');
   await app.button('Swap').click();
   await expect(page.locator('.side-by-side .advice')).toContainText('The present one wins more');
+});
+
+test('a pinned visit shows its systems and its figures, and exports its long run', async ({ app, page }) => {
+  const row = (name) => page.locator('.side-by-side').getByRole('row', { name });
+  await app.open('#/table?decks=1&trials=100000&visits=2000&s=martingale:2:3&show=luck');
+  const pinned = await app.report();
+  await app.button(/^Pin$/).click();
+  await page.getByRole('checkbox', { name: 'Martingale' }).uncheck();
+  await app.type('visits', '1000');
+  await app.type('bankroll', '100');
+  await expect(row('Betting systems Martingale, size 2, pattern 3 None')).toBeVisible();
+  await expect(row('Visits simulated 2,000 1,000')).toBeVisible();
+  await expect(row(/^Martingale: You leave broke/)).toBeVisible();
+  const report = await app.report();
+  const shown = (await row(/^You leave broke/).getByRole('cell').allTextContents()).map(parseFloat);
+  [pinned, report].forEach(({ visit }, side) => expect(shown[side]).toBeCloseTo(100 * visit.ruin, 0));
+  expect(report.versus).toEqual(pinned.simulated);
+  expect(report.versus).toEqual(nativeReport(report.link).versus);
+});
+
+test('the card has the ramp on show in money, the rules and insurance, on one page with no controls', async ({ app, page }) => {
+  await app.open(`${COUNTER.replace('indices=18', 'indices=all')}&soft17=hit&surrender=late&currency=usd&spread=20&show=count,best,indices`);
+  const best = await page.locator('[data-section=best] tbody tr').allTextContents();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.card-ramp tbody tr')).toHaveText(best);
+  await expect(page.locator('.card-ramp')).toContainText('$', { useInnerText: true });
+  await expect(page.locator('main')).toContainText(/hits soft 17; late surrender.*Insure from a count of \d/s, { useInnerText: true });
+  await expect(page.locator('main :is(input, select, button:not(td > button), .premise):visible')).toHaveCount(0);
+  for (const format of ['A4', 'Letter']) {
+    const pdf = await page.pdf({ format, margin: { top: '1cm', right: '1cm', bottom: '1cm', left: '1cm' } });
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(1);
+  }
 });
 
 test('an infinite deck and a cut that is too deep get their messages', async ({ app }) => {
@@ -109,5 +141,5 @@ test('a habit shows on the grid with its exact cost', async ({ app, page }) => {
 
 test('a range of ruin that reaches a bound is left open', async ({ app, page }) => {
   await app.open('#/table?ramp=1:1,2:2,3:4,4:6&unit=5&bankroll=60&visits=1000');
-  await expect(page.getByRole('row', { name: /Ruin, playing for ever/ })).toContainText(/\d% or more/);
+  await expect(page.getByRole('row', { name: /Going broke, playing for ever/ })).toContainText(/\d% or more/);
 });

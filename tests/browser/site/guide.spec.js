@@ -84,7 +84,7 @@ test('a step withdraws its figures when a slider moves, and the tabs lead out of
   await expect(page.locator('.lesson')).toContainText('Right: 28%.');
   await page.getByRole('slider', { name: 'Stands on' }).press('ArrowRight');
   await expect(page.locator('.lesson')).not.toContainText('28%');
-  await expect(app.verdict).toContainText('37.8%');
+  await expect(app.verdict).toContainText('38%');
   await link(page, 'Back to the step').click();
   await expect(app.box('stand')).toHaveValue('17');
   await expect(choices(page)).toHaveCount(3);

@@ -126,10 +126,10 @@ test.describe('on a phone', () => {
 
   test('a wide table shows its main column first, and says that it scrolls', async ({ app, page }) => {
     await app.open('#/dealer');
-    const table = page.locator('.table').filter({ has: page.getByRole('columnheader', { name: 'Bust', exact: true }) });
+    const table = page.locator('.table').filter({ has: page.getByRole('columnheader', { name: 'Over 21', exact: true }) });
     const overall = table.locator('tbody tr').last().locator('td');
     await expect(table).toHaveAttribute('data-sign', /Scroll/);
-    await expect(table.getByRole('columnheader').nth(1)).toHaveText('Bust');
+    await expect(table.getByRole('columnheader').nth(1)).toHaveText('Over 21');
     const bust = await overall.first().textContent();
 
     await page.setViewportSize({ width: 1360, height: 900 });

@@ -41,7 +41,7 @@ test('the archive runs where it is unpacked, can be installed, and works offline
   site.close();
   await page.goto('about:blank');
   await app.open('#/blackjack');
-  await expect(app.verdict).toContainText('99.597%');
+  await expect(app.verdict).toContainText('keeps 0.40 of every 100');
   await app.open('#/savings');
   await expect(page.locator('main')).toContainText('from Jan 1871');
   await app.goTo('results');

@@ -43,14 +43,14 @@ test('long work shows its count and the time left', async ({ app, page }) => {
 
 test('Stop ends the long work, and leaves the exact answer', async ({ app, page }) => {
   await app.open('#/blackjack?trials=1e9&show=simulation', 'running');
-  await expect(app.verdict).toContainText('99.597%');
+  await expect(app.verdict).toContainText('keeps 0.40 of every 100');
   await page.evaluate(async () => {
     location.hash = '#/blackjack?trials=1e9&soft17=hit&natural=6/5&show=simulation';
     await new Promise((changed) => addEventListener('hashchange', () => setTimeout(changed)));
     document.querySelector('.progress button').click();
   });
   await app.reaches('stopped');
-  await expect(app.verdict).toContainText('98.025%');
+  await expect(page.locator('.lead')).toContainText('98.025%');
 });
 
 test('a refused text is taken once another edit makes room for it, and never outlives an example', async ({ app, page }) => {

@@ -21,29 +21,40 @@ crate::text::texts! {
     SOCIAL_EVEN = "A typical social casino, paying 1:1", "ゲーム内カジノの例：配当 1:1";
     SOCIAL_BONUS = "A typical social casino, paying 3:2", "ゲーム内カジノの例：配当 3:2";
 
-    THE_SHOE = "The shoe", "シュー";
+    THE_SHOE = "The cards", "カード";
     DECKS = "Decks", "デッキ数";
+    DECKS_MEANING = "How many decks are shuffled together, into what is called the shoe. Type ∞ for a game that never runs short of any card.",
+        "一緒にシャッフルするデッキの数です。その束をシューと呼びます。∞ は、どのカードも減らないゲームです。";
     CUSTOM_SHOE = "Custom shoe: ten counts, ace first", "カスタムシュー：A から順に 10 種の枚数";
+    OWN_SHOE = "Your own shoe", "カスタムシュー";
+    SO_MANY_OF = "{0} × {1}", "{1} が {0} 枚";
     THE_DEALER = "The dealer", "ディーラー";
     STANDS_ON = "Stands on", "スタンドする合計";
+    STANDS_ON_MEANING = "The dealer takes cards until reaching this total. Casinos use 17.",
+        "ディーラーはこの合計に届くまでカードを引きます。カジノでは 17 です。";
     SOFT = "Soft {0}", "ソフト {0}";
     SOFT_RULE = "On soft 17", "ソフト 17 のとき";
     SOFT_AT_THRESHOLD = "On a soft total at the threshold", "基準の合計がソフトのとき";
-    SOFT_HINT = "A soft total counts an ace as 11: A,6 is soft 17.", "ソフトは A を 11 と数えた合計です（A,6 はソフト 17）。";
+    SOFT_MEANING = "A soft total counts an ace as 11: A,6 is soft 17. The felt says whether the dealer then stops or takes a card.",
+        "ソフトは A を 11 と数えた合計です（A,6 はソフト 17）。そこで止まるか引くかは、テーブルに書いてあります。";
     STANDS = "Stands", "スタンド";
     HITS = "Hits", "ヒット";
     HOLE_CARD = "Hole card", "ホールカード";
     PEEKS = "Peeks", "確認する";
     NO_HOLE_CARD = "None", "なし";
-    PEEK_HINT = "A peek ends the round at once if the dealer has blackjack. No hole card with “original bets only” is the same as a peek.",
-        "確認してブラックジャックなら、その場で勝負が終わります。ホールカードなしでも、失うのが最初の賭け金だけ（OBO）なら「確認する」と同じです。";
+    PEEK_MEANING = "The dealer’s face-down card. A dealer who peeks at it ends the round at once with a blackjack. No hole card with “original bets only” is the same as a peek.",
+        "ディーラーの伏せたカードです。確認してブラックジャックなら、その場で勝負が終わります。ホールカードなしでも、失うのが最初の賭け金だけ（OBO）なら「確認する」と同じです。";
     NATURAL_PAYS = "Blackjack pays", "BJ の配当";
+    NATURAL_MEANING = "A blackjack is an ace and a ten as your first two cards. At 3:2 a bet of 10 wins 15, and at 6:5 only 12.",
+        "最初の 2 枚が A と 10 点札ならブラックジャック（BJ）です。10 賭けると、3:2 では 15、6:5 では 12 の勝ちです。";
     ANY_PAYOUT = "Any payout", "任意の配当";
     THREE_TO_TWO = "3:2", "3:2";
     SIX_FOR_FIVE = "6:5", "6:5";
     EVEN_MONEY = "1:1", "1:1";
     THE_PLAYER = "The player", "プレイヤー";
     DOUBLE_ON = "Double on", "ダブルの条件";
+    DOUBLE_MEANING = "To double is to bet as much again, for one last card. A hard total has no ace that counts as 11.",
+        "ダブルは、賭け金を倍にして 1 枚だけ引くことです。ハードは、11 と数える A のない合計です。";
     ANY_TWO = "Any two cards", "最初の 2 枚なら常に";
     NINE_TO_ELEVEN = "Hard 9 to 11", "ハード 9〜11";
     TEN_OR_ELEVEN = "Hard 10 or 11", "ハード 10・11";
@@ -51,16 +62,18 @@ crate::text::texts! {
     NOTHING = "Nothing", "不可";
     AFTER_SPLIT = "Double after a split", "スプリット後のダブル";
     SPLIT_UP_TO = "Split up to (hands)", "スプリットの上限";
+    SPLIT_MEANING = "A pair may be split into two hands, each with its own bet. 1 means no splitting.",
+        "ペアは 2 つのハンドに分け、それぞれに賭けられます。1 はスプリット不可です。";
     NO_SURRENDER = "Not allowed", "不可";
     LATE = "Late", "レイト";
     EARLY = "Early", "アーリー";
     ANY_TIME = "At any time", "いつでも";
-    SURRENDER_HINT = "Surrender gives up half the bet. Only early surrender escapes a dealer’s blackjack.",
-        "サレンダーは賭け金の半分を払って降ります。ディーラーの BJ にも有効なのはアーリーだけです。";
+    SURRENDER_MEANING = "You give up the hand for half the bet. Only early surrender escapes a dealer’s blackjack.",
+        "賭け金の半分を払って降ります。ディーラーの BJ にも有効なのはアーリーだけです。";
     UNUSUAL = "Unusual rules", "特殊なルール";
     OTHER_RULES = "The other rules", "その他のルール";
-    OTHER_RULES_HINT = "These change the player’s return, and not how the dealer’s hand ends.",
-        "プレイヤーの還元率に影響します。ディーラーの最終ハンドは変わりません。";
+    OTHER_RULES_HINT = "These change what you win, and not how the dealer’s hand ends.",
+        "損益には影響しますが、ディーラーの最終ハンドは変わりません。";
     RESPLIT_ACES = "Resplit aces", "A の再スプリット";
     HIT_SPLIT_ACES = "Hit split aces", "スプリットした A にヒット";
     ALL_21S_TIE = "All 21s tie", "21 同士はすべて引き分け";
@@ -68,10 +81,11 @@ crate::text::texts! {
     PUSH_22 = "Dealer’s 22", "ディーラーの 22";
     BUSTS = "Busts", "バースト";
     PUSHES = "Pushes", "引き分け";
+    PUSH_22_MEANING = "A push is a tie: you keep your bet, and win nothing.", "引き分けでは賭け金が戻るだけで、勝ちにはなりません。";
     CHARLIE = "Charlie (cards)", "チャーリー（枚数）";
     NO_CHARLIE = "None", "なし";
-    CHARLIE_HINT = "So many cards without busting win even money at once, after a split too. With no hole card, they even beat a blackjack.",
-        "バーストせずにこの枚数に達すると、その場で 1:1 の勝ちです。スプリット後も有効で、ホールカードなしではディーラーの BJ にも勝ちます。";
+    CHARLIE_MEANING = "So many cards without going over 21 win at once, after a split too. With no hole card, they even beat a blackjack.",
+        "21 を超えずにこの枚数に達すると、その場で勝ちです。スプリット後も有効で、ホールカードなしではディーラーの BJ にも勝ちます。";
 
     DEALT = "Cards already dealt", "すでに出たカード";
     DEALT_HINT = "Tap a rank to take one out. The small number is how many are left.", "タップすると 1 枚取り除きます。小さい数字は残り枚数です。";
@@ -81,41 +95,49 @@ crate::text::texts! {
     RESHUFFLE = "Put all back", "すべて戻す";
     CARDS_REPLACED = "The cards that you chose can no longer be dealt, so others are shown.", "選んだカードは配れなくなったため、別のカードを表示しています。";
 
-    HOUSE_WINS = "With perfect play this game returns {0}: the house keeps {1} of every 100 you bet, against {2} at European roulette.",
-        "最善のプレイでの還元率は {0}、控除率は {1}% です。ヨーロピアンルーレットの控除率は {2}% です。";
-    PLAYER_WINS = "With perfect play this game returns {0}: you gain {1} on every 100 you bet, where European roulette takes {2}.",
-        "最善のプレイでの還元率は {0} で、100 賭けるごとにプレイヤーが {1} を得ます。ヨーロピアンルーレットの控除率は {2}% です。";
-    EVEN_GAME = "With perfect play this game returns {0}: neither side has an edge.", "最善のプレイでの還元率は {0} で、どちらにも有利ではありません。";
-    NO_SYSTEM_HELPS = "These figures are exact. An infinite deck never changes, so no staking rule can make the average positive.",
-        "数値は厳密値です。無限デッキは変化しないため、どんな賭け方をしても期待値はプラスになりません。";
-    NO_SYSTEM_FROM_FRESH = "These figures are exact. While each round comes from a fresh shoe, no staking rule can make the average positive; a card counter bets on how the shoe changes.",
-        "数値は厳密値です。毎回シャッフル直後のシューから配る限り、どんな賭け方でも期待値はプラスになりません（カウンティングは、シューの変化を利用します）。";
-    EXACT_FOR_EVERY_ROUND = "These figures are exact, for every round.", "数値は、どのラウンドにも当てはまる厳密値です。";
-    EXACT_FROM_FRESH = "These figures are exact, for one round from a fresh shoe.", "数値は、シャッフル直後のシューから配る 1 ラウンドについての厳密値です。";
-    EXACT_FOR_THIS_SHOE = "These figures are exact, for one round from this very shoe.", "数値は、このシューから配る 1 ラウンドについての厳密値です。";
+    HOUSE_WINS = "Make the best plays, and the house keeps {0} of every 100 you bet, against {1} at European roulette.",
+        "最善手どおりなら、負けは賭け金 100 あたり平均 {0} で済みます（ヨーロピアンルーレットは {1}）。";
+    PLAYER_WINS = "Make the best plays, and you gain {0} on every 100 you bet, where European roulette takes {1}.",
+        "最善手どおりなら、賭け金 100 あたり平均 {0} の勝ちです（ヨーロピアンルーレットは {1} の負け）。";
+    EVEN_GAME = "Make the best plays, and you break even on average.", "最善手どおりなら、平均の損益はゼロです。";
+    NO_SYSTEM_HELPS = "No {0} makes that a gain.", "どんな{0}でも、平均はプラスになりません。";
+    BETTING_SYSTEM = "betting system", "ベッティングシステム";
+    SYSTEM_MEANING = "A rule that sets each bet by your wins and losses, such as doubling after a loss. Counting cards is something else.",
+        "負けたら倍にするなど、勝ち負けに応じて賭け金を決める方法です。カウンティングとは別のものです。";
+    AFTER_A_SHUFFLE = "That is the average just after a shuffle.", "シャッフル直後のハンドについての値です。";
+    NEXT_HAND_ONLY = "That is for the next hand from these very cards.", "この残りカードから配る、次の 1 ハンドについての値です。";
+    RETURN_MEANING = "How much of your bet comes back on average, with the best plays. It is exact, for one round from the cards that you have set.",
+        "最善手どおりのとき、賭け金のうち平均して戻る割合です。設定したカードから配る 1 ラウンドについての厳密値です。";
+    PER_HUNDRED = "Average result per 100 bet", "賭け金 100 あたりの平均損益";
+    BEST_WITH = "Best play with your cards", "あなたのハンドの最善手";
+    RETURNS_MORE = "{0} gives you more back.", "{0}のほうが有利です。";
+    RETURN_THE_SAME = "Both give you the same back.", "どちらも還元率は同じです。";
 
     STRATEGY = "Strategy", "戦略表";
-    COLOUR_BY = "Colour by", "色分け";
+    COLOUR_BY = "Show", "表示";
     BEST_PLAY = "Best play", "最善手";
-    EXPECTED_VALUE = "Expected value", "期待値";
-    COST = "Cost of a mistake", "次善手の損失";
+    EXPECTED_VALUE = "Average result", "平均損益";
+    COST = "Cost of a mistake", "ミスの損失";
     PART = "Part of the grid", "表の種類";
     HARD_TOTALS = "Hard totals", "ハード";
     SOFT_TOTALS = "Soft totals", "ソフト";
     PAIRS = "Pairs", "ペア";
-    UP_CARD = "Up-card", "見せカード";
+    UP_CARD = "Dealer’s card", "ディーラーのカード";
     HARD = "Hard {0}", "ハード {0}";
-    PLAY_KEY = "Small letter: if that is not allowed. Corner: depends on the exact cards.",
-        "小さい文字：その手が使えない場合。角の印：カードの組み合わせで変わります。";
-    VALUE_KEY = "The best play’s exact average result per 100 bet.", "最善手の期待値（賭け金 100 あたり、厳密値）。";
-    RETURN_KEY = "What the best play returns per 100 bet, exactly. 100 breaks even.", "最善手の平均払い戻し（賭け金 100 あたり、厳密値）。100 で損益ゼロ。";
+    AXES = "Your hand ↓  Dealer’s card →", "自分のハンド ↓　ディーラーのカード →";
+    PLAY_KEY = "Hit takes a card, and stand takes no more. A soft total counts an ace as 11. A small letter is the play if the first is not allowed. A marked corner depends on the exact cards.",
+        "ヒットは 1 枚引く、スタンドは引かないことです。ソフトは A を 11 と数えた合計です。小さい文字は、その手が使えない場合の代わりです。角に印のあるマスは、カードの組み合わせで変わります。";
+    VALUE_KEY = "The best play’s average result per 100 bet.", "最善手の平均損益（賭け金 100 あたり）。";
+    RETURN_KEY = "What the best play returns per 100 bet. 100 breaks even.",
+        "最善手の平均払い戻し（賭け金 100 あたり）。100 で損益ゼロ。";
     VALUES_AS = "Show values as", "期待値の表示";
     AS_NET = "Net", "損益";
     AS_RETURN = "Return", "払い戻し";
     RETURNS_NOTE = "A return is the net result plus the first bet: 1 breaks even, and a surrender returns 0.5.",
         "払い戻しは、損益に最初の賭け金を足した値です。1 で損益ゼロ、サレンダーは 0.5 になります。";
-    COST_KEY = "What the second-best play loses per 100 bet, exactly.", "次善手を選んだときの損失（賭け金 100 あたり、厳密値）。";
-    CELL = "{0} against {1}: {2}, worth {3}. {4} costs {5} more per 100.", "{0} 対 {1}：{2}、期待値 {3}。{4}は 100 あたり {5} の損です。";
+    COST_KEY = "What the second-best play loses per 100 bet.", "次善手を選んだときの損失（賭け金 100 あたり）。";
+    CELL = "{0} against {1}: {2}, for {3} a bet. {4} costs {5} more per 100.",
+        "{0} 対 {1}：{2}（賭け金 1 あたり平均 {3}）。{4}は 100 あたり {5} の損です。";
     FALLBACK = "If that is not allowed: {0}.", "使えない場合は{0}。";
     EXCEPTIONS = "{0} of the hands with this total play otherwise, such as {1}.", "この合計のハンドの {0} は最善手が異なります。例：{1}。";
     EXCEPTION = "{0} ({1})", "{0}（{1}）";
@@ -138,10 +160,10 @@ crate::text::texts! {
     AGAINST = "against", "対";
     CARD = "Card", "カード";
     ADD_CARD = "Add a card", "カードを追加";
-    GIVEN_NO_NATURAL = "Exact expected value per unit bet, given that the dealer has no blackjack",
-        "賭け金 1 あたりの期待値（厳密値）。ディーラーが BJ でない場合";
-    WITH_NATURAL_RISK = "Exact expected value per unit bet, with the risk of a dealer’s blackjack",
-        "賭け金 1 あたりの期待値（厳密値）。ディーラーが BJ のリスクを含む";
+    GIVEN_NO_NATURAL = "What a bet of 1 averages, if the dealer has no blackjack",
+        "賭け金 1 あたりの平均。ディーラーが BJ でない場合";
+    WITH_NATURAL_RISK = "What a bet of 1 averages, with the risk of a dealer’s blackjack",
+        "賭け金 1 あたりの平均。ディーラーの BJ のリスクを含む";
     ADVICE = "{0}. The next best, {1}, costs {2} more per 100 bet.", "最善は{0}。次善の{1}は、100 あたり {2} の損です。";
     EITHER = "{0} and {1} are worth the same.", "{0}と{1}の期待値は同じです。";
     A_CHARLIE = "A Charlie: this hand has already won.", "チャーリーです。このハンドの勝ちは確定しています。";
@@ -152,12 +174,12 @@ crate::text::texts! {
         "残りのカードではディーラーが必ずブラックジャックになるため、このハンドをプレイすることはありません。";
 
     CHANGES = "What each rule is worth", "ルール別の影響";
-    CHANGES_NOTE = "The exact change in the return, in percentage points, from changing one rule. Choose one to apply it.",
-        "ルールを 1 つ変えたときの還元率の変化（ポイント、厳密値）。選ぶと適用されます。";
+    CHANGES_NOTE = "What one change of rule wins or loses you, per 100 bet. Choose one to apply it.",
+        "ルールを 1 つ変えたときの、賭け金 100 あたりの損得です。選ぶと適用されます。";
     CHANGE = "{0}: {1}", "{0}：{1}";
     REMOVAL = "What each card is worth", "カード別の影響";
-    REMOVAL_NOTE = "The effect of removal: the exact change in the return, in percentage points, when one such card is gone.",
-        "除去効果：そのカードが 1 枚なくなったときの還元率の変化（ポイント、厳密値）。";
+    REMOVAL_NOTE = "What you win or lose per 100 bet when one such card is gone: its effect of removal.",
+        "そのカードが 1 枚なくなったときの、賭け金 100 あたりの損得（除去効果）です。";
     LEFT_OUT = "A variation is left out if its shoe could run out in mid-round.", "途中でカードが尽きるおそれのある条件は省いています。";
 
     SIMULATION = "Check by simulation", "シミュレーションで検証";
@@ -169,6 +191,7 @@ crate::text::texts! {
         "回数を選ぶと、実際にカードを配り、上のルールでプレイします。";
     EXACT = "Exact", "厳密値";
     SIMULATED = "Simulated", "シミュレーション";
+    SIMULATED_RETURN = "Simulated return", "還元率（シミュレーション）";
     ROUNDS_DEALT = "Rounds", "ラウンド数";
     HANDS_DEALT = "Hands", "ハンド数";
     RETURN = "Return", "還元率";
@@ -199,24 +222,32 @@ crate::text::texts! {
 
     OR = "{0} or {1}", "{0}、{1}";
     COMMA = ", ", "、";
-    DEALER_VERDICT = "The dealer busts {0} of the time: most often showing {1} ({2}), and least often showing {3} ({4}).",
-        "ディーラーは {0} の確率でバーストします。最も高いのは見せカードが {1} のとき（{2}）、最も低いのは {3} のとき（{4}）です。";
-    BUSTS_ALIKE = "The dealer busts {0} of the time, whichever card is showing.", "ディーラーは、見せカードによらず {0} の確率でバーストします。";
-    STILL_A_BUST = "A 22 counts as a bust here, though it only pushes: that is {0} of all hands.",
-        "22 は引き分けになりますが、ここではバーストに含めています（全ハンドの {0}）。";
-    NEVER_BUSTS = "Under these rules the dealer never busts.", "このルールでは、ディーラーはバーストしません。";
-    BUST_BY_UP_CARD = "Bust chance by up-card", "見せカード別のバースト率";
-    BUST_SUBTITLE = "Exact. To bust is to go over 21. The dashed line is the average.", "厳密値。バーストは 21 を超えること。破線は全体の確率です。";
-    BUST = "Bust", "バースト";
-    BUST_CHANCE = "Bust chance", "バースト率";
+    SELDOM_BUSTS = "Don’t count on the dealer going over 21: it happens {0} of the time.",
+        "ディーラーの 21 超えは当てにできません。起こるのは {0} です。";
+    OFTEN_BUSTS = "The dealer is often over 21: it happens {0} of the time.",
+        "ディーラーはよく 21 を超えます。その確率は {0} です。";
+    BUSTS_VARY = "That runs from {0} with {1} showing to {2} with {3}.",
+        "見えているカードが {1} なら {0}、{3} なら {2} です。";
+    BUSTS_ALIKE = "The card that is showing makes no difference.", "見えているカードによる違いはありません。";
+    STILL_A_BUST = "Here a dealer’s 22 is only a push, and wins you nothing: that is {0} of all hands.",
+        "このルールでは、ディーラーの 22 は引き分けで、勝ちにはなりません（全ハンドの {0}）。";
+    NEVER_BUSTS = "Don’t wait for the dealer to go over 21: under these rules it never happens.",
+        "このルールでは、ディーラーが 21 を超えることはありません。";
+    BUST_BY_UP_CARD = "How often the dealer goes over 21", "ディーラーが 21 を超える確率";
+    BUST_SUBTITLE = "Dashed: the average", "破線は全体の平均";
+    BUST = "Over 21", "21 超え";
+    BUST_CHANCE = "Chance of going over 21", "21 を超える確率";
+    BUSTS_SHOWING = "Over 21, showing {0}", "{0} が見えているとき";
+    BUSTS_FROM_HELD = "Over 21, from the cards held", "指定した手札から 21 超え";
+    SIMULATED_BUSTS = "Over 21, simulated", "21 超え（シミュレーション）";
     OVERALL = "Overall", "全体";
     NATURAL = "Blackjack", "BJ";
     FINAL_TOTALS = "How the dealer’s hand ends", "ディーラーの最終ハンド";
-    FINALS_SUBTITLE = "Exact, before any peek", "厳密値（ホールカードの確認前）";
+    FINALS_SUBTITLE = "Before any peek at the face-down card", "伏せたカードを確認する前の確率";
     FROM_CARDS = "From any cards", "任意の手札から";
     DEALER_HOLDS = "The dealer holds", "ディーラーの手札";
-    HELD = "From {0}, the dealer’s chance of busting is {1}, and of ending on 21 is {2}.",
-        "{0} からは、{1} の確率でバーストし、{2} の確率で 21 になります。";
+    HELD = "From {0}, the dealer’s chance of going over 21 is {1}, and of ending on 21 is {2}.",
+        "{0} からは、{1} の確率で 21 を超え、{2} の確率で 21 になります。";
     FINAL_TOTAL = "Final total", "最終合計";
     THRESHOLDS = "Why the dealer stands on 17", "なぜ 17 でスタンドするのか";
     BEST_THRESHOLD = "Against a player who adapts perfectly, the house does best by standing on {0}, where the return is {1}.",
@@ -226,7 +257,7 @@ crate::text::texts! {
     THRESHOLDS_NOTE = "All figures are exact. A return marked ↑ is above the chart, and its table has it.",
         "数値はすべて厳密値です。↑ の還元率はグラフの範囲を超えており、表で確認できます。";
     PLAYERS_RETURN = "Best player’s return", "最善プレイの還元率";
-    CONVERGENCE = "Simulated less exact bust chance", "バースト率：シミュレーション − 厳密値";
+    CONVERGENCE = "Over 21: simulated less exact", "21 を超える確率：シミュレーション − 厳密値";
     GAP_IN_POINTS = "Gap to exact (points), with 95% error bars", "厳密値との差（ポイント）と 95% エラーバー";
 
     METHOD_DEALER = "The dealer draws until reaching the threshold, counting an ace as 11 whenever that does not bust. Every sequence of draws is counted, with the exact chance that the shoe gives it. No player’s cards are taken out, and nothing is conditioned on a peek.",

@@ -20,15 +20,28 @@ use crate::text::{Shown, Text};
 const BUST_INK: Ink = Ink::Series(3);
 const MADE_INK: Ink = Ink::Series(0);
 
+/// The axis has the sign for percent, which would crowd the figures off a phone's narrow bars.
+fn on_a_bar(chance: f64) -> String {
+    match chance {
+        0.0 => String::new(),
+        ..0.01 => "<1".into(),
+        _ => format::fixed(100.0 * chance, 0),
+    }
+}
+
 /// One bar a chance, each with its figure on top.
 fn chances_plot(x_title: Text, y_title: Text, bars: &[(String, f64, Ink)]) -> Plot {
     let places = || (0..).map(f64::from).zip(bars);
     let tallest = bars.iter().map(|bar| bar.1).fold(0.1, f64::max);
     let marks = places().flat_map(|(place, &(_, chance, ink))| {
-        let figure = if chance > 0.0 { format::percent(chance, 0) } else { String::new() };
         [
             Mark::Bars { bars: vec![[[place - 0.4, place + 0.4], [0.0, chance]]], ink, opacity: 1.0 },
-            Mark::Words { at: [place, chance + 0.07 * tallest], text: figure, ink: Ink::Text, anchor: Anchor::Middle },
+            Mark::Words {
+                at: [place, chance + 0.07 * tallest],
+                text: on_a_bar(chance),
+                ink: Ink::Text,
+                anchor: Anchor::Middle,
+            },
         ]
     });
     Plot {
@@ -50,7 +63,7 @@ pub fn bust_card(dealer: Dealer) -> AnyView {
     let plot = move || {
         let report = &dealer.tables.get()?.report;
         let bars: Vec<_> = up_cards(report).map(|(up, finals)| (up.to_string(), finals.bust(), BUST_INK)).collect();
-        let mut plot = chances_plot(text::UP_CARD, text::BUST_CHANCE, &bars);
+        let mut plot = chances_plot(text::UP_CARD, text::CHANCE, &bars);
         plot.marks.insert(0, plot.level(report.overall.bust()));
         Some(plot)
     };

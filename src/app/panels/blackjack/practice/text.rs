@@ -13,12 +13,12 @@ crate::text::texts! {
     INDICES = "Indices", "インデックス";
     LENGTH = "Cards at a time", "1 回の枚数";
 
-    PLAY_INVITATION = "Play the hand. Each decision is checked against its exact value, and a mistake is priced.",
-        "ハンドをプレイしてください。判断ごとに厳密な価値と比べ、ミスには金額を示します。";
-    COUNT_INVITATION = "Add up the cards’ tags, and type the running count.", "カードのタグを合計し、ランニングカウントを入力してください。";
-    INDEX_INVITATION = "Play the hand for the count that is given.", "示されたカウントに合わせてプレイしてください。";
+    PLAY_INVITATION = "Play the hand, and see what a mistake costs.", "ハンドをプレイしてください。ミスは金額で示します。";
+    COUNT_INVITATION = "Add up the cards’ tags, and type the count.", "カードのタグを合計し、カウントを入力してください。";
+    INDEX_INVITATION = "Make the best play for this count.", "このカウントでの最善手を選んでください。";
     SO_FAR = "So far you have {0} right out of {1}.", "ここまで {1} 問中 {0} 問正解です。";
-    COST_SO_FAR = "On average, your mistakes would have cost {0} in all at {1} a hand.", "1 ハンド {1} なら、ミスによる期待損失は合計 {0} です。";
+    COST_SO_FAR = "At {1} a hand, your mistakes cost about {0} in all.",
+        "1 ハンド {1} なら、ミスによる損失は合計で約 {0} です。";
 
     DEALER = "Dealer", "ディーラー";
     DEALER_HAS = "Dealer: {0}", "ディーラー：{0}";
@@ -55,10 +55,12 @@ crate::text::texts! {
     INDEX_BELOW_HOLDS = "“{0}” is for counts under {1}, as this one is.", "カウント {1} 未満なので、「{0}」です。";
     INDEX_FROM = "“{0}” is for counts of {1} or more, so here it is “{2}”.", "「{0}」はカウント {1} 以上のときなので、ここでは「{2}」です。";
     INDEX_BELOW = "“{0}” is for counts under {1}, so here it is “{2}”.", "「{0}」はカウント {1} 未満のときなので、ここでは「{2}」です。";
+    TOO_CLOSE_TO_CALL = "Too close to call, so either play counts as right. We put the index for “{0}” at {1}, and a book may differ.",
+        "僅差なので、どちらでも正解です。ここでの「{0}」のインデックスは {1} ですが、本によって少し異なります。";
     FINDING_INDICES = "Finding the indices…", "インデックスを計算しています…";
     NO_INDICES = "There is no index to practise. Ask for more of them.", "練習するインデックスがありません。個数を増やしてください。";
 
-    COMING_BACK = "Hands that will come back", "もう一度出るハンド";
+    COMING_BACK = "Mistakes that will come back", "もう一度出るハンド";
     HAND = "Hand", "ハンド";
     STILL_OWED = "Weight", "重み";
     PROGRESS_HINT = "A mistake adds its cost to a hand’s weight, and a right answer halves it.",
@@ -70,8 +72,8 @@ crate::text::texts! {
 
     METHOD_PLAY = "Each hand is dealt from a fresh shoe. An ace brings the offer of insurance; under a ten, a dealer who peeks has no natural. A decision is priced by the exact values of these very cards, and a split hand as if it had been dealt so. Following the grid is never a mistake, except under a Charlie rule. While there are mistakes to mend, two hands in five are one of them, in proportion to its weight.",
         "各ハンドは新しいシューから配ります。見せカードがエースならインシュランスを尋ね、10 でピークありならナチュラルでない場合だけを出します。判断は、そのカードの厳密な価値で評価します（スプリット後は最初からその 2 枚だったものとします）。チャーリーのルールがなければ、戦略表どおりのプレイはミスにしません。ミスが残っている間は、5 回に 2 回、重みに比例した確率でそのハンドを出します。";
-    METHOD_DRILLS = "The indices are those that “At the table” generates for these rules and tags, with any of your own that came from there. Each is asked within two of its count. This is a study tool, and reads no live game.",
-        "インデックスは、「テーブルで」がこのルールとタグについて求めたものと、そこから引き継いだ自分の値です。その値の前後 2 以内のカウントで出題します。これは学習用のツールで、実際のゲームを読み取ることはありません。";
+    METHOD_DRILLS = "The indices are those that “At the table” generates for these rules and tags, with any of your own that came from there. A generated one may be one Hi-Lo count off, so that near it either play is right. Your own are held to the count. This is a study tool, and reads no live game.",
+        "インデックスは、「テーブルで」がこのルールとタグについて求めたものと、そこから引き継いだ自分の値です。求めた値には Hi-Lo で 1 カウントほどの誤差があるため、その範囲ではどちらのプレイも正解にします。自分の値は、そのとおりに採点します。これは学習用のツールで、実際のゲームを読み取ることはありません。";
 }
 
 pub const METHOD: &[Text] = &[METHOD_PLAY, METHOD_DRILLS];

@@ -3,7 +3,7 @@
 use edgewise::blackjack::table::{HowMany, Insuring, Tags, fields};
 use leptos::prelude::*;
 
-use crate::controls::{labelled, select};
+use crate::controls::select;
 use crate::editor::Editor;
 use crate::panels::blackjack::table::text;
 use crate::panels::premise::named;
@@ -17,7 +17,7 @@ pub fn system_list() -> AnyView {
     let systems = || Tags::NAMED.options.iter().map(|(_, tags)| *tags);
     let choose = move |tags| editor.adjust(|link| link.set(fields::TAGS, Tags::NAMED.word(tags)));
     let list = select(text::SYSTEM, Some(text::OWN_TAGS), systems, text::system_name, move || tags(editor), choose);
-    labelled(text::SYSTEM, list)
+    super::explained(text::SYSTEM, text::SYSTEM_MEANING, list)
 }
 
 /// A setting in a premise's words. It may also be a rule.

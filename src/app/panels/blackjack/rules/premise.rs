@@ -4,7 +4,6 @@ use edgewise::blackjack::{Counts, Decks, Doubling, Habit, Surrender, dealer, fie
 use edgewise_headless::format;
 
 use crate::editor::Editor;
-use crate::panels::blackjack::strategy::habit_text as habits;
 use crate::panels::premise::{Premise, shown};
 use crate::text::{Text, common, premise as text};
 
@@ -16,6 +15,7 @@ pub const PREMISE: Premise = Premise {
         fields::NATURAL.key,
         strategy::fields::HAND,
         strategy::fields::UP,
+        Habit::NAMED.key,
         dealer::fields::CARDS,
         strategy::fields::COLOUR.key,
         strategy::fields::VALUES.key,
@@ -57,11 +57,18 @@ fn opening(editor: Editor) -> String {
     text::TABLE.fill(&[&shoe, &format::ratio(editor.number(&fields::NATURAL))])
 }
 
+/// Every rule, for a printout that has no premise.
+pub fn in_full(editor: Editor) -> String {
+    let given = fields::RULE_KEYS.iter().filter(|key| editor.value(key).is_some());
+    let mut rules: Vec<_> = given.filter_map(|key| name(editor, key)).collect();
+    rules.extend(usual(editor).into_iter().map(String::from));
+    opening(editor) + &text::AS_USUAL.fill(&[&rules.join(text::BETWEEN_SETTINGS.get())])
+}
+
 fn name(editor: Editor, key: &str) -> Option<String> {
     let stand = shown(editor, fields::STAND);
     Some(match key {
         fields::DEALT => dealt(editor),
-        _ if key == Habit::NAMED.key => habits::IN_THE_PREMISE.into(),
         _ if key == fields::STAND.key => text::STANDS_ON.fill(&[&stand]),
         _ if key == fields::SOFT_17.key => text::HITS_SOFT.fill(&[&stand]),
         _ if key == fields::DOUBLE.key => match editor.choice(&fields::DOUBLE) {

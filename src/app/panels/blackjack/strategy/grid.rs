@@ -11,8 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::lengths::Lengths;
-use super::verdict::{per_hundred, worth};
-use super::{BasicStrategy, grid_picture};
+use super::{BasicStrategy, grid_picture, key};
 use crate::controls;
 use crate::editor::Editor;
 use crate::ink::Ink;
@@ -20,7 +19,7 @@ use crate::live::{Derived, live, live_if};
 use crate::panels::blackjack::text;
 use crate::panels::frame;
 use crate::pool::Answer;
-use crate::text::{Text, common};
+use crate::text::Text;
 use crate::theme::Theme;
 
 pub const PARTS: [Text; 3] = [text::HARD_TOTALS, text::SOFT_TOTALS, text::PAIRS];
@@ -140,7 +139,7 @@ pub fn card(basic: BasicStrategy) -> AnyView {
             cards: lengths.cards.get(),
             is_news: seen.get() != Some(grids.count),
         };
-        // The habits show only beside their cost, which a printed card lacks.
+        // A printed card is for playing by, so it has the best plays.
         let habits = basic
             .settings
             .get()
@@ -155,13 +154,16 @@ pub fn card(basic: BasicStrategy) -> AnyView {
     let reading = move || {
         let (row, up, cell) = cell_at(pointed.get().or(chosen.get())?)?;
         Some(match cell {
-            Some(cell) => describe(row, up, lengths.cards.get(), &cell, basic.values.get()),
+            Some(cell) => key::describe(row, up, lengths.cards.get(), &cell, basic.values.get()),
             None => why_empty(lengths.cards.get()).fill(&[]),
         })
     };
+    let parts = controls::segments(text::PART, (0..).zip(PARTS), move || Some(part.get()), show_part);
     let contents = view! {
         {lengths.view()}
-        <div class="grid-parts">{controls::segments(text::PART, (0..).zip(PARTS), move || Some(part.get()), show_part)}</div>
+        <div class="grid-key">{legend(basic, colouring, lengths.cards)}</div>
+        <div class="grid-parts">{parts}</div>
+        <p class="grid-axes">{text::AXES.live()}</p>
         <div
             class="grid"
             data-part=move || part.get().to_string()
@@ -177,13 +179,14 @@ pub fn card(basic: BasicStrategy) -> AnyView {
         </div>
         <p class="grid-reading">{live(reading)}</p>
     };
-    let tools = controls::switch(text::COLOUR_BY, fields::COLOUR, &[text::BEST_PLAY, text::EXPECTED_VALUE, text::COST]);
-    frame::card(
-        text::STRATEGY,
-        live(move || legend(colouring.get(), basic.values.get())),
-        vec![tools],
-        contents.into_any(),
-    )
+    let exact_return = live(move || Some(key::exact_return(&basic.analysis.get()?.report)));
+    let tools = controls::choice_list(text::COLOUR_BY, fields::COLOUR, key::name);
+    frame::card(text::STRATEGY, exact_return, vec![tools], contents.into_any())
+}
+
+fn legend(basic: BasicStrategy, colouring: Derived<Colouring>, cards: Derived<u8>) -> AnyView {
+    let plays = Derived::new(move || Some(key::plays_in(&basic.analysis.get()?.report, cards.get())));
+    live(move || key::legend(colouring.get(), basic.values.get(), plays.get().unwrap_or_default()))
 }
 
 fn why_empty(cards: u8) -> Text {
@@ -195,21 +198,6 @@ pub fn heading(row: Row, cards: u8) -> String {
     match row {
         Row::Soft(total) if cards > 2 => total.to_string(),
         _ => row.to_string(),
-    }
-}
-
-fn legend(colouring: Colouring, values: Values) -> AnyView {
-    let entry = |action| {
-        let (name, letter) = text::action(action);
-        view! { <span class="key"><b style=ink_of(action).style()>{letter}</b> {name.get()}</span> }
-    };
-    match colouring {
-        Colouring::Play => {
-            (Action::ALL.map(entry), view! { <span class="key-note">{text::PLAY_KEY.get()}</span> }).into_any()
-        }
-        Colouring::Value if values == Values::Return => text::RETURN_KEY.get().into_any(),
-        Colouring::Value => text::VALUE_KEY.get().into_any(),
-        Colouring::Cost => text::COST_KEY.get().into_any(),
     }
 }
 
@@ -319,25 +307,6 @@ fn table(faces: Derived<Vec<Face>>, part: usize, cards: Derived<u8>) -> AnyView 
         </table>
     }
     .into_any()
-}
-
-fn describe(row: Row, up: Rank, cards: u8, cell: &Cell, values: Values) -> String {
-    let hand = match row {
-        Row::Hard(_) | Row::Soft(_) if cards > 2 => text::LENGTH_TITLE.fill(&[&text::row(row), &cards.to_string()]),
-        _ => text::row(row),
-    };
-    let name = |action| text::action(action).0.get();
-    let value = worth(cell.value, values, 3);
-    let cost = per_hundred(cell.cost.max(0.0));
-    let examples: Vec<_> =
-        cell.exceptions.iter().map(|hand| text::EXCEPTION.fill(&[&hand.cards.to_string(), name(hand.best)])).collect();
-    let share = format::rough_percent(cell.exception_share);
-    let sentences = [
-        Some(text::CELL.fill(&[&hand, &up.to_string(), name(cell.best), &value, name(cell.second_best), &cost])),
-        cell.fallback.map(|action| text::FALLBACK.fill(&[name(action)])),
-        (!examples.is_empty()).then(|| text::EXCEPTIONS.fill(&[&share, &examples.join(" · ")])),
-    ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(common::BETWEEN_SENTENCES.get())
 }
 
 fn number_of(event: &web_sys::Event) -> Option<usize> {

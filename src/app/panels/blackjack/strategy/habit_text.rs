@@ -2,7 +2,7 @@
 
 use edgewise::blackjack::Habit;
 
-use crate::text::Text;
+use crate::panels::blackjack::text as blackjack;
 
 crate::text::texts! {
     TITLE = "What your habits cost", "自分の癖のコスト";
@@ -15,13 +15,20 @@ crate::text::texts! {
     HINT = "Choose a cell of the grid to change it. The grid underlines your habits. Where the rules do not allow one, the best play stands in.",
         "変えたいセルを戦略表で選んでください。癖のあるセルには下線が付きます。ルール上できないプレイは、最善のプレイで代えます。";
     NO_HABITS = "With no habits, every hand is played best.", "癖がなければ、すべてのハンドを最善にプレイします。";
-    COST = "These habits cost {0} for every 100 bet, which leaves a return of {1}. Both are exact.",
-        "この癖のコストは賭け金 100 あたり {0} で、還元率は {1} になります。どちらも厳密値です。";
-    GAIN = "These habits gain {0} for every 100 bet over the grid, which never insures. The return is then {1}. Both are exact.",
-        "この癖は、インシュランスを取らない戦略表より賭け金 100 あたり {0} 得で、還元率は {1} になります。どちらも厳密値です。";
+    COST = "These habits cost {0} for every 100 bet, which leaves a return of {1}.",
+        "この癖のコストは賭け金 100 あたり {0} で、還元率は {1} になります。";
+    GAIN = "These habits gain {0} for every 100 bet over the grid, which never insures. The return is then {1}.",
+        "この癖は、インシュランスを取らない戦略表より賭け金 100 あたり {0} 得で、還元率は {1} になります。";
     CLEAR = "Drop all habits", "癖をすべて消す";
     CLEARED = "Your habits were dropped.", "癖をすべて消しました。";
-    IN_THE_PREMISE = "habits of your own, priced below", "自分の癖あり（コストは下に表示）";
+    NOTE_OF_COST = "Your habits ({0}) lose {1} more per 100 than the best plays.",
+        "自分の癖（{0}）は、最善手より 100 あたり {1} の損です。";
+    NOTE_OF_GAIN = "Your habits ({0}) gain {1} per 100 over the grid, which never insures.",
+        "自分の癖（{0}）は、インシュランスを取らない戦略表より 100 あたり {1} の得です。";
+    AND_MORE = "{0} more", "ほか {0} 個";
+    BETWEEN_HABITS = "; ", "、";
+    YOUR_HABITS = "Your habits", "自分の癖";
+    WITH_HABITS = "The same with your habits", "自分の癖がある場合";
 
     INSURANCE_LOSES = "Insurance loses {0} for every 100 bet on the hand: {1} of the unseen cards are tens, and it needs a third.",
         "インシュランスは、元の賭け金 100 あたり {0} の損です。見えていないカードのうち 10 点札は {1} で、3 分の 1 に届きません。";
@@ -31,12 +38,23 @@ crate::text::texts! {
         "イーブンマネーは、賭け金 100 あたり確実に 100 です。断った場合の平均は {0} です。";
 }
 
-pub fn name(habit: Habit) -> Text {
+pub fn name(habit: Habit) -> String {
     match habit {
-        Habit::NeverBust => NEVER_BUST,
-        Habit::Mimic => MIMIC,
-        Habit::NeverSplitEights => NEVER_SPLIT_EIGHTS,
-        Habit::AlwaysInsure => ALWAYS_INSURE,
-        Habit::InCell { .. } => YOU_PLAY,
+        Habit::NeverBust => NEVER_BUST.into(),
+        Habit::Mimic => MIMIC.into(),
+        Habit::NeverSplitEights => NEVER_SPLIT_EIGHTS.into(),
+        Habit::AlwaysInsure => ALWAYS_INSURE.into(),
+        Habit::InCell { row, up, action } => {
+            blackjack::CHANGE.fill(&[&blackjack::cell(row, up), blackjack::action(action).0.get()])
+        }
     }
+}
+
+/// The first `most` by name, and how many more there are.
+pub fn names(habits: &[Habit], most: usize) -> String {
+    let mut names: Vec<_> = habits.iter().copied().take(most).map(name).collect();
+    if habits.len() > most {
+        names.push(AND_MORE.fill(&[&(habits.len() - most).to_string()]));
+    }
+    names.join(BETWEEN_HABITS.get())
 }

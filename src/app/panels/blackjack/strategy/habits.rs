@@ -7,16 +7,18 @@ use edgewise::link::Link;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
+use super::verdict::per_hundred;
 use super::{BasicStrategy, habit_text as text};
 use crate::controls::{button, checkbox, hint, labelled, select};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::panels::blackjack::text as blackjack;
-use crate::panels::frame::figure;
+use crate::panels::frame::{self, figure};
 
 const KEY: &str = Habit::NAMED.key;
 
 const ROUNDING: f64 = 1e-12;
+const MOST_NAMED_IN_A_NOTE: usize = 3;
 
 /// Named habits go first, so that a cell's own wins over them.
 fn rewrite(link: &mut Link, change: impl FnOnce(&mut Vec<Habit>)) {
@@ -31,6 +33,16 @@ fn is_in(habit: &Habit, cell: (Row, Rank)) -> bool {
     matches!(*habit, Habit::InCell { row, up, .. } if (row, up) == cell)
 }
 
+/// It stands under the verdict, and so goes with a picture or a printout, whose grid has the best plays.
+pub fn note(basic: BasicStrategy) -> Option<AnyView> {
+    basic.settings.get().filter(|settings| !settings.habits.is_empty())?;
+    let answer = basic.habits.get()?;
+    let cost = answer.report.cost;
+    let words = if cost < -ROUNDING { text::NOTE_OF_GAIN } else { text::NOTE_OF_COST };
+    let amount = per_hundred(if cost.abs() > ROUNDING { cost.abs() } else { 0.0 });
+    Some(frame::note(words.fill(&[&text::names(&answer.input.habits, MOST_NAMED_IN_A_NOTE), &amount])))
+}
+
 pub fn view(basic: BasicStrategy) -> AnyView {
     let editor = Editor::current();
     let habits = Derived::new(move || basic.settings.get().map(|settings| settings.habits).unwrap_or_default());
@@ -43,7 +55,8 @@ pub fn view(basic: BasicStrategy) -> AnyView {
                 });
             });
         };
-        checkbox(text::name(habit), Derived::new(move || habits.get().contains(&habit)), Callback::new(set))
+        let name = Derived::new(move || text::name(habit));
+        checkbox(name, Derived::new(move || habits.get().contains(&habit)), Callback::new(set))
     };
     let cost = move || {
         if habits.with(Vec::is_empty) {

@@ -2,10 +2,12 @@
 
 mod grid;
 mod grid_picture;
-pub mod habit_text;
+mod habit_text;
 mod habits;
 mod hand;
+mod key;
 mod lengths;
+mod pin;
 mod simulation;
 mod verdict;
 mod worth;
@@ -22,6 +24,7 @@ use crate::controls::fold;
 use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::panels::frame::{self, Frame, Sticky};
+use crate::panels::pin::Pin;
 use crate::pool::{self, Latest};
 
 /// What the panel's views draw from.
@@ -54,10 +57,10 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     };
 
     Frame {
-        pin: None,
+        pin: Some(Pin::new(pin::COMPARISON)),
         sticky: Sticky::Verdict,
         premise: rules::PREMISE,
-        verdict: live(move || basic.analysis.get().map(|answer| verdict::view(&answer.input, answer.report.ev))),
+        verdict: live(move || verdict::view(basic)),
         lead: vec![grid::card(basic), hand::card(basic)],
         controls: vec![rules::presets(), rules::shoe(), rules::beside_the_shoe(Derived::new(table_rules))],
         cards: Vec::new(),

@@ -1,35 +1,35 @@
 //! The game's edge in words.
 
-use edgewise::blackjack::Rules;
 use edgewise::blackjack::strategy::{Edge, Scope, Values, Verdict};
 use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
+use super::{BasicStrategy, habits};
 use crate::panels::blackjack::text;
 use crate::panels::frame::{self, figure};
+use crate::term::term;
 use crate::text::Shown;
 
 /// One pocket in 37 is the house's.
 const ROULETTE_EDGE: f64 = 1.0 / 37.0;
 
-pub fn view(rules: &Rules, ev: f64) -> AnyView {
-    let Verdict { edge, scope } = Verdict::of(rules, ev);
-    let returned = figure(format::percent(1.0 + ev, 3));
-    let roulette = per_hundred(ROULETTE_EDGE).into_any();
-    let sentence = match edge {
-        Edge::House(share) => text::HOUSE_WINS.weave([returned, figure(per_hundred(share)), roulette]),
-        Edge::Player(share) => text::PLAYER_WINS.weave([returned, figure(per_hundred(share)), roulette]),
-        Edge::Even => text::EVEN_GAME.weave([returned]),
+pub(super) fn view(basic: BasicStrategy) -> Option<AnyView> {
+    let answer = basic.analysis.get()?;
+    let Verdict { edge, scope } = Verdict::of(&answer.input, answer.report.ev);
+    let beside_roulette = |share| [figure(per_hundred(share)), per_hundred(ROULETTE_EDGE).into_any()];
+    let average = match edge {
+        Edge::House(share) => text::HOUSE_WINS.weave(beside_roulette(share)),
+        Edge::Player(share) => text::PLAYER_WINS.weave(beside_roulette(share)),
+        Edge::Even => text::EVEN_GAME.weave([]),
     };
-    let note = match (scope, edge) {
-        (Scope::EveryRound, Edge::Player(_)) => text::EXACT_FOR_EVERY_ROUND,
-        (Scope::EveryRound, _) => text::NO_SYSTEM_HELPS,
-        (Scope::FreshShoe, Edge::Player(_)) => text::EXACT_FROM_FRESH,
-        (Scope::FreshShoe, _) => text::NO_SYSTEM_FROM_FRESH,
-        (Scope::ThisShoe, _) => text::EXACT_FOR_THIS_SHOE,
+    let caution = match (scope, edge) {
+        (Scope::ThisShoe, _) => Some(text::NEXT_HAND_ONLY.weave([])),
+        (Scope::FreshShoe, Edge::Player(_)) => Some(text::AFTER_A_SHUFFLE.weave([])),
+        (Scope::EveryRound, Edge::Player(_)) => None,
+        _ => Some(text::NO_SYSTEM_HELPS.weave([term(text::BETTING_SYSTEM, text::SYSTEM_MEANING)])),
     };
-    [frame::verdict([sentence]), frame::note(note.fill(&[]))].into_any()
+    Some((frame::verdict([average].into_iter().chain(caution)), habits::note(basic)).into_any())
 }
 
 /// A share of a bet, which is never rounded to nothing.

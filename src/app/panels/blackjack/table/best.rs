@@ -46,7 +46,7 @@ pub(super) fn in_money(ramp: &Ramp, unit: f64) -> DataTable {
         let bet = Money::in_full(step.units.to_f64() * unit).always_in_cents();
         rows.push(vec![counts.into(), format::exact(step.units).into(), bet.into()]);
     }
-    DataTable { head: vec![text::COUNT.into(), text::BET_IN_UNITS.into(), text::BET.into()], rows }
+    DataTable { head: vec![text::COUNT.into(), text::BET_IN_UNITS.into(), text::UNIT.into()], rows }
 }
 
 pub(super) fn view(

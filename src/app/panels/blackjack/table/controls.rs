@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::premise::{self, VIEW_KEYS};
 use super::{Dealt, counting, text};
-use crate::controls::{self, Control, Dial, Preset, fold, group, hint};
+use crate::controls::{self, Control, Dial, Preset, fold, group};
 use crate::editor::Editor;
 use crate::live::Derived;
 use crate::panels::betting::race::text as race;
@@ -45,19 +45,15 @@ const PROGRESSIONS: [System; 7] = [
 ];
 
 pub(super) fn view(dealt: Dealt) -> Vec<AnyView> {
-    let editor = Editor::current();
-    let pace = move || text::PACE.fill(&[&premise::rounds_an_hour(editor).to_string()]);
     let visit = [
-        Control::number(text::UNIT, UNIT).view(),
+        Control::number(text::UNIT, UNIT).explained(text::UNIT_MEANING).view(),
         hours(),
-        Control::number(race::BANKROLL, BANKROLL).view(),
+        Control::number(race::BANKROLL, BANKROLL).explained(text::BANKROLL_MEANING).view(),
         others(),
-        view! { <p class="hint">{pace}</p> }.into_any(),
         contest::money_list(),
     ];
     let table_rules = move || rules::beside_the_shoe(Derived::new(move || Some(dealt.setup.get()?.table.rules())));
-    let betting =
-        [progressions(), Control::optional_number(race::TABLE_MAX, fields::MAX).view(), hint(text::PROGRESSION_HINT)];
+    let betting = [progressions(), Control::optional_number(race::TABLE_MAX, fields::MAX).view()];
     vec![
         controls::presets(PRESETS, VIEW_KEYS),
         group(text::YOUR_VISIT, visit),
@@ -93,7 +89,8 @@ fn others() -> AnyView {
         set_rounds(link, untrack(|| premise::hours(editor)) * f64::from(pace));
     };
     let others = Derived::new(move || editor.number(&fields::OTHERS));
-    Control::number_within(text::OTHERS.into(), OTHERS.into(), others, write).view()
+    let pace = Derived::new(move || text::PACE.fill(&[&premise::rounds_an_hour(editor).to_string()]));
+    Control::number_within(text::OTHERS.into(), OTHERS.into(), others, write).explained(pace).view()
 }
 
 fn progressions() -> AnyView {

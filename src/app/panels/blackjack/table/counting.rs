@@ -7,10 +7,11 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Dealt, text};
-use crate::controls::{Control, Dial, hint, labelled, segments};
+use crate::controls::{Control, Dial, hint, segments};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::blackjack::rules::counting::{system_list, tags};
+use crate::panels::blackjack::rules::explained;
 use crate::text::Text;
 
 const PENETRATION: Dial = Dial::stepped(fields::PENETRATION, 100, &[[25, 95, 1]]);
@@ -28,15 +29,15 @@ pub(super) fn view(dealt: Dealt) -> AnyView {
     let choose = move |amount| editor.adjust(|link| link.set(fields::INDICES, amount));
     let amounts = segments(text::INDICES, USUAL_AMOUNTS, chosen, choose);
     vec![
-        hint(text::COUNTING_HINT),
         system(dealt),
-        Control::number(text::PENETRATION, PENETRATION).respelled(|typed| share_as_meant(typed, Number::ONE)).view(),
-        hint(text::PENETRATION_HINT),
-        labelled(text::INDICES, amounts),
-        hint(text::INDICES_HINT),
+        Control::number(text::PENETRATION, PENETRATION)
+            .respelled(|typed| share_as_meant(typed, Number::ONE))
+            .explained(text::PENETRATION_MEANING)
+            .view(),
+        explained(text::INDICES, text::INDICES_MEANING, amounts),
+        hint(text::RAMP_TITLE),
         ramp(dealt),
-        Control::text(text::RAMP, fields::RAMP, shown(fields::RAMP)).wide().view(),
-        hint(text::RAMP_HINT),
+        Control::text(text::RAMP, fields::RAMP, shown(fields::RAMP)).explained(text::RAMP_MEANING).wide().view(),
     ]
     .into_any()
 }

@@ -62,7 +62,8 @@ pub(super) fn view(dealt: Dealt, advice: Derived<Option<Advice>>) -> AnyView {
             {button(text::PRINT, || _ = window().print())}
             {controls::link(text::PRACTISE, drill)}
         </div>
-        <div class="card-ramp"><p>{live(move || (table_rules::PREMISE.opening)(editor))}</p> {table(text::BEST_RAMP, ramp)}</div>
+        <p class="card-rules">{live(move || table_rules::in_full(editor))}</p>
+        <div class="card-ramp">{table(text::RAMP_TITLE, ramp)}</div>
         {live(card)}
         <div class="own-index">
             {live(move || Some(own_indices(chosen.get(), &rules.get()?)))} {hint(text::OWN_HINT)} {live(forbidden)}

@@ -33,7 +33,7 @@ pub(super) fn card(counter: Counter) -> AnyView {
             {chart(text::EDGE_BY_COUNT, move || Some(edges(&counter.valued()?)))}
             {chart(text::HOW_OFTEN, move || Some(frequencies(&counter.valued()?)))}
         </div>
-        <div class="remarked">{table(text::LONG_RUN, figures)}</div>
+        <div class="remarked long-run">{table(text::LONG_RUN, figures)}</div>
     };
     frame::card(text::LONG_RUN, live(subtitle), Vec::new(), contents.into_any())
 }
@@ -54,10 +54,6 @@ fn scaled(estimate: Estimate, by: f64) -> Estimate {
     Estimate { value: estimate.value * by, error: estimate.error.map(|error| error * by) }
 }
 
-pub(super) fn hourly_win(Valued { setup, prospects, .. }: &Valued) -> Estimate {
-    scaled(prospects.win, setup.unit * f64::from(setup.rounds_an_hour))
-}
-
 /// A figure that rests on a positive win, from one end of that win's interval to the other.
 fn span(prospects: &Prospects, figure: &dyn Fn(Prospects) -> f64, round: fn(f64) -> Figure) -> Cell {
     let Some(ends) = prospects.ends() else { return Cell::dash() };
@@ -70,7 +66,7 @@ pub(super) fn figures(valued: &Valued) -> Vec<Statistic> {
     let Valued { setup, prospects, .. } = valued;
     let pace = f64::from(setup.rounds_an_hour);
     let rough = |value| Figure::significant(value, 2);
-    let win = Money::estimate(hourly_win(valued)).signed();
+    let win = Money::estimate(setup.hourly_win(prospects)).signed();
     let sd = Money::rough(prospects.sd * pace.sqrt() * setup.unit);
     let average_bet = Money::rounded(prospects.average_bet * setup.unit, 3);
     let edge = Figure::percent_estimate(scaled(prospects.win, 1.0 / prospects.average_bet.max(f64::MIN_POSITIVE)));

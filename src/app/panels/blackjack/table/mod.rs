@@ -115,7 +115,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         ],
         folds: vec![
             fold("best", text::BEST_RAMP, move || best::view(settings, counter, advice)),
-            fold("indices", text::INDICES, move || indices::view(dealt, advice)),
+            fold("indices", text::CARD_TITLE, move || indices::view(dealt, advice)),
             fold("statistics", race::STATISTICS, move || contest::statistics(visit.board, 2.into())),
             frame::method(text::METHOD),
         ],

@@ -22,7 +22,7 @@ crate::text::texts! {
     KO_SHOE = "Counting six decks with KO", "6 デッキを KO でカウント";
     BACK_COUNTING = "Sitting out the bad counts", "不利なカウントでは見送る";
 
-    VISIT = "{0} h ({1}) at {2} a unit, with {3} in hand.", "{0} 時間（{1}）、1 単位 {2}、資金 {3}。";
+    VISIT = "{0} h ({1}), bet {2}, bankroll {3}.", "{0} 時間（{1}）、賭け金 {2}、資金 {3}。";
     COUNTING_WITH = "counting with {0}", "カウント方式は {0}";
     RAMP_IS = "units bet: {0}", "賭ける単位数は {0}";
     RAMP_STEP = "then {0} from count {1}", "カウント {1} から {0}";
@@ -40,29 +40,41 @@ crate::text::texts! {
     TRIALS_IS = "a long run of {0} hands", "長期の試行 {0} ハンド";
     VISITS_IS = "{0} visits simulated", "来店の試行 {0} 回";
 
-    COSTS = "The visit costs about {0} on average.", "この 1 回の来店で、平均すると約 {0} の負けになります。";
-    GAINS = "The visit gains about {0} on average.", "この 1 回の来店で、平均すると約 {0} の勝ちになります。";
-    ABOUT_EVEN = "On average the visit is within {0} of breaking even.", "この 1 回の来店の平均損益は、ゼロから {0} 以内です。";
-    ONE_VISIT = "One visit says nothing of the average.", "1 回の試行では平均は分かりません。";
-    LEAVING = "You leave this visit ahead {0} of the time and broke {1}; the middle half leave with {2}.",
-        "勝って帰る確率は {0}、資金が尽きる確率は {1} で、真ん中の半数の人は {2} を持って帰ります。";
-    NO_PROGRESSION_HELPS = "The house has the edge here, and no progression makes the average positive.",
-        "このゲームはハウスが有利で、どんなベッティングシステムでも平均はプラスになりません。";
-    COUNTING_WINS = "With no mistakes and money for every bet, this wins about {0} an hour: {1} of the money bet.",
-        "ミスがなく資金も尽きなければ、1 時間あたり約 {0} の勝ちです（賭けた額の {1}）。";
-    HOW_LONG = "Even after {0} hours, one player in six is behind.", "{0} 時間プレイしても、6 人に 1 人は負け越しています。";
-    COUNTING_LOSES = "Counting like this still loses about {0} an hour.", "このカウンティングでは、それでも 1 時間あたり約 {0} の負けです。";
+    COSTS = "This visit loses about {0} on average.", "1 回の来店で、平均すると約 {0} の負けです。";
+    GAINS = "This visit gains about {0} on average.", "1 回の来店で、平均すると約 {0} の勝ちです。";
+    HOUSE_COSTS = "This visit loses about {0} on average, and no {1} makes that a gain: keep your bets small.",
+        "1 回の来店で平均約 {0} の負けになり、どんな{1}でもプラスにはならないので、賭け金は小さくしましょう。";
+    HOUSE_WINS = "This table loses you money on average, and no {0} changes that: keep your bets small.",
+        "このテーブルは平均すると負けで、どんな{0}でもプラスにはならないので、賭け金は小さくしましょう。";
+    ABOUT_EVEN = "The visits simulated cannot tell this table from breaking even.",
+        "ここまでの試行では、平均して勝ちか負けかは分かりません。";
+    LEAVING = "You leave ahead {0} of the time, and broke {1}.", "勝って帰る確率は {0}、資金が尽きる確率は {1} です。";
+    LEAVING_WITH = "With “{2}” you leave ahead {0} of the time, and broke {1}.",
+        "「{2}」なら、勝って帰る確率は {0}、資金が尽きる確率は {1} です。";
+    COUNTING_WINS = "Counting, with bets of up to {0}, wins about {1} an hour while your money lasts and you never slip.",
+        "カウントに応じて最大 {0} を賭ければ、ミスがなく資金が続く限り、1 時間に約 {1} の勝ちです。";
+    RUIN_SOME_DAY = "If you play on for ever, your chance of going broke is {0}.",
+        "ずっと続けた場合、いつか資金が尽きる確率は {0} です。";
+    COUNTING_LOSES = "Counting like this still loses about {0} an hour: look for better rules, or try “{1}”.",
+        "このカウンティングでは 1 時間に約 {0} の負けなので、ルールの良いテーブルを探すか、「{1}」を試してください。";
     COUNTING_UNCLEAR = "The hands dealt so far cannot tell this way of counting from breaking even.",
         "ここまでの試行では、このカウンティングが損益ゼロと違うかどうか分かりません。";
 
     YOUR_VISIT = "Your visit", "来店の条件";
-    UNIT = "Bet (one unit)", "賭け金（1 単位）";
+    UNIT = "Bet", "賭け金";
+    UNIT_MEANING = "Your smallest bet, called one unit. A counter or a betting system bets multiples of it.",
+        "いちばん小さい賭け金で、これを 1 単位と呼びます。カウンティングやベッティングシステムでは、その何倍かを賭けます。";
+    BANKROLL_MEANING = "The money that you bring. With less than one bet left, you are broke.",
+        "持っていくお金です。1 回分の賭け金を下回ると、資金が尽きたものとします。";
     HOURS = "Hours", "プレイ時間";
     OTHERS = "Other players", "他のプレイヤー";
-    PACE = "They set the pace, {0} hands an hour, and take no cards here.", "1 時間に {0} ハンドのペースになります。他のプレイヤーにカードは配りません。";
-    COMPARE_WITH = "Compare with", "比べる賭け方";
+    PACE = "More players mean fewer hands: now {0} an hour. They change no odds.",
+        "人数が多いほどハンド数が減ります。今は 1 時間に {0} ハンドです。勝率は変わりません。";
+    COMPARE_WITH = "Try a betting system", "ベッティングシステムを試す";
     ONE_THREE_TWO_SIX = "1-3-2-6", "1-3-2-6 法";
-    PROGRESSION_HINT = "Each starts at one unit, and never bets less unless the money runs out.", "どれも 1 単位から始め、資金が足りる限り 1 単位以上を賭けます。";
+    SYSTEMS = "Betting systems", "ベッティングシステム";
+    OF_SIZE = "{0}, size {1}", "{0}（大きさ {1}）";
+    OF_PATTERN = "{0}, pattern {1}", "{0}（パターン {1}）";
     RULES = "The rules", "ルール";
     ROUNDS = "Hands in a visit", "1 回の来店のハンド数";
     VISITS = "Visits simulated", "来店の試行回数";
@@ -76,9 +88,9 @@ crate::text::texts! {
     STANDINGS_SUBTITLE = "{0} visits; ± is the 95% error", "{0} 回の来店。± は 95% の誤差";
 
     COUNTING = "Counting cards", "カウンティング";
-    COUNTING_HINT = "Each card seen adds its tag to a running count. A high count means that tens and aces are left.",
-        "見えたカードのタグを足した値がランニングカウントです。高いほど 10 とエースが多く残っています。";
-    SYSTEM = "System", "方式";
+    SYSTEM = "Way of counting", "カウント方式";
+    SYSTEM_MEANING = "Each card seen adds its tag, such as +1 or −1, to a running count. A high count means that tens and aces are left.",
+        "見えたカードのタグ（+1、−1 など）を足した値がランニングカウントです。高いほど 10 とエースが多く残っています。";
     NO_SIDE_COUNT = "{0}, no ace side count", "{0}（エースのサイドカウントなし）";
     STARTS_AT = "The count starts at {0}.", "カウントは {0} から始めます。";
     OWN_TAGS = "Your own tags", "自分のタグ";
@@ -87,18 +99,22 @@ crate::text::texts! {
     TRUE_COUNT = "It goes by the true count: the running count for each deck unseen, rounded down.",
         "ランニングカウントを残りデッキ数で割って切り下げた、トゥルーカウントを使います。";
     RUNNING_COUNT = "It is unbalanced, so it goes by the running count.", "アンバランス型なので、ランニングカウントをそのまま使います。";
-    PENETRATION = "Penetration", "ペネトレーション";
-    PENETRATION_HINT = "The share of the shoe that is dealt before the shuffle.", "シャッフルまでに配るシューの割合です。";
+    PENETRATION = "Dealt before a shuffle", "シャッフルまでに配る割合";
+    PENETRATION_MEANING = "The penetration: how much of the shoe is dealt. A counter wants it deep.",
+        "ペネトレーションのことです。深く配るほど、カウンティングに有利です。";
     INDICES = "Indices", "インデックス";
     NO_INDICES = "None", "なし";
     EVERY_INDEX = "All", "すべて";
-    INDICES_HINT = "An index is the count at which a play departs from basic strategy. Then, the bet in units:",
-        "インデックスとは、基本戦略からプレイを変えるカウントの値です。以下はカウントごとの賭け金（単位数）です。";
+    INDICES_MEANING = "An index is the count at which the best play changes. Choose how many you will learn.",
+        "インデックスとは、最善手が変わるカウントの値です。覚える個数を選んでください。";
+    RAMP_TITLE = "Units to bet at each count", "カウントごとの賭け金（単位数）";
+    CARD_TITLE = "Indices, and a card to print", "インデックスと印刷用カード";
     UP_TO_COUNT = "Count {0} or less", "カウント {0} 以下";
     ANY_COUNT = "Any count", "すべてのカウント";
     FROM_COUNT = "From count {0}", "カウント {0} から";
     RAMP = "The ramp, as count:units", "ベット配分（カウント:単位数）";
-    RAMP_HINT = "A bet of 0 sits the hand out.", "0 はそのハンドを見送ります。";
+    RAMP_MEANING = "A ramp is your bet at each count. “0:1,2:4” bets 1 unit, and 4 from a count of 2. A bet of 0 sits the hand out.",
+        "カウントごとの賭け金です。「0:1,2:4」は、ふだん 1 単位、カウント 2 から 4 単位です。0 はそのハンドを見送ります。";
     COUNTS_MOVED = "The counts that you had set were moved to their equals for this system and these decks.",
         "設定していたカウントの値を、この方式とデッキ数で対応する値に置き換えました。";
     TAGS_ARE = "{0} tags: {1}.", "{0} のタグ：{1}。";
@@ -112,24 +128,23 @@ crate::text::texts! {
     VALUE = "Value", "値";
     HOURLY = "Win an hour", "1 時間の期待損益";
     HOURLY_MEANING = "On average", "平均値";
-    SD = "Standard deviation", "標準偏差";
-    SD_MEANING = "An ordinary hour’s swing, up or down", "1 時間のふつうの振れ幅";
+    SD = "An hour’s swing", "1 時間の振れ幅";
+    SD_MEANING = "The standard deviation, up or down", "標準偏差。上下どちらにも振れます";
     AVERAGE_BET = "Average bet", "平均賭け金";
     AVERAGE_BET_MEANING = "Over all hands, with those sat out", "見送ったハンドも含む";
     EDGE = "Edge", "エッジ";
-    EDGE_MEANING = "The win over the first bets", "最初の賭け金に対する損益";
-    N0 = "N0", "N0";
-    N0_MEANING = "The hands until the expected win equals one standard deviation", "期待利益が標準偏差に並ぶまでのハンド数";
+    EDGE_MEANING = "The win as a share of the first bets", "最初の賭け金に対する損益の割合";
+    N0 = "Hands to outrun luck", "運を上回るまでのハンド数";
+    N0_MEANING = "N0: even then, one player in six is behind", "N0。その時点でも 6 人に 1 人は負け越します";
     SCORE = "SCORE", "SCORE";
     SCORE_MEANING = "The win in 100 hands with 10,000 at full Kelly, for comparing games", "資金 10,000 をフルケリーで 100 ハンド賭けた利益。ゲームの比較用";
-    RUIN_FOR_EVER = "Ruin, playing for ever", "永久に続けて破産";
+    RUIN_FOR_EVER = "Going broke, playing for ever", "いつか資金が尽きる確率";
     RUIN_FOR_EVER_MEANING = "By formula, never changing the unit", "近似式による値。単位は変えない前提";
     EDGE_BY_COUNT = "Edge at each count", "カウント別のエッジ";
     HOW_OFTEN = "How often", "頻度";
     TRUE_COUNT_TITLE = "True count", "トゥルーカウント";
     RUNNING_COUNT_TITLE = "Running count", "ランニングカウント";
     COUNT = "Count", "カウント";
-    BET = "Bet", "賭け金";
     BET_IN_UNITS = "Units", "単位数";
     BETWEEN = "{0} to {1}", "{0}〜{1}";
     AT_MOST = "{0} or less", "{0} 以下";
@@ -144,8 +159,8 @@ crate::text::texts! {
     NO_RAMP_WINS = "No ramp within this spread surely wins on the hands dealt. It takes a wider spread, a deeper cut, better rules or sitting out.",
         "この範囲では、確実に勝てるベット配分は見つかりません。賭け幅を広げる、より深く配るゲームや良いルールを選ぶ、見送りを使う、のいずれかが必要です。";
     USE_RAMP = "Use this ramp and unit", "この配分と単位を使う";
-    FLATTERS = "A ramp that is chosen on a run flatters itself on that run, so the unit allows for the error, and new dice give a fairer figure. A real table may not take so small a bet.",
-        "ある試行で選んだ配分は、その試行では実力以上に見えます。そのため単位には誤差を見込んであり、乱数を変えるとより公平な値になります。実際のテーブルでは、これほど少額では賭けられないこともあります。";
+    FLATTERS = "This ramp was fitted to these hands, so new dice give a fairer figure; the unit allows for that. A real table may not take so small a bet.",
+        "この配分は今回の試行に合わせたものなので、振り直すとより公平な値になります（単位にはその誤差を見込んでいます）。実際のテーブルでは、これほど少額では賭けられないこともあります。";
 
     HOW_MANY = "How many to play", "使う個数";
     INSURE_FROM = "Your own count for insurance, or “never”", "インシュランスのカウント（「なし」も可）";
@@ -173,7 +188,10 @@ crate::text::texts! {
 
     YOUR_INDICES = "Your own indices", "自分のインデックス";
     AS_GENERATED = "As the indices say", "インデックスどおり";
-    TOO_CLOSE = "Their wins an hour are too close to tell apart.", "1 時間の期待損益の差は、誤差の範囲内です。";
+    VISIT_RESULT = "A visit’s average result", "1 回の来店の平均損益";
+    LEAVES_AHEAD = "You leave ahead", "勝って帰る確率";
+    LEAVES_BROKE = "You leave broke", "資金が尽きる確率";
+    TOO_CLOSE = "Their results an hour are too close to tell apart.", "1 時間あたりの損益の差は、誤差の範囲内です。";
     WINS_MORE = "{0} wins more an hour. Bigger bets do that too, so SCORE is the fairer test.", "1 時間の利益は{0}が上です。賭け金が大きいだけでもそうなるため、SCORE で比べるほうが公平です。";
     LOSES_LESS = "{0} does better an hour, but neither surely wins.", "1 時間の損益は{0}のほうが良いものの、どちらも勝てるとは言えません。";
 

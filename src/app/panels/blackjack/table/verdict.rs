@@ -1,75 +1,77 @@
-//! What the visit comes to and, for a counter, the long run.
+//! What the visit comes to or, for a counter, the long run.
 
-use edgewise::blackjack::table::{Ending, Favoured};
+use edgewise::blackjack::table::{Ending, Outlook, Trip};
+use edgewise::race::Strategy;
 use edgewise::stats::{Estimate, Share};
-use edgewise_headless::figure::{Chance, Figure, Money};
-use edgewise_headless::format;
+use edgewise_headless::figure::{Chance, Figure, Money, known_digits};
 use leptos::prelude::*;
 
-use super::long_run::hourly_win;
+use super::Counter;
 use super::text::{self, between};
-use super::visit::Visit;
-use super::{Counter, Valued};
+use super::visit::{self, Visit};
+use crate::panels::blackjack::text as blackjack;
 use crate::panels::frame::{self, figure};
+use crate::term::term;
 use crate::text::Shown;
 
 pub(super) fn view(visit: Visit, counter: Counter) -> Option<AnyView> {
     let answer = visit.standings.get()?;
     let trip = &answer.input.trip;
     let ending = answer.report.endings.first()?;
-    let valued = counter.valued();
-    let is_counting = counter.dealt.setup.get()?.is_counting();
+    let mut setup = counter.dealt.setup.get()?;
+    // A slider may be ahead of the visits.
+    setup.bankroll = trip.bankroll;
+    let best_ev = counter.dealt.grid.get()?.report.ev;
+    let prospects = counter.valued().map(|valued| valued.prospects);
 
-    let mut sentences = Vec::new();
-    match &valued {
-        Some(valued) if is_counting => sentences.extend(long_run(valued)),
-        _ => sentences.push(cost(ending, trip.bankroll)),
-    }
-    let middle = middle_half([ending.summary.q25, ending.summary.q75]);
-    sentences.push(text::LEAVING.weave([how_often(ending.profit), how_often(ending.ruin), figure(middle)]));
-
-    let is_losing = valued.is_some_and(|valued| Favoured::of(valued.prospects.win) == Favoured::House);
-    let caution = (is_losing && !is_counting).then(|| frame::note(text::NO_PROGRESSION_HELPS.into()));
-    Some((frame::verdict(sentences), caution).into_any())
-}
-
-/// To two digits of its width, however large its ends are.
-fn middle_half([low, high]: [f64; 2]) -> String {
-    let unit = if high > low { 10f64.powf((high - low).log10().floor() - 1.0) } else { 1e-6 };
-    let rounded = |end: f64| Money::of(Figure::significant((end / unit).round() * unit, 12)).into();
-    between([low, high].map(rounded), Figure::in_words)
-}
-
-fn how_often(share: Share) -> AnyView {
-    figure(Chance::seen_or_tallied(share).in_words())
-}
-
-fn known_money(amount: Estimate) -> AnyView {
-    figure(Money::as_known(Estimate { value: amount.value.abs(), ..amount }).in_words())
-}
-
-fn cost(ending: &Ending, bankroll: f64) -> AnyView {
-    let mean = ending.summary.mean_estimate();
-    let gain = Estimate { value: mean.value - bankroll, ..mean };
-    match (Favoured::of(gain), gain.error) {
-        (Favoured::House, _) => text::COSTS.weave([known_money(gain)]),
-        (Favoured::Player, _) => text::GAINS.weave([known_money(gain)]),
-        (Favoured::Unclear, Some(error)) => {
-            text::ABOUT_EVEN.weave([figure(Money::rough(gain.value.abs() + error).in_words())])
-        }
-        (Favoured::Unclear, None) => text::ONE_VISIT.weave([]),
-    }
-}
-
-fn long_run(valued: &Valued) -> Vec<AnyView> {
-    let Valued { setup, prospects, .. } = valued;
-    let win = prospects.win;
-    let hourly = known_money(hourly_win(valued));
-    let Some([worse, better]) = prospects.ends() else {
-        let is_losing = Favoured::of(win) == Favoured::House;
-        return vec![if is_losing { text::COUNTING_LOSES.weave([hourly]) } else { text::COUNTING_UNCLEAR.weave([]) }];
+    let outlook = Outlook::of(&setup, best_ev, ending, prospects.as_ref());
+    let risk = match outlook {
+        Outlook::CountingWins { ruin, .. } => ruin_some_day(ruin),
+        _ => leaving(trip, ending),
     };
-    let edge = figure(format::rough_percent(win.value / prospects.average_bet));
-    let hours = [better, worse].map(|end| Figure::significant(end.n0() / f64::from(setup.rounds_an_hour), 2));
-    vec![text::COUNTING_WINS.weave([hourly, edge]), text::HOW_LONG.weave([figure(between(hours, Figure::in_words))])]
+    Some(frame::verdict([average(outlook), risk]))
+}
+
+fn average(outlook: Outlook) -> AnyView {
+    let system = || term(blackjack::BETTING_SYSTEM, blackjack::SYSTEM_MEANING);
+    match outlook {
+        Outlook::HouseEdge { cost: Some(cost) } => text::HOUSE_COSTS.weave([roughly(cost), system()]),
+        Outlook::HouseEdge { cost: None } => text::HOUSE_WINS.weave([system()]),
+        Outlook::VisitLoses(cost) => text::COSTS.weave([roughly(cost)]),
+        Outlook::VisitWins(gain) => text::GAINS.weave([roughly(gain)]),
+        Outlook::VisitUnclear => text::ABOUT_EVEN.weave([]),
+        Outlook::CountingWins { hourly, top_bet, .. } => {
+            text::COUNTING_WINS.weave([figure(Money::to_the_cent(top_bet).in_words()), roughly(hourly)])
+        }
+        Outlook::CountingLoses(hourly) => {
+            text::COUNTING_LOSES.weave([roughly(hourly), text::BEST_RAMP.get().into_any()])
+        }
+        Outlook::CountingUnclear => text::COUNTING_UNCLEAR.weave([]),
+    }
+}
+
+fn ruin_some_day(ends: [f64; 2]) -> AnyView {
+    let range = between(ends.map(|chance| Chance::rough(chance).into()), Figure::in_words);
+    text::RUIN_SOME_DAY.weave([figure(range)])
+}
+
+/// Beside other ways of betting, it says which one it is about.
+fn leaving(trip: &Trip<Strategy>, ending: &Ending) -> AnyView {
+    let [ahead, broke] = [ending.profit, ending.ruin].map(how_often);
+    match visit::names(trip).as_slice() {
+        [name, _, ..] => text::LEAVING_WITH.weave([ahead, broke, name.clone().into_any()]),
+        _ => text::LEAVING.weave([ahead, broke]),
+    }
+}
+
+/// To two digits, unless the visits are too few for them or never saw it.
+fn how_often(share: Share) -> AnyView {
+    let seen = Chance::seen_or_tallied(share);
+    let has_digits_to_spare = !seen.is_bound() && share.error() < 0.03 * share.value();
+    figure(if has_digits_to_spare { Chance::rough(share.value()) } else { seen }.in_words())
+}
+
+/// To two digits, or as many as are known.
+fn roughly(amount: Estimate) -> AnyView {
+    figure(Money::rounded(amount.value, known_digits(amount).min(2)).in_words())
 }

@@ -64,12 +64,15 @@ impl Visit {
     }
 }
 
-pub fn names(trip: &Trip<Strategy>) -> Vec<String> {
-    let name = |betting: &Betting<Strategy>| match betting {
+pub fn name(betting: &Betting<Strategy>) -> String {
+    match betting {
         Betting::Ramp(ramp) if ramp.is_flat() => race::FLAT.into(),
         Betting::Ramp(_) => text::BY_THE_COUNT.into(),
         Betting::Progression(strategy) => race::system(strategy.system()).0.into(),
-    };
+    }
+}
+
+pub fn names(trip: &Trip<Strategy>) -> Vec<String> {
     race::told_apart(trip.bettings.iter().map(name).collect())
 }
 
