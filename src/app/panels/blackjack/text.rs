@@ -136,8 +136,9 @@ crate::text::texts! {
     RETURNS_NOTE = "A return is the net result plus the first bet: 1 breaks even, and a surrender returns 0.5.",
         "払い戻しは、損益に最初の賭け金を足した値です。1 で損益ゼロ、サレンダーは 0.5 になります。";
     COST_KEY = "What the second-best play loses per 100 bet.", "次善手を選んだときの損失（賭け金 100 あたり）。";
-    CELL = "{0} against {1}: {2}, for {3} a bet. {4} costs {5} more per 100.",
+    CELL = "{0} against {1}: {2}, which averages {3} on a bet of 1. {4} costs {5} more per 100.",
         "{0} 対 {1}：{2}（賭け金 1 あたり平均 {3}）。{4}は 100 あたり {5} の損です。";
+    CHOOSE_A_CELL = "Choose a cell for its figures.", "マスを選ぶと、数値が表示されます。";
     FALLBACK = "If that is not allowed: {0}.", "使えない場合は{0}。";
     EXCEPTIONS = "{0} of the hands with this total play otherwise, such as {1}.", "この合計のハンドの {0} は最善手が異なります。例：{1}。";
     EXCEPTION = "{0} ({1})", "{0}（{1}）";
@@ -234,7 +235,6 @@ crate::text::texts! {
     NEVER_BUSTS = "Don’t wait for the dealer to go over 21: under these rules it never happens.",
         "このルールでは、ディーラーが 21 を超えることはありません。";
     BUST_BY_UP_CARD = "How often the dealer goes over 21", "ディーラーが 21 を超える確率";
-    BUST_SUBTITLE = "Dashed: the average", "破線は全体の平均";
     BUST = "Over 21", "21 超え";
     BUST_CHANCE = "Chance of going over 21", "21 を超える確率";
     BUSTS_SHOWING = "Over 21, showing {0}", "{0} が見えているとき";

@@ -63,16 +63,9 @@ pub fn bust_card(dealer: Dealer) -> AnyView {
     let plot = move || {
         let report = &dealer.tables.get()?.report;
         let bars: Vec<_> = up_cards(report).map(|(up, finals)| (up.to_string(), finals.bust(), BUST_INK)).collect();
-        let mut plot = chances_plot(text::UP_CARD, text::CHANCE, &bars);
-        plot.marks.insert(0, plot.level(report.overall.bust()));
-        Some(plot)
+        Some(chances_plot(text::UP_CARD, text::CHANCE, &bars))
     };
-    frame::card(
-        text::BUST_BY_UP_CARD,
-        text::BUST_SUBTITLE.live().into_any(),
-        vec![],
-        chart(text::BUST_BY_UP_CARD, plot),
-    )
+    frame::card(text::BUST_BY_UP_CARD, ().into_any(), vec![], chart(text::BUST_BY_UP_CARD, plot))
 }
 
 pub fn totals_card(dealer: Dealer) -> AnyView {

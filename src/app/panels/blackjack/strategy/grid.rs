@@ -152,7 +152,9 @@ pub fn card(basic: BasicStrategy) -> AnyView {
         move || [0, 1, 2].map(|part| table(faces, part, lengths.cards)).into_any(),
     );
     let reading = move || {
-        let (row, up, cell) = cell_at(pointed.get().or(chosen.get())?)?;
+        let chosen_by_hand = chosen.get().filter(|_| editor.value(fields::HAND).is_some());
+        let Some(number) = pointed.get().or(chosen_by_hand) else { return Some(text::CHOOSE_A_CELL.into()) };
+        let (row, up, cell) = cell_at(number)?;
         Some(match cell {
             Some(cell) => key::describe(row, up, lengths.cards.get(), &cell, basic.values.get()),
             None => why_empty(lengths.cards.get()).fill(&[]),

@@ -53,11 +53,11 @@ fn system(dealt: Dealt) -> AnyView {
         let insurance = format::fixed(tags.insurance_correlation(), 2);
         Some(text::CORRELATIONS.fill(&[&betting, &insurance, text::basis(tags).get()]))
     };
+    let meaning = Derived::new(move || correlations().unwrap_or_default());
     [
         system_list(),
-        Control::text(text::TAGS, fields::TAGS, spelled_out).wide().view(),
+        Control::text(text::TAGS, fields::TAGS, spelled_out).explained(meaning).wide().view(),
         live_if(goes_by_running_count, || Control::number(text::START_COUNT, fields::START_COUNT).view()),
-        view! { <p class="hint">{live(correlations)}</p> }.into_any(),
     ]
     .into_any()
 }

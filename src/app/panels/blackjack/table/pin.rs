@@ -34,9 +34,6 @@ const NUMBERS: &[(Field, Text)] = &[
     (fields::RISK, text::RISK),
 ];
 
-/// Those of the long run's figures that compare two winning games.
-const OF_A_WINNER: [Text; 2] = [text::SCORE, text::RUIN_FOR_EVER];
-
 fn setting(TableSettings { setup, trip, ramp_limits, .. }: &TableSettings, link: &Link, key: &str) -> Option<Line> {
     if key == STRATEGIES {
         return Some(Line::new(text::SYSTEMS, progressions(&trip.bettings)));
@@ -71,7 +68,7 @@ fn skill(setup: &Setup, key: &str) -> Option<(Text, String)> {
     let Skills { generated, own, insuring } = &setup.skills;
     Some(match key {
         fields::TAGS => (text::SYSTEM, text::system_name(setup.table.tags())),
-        fields::RAMP => (text::BET_IN_UNITS, text::ramp_in_words(&setup.ramp)),
+        fields::RAMP => (text::RAMP_TITLE, text::ramp_in_words(&setup.ramp)),
         fields::INDICES if *generated == HowMany::NONE => (text::INDICES, text::NO_INDICES.into()),
         fields::INDICES if *generated == HowMany::ALL => (text::INDICES, text::EVERY_INDEX.into()),
         fields::INDICES => (text::INDICES, generated.to_string()),
@@ -100,7 +97,7 @@ fn figures(settings: &TableSettings, reports: &mut Side) -> Option<Figures> {
     let mut visits = endings.iter().map(|ending| of_a_visit(ending, setup.bankroll));
     let mut lines: Vec<_> = visits.next()?.map(|(name, value)| Line::new(name, value)).into();
     for figure in long_run::figures(&Valued { setup: setup.clone(), tally, prospects }) {
-        if figure.name == text::HOURLY || wins && OF_A_WINNER.contains(&figure.name) {
+        if [text::HOURLY, text::RUIN_FOR_EVER].contains(&figure.name) || wins && figure.name == text::SCORE {
             lines.push(Line::new(figure.name, figure.value));
         }
     }

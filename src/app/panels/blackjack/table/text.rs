@@ -24,8 +24,8 @@ crate::text::texts! {
 
     VISIT = "{0} h ({1}), bet {2}, bankroll {3}.", "{0} 時間（{1}）、賭け金 {2}、資金 {3}。";
     COUNTING_WITH = "counting with {0}", "カウント方式は {0}";
-    RAMP_IS = "units bet: {0}", "賭ける単位数は {0}";
-    RAMP_STEP = "then {0} from count {1}", "カウント {1} から {0}";
+    RAMP_IS = "units by the count: {0}", "カウント別の単位数は {0}";
+    RAMP_STEP = "{0} from {1}", "{1} から {0}";
     BETWEEN_STEPS = ", ", "、";
     ONE_OWN_INDEX = "an index of your own", "自分のインデックス 1 個";
     OWN_INDICES = "{0} indices of your own", "自分のインデックス {0} 個";
@@ -270,12 +270,13 @@ pub fn basis(tags: Tags) -> Text {
     if tags.is_balanced() { TRUE_COUNT } else { RUNNING_COUNT }
 }
 
-/// "1, then 4 from count 2".
+/// "1, 4 from +2".
 pub fn ramp_in_words(ramp: &Ramp) -> String {
     let mut steps = Vec::new();
     for (index, RampStep { from, units }) in ramp.steps().iter().enumerate() {
         let units = format::exact(*units);
-        steps.push(if index == 0 { units } else { RAMP_STEP.fill(&[&units, &count(*from)]) });
+        let from = Figure::fixed((*from).into(), 0).signed().in_digits();
+        steps.push(if index == 0 { units } else { RAMP_STEP.fill(&[&units, &from]) });
     }
     steps.join(BETWEEN_STEPS.get())
 }
