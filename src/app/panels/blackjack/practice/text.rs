@@ -72,8 +72,8 @@ crate::text::texts! {
 
     METHOD_PLAY = "Each hand is dealt from a fresh shoe. An ace brings the offer of insurance; under a ten, a dealer who peeks has no natural. A decision is priced by the exact values of these very cards, and a split hand as if it had been dealt so. Following the grid is never a mistake, except under a Charlie rule. While there are mistakes to mend, two hands in five are one of them, in proportion to its weight.",
         "各ハンドは新しいシューから配ります。見せカードがエースならインシュランスを尋ね、10 でピークありならナチュラルでない場合だけを出します。判断は、そのカードの厳密な価値で評価します（スプリット後は最初からその 2 枚だったものとします）。チャーリーのルールがなければ、戦略表どおりのプレイはミスにしません。ミスが残っている間は、5 回に 2 回、重みに比例した確率でそのハンドを出します。";
-    METHOD_DRILLS = "The indices are those that “At the table” generates for these rules and tags, with any of your own that came from there. A generated one may be one Hi-Lo count off, so that near it either play is right. Your own are held to the count. This is a study tool, and reads no live game.",
-        "インデックスは、「テーブルで」がこのルールとタグについて求めたものと、そこから引き継いだ自分の値です。求めた値には Hi-Lo で 1 カウントほどの誤差があるため、その範囲ではどちらのプレイも正解にします。自分の値は、そのとおりに採点します。これは学習用のツールで、実際のゲームを読み取ることはありません。";
+    METHOD_DRILLS = "The indices are those that “A night’s cost” generates for these rules and tags, with any of your own that came from there. A generated one may be one Hi-Lo count off, so that near it either play is right. Your own are held to the count. This is a study tool, and reads no live game.",
+        "インデックスは、「一晩の収支」がこのルールとタグについて求めたものと、そこから引き継いだ自分の値です。求めた値には Hi-Lo で 1 カウントほどの誤差があるため、その範囲ではどちらのプレイも正解にします。自分の値は、そのとおりに採点します。これは学習用のツールで、実際のゲームを読み取ることはありません。";
 }
 
 pub const METHOD: &[Text] = &[METHOD_PLAY, METHOD_DRILLS];
