@@ -62,8 +62,6 @@ super::texts! {
     PUSH_22 = "a dealer’s 22 pushes", "ディーラーの 22 は引き分け";
     SURRENDER_ANYTIME = "surrender at any time", "いつでもサレンダー可";
 
-    INVEST = "You have {0} to invest over {1} periods, at {2} a year. The price moves {3} a year on average, with a volatility of {4}.",
-        "{0} を {1} 期間（年 {2} 回）で運用します。価格は平均で年 {3}、ボラティリティは {4} です。";
     FEE = "each trade costs {0}", "売買手数料 {0}";
     INTEREST = "cash earns {0} a year", "現金の金利は年 {0}";
 

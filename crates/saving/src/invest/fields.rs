@@ -34,4 +34,4 @@ pub(super) const SHARES: Field = Field::new(STRATEGIES, Unit::Amount, [Number::Z
 pub(super) const NO_SIZE: Field = Field::count(STRATEGIES, [1, 1], 1);
 
 /// The folds that `show` can open.
-pub const SECTIONS: &[&str] = &["weights", "duels", "statistics", "method"];
+pub const SECTIONS: &[&str] = &["weights", "duels", "statistics", "method", "more"];

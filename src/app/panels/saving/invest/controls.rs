@@ -3,20 +3,26 @@
 use edgewise::Number;
 use edgewise::contest::fields::SEED;
 use edgewise::invest::{Settings, Strategy, Way, examples, fields, rates};
-use edgewise::link::Link;
+use edgewise::link::{Fault, Field, Link, Unit};
 use leptos::prelude::*;
 
+use super::problem::PartOfATrade;
 use super::text;
-use crate::controls::{self, Control, Dial, Preset, group};
-use crate::editor::Editor;
-use crate::live::{Derived, live};
+use crate::controls::{self, Control, Dial, Preset, fold, group};
+use crate::editor::{Editor, Refusal};
+use crate::live::Derived;
 use crate::panels::betting::race::text as race;
 use crate::panels::contest::{self, Catalogue, Listed, edit_list, trials_box};
 use crate::text::Text;
+use crate::text::problems::AnyProblem;
 
 const DRIFT: Dial = Dial::stepped(fields::DRIFT, 200, &[[-30, 40, 1]]);
 const VOLATILITY: Dial = Dial::by_percent(fields::VOLATILITY);
-const PERIODS: Dial = Dial::rounded(fields::PERIODS, Number::ONE, Number::whole(2000));
+const YEARS: Dial = Dial::stepped(
+    Field::new("years", Unit::Amount, [Number::ZERO, fields::PERIODS.max], Number::ONE),
+    1,
+    &[[1, 50, 1]],
+);
 const PER_YEAR: Dial = Dial::stepped(fields::PER_YEAR, 1, &[[1, 4, 1], [6, 12, 6], [26, 52, 26], [252, 252, 1]]);
 const FEE: Dial = Dial::stepped(fields::FEE, 1000, &[[0, 30, 1]]);
 const INTEREST: Dial = Dial::stepped(fields::INTEREST, 400, &[[0, 40, 1]]);
@@ -59,14 +65,28 @@ fn size_dial(way: Way) -> Option<Dial> {
 }
 
 /// The box and the slider hold an ordinary yearly rate, and the link the continuous one.
-fn yearly_rate(label: Text, Dial { field, slider }: Dial) -> AnyView {
+fn yearly_rate(label: Text, Dial { field, slider }: Dial) -> Control {
     let editor = Editor::current();
     let dial = Dial { field: rates::yearly_field(field), slider };
     let yearly = Derived::new(move || Number::near(rates::yearly(editor.number(&field).to_f64())));
     let write = move |link: &mut Link, yearly| link.set(field.key, rates::continuous(yearly));
     Control::number_within(label.into(), dial.into(), yearly, write)
         .shown_as(Derived::new(move || text::yearly_rate(editor.number(&field))))
-        .view()
+}
+
+/// The link holds the horizon as a number of trades.
+fn years() -> AnyView {
+    let editor = Editor::current();
+    let per_year = move || editor.number(&fields::PER_YEAR);
+    let years = Derived::new(move || editor.number(&fields::PERIODS).checked_div(per_year()).unwrap_or(Number::ONE));
+    let set = move |years: Number| {
+        let periods = years.checked_mul(untrack(per_year)).ok_or(Fault::TooPrecise)?;
+        if !periods.is_whole() || periods == Number::ZERO {
+            return Err(Refusal::Whole(AnyProblem::new(PartOfATrade)));
+        }
+        editor.edit(|link| link.set(fields::PERIODS.key, periods))
+    };
+    Control::settable(text::HORIZON.into(), YEARS.into(), years, Callback::new(set)).view()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -110,29 +130,30 @@ fn frequency() -> AnyView {
 }
 
 pub fn view(settings: Derived<Option<Settings>>) -> Vec<AnyView> {
-    let hint = |words: fn(&Settings) -> String| {
-        view! { <p class="hint">{live(move || settings.get().as_ref().map(words))}</p> }.into_any()
-    };
-    let market = [
-        yearly_rate(text::DRIFT, DRIFT),
-        Control::number(text::VOLATILITY, VOLATILITY).view(),
-        hint(|settings| text::market_hint(rates::yearly(settings.scenario.median_growth()))),
-    ];
-    let plan = [
-        Control::number(text::PERIODS, PERIODS).view(),
-        frequency(),
-        hint(|settings| text::HORIZON.fill(&[&text::years(settings.scenario.years())])),
+    let growth_meaning = Derived::new(move || match settings.get() {
+        Some(settings) => text::market_hint(rates::yearly(settings.scenario.median_growth())),
+        None => text::MARKET_HINT.into(),
+    });
+    vec![
+        yearly_rate(text::DRIFT, DRIFT).explained(growth_meaning).view(),
+        Control::number(text::VOLATILITY, VOLATILITY).explained(text::VOLATILITY_MEANING).view(),
+        years(),
         Control::number(text::BUDGET, fields::BUDGET).view(),
+        controls::presets(PRESETS, &[]),
+        group(text::WAYS, [contest::strategy_list(WAYS)]),
+        fold("more", text::MORE, more),
+    ]
+}
+
+fn more() -> AnyView {
+    [
         Control::number(text::FEE, FEE).view(),
-        yearly_rate(text::INTEREST, INTEREST),
+        yearly_rate(text::INTEREST, INTEREST).view(),
+        frequency(),
+        Control::number(text::PERIODS, fields::PERIODS).view(),
         trials_box(fields::TRIALS),
         controls::seed(SEED),
         contest::currency_list(),
-    ];
-    vec![
-        controls::presets(PRESETS, &[]),
-        group(text::THE_MARKET, market),
-        group(text::THE_PLAN, plan),
-        group(text::WAYS, [contest::strategy_list(WAYS)]),
     ]
+    .into_any()
 }

@@ -2,6 +2,7 @@
 
 mod charts;
 mod controls;
+mod pin;
 mod premise;
 mod problem;
 mod standings;
@@ -21,6 +22,7 @@ use crate::live::{Derived, live, shared};
 use crate::panels::betting::race::text as race;
 use crate::panels::contest::{self, Followed, Lines, OverTime};
 use crate::panels::frame::{self, Frame, Sticky};
+use crate::panels::pin::Pin;
 use crate::pool;
 use crate::text::players;
 
@@ -61,7 +63,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         one_trial: shared(one_trial),
     };
     Frame {
-        pin: None,
+        pin: Some(Pin::new(pin::COMPARISON)),
         sticky: Sticky::Lead,
         premise: premise::PREMISE,
         verdict: live(move || standings.get().and_then(|answer| verdict::view(&answer.input, &answer.report))),

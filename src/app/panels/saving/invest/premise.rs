@@ -2,11 +2,13 @@
 
 use edgewise::contest::fields::{SEED, STRATEGIES};
 use edgewise::invest::{fields, rates};
+use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 
+use super::text as own;
 use crate::editor::Editor;
 use crate::panels::premise::{Premise, named, shown};
-use crate::text::premise as text;
+use crate::text::{Shown, premise as text};
 
 pub const PREMISE: Premise = Premise {
     opening,
@@ -14,7 +16,6 @@ pub const PREMISE: Premise = Premise {
         fields::DRIFT.key,
         fields::VOLATILITY.key,
         fields::PERIODS.key,
-        fields::PER_YEAR.key,
         fields::BUDGET.key,
         STRATEGIES,
     ],
@@ -24,17 +25,23 @@ pub const PREMISE: Premise = Premise {
 };
 
 fn opening(editor: Editor) -> String {
-    let [budget, periods, per_year, volatility] =
-        [fields::BUDGET, fields::PERIODS, fields::PER_YEAR, fields::VOLATILITY].map(|field| shown(editor, field));
-    let trend = format::signed_percent(rates::yearly(editor.number(&fields::DRIFT).to_f64()));
-    text::INVEST.fill(&[&budget, &periods, &per_year, &trend, &volatility])
+    let [budget, volatility] = [fields::BUDGET, fields::VOLATILITY].map(|field| shown(editor, field));
+    let [periods, per_year] = [fields::PERIODS, fields::PER_YEAR].map(|field| editor.number(&field).to_f64());
+    let growth = Figure::significant_percent(rates::yearly(editor.number(&fields::DRIFT).to_f64()), 3).signed();
+    own::PREMISE.fill(&[&budget, &own::years(periods / per_year), &growth.in_words(), &volatility])
 }
 
 fn name(editor: Editor, key: &str) -> Option<String> {
     if key == fields::INTEREST.key {
         return Some(text::INTEREST.fill(&[&yearly(editor.number(&fields::INTEREST).to_f64())]));
     }
-    named(editor, key, &[(fields::FEE, text::FEE), (fields::TRIALS, text::TRIALS), (SEED, text::SEED)])
+    let others = [
+        (fields::PER_YEAR, own::PER_YEAR_IS),
+        (fields::FEE, text::FEE),
+        (fields::TRIALS, text::TRIALS),
+        (SEED, text::SEED),
+    ];
+    named(editor, key, &others)
 }
 
 /// A link's rates are compounded continuously.

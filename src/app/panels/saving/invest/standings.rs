@@ -1,9 +1,9 @@
 //! The investing race's leaderboard.
 
+use edgewise::contest::Summary;
 use edgewise::invest::{Report, Scenario, StrategyReport, is_sure};
 use edgewise::stats::Estimate;
 use edgewise_headless::figure::Figure;
-use edgewise_headless::format;
 
 use super::text;
 use crate::data_table::Cell;
@@ -24,6 +24,19 @@ pub fn median(scenario: &Scenario, entry: &StrategyReport) -> Wealth {
     Wealth::new(summary, summary.median_estimate(), if_sure(scenario, entry, summary.median))
 }
 
+pub fn fall(scenario: &Scenario, entry: &StrategyReport) -> Figure {
+    let summary = &entry.simulated.summary;
+    if is_sure(scenario, entry.strategy) { Figure::percent(summary.worst_fall, 1) } else { simulated_fall(summary) }
+}
+
+/// Where nearly every trial falls alike, as to the cash that was never invested, the error is too small to set the digits.
+pub fn simulated_fall(summary: &Summary) -> Figure {
+    const LEAST_ERROR: f64 = 0.0005;
+    let fall = summary.worst_fall_estimate();
+    let is_alike = fall.error.is_some_and(|error| error < LEAST_ERROR);
+    if is_alike { Figure::percent(fall.value, 1) } else { Figure::percent_estimate(fall) }
+}
+
 fn exact_mean(scenario: &Scenario, entry: &StrategyReport) -> Option<f64> {
     entry.exact.map(|exact| exact.mean).or(if_sure(scenario, entry, entry.simulated.summary.mean))
 }
@@ -31,10 +44,6 @@ fn exact_mean(scenario: &Scenario, entry: &StrategyReport) -> Option<f64> {
 fn contestant(scenario: &Scenario, entry: &StrategyReport, name: String) -> Contestant {
     let simulated = &entry.simulated;
     let summary = &simulated.summary;
-    let fall = match if_sure(scenario, entry, summary.worst_fall) {
-        Some(fall) => format::percent(fall, 1).into(),
-        None => Figure::percent_estimate(summary.worst_fall_estimate()).into(),
-    };
     let cost = match simulated.average_cost {
         Some(cost) => Wealth::new(summary, cost, if_sure(scenario, entry, cost.value)).into(),
         None => Cell::dash(),
@@ -45,7 +54,7 @@ fn contestant(scenario: &Scenario, entry: &StrategyReport, name: String) -> Cont
         Cell::from(median(scenario, entry)).with_class("strong"),
         Wealth::new(summary, mean, exact_mean(scenario, entry)).into(),
         contest::chance(simulated.profit, if_sure(scenario, entry, simulated.profit.value())).into(),
-        fall,
+        fall(scenario, entry).into(),
         cost,
     ];
     Contestant { name, summary: summary.clone(), median: summary.median, ruin: 0.0, cells }

@@ -15,52 +15,60 @@ crate::text::texts! {
     CHOPPY = "A flat and choppy market", "横ばいで荒い相場";
     FALLING = "A falling market", "下落する相場";
 
-    THE_MARKET = "The market", "相場";
-    DRIFT = "Trend, a year", "トレンド（年率）";
-    VOLATILITY = "Volatility, a year", "ボラティリティ（年率）";
-    MARKET_HINT = "The trend is how the mean price grows, and volatility is the size of its swings.",
-        "トレンドは平均価格の成長率、ボラティリティは値動きの大きさです。";
-    MEDIAN_GROWS = "The median price grows by {0} a year.", "価格の中央値は年 {0} 上昇します。";
-    MEDIAN_FALLS = "The median price falls by {0} a year.", "価格の中央値は年 {0} 下落します。";
-    MEDIAN_IS_LEVEL = "The median price stays level.", "価格の中央値は横ばいです。";
-    THE_PLAN = "The plan", "投資の条件";
-    PERIODS = "Horizon, in periods", "期間（回数）";
-    PER_YEAR = "Periods a year", "年あたりの回数";
-    HORIZON = "That is {0}.", "{0}です。";
+    PREMISE = "{0} for {1}, in a model market: {2} a year, with swings of {3}.", "{0} を {1}、架空の相場（年 {2}、値動き {3}）で運用。";
+    DRIFT = "Growth a year", "成長率（年）";
+    VOLATILITY = "Swings a year", "値動き（年）";
+    VOLATILITY_MEANING = "Volatility: how far a usual year strays from the average. For a broad stock fund it is 15% to 20%.",
+        "ボラティリティ。普通の年が平均からどれだけ外れるかを表します。広く分散した株式ファンドで 15〜20% です。";
+    MARKET_HINT = "How fast the price grows on average.", "価格が平均でどれだけ伸びるかです。";
+    MEDIAN_GROWS = "After its swings, it typically grows by {0} a year.", "値動きを含めると、普通は年 {0} 上昇します。";
+    MEDIAN_FALLS = "After its swings, it typically falls by {0} a year.", "値動きを含めると、普通は年 {0} 下落します。";
+    MEDIAN_IS_LEVEL = "After its swings, it typically stays level.", "値動きを含めると、普通は横ばいです。";
+    MORE = "More settings", "詳細設定";
+    PERIODS = "Trades in all", "売買の回数（全体）";
+    PER_YEAR = "Trades a year", "売買の回数（年）";
+    PER_YEAR_IS = "{0} trades a year", "売買は年 {0} 回";
+    HORIZON = "Years", "年数";
     ONE_YEAR = "1 year", "1 年間";
     YEARS = "{0} years", "{0} 年間";
-    BUDGET = "Budget", "予算";
+    BUDGET = "To invest", "投資する金額";
     FEE = "Fee on each trade", "売買手数料";
     INTEREST = "Interest on cash", "現金の金利";
     WAYS = "Ways of buying", "買い方";
 
     REBALANCE = "Rebalanced", "リバランス";
-    REBALANCE_RULE = "Trades back to this share in the asset each period.", "毎回、資産の比率をこの割合に戻します。";
-    AVERAGING = "Dollar-cost averaging", "ドルコスト平均法";
-    AVERAGING_RULE = "Spends the same amount each period.", "毎回同じ金額を買います。";
+    REBALANCE_RULE = "Keeps this share invested, by buying and selling.", "売買して、投資の比率をこの割合に保ちます。";
+    AVERAGING = "Equal amounts", "ドルコスト平均法";
+    AVERAGING_RULE = "Spends the same each time: dollar-cost averaging.", "毎回同じ金額を買います。";
     QUANTITY = "Fixed quantity", "定量購入";
-    QUANTITY_RULE = "Buys this many shares each period, while cash lasts.", "現金がある限り、毎回この口数を買います。";
-    LUMP = "Lump sum", "一括投資";
-    LUMP_RULE = "Buys with everything at once.", "最初に全額を買います。";
+    QUANTITY_RULE = "Buys this many shares each time, while cash lasts.", "現金がある限り、毎回この口数を買います。";
+    LUMP = "All at once", "一括投資";
+    LUMP_RULE = "Invests everything on the first day: a lump sum.", "最初に全額を買います。";
     HOLD = "Buy and hold", "バイ＆ホールド";
-    HOLD_RULE = "Buys with this share once.", "最初にこの割合だけ買います。";
+    HOLD_RULE = "Invests this share on the first day, and leaves it.", "最初にこの割合だけ買い、そのまま持ちます。";
 
-    LEADER = "Over {0}, {1} typically turns {2} into {3}, and falls {4} on the way.", "{0}で、{1} は {2} を中央値で {3} にし、途中で {4} 下落します。";
-    STEADY_LEADER = "Over {0}, {1} typically turns {2} into {3}.", "{0}で、{1} は {2} を中央値で {3} にします。";
-    TIE = "Over {0}, {1} tie: each turns {2} into {3}.", "{0}で、{1} は引き分けです。どれも {2} を {3} にします。";
-    TOO_CLOSE = "Over {0}, {1} are too close to call: the best of them typically turns {2} into about {3}.",
-        "{0}では、{1} の差は誤差の範囲内です。最も良いもので、{2} が中央値で約 {3} になります。";
+    TYPICALLY = "typically", "普通は";
+    TYPICAL_MEANING = "The median: half of the investors end above it, and half below.", "中央値のことです。半数の人はこれより上、半数は下で終わります。";
+    LEADER = "{0} {1} ends highest, at {2}, after a fall of {3} on the way.", "最も多く残るのは{0}で、{1} {2} になりますが、途中で {3} 下がります。";
+    ALONE = "{0} {1} ends at {2}, after a fall of {3} on the way.", "{0}なら、{1} {2} になりますが、途中で {3} 下がります。";
+    STEADY_ALONE = "{0} {1} ends at {2}.", "{0}なら、{1} {2} になります。";
+    STEADY_LEADER = "{0} {1} ends highest, at {2}.", "最も多く残るのは{0}で、{1} {2} になります。";
+    TIE = "{0} tie: each ends at {1}.", "{0}は引き分けで、どれも {1} になります。";
+    TOO_CLOSE = "{0} are too close to call: the best {1} ends near {2}.", "{0}の差は誤差の範囲内で、最も良いものは{1}約 {2} になります。";
     BETWEEN_NAMES = ", ", "、";
     BEFORE_LAST_NAME = " and ", "、";
-    CALMEST = "{0} falls least, {1}, and typically ends at {2}.", "下落が最も小さいのは {0}（{1}）で、中央値で {2} になります。";
-    STEADY_CALMEST = "{0} has no fall to speak of, and typically ends at {1}.", "{0} はほとんど下落せず、中央値で {1} になります。";
-    NOT_A_FORECAST = "This is a model, not a forecast. Real prices have crashes, and nobody knows their trend.", "これはモデルであり、予測ではありません。実際の相場には暴落があり、トレンドは誰にもわかりません。";
-    NO_EDGE = "The trend is no better than cash, so no way of buying beats cash on average.", "トレンドが現金の金利以下なので、どんな買い方でも平均では現金を上回りません。";
+    CALMEST = "For a calmer ride, {0} falls {1} and ends at {2}.", "下落を抑えるなら{0}で、下落は {1}、最後は {2} です。";
+    STEADY_CALMEST = "For a calmer ride, {0} hardly falls, and ends at {1}.", "下落を抑えるなら{0}で、ほとんど下がらず {1} になります。";
+    NO_EDGE = "On average, no way of buying beats keeping the cash.", "平均では、どの買い方も現金のまま持つのを上回りません。";
 
     OVER_TIME = "Wealth over time", "資産の推移";
     WEALTH = "Wealth", "資産";
     FINAL_WEALTH = "Final wealth", "最終資産";
-    PERIOD = "Period", "回";
+    PERIOD = "Trade", "回";
+    TYPICAL_END = "{0}: typical end", "{0}：最終額（中央値）";
+    TYPICAL_FALL = "{0}: fall on the way", "{0}：途中の下落";
+    ENDS_HIGHER = "{0} typically multiplies the money more, at its best.", "最も良い買い方どうしでは、{0}のほうが普通は増える割合が大きくなります。";
+    ENDS_ALIKE = "At their best, the two cannot be told apart.", "最も良い買い方どうしでは、差は見分けられません。";
     SAME_PRICES = "The same prices for all", "全戦略が同じ価格";
     STANDINGS_SUBTITLE = "{0} trials, the same prices for all; ± is the 95% error", "{0} 試行、全戦略が同じ価格。± は 95% の誤差";
     COST = "Cost a share", "平均取得単価";
@@ -73,10 +81,10 @@ crate::text::texts! {
     PRICE = "Price", "価格";
     PURCHASES = "Bought (below zero: sold)", "購入額（マイナスは売却）";
 
-    WEIGHTS = "How much in the asset?", "資産の比率はどれくらいがよいか";
-    WEIGHT = "Share in the asset, rebalanced", "資産の比率（リバランス）";
-    KELLY_WEIGHT = "The Kelly weight, which grows wealth fastest, is {0}, with any fee counted and no borrowing.",
-        "資産を最も速く増やすケリー基準の比率は {0} です（手数料込み、借入なし）。";
+    WEIGHTS = "How much should stay invested?", "どれだけ投資に回すとよい？";
+    WEIGHT = "Share kept invested", "投資に回す割合";
+    KELLY_WEIGHT = "Keeping {0} invested grows your money fastest, with any fee counted and no borrowing.",
+        "{0} を投資に回し続けると、最も速く増えます（手数料込み、借入なし）。";
     TEXTBOOK_WEIGHT = "The textbook formula gives {0}, but assumes free and constant trading, and that you can borrow or sell short.",
         "教科書の式では {0} ですが、これは手数料なしで常に売買でき、借入も空売りもできる場合の値です。";
     ANY_WEIGHT = "The asset grows just as cash does, so every weight ends the same.", "資産は現金とまったく同じように増えるので、どの比率でも結果は同じです。";
@@ -84,8 +92,8 @@ crate::text::texts! {
     RISK = "Risk", "リスク";
     ENDS_DOWN = "Chance of ending down", "元本割れの確率";
 
-    METHOD_PRICES = "The price starts at 100 and follows geometric Brownian motion. The trend is the yearly growth of its mean: at 5%, a year multiplies that by 1.05, and likewise for interest. Swings hold the median back, by a factor of exp(−volatility² ÷ 2) a year.",
-        "価格は 100 から始まり、幾何ブラウン運動に従います。トレンドは平均価格の年間成長率で、5% なら 1 年で 1.05 倍になります（金利も同様）。中央値は値動きのために、平均より毎年 exp(−ボラティリティ² ÷ 2) 倍だけ低くなります。";
+    METHOD_PRICES = "This is a model, not a forecast: real prices have crashes, and nobody knows their growth. The price starts at 100 and follows geometric Brownian motion. The trend is the yearly growth of its mean: at 5%, a year multiplies that by 1.05, and likewise for interest. Swings hold the median back, by a factor of exp(−volatility² ÷ 2) a year.",
+        "これはモデルであり、予測ではありません。実際の相場には暴落があり、成長率は誰にもわかりません。価格は 100 から始まり、幾何ブラウン運動に従います。トレンドは平均価格の年間成長率で、5% なら 1 年で 1.05 倍になります（金利も同様）。中央値は値動きのために、平均より毎年 exp(−ボラティリティ² ÷ 2) 倍だけ低くなります。";
     METHOD_TRADES = "Every strategy starts with the same cash and meets the same prices. Trades are in fractional shares at the start of each period, with no borrowing, and the fee comes out of the money set aside. Wealth counts shares and cash.",
         "どの戦略も同じ現金から始め、同じ価格に出会います。売買は各回の初めに端数口で行い、借入はせず、手数料は購入資金から差し引きます。資産は保有分と現金の合計です。";
     METHOD_COST = "Dollar-cost averaging pays the harmonic mean of the prices and a fixed quantity their plain mean, so averaging has the lower cost a share while both have cash. That does not make it richer: with no trend, fee or interest, every strategy’s mean is the budget. The Kelly weight gives the highest mean logarithm of final wealth. The textbook’s is ln((1 + trend) ÷ (1 + interest)) ÷ volatility².",

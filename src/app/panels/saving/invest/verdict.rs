@@ -1,17 +1,20 @@
 //! The investing verdict, in words.
 
-use edgewise::invest::{Report, Richest, Scenario, Verdict};
-use edgewise_headless::figure::{Figure, Money};
+use edgewise::invest::{Report, Richest, Scenario, Verdict, is_sure};
+use edgewise_headless::figure::{Figure, Money, known_digits};
 use leptos::prelude::*;
 
-use super::standings::{median, names};
+use super::standings::names;
 use super::text;
 use crate::ink::Ink;
 use crate::panels::frame::{self, figure};
+use crate::term::term;
 use crate::text::Shown;
 
 /// A fall below this would be shown as 0%.
 const SLIGHTEST_FALL: f64 = 0.0051;
+/// As a person says a sum.
+const WORDED_DIGITS: i32 = 3;
 
 struct Wording<'a> {
     scenario: &'a Scenario,
@@ -22,29 +25,32 @@ struct Wording<'a> {
 pub fn view(scenario: &Scenario, report: &Report) -> Option<AnyView> {
     let verdict = Verdict::of(scenario, report)?;
     let wording = Wording { scenario, report, names: names(scenario) };
-    let mut sentences = vec![wording.richest(&verdict.richest)];
-    if let Some(calmest) = verdict.calmest {
-        sentences.push(wording.calmest(calmest));
-    }
-    let mut views = vec![frame::verdict(sentences), frame::note(text::NOT_A_FORECAST.fill(&[]))];
-    if !verdict.has_edge {
-        views.push(frame::note(text::NO_EDGE.fill(&[])));
-    }
-    Some(views.into_any())
+    let richest = wording.richest(&verdict.richest);
+    let sentences = if verdict.has_edge {
+        [Some(richest), verdict.calmest.map(|calmest| wording.calmest(calmest))]
+    } else {
+        [Some(text::NO_EDGE.weave([])), Some(richest)]
+    };
+    Some(frame::verdict(sentences.into_iter().flatten()))
 }
 
 impl Wording<'_> {
     fn richest(&self, richest: &Richest) -> AnyView {
-        let horizon = text::years(self.scenario.years()).into_any();
-        let budget = Money::in_full(self.scenario.budget()).in_words().into_any();
+        let typically = term(text::TYPICALLY, text::TYPICAL_MEANING);
         match *richest {
-            Richest::Winner(winner) => match self.fall(winner) {
-                Some(fall) => text::LEADER.weave([horizon, self.name(winner), budget, self.median(winner), fall]),
-                None => text::STEADY_LEADER.weave([horizon, self.name(winner), budget, self.median(winner)]),
-            },
-            Richest::Tie(ref level) => text::TIE.weave([horizon, self.list(level), budget, self.median(level[0])]),
+            Richest::Winner(winner) => {
+                let fall = self.fall(winner);
+                let words = match (self.names.len(), &fall) {
+                    (1, Some(_)) => text::ALONE,
+                    (1, None) => text::STEADY_ALONE,
+                    (_, Some(_)) => text::LEADER,
+                    (_, None) => text::STEADY_LEADER,
+                };
+                words.weave([self.name(winner), typically, self.median(winner), fall.into_any()])
+            }
+            Richest::Tie(ref level) => text::TIE.weave([self.list(level), self.median(level[0])]),
             Richest::TooClose { ref level, best } => {
-                text::TOO_CLOSE.weave([horizon, self.list(level), budget, self.median(best)])
+                text::TOO_CLOSE.weave([self.list(level), typically, self.median(best)])
             }
         }
     }
@@ -73,7 +79,10 @@ impl Wording<'_> {
     }
 
     fn median(&self, index: usize) -> AnyView {
-        figure(median(self.scenario, &self.report.strategies[index]).in_words())
+        let entry = &self.report.strategies[index];
+        let median = entry.simulated.summary.median_estimate();
+        let known = if is_sure(self.scenario, entry.strategy) { WORDED_DIGITS } else { known_digits(median) };
+        figure(Money::rounded(median.value, known.min(WORDED_DIGITS)).in_words())
     }
 
     /// In whole percents, or more roughly if the error is larger.
