@@ -147,5 +147,6 @@ pub static PANELS: [Panel; 12] = [
         .tabbed(text::guide::SOLVER_TAB),
     panel!(Poker, poker::holdem, edgewise::holdem::Settings, poker::holdem::text::TITLE, titles::holdem),
     panel!(Saving, saving::invest, edgewise::invest::Settings, saving::invest::text::TITLE, titles::invest),
-    panel!(Saving, saving::savings, edgewise::savings::Settings, saving::savings::text::TITLE, titles::savings),
+    panel!(Saving, saving::savings, edgewise::savings::Settings, saving::savings::text::TITLE, titles::savings)
+        .opening_on(edgewise::savings::examples::WITH_A_PENSION),
 ];

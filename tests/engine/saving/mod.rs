@@ -4,3 +4,4 @@ mod invest;
 mod invest_claims;
 mod savings;
 mod savings_files;
+mod savings_in_money;

@@ -5,13 +5,15 @@ use std::sync::Arc;
 use edgewise::Number;
 use edgewise::job::{Cache, Work};
 use edgewise::link::{FromLink, Link};
-use edgewise::savings::{Aims, Fate, Overflow, Prices, Problem, Report, SavingsTask, Scenario, Settings};
+use edgewise::savings::{
+    Begun, Fate, Findings, Needs, Overflow, Prices, Problem, Report, SavingsTask, Scenario, Settings,
+};
 use edgewise::subjects::{self, ExportError, Invalid};
 use proptest::prelude::*;
 
 use crate::{ALLOWED_ERRORS, assert_close};
 
-fn link(query: &str) -> Link {
+pub(super) fn link(query: &str) -> Link {
     Link::parse(&format!("#/savings?{query}"))
 }
 
@@ -21,12 +23,20 @@ fn outcome(query: &str) -> Result<Arc<Report>, Overflow> {
     reading.settings.unwrap().task(None).unwrap().run(&mut Cache::default())
 }
 
-fn report(query: &str) -> Arc<Report> {
+pub(super) fn report(query: &str) -> Arc<Report> {
     outcome(query).unwrap()
 }
 
+pub(super) fn findings(query: &str) -> Findings {
+    Settings::from_link(&link(query)).settings.unwrap().search(None).unwrap().findings()
+}
+
+fn needs(query: &str) -> Needs {
+    findings(&format!("{query}&show=need")).needs.unwrap()
+}
+
 /// Prices whose months grow by these factors, in turn.
-fn prices(months: usize, growth: &[f64]) -> String {
+pub(super) fn prices(months: usize, growth: &[f64]) -> String {
     let mut levels = vec![100.0];
     for month in 0..months {
         levels.push(levels[month] * growth[month % growth.len()]);
@@ -62,7 +72,7 @@ fn steady_growth_gives_the_annuities() {
     assert_close(report.outcomes[0].left.median, saved * (0.99 * growth).powi(24), 1e-8);
     assert_close(report.outcomes[0].lowest_income.min, (0.99 * growth).powi(23), 1e-12);
 
-    let needs = report.needs.unwrap();
+    let needs = needs(&format!("{plan}&{}", prices(70, &[1.01])));
     let monthly_for = |sum: f64| (sum - 1000.0 * growth.powi(36)) / of_one_a_month(36);
     assert_close(needs.goal.all, monthly_for(9000.0), 1e-9);
     assert_close(needs.income.unwrap().half, monthly_for(200.0 * cost_of_one_a_month), 1e-9);
@@ -82,14 +92,17 @@ fn a_fixed_amount_lasts_just_up_to_the_safe_rate() {
 
     let safe = report(plan).safe.unwrap().rate;
     let report = report(&format!("{plan}&s=amount:{:.8}&s=amount:{:.8}", safe - 1e-7, safe + 1e-7));
-    assert_eq!(report.outcomes.iter().map(Fate::of).collect::<Vec<_>>(), [Fate::Lasts, Fate::RunsOut { after: 419 }]);
+    assert_eq!(
+        report.outcomes.iter().map(Fate::of).collect::<Vec<_>>(),
+        [Fate::Lasts, Fate::RunsOut { after: 84 + 419 }]
+    );
     assert_eq!(report.starts[report.outcomes[1].extremes.worst].month, report.safe.unwrap().start);
 }
 
 #[test]
 fn the_saving_that_is_found_is_just_enough() {
     let plan = "start=200000&saving=12&spending=0&goal=5000000&show=need";
-    let need = report(plan).needs.unwrap().goal;
+    let need = needs(plan).goal;
     assert_close(report(&format!("{plan}&monthly={:.6}", need.all)).at_retirement.min, 5e6, 1e-2);
     let report = report(&format!("{plan}&monthly={:.6}", need.nine_in_ten + 1e-5));
     let enough = report.starts.iter().filter(|start| start.at_retirement >= 5e6).count();
@@ -147,21 +160,15 @@ fn a_task_is_built_as_its_link_asks() {
     let asked = |query: &str| Settings::from_link(&link(query)).settings.unwrap().task(None);
     assert_eq!(builder().build().ok(), asked(""));
 
-    let aims = Aims { goal: 5.0, income: 1.0 };
-    let built = builder().focus(2).wants_rates(true).aims(Some(aims)).spread(Some(6)).build();
-    assert_eq!(built.ok(), asked("focus=3&goal=5&income=1&spread=6&show=rates,need,lump"));
+    let built = builder().focus(2).wants_rates(true).ledger(Some(Begun::Worst)).spread(Some(6)).build();
+    assert_eq!(built.ok(), asked("focus=3&goal=5&income=1&spread=6&show=rates,years,lump"));
 
     let rows: String = (0..13).map(|month| format!("{}-{:02}-28,100\n", 2000 + month / 12, month % 12 + 1)).collect();
     let fund = Prices::from_file(format!("Date,Close\n{rows}").as_bytes()).unwrap();
     let query = format!("prices={fund}");
     assert_eq!(builder().prices(Some(fund.into())).build().ok(), asked(&query));
 
-    for (builder, expected) in [
-        (builder().focus(3), "focus"),
-        (builder().spread(Some(0)), "spread"),
-        (builder().aims(Some(Aims { goal: f64::NAN, ..aims })), "goal"),
-        (builder().aims(Some(Aims { income: -1.0, ..aims })), "income"),
-    ] {
+    for (builder, expected) in [(builder().focus(3), "focus"), (builder().spread(Some(0)), "spread")] {
         assert!(matches!(builder.build(), Err(Invalid::Value { key, .. }) if key == expected), "{expected}");
     }
 }
@@ -169,7 +176,10 @@ fn a_task_is_built_as_its_link_asks() {
 #[test]
 fn every_example_is_on_the_history_itself() {
     use edgewise::savings::examples::*;
-    for query in [SAVE_THEN_SPEND, FOUR_PERCENT, EARLY_RETIREMENT, SAVING_ONLY, DEAR_FUND, WINDFALL] {
+    let in_money = [WITH_A_PENSION, SAVER_IN_JAPAN, RETIREE_IN_THE_US];
+    for query in
+        [SAVE_THEN_SPEND, FOUR_PERCENT, EARLY_RETIREMENT, SAVING_ONLY, DEAR_FUND, WINDFALL].into_iter().chain(in_money)
+    {
         assert!(!report(query).is_drawn);
     }
 }
@@ -194,12 +204,12 @@ proptest! {
 
 #[test]
 fn a_longer_retirement_is_never_safer_and_never_needs_less() {
-    let plans = [30, 40, 50, 60, 70].map(|years| report(&format!("spending={years}&show=need")));
-    for [shorter, longer] in plans.array_windows() {
+    let plans = [30, 40, 50, 60, 70].map(|years| format!("spending={years}"));
+    let plans = plans.map(|plan| (report(&plan), needs(&plan).income.unwrap()));
+    for [(shorter, less), (longer, more)] in plans.array_windows() {
         assert!(longer.outcomes[0].lasted < shorter.outcomes[0].lasted);
         assert!(longer.safe.unwrap().rate < shorter.safe.unwrap().rate);
         assert!(longer.outcomes[1].lowest_income.min <= shorter.outcomes[1].lowest_income.min);
-        let [less, more] = [shorter, longer].map(|plan| plan.needs.unwrap().income.unwrap());
         assert!(less.half < more.half && less.nine_in_ten < more.nine_in_ten && less.all <= more.all);
     }
 }
@@ -211,7 +221,7 @@ fn a_start_that_is_cut_short_counts_while_it_is_seen() {
     growth[11] = 1e-6;
     let report = report(&format!("start=100&saving=0&spending=1&fee=0&s=amount:0.12&{}", prices(13, &growth)));
     // Start 11 fails first, among the 12 that are seen for two months. Each month after, one more of the rest does.
-    assert_eq!((report.starts.len(), report.outcomes[0].shortest), (2, Some(1)));
+    assert_eq!((report.starts.len(), report.outcomes[0].ran_out.unwrap().month), (2, 1));
     let product: f64 = (2..=12).map(|solvent| 1.0 - 1.0 / f64::from(solvent)).product();
     assert_close(report.outcomes[0].lasted, product, 1e-12);
 }

@@ -1,46 +1,38 @@
 //! Saving and then spending, from every starting month of a history. `docs/reference/savings.md` gives the rules.
 //!
-//! `history` gives each start its months of growth, `course` follows one start, `following` all of them, and `task`
-//! sums up. [`read`] makes a history of a price file.
+//! A `plan` meets the `past` in `starts`, and `task` sums them up. `search` tries the plan again and again, to find what
+//! would make it safe. [`read`] makes a history of a price file.
 //!
 //! [`Scenario::builder`] makes a plan, [`SavingsTask::builder`] gives it a history, and [`SavingsTask::report`] tries
-//! it.
+//! it. [`Search::findings`] gives its levers.
 
-mod builder;
-mod course;
 pub mod examples;
 mod export;
 pub mod fields;
-mod following;
-mod history;
 mod link;
-mod month;
-mod needs;
-mod prices;
+mod past;
+mod plan;
 mod rates;
 pub mod read;
 mod report;
-mod scenario;
+mod search;
 mod spreading;
-mod survival;
+mod starts;
 mod task;
 mod verdict;
-mod way;
 
 use edgewise_core::job::Handler;
 
-pub use builder::{SavingsTaskBuilder, ScenarioBuilder};
-pub use link::{Settings, Source, link_for_others, show_file};
-pub use month::Month;
-pub use needs::{Aims, Need, Needs};
-pub use prices::Prices;
+pub use link::{Settings, Source, link_for_others, show_file, show_united_states};
+pub use past::{Month, Overflow, Prices};
+pub use plan::{Flow, Problem, SavingsTaskBuilder, Scenario, ScenarioBuilder, Span, Way};
 pub use rates::{Rates, SHARES_IN_STOCKS};
-pub use report::{Extremes, Outcome, Paths, Report, SafeRate, Spread, Start};
-pub use scenario::{Problem, Scenario};
+pub use report::{Extremes, Outcome, Paths, RanOut, Report, SafeRate, Spread, Start};
+pub use search::{Aims, Findings, HAIRCUTS, Levers, Need, Needs, Search, SearchTask, Searching};
 pub use spreading::{Bar, Spreading};
-pub use task::{Overflow, SavingsTask};
+pub use starts::{Begun, Ledger, Year};
+pub use task::SavingsTask;
 pub use verdict::Fate;
-pub use way::Way;
 
 /// What a worker runs for a plan.
-pub const TASKS: &[Handler] = &[Handler::of::<SavingsTask>()];
+pub const TASKS: &[Handler] = &[Handler::of::<SavingsTask>(), Handler::of::<SearchTask>()];

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::history::{History, Starts};
-use super::month::A_YEAR;
-use super::survival::Costs;
+use super::past::A_YEAR;
+use super::past::{History, Starts};
+use super::starts::Costs;
 use super::{Scenario, Way};
 
 /// The mixes that [`Rates`] compares.

@@ -4,9 +4,8 @@ use edgewise_core::packed;
 use edgewise_core::stats::{Distribution, Share};
 use serde::{Deserialize, Serialize};
 
-use super::history::Starts;
-use super::month::A_YEAR;
-use super::{Month, Needs, Rates, Scenario, Spreading, Way};
+use super::past::Starts;
+use super::{Ledger, Month, Rates, Scenario, Spreading, Way};
 
 /// A figure's least, middle and greatest over the starts.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +43,7 @@ pub struct Start {
     pub month: Option<Month>,
     /// The wealth after the last month of saving.
     pub at_retirement: f64,
-    /// The largest yearly rate at which a fixed amount makes every payment. `None` if nothing is spent.
+    /// The largest yearly rate at which a fixed amount makes every payment. `None` as [`Report::safe`] is.
     pub safe_rate: Option<f64>,
     /// What each way of spending leaves.
     pub left: Vec<f64>,
@@ -57,8 +56,10 @@ pub struct Outcome {
     pub way: Way,
     /// The share of starts that could make every payment. One that the history cuts short counts while it is seen.
     pub lasted: f64,
-    /// The months that the shortest start was paid for, if any ran out.
-    pub shortest: Option<usize>,
+    /// The start that ran out soonest, if any did.
+    pub ran_out: Option<RanOut>,
+    /// The median of what the first month's spending was to be.
+    pub first_income: f64,
     /// The wealth after the last month.
     pub left: Spread,
     /// The sum of all the payments.
@@ -71,6 +72,15 @@ pub struct Outcome {
     pub income: Vec<Spread>,
     /// By how long the money lasted, then by what was left, and then by what was spent.
     pub extremes: Extremes,
+}
+
+/// Where the money ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RanOut {
+    /// The month of the plan, from 0, that could not be paid. It may be one of saving.
+    pub month: usize,
+    /// An index into the starts, or beyond them for one that the history cuts short.
+    pub start: usize,
 }
 
 /// The largest yearly rate at which a fixed amount made every payment that is seen.
@@ -118,16 +128,18 @@ pub struct Report {
     pub at_retirement: Spread,
     /// How many starts had less by then than was paid in.
     pub behind: u32,
+    /// The share of starts that could pay every cost while saving.
+    pub lasted_while_saving: f64,
     /// One for each way, unless nothing is spent.
     pub outcomes: Vec<Outcome>,
-    /// `None` if nothing is spent.
+    /// `None` if nothing is spent, or the plan is not [plain](Scenario::is_plain).
     pub safe: Option<SafeRate>,
     /// Under the way of spending in focus.
     pub paths: Paths,
-    /// If they were asked for, and something is spent.
+    /// If they were asked for, and there is a safe rate.
     pub rates: Option<Rates>,
-    /// If there are aims, and years of saving.
-    pub needs: Option<Needs>,
+    /// If it was asked for, and there is such a start.
+    pub ledger: Option<Ledger>,
     /// If it was asked for.
     pub spreading: Option<Spreading>,
 }
@@ -138,14 +150,14 @@ impl Report {
         Share { hits: starts, trials: self.starts.len() as u32 }
     }
 
-    /// The median of a way's first monthly income.
-    pub fn first_income(&self, way: Way) -> f64 {
-        way.rate().to_f64() / A_YEAR as f64 * self.at_retirement.median
+    /// Where the starts are drawn, this share of them, which has an error.
+    pub fn drawn_share(&self, share: f64) -> Option<Share> {
+        self.is_drawn.then(|| self.share((share * self.starts.len() as f64).round() as u32))
     }
 
-    /// Where the starts are drawn, the share of them that lasted, which has an error.
-    pub fn drawn_share(&self, outcome: &Outcome) -> Option<Share> {
-        self.is_drawn.then(|| self.share((outcome.lasted * self.starts.len() as f64).round() as u32))
+    /// How many starts there are, with those that the history cuts short.
+    pub fn seen(&self) -> usize {
+        if self.is_drawn { self.starts.len() } else { self.span[1].since(self.span[0]) }
     }
 
     /// How many stretches as long as the plan the history holds, end to end.

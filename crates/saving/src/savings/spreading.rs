@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::history::{History, Starts};
+use super::past::{History, Starts};
 use super::{Extremes, Month, Scenario, Spread};
 
 /// A lump sum against the same money in equal monthly parts, over every start.

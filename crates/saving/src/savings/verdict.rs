@@ -14,12 +14,12 @@ pub enum Fate {
     },
     /// It ran out from some starts.
     RunsOut {
-        /// The fewest months that were paid in full.
+        /// The fewest months of the plan that were paid in full.
         after: usize,
     },
     /// It ran out from every start.
     NeverLasts {
-        /// The fewest months that were paid in full.
+        /// The fewest months of the plan that were paid in full.
         after: usize,
     },
 }
@@ -28,7 +28,7 @@ impl Fate {
     /// It goes by the worst start.
     pub fn of(outcome: &Outcome) -> Self {
         const ROUNDING: f64 = 1e-9;
-        match outcome.shortest {
+        match outcome.ran_out.map(|ran_out| ran_out.month) {
             Some(after) if outcome.lasted == 0.0 => Self::NeverLasts { after },
             Some(after) => Self::RunsOut { after },
             None if outcome.lowest_income.min < 1.0 - ROUNDING => Self::Shrinks { to: outcome.lowest_income.min },

@@ -4,7 +4,7 @@ use super::quotes::{Quote, TOLERATED};
 use super::{Layout, Unreadable};
 use crate::savings::Prices;
 use crate::savings::fields::{FEWEST_MONTHS, MOST_MONTHS};
-use crate::savings::prices::LEVELS;
+use crate::savings::past::LEVELS;
 
 /// No fund moves by this factor in a month. A change of unit or a misread number does.
 const LARGEST_MOVE: f64 = 8.0;

@@ -8,7 +8,7 @@ use super::price_file::Doubts;
 use super::{Choices, Correction, Doubt, Figures, Layout, Unreadable, columns};
 use crate::savings::Month;
 use crate::savings::fields::FEWEST_MONTHS;
-use crate::savings::prices::LEVELS;
+use crate::savings::past::LEVELS;
 
 /// A file may lack one in so many of its rows or its months.
 pub(super) const TOLERATED: usize = 5;

@@ -12,13 +12,7 @@ use crate::text::{Shown, premise as text};
 
 pub const PREMISE: Premise = Premise {
     opening,
-    covered: &[
-        fields::DRIFT.key,
-        fields::VOLATILITY.key,
-        fields::PERIODS.key,
-        fields::BUDGET.key,
-        STRATEGIES,
-    ],
+    covered: &[fields::DRIFT.key, fields::VOLATILITY.key, fields::PERIODS.key, fields::BUDGET.key, STRATEGIES],
     views: &[],
     name,
     usual: |_| Vec::new(),

@@ -22,7 +22,7 @@ pub const LIBRARY: Library = Library {
     panel: savings::Settings::PANEL,
     is_on_show: |editor| editor.choice(&fields::SOURCE),
     show: savings::show_file,
-    hide: |link| link.remove(fields::SOURCE.key),
+    hide: savings::show_united_states,
 };
 
 pub const READER: Reader<ReadTask, PriceFile> = Reader {

@@ -1,24 +1,32 @@
 //! Savings: saving and then spending, from every start in history.
 
+mod cautions;
 mod controls;
 mod file;
+mod levers;
 mod lump_sum;
 mod needs;
 mod paths;
+mod pin;
+mod plan;
+mod poorer;
 mod premise;
 mod rates;
 pub mod text;
+mod timeline;
 mod verdict;
 mod ways;
+mod years;
 
 use std::sync::Arc;
 
 use edgewise::link::Link;
 use edgewise::plan::Single;
-use edgewise::savings::{self, Report, SavingsTask, Settings, Source};
+use edgewise::savings::{self, Outcome, Report, SavingsTask, Searching, Settings, Source};
 use leptos::prelude::*;
 
 use self::file::LIBRARY;
+use self::plan::Clock;
 use crate::address::Address;
 use crate::controls::fold;
 use crate::editor::Editor;
@@ -26,6 +34,7 @@ use crate::live::{Derived, live, live_if};
 use crate::panels::contest::follow_units;
 use crate::panels::frame::{self, Failure, Frame, FromFile, Sticky};
 use crate::panels::own_file;
+use crate::panels::pin::Pin;
 use crate::pool::{self, Latest};
 
 /// What the panel's views draw from.
@@ -33,12 +42,25 @@ use crate::pool::{self, Latest};
 struct Savings {
     settings: Derived<Option<Settings>>,
     answer: Latest<Single<SavingsTask>>,
+    search: Latest<Searching>,
 }
 
 /// A report, with what it answers.
 struct Figures {
     task: SavingsTask,
     report: Arc<Report>,
+}
+
+impl Figures {
+    /// That of the way in focus, unless nothing is spent.
+    fn outcome(&self) -> Option<&Outcome> {
+        self.report.outcomes.get(self.task.focus)
+    }
+
+    fn clock(&self, age: Option<u32>) -> Clock {
+        let scenario = &self.task.scenario;
+        Clock { age, saving: scenario.saving_years(), spending: scenario.spending_years() }
+    }
 }
 
 impl Savings {
@@ -74,7 +96,11 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     let editor = Editor::current();
     follow_units(|_| false);
     let file = LIBRARY.follow(file::READER);
-    let savings = Savings { settings, answer: pool::compute(move || settings.get()?.task(LIBRARY.data())) };
+    let answer = pool::compute(move || settings.get()?.task(LIBRARY.data()));
+    let search = pool::compute(move || settings.get()?.search(LIBRARY.data()));
+    let savings = Savings { settings, answer, search };
+    let is_plain = move || settings.get().is_some_and(|settings| settings.scenario.is_plain());
+    let rates = move || live_if(is_plain, move || fold("rates", text::RATES, move || rates::view(savings)));
     let for_others = Derived::new(move || {
         let prices =
             LIBRARY.data().filter(|_| settings.get().is_some_and(|settings| settings.source == Source::File))?;
@@ -87,10 +113,16 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     provide_context(FromFile { data_set: || LIBRARY.data_set(), is_busy: file.is_busy });
 
     Frame {
-        pin: None,
+        pin: Some(Pin::new(pin::COMPARISON)),
         sticky: Sticky::Lead,
         premise: premise::PREMISE,
-        verdict: (file::receipt(file), live(move || verdict::view(savings, file))).into_any(),
+        verdict: [
+            file::receipt(file),
+            live(move || verdict::view(savings, file)),
+            levers::view(savings),
+            cautions::view(savings, file),
+        ]
+        .into_any(),
         lead: vec![
             own_file::card_if_in_need(file, file::corrections),
             savings.if_answered(move || paths::card(savings)),
@@ -101,7 +133,9 @@ pub fn panel(link: Derived<Link>) -> AnyView {
             own_file::card_if_read(file, file::corrections),
         ],
         folds: vec![
-            savings.if_spending(move || fold("rates", text::RATES, move || rates::view(savings))),
+            fold("poorer", text::answer::POORER, move || poorer::view(savings)),
+            fold("years", text::YEAR_BY_YEAR, move || years::view(savings)),
+            savings.if_spending(rates),
             savings.if_saving(move || fold("need", text::NEED, move || needs::view(savings))),
             fold("lump", text::LUMP, move || lump_sum::view(savings)),
             frame::method(text::METHOD),

@@ -8,7 +8,7 @@ use super::{Savings, text};
 use crate::controls::{Control, hint};
 use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
-use crate::live::live;
+use crate::live::{live, live_if};
 use crate::panels::frame::figure;
 use crate::text::{Shown, Text, common};
 
@@ -26,10 +26,12 @@ pub fn view(savings: Savings) -> AnyView {
         let asked = aims(savings, editor)?.into_iter().filter(|aim| aim.is_asked);
         Some(asked.map(|aim| (aim.sentence(), common::BETWEEN_SENTENCES.get())).collect_view())
     };
+    let income_box =
+        move || live_if(move || !spends_a_need(savings), || Control::number(text::INCOME, fields::INCOME).view());
     view! {
         <div class="thirds">
             {Control::number(text::GOAL, fields::GOAL).view()}
-            {savings.if_spending(|| Control::number(text::INCOME, fields::INCOME).view())}
+            {savings.if_spending(income_box)}
         </div>
         <p class="advice">{live(sentences)}</p>
         {table(text::NEED, move || aims(savings, editor).map(needs_table))}
@@ -38,12 +40,18 @@ pub fn view(savings: Savings) -> AnyView {
     .into_any()
 }
 
+/// Its amount is then the income that is wanted.
+fn spends_a_need(savings: Savings) -> bool {
+    savings.settings.get().is_some_and(|settings| settings.way().need().is_some())
+}
+
 fn aims(savings: Savings, editor: Editor) -> Option<Vec<Aim>> {
-    let figures = savings.figures()?;
-    let needs = figures.report.needs?;
-    let Aims { goal, income } = figures.task.aims?;
+    let answer = savings.search.get()?;
+    let needs = answer.report.needs?;
+    let Aims { goal, income } = answer.input.aims?;
     let [has_goal, has_income] = [fields::GOAL, fields::INCOME].map(|field| editor.value(field.key).is_some());
-    let name = |words: Text, amount: f64| words.fill(&[&Money::in_full(amount).in_words()]);
+    let has_income = has_income || spends_a_need(savings);
+    let name = |words: Text, amount: f64| words.fill(&[&Money::to_the_cent(amount).in_words()]);
 
     let asks_only_income = has_income && !has_goal && needs.income.is_some();
     let mut aims = vec![Aim { name: name(text::FOR_GOAL, goal), need: needs.goal, is_asked: !asks_only_income }];

@@ -7,13 +7,15 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::text::{self, TABLED_DIGITS};
-use super::{Figures, Savings};
+use super::verdict::is_after_inflation;
+use super::{Figures, Savings, cautions, timeline};
 use crate::charts::{Axis, Mark, Plot, chart};
 use crate::controls;
 use crate::data_table::{Cell, DataTable};
 use crate::ink::Ink;
-use crate::live::{Derived, live};
+use crate::live::{Derived, live_if};
 use crate::panels::{contest, frame};
+use crate::term::about;
 use crate::text::{common, compact};
 
 const WORST: Ink = Ink::Named("warning");
@@ -32,13 +34,34 @@ pub fn card(savings: Savings) -> AnyView {
             .map(|settings| settings.scenario.ways().iter().copied().map(text::name).collect())
             .unwrap_or_default()
     });
+    let has_choice = move || names.with(|names: &Vec<String>| names.len() > 1);
     let tools = vec![
-        savings.if_spending(move || contest::focus_list(text::WAY, names)),
+        savings.if_spending(move || live_if(has_choice, move || contest::focus_list(text::WAY, names))),
         controls::switch(common::SCALE, fields::SCALE, &[common::LINEAR, common::LOG]),
     ];
-    let subtitle =
-        move || Some(text::PATHS_SUBTITLE.fill(&[&format::count(savings.figures()?.report.starts.len() as u32)]));
-    frame::card(text::PATHS, live(subtitle), tools, chart(text::PATHS, plot))
+    let heading = Derived::new(move || savings.figures().map(|figures| heading(&figures)).unwrap_or_default());
+    let meaning = Derived::new(move || savings.figures().map(|figures| meaning(&figures)).unwrap_or_default());
+    let subtitle = (heading.live(), about(meaning)).into_any();
+    frame::card(text::PATHS, subtitle, tools, (chart(text::PATHS, plot), timeline::view()).into_any())
+}
+
+/// The verdict's own figure, which then stays in view with the picture.
+fn heading(figures: &Figures) -> String {
+    match figures.outcome() {
+        Some(outcome) if figures.report.starts.len() > 1 && !(f64::MIN_POSITIVE..0.01).contains(&outcome.lasted) => {
+            text::LASTED_IN.fill(&[&text::times_in_100(outcome.lasted).to_string()])
+        }
+        _ => text::PATHS_SUBTITLE.fill(&[&format::count(figures.report.starts.len() as u32)]),
+    }
+}
+
+fn meaning(figures: &Figures) -> String {
+    let report = &figures.report;
+    let mut sentences = vec![text::FAINT_LINES.into(), cautions::starts(figures)];
+    if figures.outcome().is_none() && report.behind > 0 {
+        sentences.push(text::BEHIND.fill(&[&text::how_many(report, report.behind)]));
+    }
+    sentences.join(common::BETWEEN_SENTENCES.get())
 }
 
 /// The years, or the ages, of these months of the plan.
@@ -62,7 +85,11 @@ fn plot(figures: &Figures, age: Option<u32>, scale: Scale) -> Plot {
     let lines = [
         (named(text::BEST, best), BEST, of_start(best)),
         (text::MEDIAN.into(), Ink::Text, paths.over_time.iter().map(|spread| spread.median).collect()),
-        (text::PAID_IN.into(), Ink::Muted, months.iter().map(|months| task.scenario.paid_in(*months)).collect()),
+        (
+            text::PAID_IN.into(),
+            Ink::Muted,
+            months.iter().map(|months| task.scenario.paid_in(*months).max(0.0)).collect(),
+        ),
         (named(text::WORST, worst), WORST, of_start(worst)),
     ];
 
@@ -87,22 +114,24 @@ fn plot(figures: &Figures, age: Option<u32>, scale: Scale) -> Plot {
         .with_landmark(retirement, text::SPENDING_STARTS.into())
 }
 
-fn wealth_axis(Figures { task, report }: &Figures, scale: Scale) -> Axis {
+fn wealth_axis(figures: &Figures, scale: Scale) -> Axis {
     /// A straight scale that held the luckiest start would flatten all the others.
     const MOST_MEDIANS: f64 = 3.0;
     /// A log scale stops this far under the typical sum.
     const DEPTH: f64 = 100.0;
+    let Figures { task, report } = figures;
     let over_time = &report.paths.over_time;
-    let paid_in = task.scenario.paid_in(usize::MAX);
+    // Costs can take back all that was paid in, and an axis needs some height.
+    let paid_in = task.scenario.paid_in(usize::MAX).max(0.01);
     let highest = over_time.iter().map(|spread| spread.max).fold(paid_in, f64::max);
     let typical = over_time.iter().map(|spread| spread.median).fold(paid_in, f64::max);
-    let title = if task.prices.is_some() { text::WEALTH } else { text::REAL_WEALTH }.get();
+    let title = if is_after_inflation(figures) { text::REAL_WEALTH } else { text::WEALTH }.get();
     if scale == Scale::Linear {
         let top = highest.min((MOST_MEDIANS * typical).max(report.at_retirement.max));
         return Axis::linear(title, [0.0, 1.05 * top], compact);
     }
     let lowest = over_time.iter().map(|spread| spread.min).fold(f64::MAX, f64::min);
-    let floor = paid_in.min(report.at_retirement.median) / DEPTH;
+    let floor = paid_in.min(report.at_retirement.median).max(typical / DEPTH) / DEPTH;
     let gutter = (lowest < floor).then(|| "0".into());
     Axis { is_log: true, gutter, ..Axis::linear(title, [lowest.max(floor) / 1.1, 1.1 * highest], compact) }
 }

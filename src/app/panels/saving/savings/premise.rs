@@ -1,11 +1,13 @@
 //! What the savings panel was asked.
 
+use edgewise::Number;
 use edgewise::link::FILE;
 use edgewise::savings::fields;
 
 use super::controls::VIEW_KEYS;
 use super::file::LIBRARY;
-use super::text;
+use super::plan::{Clock, Period};
+use super::text::{answer as text, years};
 use crate::editor::Editor;
 use crate::panels::premise::{Premise, named, shown};
 use crate::text::{common, files};
@@ -13,47 +15,68 @@ use crate::text::{common, files};
 pub const PREMISE: Premise = Premise {
     opening,
     covered: &[
+        fields::AGE.key,
         fields::START.key,
         fields::MONTHLY.key,
         fields::SAVING.key,
         fields::SPENDING.key,
         fields::STOCKS.key,
-        fields::FEE.key,
         fields::STRATEGIES,
+        fields::FLOWS,
+        fields::ONCE,
         fields::SOURCE.key,
         FILE,
         fields::PRICES,
+        fields::US_MIX,
         fields::BLOCKS.key,
     ],
     views: VIEW_KEYS,
-    name: |editor, key| named(editor, key, &[(fields::SEED, text::SEED_IS)]),
+    name,
     usual: |_| Vec::new(),
 };
 
+fn name(editor: Editor, key: &str) -> Option<String> {
+    let others = [
+        (fields::FEE, text::FEE_IS),
+        (fields::TAX, text::TAX_IS),
+        (fields::SHELTERED, text::SHELTERED_IS),
+        (fields::HAIRCUT, text::HAIRCUT_IS),
+        (fields::INFLATION, text::INFLATION_IS),
+        (fields::SEED, text::SEED_IS),
+    ];
+    named(editor, key, &others)
+}
+
 fn opening(editor: Editor) -> String {
-    let has = |field| editor.number(&field).to_f64() > 0.0;
-    let [start, monthly, stocks, fee] =
-        [fields::START, fields::MONTHLY, fields::STOCKS, fields::FEE].map(|field| shown(editor, field));
-    let [saving, spending] =
-        [fields::SAVING, fields::SPENDING].map(|field| text::years(editor.number(&field).to_f64()));
-    let mut sentences = vec![match (has(fields::START), has(fields::MONTHLY), has(fields::SAVING)) {
-        (_, _, false) => text::STARTS_WITH.fill(&[&start]),
-        (_, false, true) => text::LEAVES.fill(&[&start, &saving]),
-        (false, true, true) => text::PAYS_IN.fill(&[&monthly, &saving]),
-        (true, true, true) => text::STARTS_AND_PAYS_IN.fill(&[&start, &monthly, &saving]),
-    }];
-    if has(fields::SPENDING) {
-        sentences.push(text::SPENDS_FOR.fill(&[&spending]));
+    let clock = Clock::of(editor);
+    let age = clock.age.map(|age| text::AT_AGE.fill(&[&age.to_string()])).unwrap_or_default();
+    age + &[saving(editor, clock), mix(editor)].join(common::BETWEEN_SENTENCES.get())
+}
+
+fn saving(editor: Editor, clock: Clock) -> String {
+    let has = |field| editor.number(&field) > Number::ZERO;
+    let start = shown(editor, fields::START);
+    let monthly = Period::of(editor).exactly(editor.number(&fields::MONTHLY));
+    let until = match clock.age {
+        Some(_) => text::UNTIL_AGE.fill(&[&clock.name(clock.saving).to_string()]),
+        None => text::FOR_YEARS.fill(&[&years(clock.saving.into())]),
+    };
+    match (has(fields::START), has(fields::MONTHLY)) {
+        _ if clock.saving == 0 => text::HAS.fill(&[&start]),
+        (_, false) => text::HAS_AND_LEAVES.fill(&[&start, &until]),
+        (false, true) => text::ADDS.fill(&[&monthly, &until]),
+        (true, true) => text::HAS_AND_ADDS.fill(&[&start, &monthly, &until]),
     }
-    let has_rest = editor.number(&fields::STOCKS).to_f64() < 1.0;
-    let [bonds, cash] = [text::REST_IN_BONDS, text::REST_IN_CASH].map(|rest| if has_rest { rest.get() } else { "" });
-    sentences.push(if editor.choice(&fields::SOURCE) {
+}
+
+fn mix(editor: Editor) -> String {
+    let stocks = shown(editor, fields::STOCKS);
+    if editor.choice(&fields::SOURCE) {
         let file = LIBRARY.on_show(editor).map_or(text::YOUR_FILE.into(), |listed| files::file_name(&listed.name));
-        text::IN_A_FUND.fill(&[&stocks, &fee, &file, cash])
+        text::IN_A_FUND.fill(&[&stocks, &file])
     } else if editor.value(fields::PRICES).is_some() {
-        text::IN_A_FUND.fill(&[&stocks, &fee, text::THE_LINK.get(), cash])
+        text::IN_A_FUND.fill(&[&stocks, text::THE_LINK.get()])
     } else {
-        text::IN_THE_US.fill(&[&stocks, &fee, bonds])
-    });
-    sentences.join(common::BETWEEN_SENTENCES.get())
+        text::IN_THE_US.fill(&[&stocks])
+    }
 }

@@ -35,7 +35,7 @@ pub fn view(savings: Savings) -> AnyView {
         let ways = figures.task.scenario.ways();
         let own = ways.get(figures.task.focus).into_iter().chain(ways).find(|way| matches!(way, Way::Amount { .. }));
         let plot = Plot::of_curves(x, y, rates.lasted.iter().enumerate().map(curve));
-        Some(plot.with_landmark(own.map(|way| way.rate().to_f64()), text::YOUR_RATE.into()))
+        Some(plot.with_landmark(own.map(|way| way.size().0.to_f64()), text::YOUR_RATE.into()))
     };
     let safe_rates = move || {
         let figures = savings.figures()?;

@@ -1,13 +1,14 @@
 //! The race between the ways of spending: how long the money lasts, and how low the income falls.
 
-use edgewise::savings::{Outcome, Report, Spread, Way};
+use edgewise::savings::{Outcome, Report, Scenario, Spread, Way};
 use edgewise::stats::Estimate;
 use edgewise_headless::figure::{Chance, Money};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::paths::{time, time_axis};
-use super::text::{self, TABLED_DIGITS};
+use super::plan::Clock;
+use super::text::{self, TABLED_DIGITS, answer};
 use super::{Figures, Savings};
 use crate::charts::{Axis, Curve, Plot, chart};
 use crate::controls::hint;
@@ -23,8 +24,9 @@ pub fn card(savings: Savings) -> AnyView {
         })
     };
     let contents = view! {
-        {table(text::WAYS, move || Some(standings(&savings.figures()?.report)))}
+        {table(text::WAYS, move || Some(standings(&savings.figures()?, savings.settings.get()?.age)))}
         {hint(text::WAYS_HINT)}
+        {live(move || safe_rate(&savings.figures()?.report).map(frame::note))}
         <div class="halves">
             {by_year(text::STILL_PAYING, 0, |outcome| outcome.survival.clone())}
             {by_year(text::LOWEST_INCOME_BY_YEAR, 1, |outcome| outcome.income.iter().map(|income| income.min).collect())}
@@ -32,30 +34,57 @@ pub fn card(savings: Savings) -> AnyView {
     };
     let subtitle =
         move || Some(if savings.figures()?.report.is_drawn { text::DRAWN_FIGURES } else { text::EXACT_FIGURES }.get());
-    frame::card(text::WAYS, live(subtitle), vec![], contents.into_any())
+    frame::card(text::HOW_IT_WENT, live(subtitle), vec![], contents.into_any())
 }
 
-fn median(spread: Spread) -> Money {
+fn safe_rate(report: &Report) -> Option<String> {
+    let safe = report.safe?;
+    let rate = text::safe_rate(safe.rate);
+    Some(match safe.start {
+        Some(_) if report.starts.len() == 1 => text::SAFE_RATE_ONCE.fill(&[&rate]),
+        Some(month) => text::SAFE_RATE.fill(&[&rate, &text::month(month)]),
+        None => text::SAFE_RATE_DRAWN.fill(&[&rate]),
+    })
+}
+
+pub fn median(spread: Spread) -> Money {
+    /// Less than this is what rounding leaves where everything is spent.
+    const NOTHING: f64 = 0.005;
     match spread.median_error.filter(|error| *error > 0.0) {
+        _ if spread.median < NOTHING => Money::in_full(0.0),
         None => Money::rounded(spread.median, TABLED_DIGITS),
         error => Money::estimate(Estimate { value: spread.median, error }),
     }
 }
 
-fn standings(report: &Report) -> DataTable {
+pub fn lasted(scenario: &Scenario, report: &Report, outcome: &Outcome) -> Cell {
+    // With nothing else to pay, a share of what is left cannot run out, so more draws would show nothing new.
+    let follows_the_wealth = matches!(outcome.way, Way::Share { .. } | Way::Remaining { .. });
+    let always_lasts = follows_the_wealth && scenario.is_plain() && outcome.ran_out.is_none();
+    match report.drawn_share(outcome.lasted).filter(|_| !always_lasts) {
+        Some(share) => Chance::seen(share).into(),
+        None => text::share_of_starts(outcome.lasted).into(),
+    }
+}
+
+pub fn ran_out(outcome: &Outcome, clock: Clock) -> Cell {
+    let Some(ran_out) = outcome.ran_out else { return Cell::dash() };
+    match ran_out.month.checked_sub(12 * clock.saving as usize) {
+        _ if clock.age.is_some() => answer::AGE_IS.fill(&[&clock.name(ran_out.month as u32 / 12).to_string()]).into(),
+        Some(months) => text::INTO_SPENDING.fill(&[&text::whole_years(months)]).into(),
+        None => text::WHILE_SAVING.into(),
+    }
+}
+
+fn standings(figures: &Figures, age: Option<u32>) -> DataTable {
+    let Figures { task, report } = figures;
     let row = |(index, outcome): (usize, &Outcome)| {
-        // A share of what is left cannot run out, so more draws would show nothing new.
-        let always_lasts = matches!(outcome.way, Way::Share { .. }) && outcome.shortest.is_none();
-        let lasted = match report.drawn_share(outcome).filter(|_| !always_lasts) {
-            Some(share) => Chance::seen(share).into(),
-            None => Cell::from(text::share_of_starts(outcome.lasted)),
-        };
         vec![
             Cell::series(text::name(outcome.way), Ink::Series(index)),
-            lasted.with_class("strong"),
-            outcome.shortest.map_or("–".into(), text::whole_years).into(),
+            lasted(&task.scenario, report, outcome).with_class("strong"),
+            ran_out(outcome, figures.clock(age)),
             text::share_of_first(outcome.lowest_income.min).into(),
-            Money::rounded(report.first_income(outcome.way), TABLED_DIGITS).into(),
+            Money::rounded(outcome.first_income, TABLED_DIGITS).into(),
             median(outcome.spent).into(),
             median(outcome.left).into(),
         ]

@@ -1,18 +1,22 @@
 //! Savings.
 
+pub mod answer;
+pub mod plan;
 pub mod prices;
 
-use edgewise::savings::{Month, Outcome, Problem, Report, Way, fields};
+use edgewise::savings::{Month, Report, Way};
 use edgewise::stats::Share;
-use edgewise_headless::figure::{Chance, Figure, Relation};
+use edgewise_headless::figure::{Chance, Figure, Money, Relation};
 use edgewise_headless::format;
 
 use crate::text::files::month_name;
-use crate::text::problems::Worded;
 use crate::text::{Shown, Text};
 
 crate::text::texts! {
     TITLE = "Savings", "積立と取り崩し";
+    WITH_A_PENSION = "Retiring at 65, with a pension", "65 歳でリタイア、年金あり";
+    SAVER_IN_JAPAN = "A saver in Japan, with NISA", "日本で積立（NISA・年金・教育費）";
+    RETIREE_IN_THE_US = "A retiree in the US", "米国の退職者";
     SAVE_THEN_SPEND = "Save for 20 years, spend for 30", "20 年積み立て、30 年取り崩す";
     FOUR_PERCENT = "The 4% rule", "4% ルール";
     EARLY_RETIREMENT = "Retiring at 45", "45 歳でリタイア";
@@ -20,44 +24,18 @@ crate::text::texts! {
     DEAR_FUND = "A fund that charges 2%", "信託報酬 2% のファンド";
     WINDFALL = "A windfall: at once, or in parts?", "まとまったお金：一括か分割か";
 
-    STARTS_WITH = "You start with {0}.", "{0} から始めます。";
-    LEAVES = "You leave {0} to grow for {1}.", "{0} を {1}間運用します。";
-    PAYS_IN = "You pay in {0} a month for {1}.", "毎月 {0} を {1}間積み立てます。";
-    STARTS_AND_PAYS_IN = "You start with {0}, and pay in {1} a month for {2}.", "{0} から始め、毎月 {1} を {2}間積み立てます。";
-    SPENDS_FOR = "Then you spend from it for {0}.", "その後 {0}間取り崩します。";
-    IN_THE_US = "It is {0} in US stocks{2}, with a yearly fee of {1}. Amounts are in today’s money.",
-        "米国株 {0}{2}、手数料は年 {1}。金額は現在の価値です。";
-    IN_A_FUND = "It is {0} in your fund{3}, with a yearly fee of {1}. Prices: {2}.", "{0} を「{2}」の価格で運用し{3}、手数料は年 {1} です。";
-    REST_IN_BONDS = " and the rest in bonds", "、残りは米国債で";
-    REST_IN_CASH = " and the rest in cash", "、残りは現金";
-    YOUR_FILE = "your file", "自分のファイル";
-    THE_LINK = "this link", "このリンク";
-    SEED_IS = "seed {0}", "シード {0}";
     ONE_YEAR = "1 year", "1\u{a0}年";
     YEARS = "{0} years", "{0}\u{a0}年";
     ONE_MONTH = "1 month", "1\u{a0}か月";
     MONTHS = "{0} months", "{0}\u{a0}か月";
     MONTH = "{1} {0}", "{0}年{1}";
 
-    SAVED = "The {0} that you pay in typically came to {1}, in a range from {2} to {3}.",
-        "元本 {0} は、中央値で {1}（{2}〜{3}）になりました。";
-    SAVED_ALIKE = "The {0} that you pay in came to {1}.", "元本 {0} は {1} になりました。";
-    BEHIND = "{0} of the starts ended with less than was paid in.", "元本割れで終わったのは、開始月の {0} です。";
-    TAKING_AMOUNT = "A fixed {0} a year", "年 {0} の定額取り崩し";
-    TAKING_SHARE = "{0} a year of what is left", "年 {0} の定率取り崩し";
-    TAKING_BOUNDED = "{0} a year with a floor and a ceiling", "年 {0} の上下限つき定率取り崩し";
-    LASTS = "{0} lasted from every start, with no cut in the income.", "{0}は、どの開始月でも減額なしで最後まで続きました。";
-    SHRINKS = "{0} never ran out, but at worst the income fell to {1} of its first month’s.", "{0}は尽きませんでしたが、受取額は最悪で初月の {1} まで下がりました。";
-    RUNS_OUT = "{0} lasted from {1} of the starts, and at worst ran out {2} into the spending.", "{0}が最後まで続いたのは開始月の {1} で、最悪では取り崩し開始から {2}で尽きました。";
-    NEVER_LASTS = "{0} ran out from every start, at worst {1} into the spending.", "{0}はどの開始月でも途中で尽き、最短は {1}でした。";
-    LASTS_ONCE = "{0} lasted from the one start, with no cut in the income.", "{0}は、この 1 通りの開始月では減額なしで最後まで続きました。";
-    RUNS_OUT_ONCE = "{0} ran out {1} into the spending, from the one start.", "{0}は、この 1 通りの開始月では取り崩し開始から {1}で尽きました。";
+    BEHIND = "{0} of the periods ended with less than was paid in.", "元本割れで終わったのは、全体の {0} です。";
     SAFE_RATE_ONCE = "The largest fixed amount that lasted is {0} a year of the sum at retirement.", "尽きなかった定額の上限は、取り崩し開始時の資産の年 {0} です。";
     SAFE_RATE = "The safe rate, the largest fixed amount that lasted from every start, is {0} a year of the sum at retirement. The plan that began in {1} sets it.",
         "どの開始月でも尽きなかった定額の上限（安全率）は、取り崩し開始時の資産の年 {0} です。{1}に始めた場合で決まります。";
     SAFE_RATE_DRAWN = "The largest fixed amount that lasted in every draw is {0} a year of the sum at retirement. More draws could lower it.",
         "すべての試行で尽きなかった定額の上限は、取り崩し開始時の資産の年 {0} です。試行を増やせば、さらに下がることがあります。";
-    FIRST_PAYMENT = "The first month’s income was typically {0}.", "初月の受取額は、中央値で {0} です。";
     OVERLAP = "The {0} starts, from {1} to {4}, overlap: the history ends in {2} and holds only {3} separate spans this long, so no error can be given.",
         "{0} 通りの開始月（{1}〜{4}）は期間が重なっています。{2}までの履歴に独立した期間は {3} 回分しかなく、誤差は示せません。";
     ONE_SPAN = "The {0} starts, from {1} to {3}, all overlap: the history ends in {2} and holds just one separate span this long, so this is a single story.",
@@ -69,34 +47,39 @@ crate::text::texts! {
     TOO_SHORT = "The history, {1} to {2}, is shorter than the plan. So each of the {0} starts is drawn from it in random blocks of 12 months, and can be no better or worse than those years allow.",
         "{1}〜{2}の履歴は計画より短いため、12 か月ずつ無作為につないで {0} 通りの経路を作りました。この期間になかった好不調は現れません。";
     DRAWN = "Each of the {0} starts is drawn from {1} to {2}, in random blocks of 12 months.", "{1}〜{2}から 12 か月ずつ無作為につないで、{0} 通りの経路を作りました。";
-    AS_IN_THE_US = "That is how savings fared in the US, in dollars after US inflation.", "これは米国で、インフレ調整後のドルで運用した場合の結果です。";
-    LUCKY_COUNTRY = "The US was a lucky market, and these are its dollars. This is history, and no forecast or advice.",
-        "米国は幸運な市場で、数値はドル建てです。過去の記録であり、予測でも助言でもありません。";
-    OWN_PRICES = "Amounts are in the money of each day, so inflation eats into them, and these prices may lack dividends. This is history, and no forecast.",
-        "金額は名目値で、インフレの分だけ価値は下がります。価格は分配金を含まない場合もあります。過去の記録であり、予測ではありません。";
-    OWN_ADJUSTED_PRICES = "Amounts are in the money of each day, so inflation eats into them. This is history, and no forecast.",
-        "金額は名目値で、インフレの分だけ価値は下がります。過去の記録であり、予測ではありません。";
+    MAY_LACK_DIVIDENDS = "They may lack dividends.", "価格は分配金を含まない場合があります。";
     NO_FILE_HERE = "This link uses a price file that is not on this device. Choose the file, or use the US history.",
         "このリンクが使う価格ファイルは、この端末にありません。ファイルを選ぶか、米国の履歴を使ってください。";
     OVERFLOW = "On these prices, the sums grow or shrink beyond what can be counted. Check the prices, or shorten the plan.",
         "この価格では、金額が計算できないほど増減します。価格を確認するか、期間を短くしてください。";
-    NO_YEARS = "The plan needs at least a year of saving or of spending.", "積立か取り崩しの期間が、1 年以上必要です。";
-    NO_MONEY = "Nothing is ever paid in. Give a first sum, or a monthly amount and some years of saving.", "入金がありません。最初の金額か、毎月の積立額と積立期間を指定してください。";
 
-    THE_PLAN = "The plan", "計画";
-    MONTHLY = "Paid in each month", "毎月の積立額";
-    SAVING = "Years of saving", "積立期間（年）";
-    SPENDING = "Years of spending", "取り崩し期間（年）";
-    START = "First sum", "最初の金額";
-    AGE = "Age at the start", "開始時の年齢";
-    THE_MIX = "The mix", "資産配分";
+    THE_MIX = "How it is invested", "運用のしかた";
+    TAX_GROUP = "Tax", "税金";
+    TAX = "Tax on gains", "運用益への税率";
+    TAX_MEANING = "One flat rate, paid on the gain in whatever you sell. Rebalancing is taken to be free of it.",
+        "売った分に含まれる利益に、一律の税率でかかります。リバランスには課税しないものとします。";
+    USUAL_TAXES = "Usual rates", "よくある税率";
+    NO_TAX = "None", "なし";
+    JAPAN_TAX = "Japan 20.315%", "日本 20.315%";
+    US_TAX = "US 15%", "米国 15%";
+    SHELTERED = "Tax-free share", "非課税（NISA）の割合";
+    SHELTERED_MEANING = "The share of your savings in accounts with no tax on gains, such as NISA or a Roth IRA.",
+        "資産のうち、NISA など運用益に税金がかからない口座にある割合です。";
     STOCKS = "In stocks", "株式の割合";
     IN_THE_FUND = "In the fund", "ファンドの割合";
     FEE = "Yearly fee", "手数料（年率）";
-    MIX_HINT = "The rest is in ten-year bonds, rebalanced each month. There is no tax.", "残りは 10 年国債で、毎月リバランスします。税金は考慮しません。";
+    MIX_HINT = "The rest is in ten-year US bonds, rebalanced each month.", "残りは米国の 10 年国債で、毎月リバランスします。";
     FUND_HINT = "The rest is cash, which earns nothing. A fund’s price is already after its own fee.", "残りは利息のない現金です。投資信託の基準価額は、信託報酬を引いた後の値です。";
     WAYS = "Ways of spending", "取り崩し方";
     WAY = "Way of spending", "取り崩し方";
+    OTHER_WAYS = "Other ways of spending", "ほかの取り崩し方";
+    NEED_WAY = "Set spending", "金額を決める";
+    NEED_RULE = "This much a month, whatever the market does.", "相場にかかわらず、毎月この金額を使います。";
+    GUARDRAILS = "Guardrails", "ガードレール";
+    GUARDRAILS_RULE = "Starts at this rate. Each year it is cut or raised by a tenth, if its rate has strayed by a fifth.",
+        "この率で始め、率が 2 割ずれた年は、受取額を 1 割増減します。";
+    REMAINING = "By years left (VPW)", "残り年数で割る（VPW）";
+    REMAINING_RULE = "Spreads what is left over the years that remain, counting on this return.", "このリターンを見込んで、残高を残りの年数に均等に割り振ります。";
     ADD_WAY = "+ Add a way of spending", "＋ 取り崩し方を追加";
     MOST_WAYS = "At most {0} ways can be compared.", "取り崩し方は {0} 個までです。";
     AMOUNT = "Fixed amount", "定額";
@@ -111,10 +94,18 @@ crate::text::texts! {
     WHAT_FILES = "A fund’s or an index’s dates and prices, as CSV or a workbook. It stays on this device.", "ファンドや指数の日付と価格（CSV か表計算のブック）。この端末の外には出ません。";
     LINK_CARRIES = "“Copy link” shares one price for each month, and nothing else of the file.", "「リンクをコピー」で共有されるのは、各月の価格だけです。";
     USE_US = "Use the US history", "米国の履歴を使う";
-    BLOCKS = "Always draw random blocks", "履歴を常に無作為につなぐ";
+    INFLATION = "Inflation a year", "インフレ率（年）";
+    INFLATION_MEANING = "A fund’s prices are not corrected for inflation. Give the rate that you assume, and every amount is then in today’s money.",
+        "ファンドの価格はインフレ調整されていません。想定する率を入れると、すべての金額が今の物価での値になります。";
+    MORE = "More settings", "詳細設定";
+    BLOCKS = "Shuffle history’s years", "過去の年をシャッフルする";
 
-    PATHS = "Every start", "すべての開始月";
-    PATHS_SUBTITLE = "Faint lines: {0}", "薄い線は {0} 通りの経路";
+    PATHS = "Your savings", "資産の推移";
+    PATHS_SUBTITLE = "Lines: {0}", "{0} 通り";
+    FAINT_LINES = "Each faint line is your plan, started in another month. Half of them lie above the typical one.",
+        "薄い線の 1 本 1 本は、開始月を変えて計画を試した結果です。「普通」は中央値です。";
+    LASTED_IN = "Lasted {0} times in 100", "100 回中 {0} 回もつ";
+    TIMELINE = "Timeline", "年表";
     YEARS_AXIS = "Years from the start", "開始からの年数";
     AGE_AXIS = "Age", "年齢";
     WEALTH = "Savings", "資産";
@@ -122,28 +113,51 @@ crate::text::texts! {
     BEST = "Best", "最良";
     WORST = "Worst", "最悪";
     BEGUN_IN = "{0}, from {1}", "{0}（{1}〜）";
-    MEDIAN = "Median", "中央値";
+    MEDIAN = "Typical", "普通";
     PAID_IN = "Paid in", "元本";
-    SPENDING_STARTS = "Spending starts", "取り崩し開始";
+    SPENDING_STARTS = "Retire", "リタイア";
 
     EXACT_FIGURES = "Exact for this history", "この履歴での厳密値";
     DRAWN_FIGURES = "± is the 95% error of the draws, and leaves out how little history there is", "± は試行による 95% の誤差で、履歴の短さは含みません";
-    LASTED = "Lasted", "続いた割合";
-    SHORTEST = "Soonest gone", "尽きるまで（最短）";
-    LOWEST_INCOME = "Lowest income", "最低の受取額";
-    FIRST_INCOME = "First month", "初月の受取額";
-    SPENT = "Spent in all", "受取総額";
+    LASTED = "Lasted", "もった割合";
+    SHORTEST = "Ran out, at worst", "尽きた時期（最悪）";
+    INTO_SPENDING = "{0} in", "{0}後";
+    WHILE_SAVING = "While saving", "積立中";
+    LOWEST_INCOME = "Lowest spending", "最低の生活費";
+    FIRST_INCOME = "First month", "初月の生活費";
+    SPENT = "Spent in all", "使った総額";
     LEFT = "Left at the end", "最後の残高";
-    WAYS_HINT = "The lowest income is that of the worst month of any start, against its own first month. The amounts are medians.",
-        "最低の受取額は、すべての開始月を通じて最も低かった月の、初月に対する割合です。金額は中央値です。";
-    STILL_PAYING = "Starts that are still paying", "受け取りが続いている割合";
-    LOWEST_INCOME_BY_YEAR = "The lowest income, against the first", "最低の受取額（初月比）";
+    WAYS_HINT = "The lowest spending is the worst month of any period, against its first. The amounts are typical ones. A pension is spent on top of what a rate takes.",
+        "最低の生活費は、全期間で最も低かった月の、初月に対する割合です。金額は中央値です。率で取り崩す場合、年金はその上に足して使います。";
+    STILL_PAYING = "Periods with money left", "お金が残っている割合";
+    LOWEST_INCOME_BY_YEAR = "The lowest spending, against the first", "最低の生活費（初月比）";
+    HOW_IT_WENT = "How the spending went", "取り崩しの結果";
+
+    HAIRCUT = "Taken off each year’s return", "毎年のリターンから引く分";
+    HAIRCUT_HINT = "Stocks in most countries returned less than in the US. Outside it, read your plan with a point or two taken off.",
+        "多くの国の株式は、米国ほどのリターンがありませんでした。米国以外で暮らすなら、1〜2% 引いた結果も見てください。";
+    HAIRCUT_ADVICE = "With {0} a year taken off, the money lasted in {1}.", "年 {0} を引くと、{1}、お金がもちました。";
+
+    YEAR_BY_YEAR = "One period, year by year", "1 つの期間を 1 年ずつ見る";
+    BEGUN = "Starting in", "開始年月";
+    DRAW = "Draw", "経路の番号";
+    SHOW_WORST = "Show the worst", "最悪の期間を見る";
+    NO_SUCH_START = "The history has no such period. Choose another.", "その期間は履歴にありません。別の期間を選んでください。";
+    ENDS_BROKE = "The money ran out in the last year shown.", "表の最後の年に、お金が尽きました。";
+    ENDS_UNSEEN = "The history ends in the last year shown.", "表の最後の年で、履歴が終わります。";
+    ENDS_WELL = "The money lasted to the end.", "お金は最後までもちました。";
+    PENSIONS = "Pensions and income", "年金・収入";
+    SPENT_THAT_YEAR = "Spent", "支出";
+    GROWN = "Growth", "運用損益";
+    LEFT_THAT_YEAR = "Left", "年末の残高";
+    ADDED = "Paid in", "積立";
+    DOWNLOAD_YEARS = "Download these years as CSV", "この表を CSV で保存";
 
     RATES = "What rate lasts?", "何 % なら尽きない？";
     RATES_HINT = "For a fixed amount, over this plan’s years of spending. A safe rate is the most that lasted in this history, and the future may be worse.",
         "この計画の期間を定額で取り崩す場合です。安全率はこの履歴で尽きなかった上限にすぎず、将来はもっと悪いかもしれません。";
     RATE_AXIS = "Taken each year, of the sum at retirement", "1 年の取り崩し額（開始時の資産比）";
-    LASTED_AXIS = "Starts that lasted", "最後まで続いた割合";
+    LASTED_AXIS = "Periods that lasted", "お金がもった割合";
     SHARE_IN_STOCKS = "{0} stocks", "株式 {0}";
     SHARE_IN_THE_FUND = "{0} fund", "ファンド {0}";
     YOUR_RATE = "Yours", "設定値";
@@ -163,7 +177,7 @@ crate::text::texts! {
     HALF_OF_STARTS = "Half of the starts", "開始月の半数";
     NINE_IN_TEN = "Nine in ten", "9 割";
     EVERY_START = "Every start", "すべて";
-    NEED_HINT = "With this plan’s first sum, years, mix and fee. Each amount is rounded up.", "最初の金額、期間、配分、手数料はこの計画のままです。金額は切り上げています。";
+    NEED_HINT = "With the rest of your plan as it is. Each amount is rounded up.", "計画のほかの条件はそのままです。金額は切り上げています。";
 
     LUMP = "Lump sum, or spread out?", "一括投資か、分割か？";
     SPREAD = "Spread over (months)", "分割する月数";
@@ -178,8 +192,12 @@ crate::text::texts! {
 
     METHOD_HISTORY = "The history is Robert Shiller’s series for the United States, 1871 to 2023: stocks with dividends, and ten-year government bonds, both after inflation. Its prices are monthly averages, which smooth a crash. Every month is a start, and one that the history cuts short counts for as long as it is seen. Medians are of whole starts. A currency sign changes no figure.",
         "履歴はロバート・シラーによる米国のデータ（1871〜2023 年）で、配当込みの株式と 10 年国債を、どちらもインフレ調整したものです。価格は月中平均なので、暴落は実際より緩やかに見えます。すべての月を開始月とし、履歴が途中で終わる開始月も、分かる期間までは数えます。中央値は最後まで分かる開始月のものです。通貨記号は表示だけです。";
-    METHOD_MONTH = "Each month, the money is paid in or taken out first. The rest grows with the mix, less a twelfth of a year’s fee. On the US history, payments keep their buying power. On your own prices, they stay the same in money. A way has lasted if it could make every payment in full. The worst start is the one that ran out soonest, or else left the least.",
-        "毎月、まず入金か取り崩しを行い、残りが資産配分どおりに増減して、1 か月分の手数料が引かれます。米国の履歴では積立額と受取額の購買力が一定で、自分の価格データでは名目額が一定です。全期間で満額を受け取れたら「続いた」とします。最悪の開始月は、最も早く尽きた月、尽きなければ残高が最も少なかった月です。";
+    METHOD_MONTH = "Each month, the money is paid in or taken out first, with any pension or cost. The rest grows with the mix, less a twelfth of a year’s fee. Payments keep their buying power, unless your own prices have no rate of inflation. A plan has lasted if it could make every payment in full, and one that fails holds nothing afterwards. The worst start is the one that ran out soonest, or else left the least.",
+        "毎月、まず年金や支出も含めて入金か取り崩しを行い、残りが資産配分どおりに増減して、1 か月分の手数料が引かれます。金額の購買力は一定です（自分の価格データでインフレ率が 0 の場合は、名目額が一定）。全期間で満額を払えたら「もった」とし、一度尽きたら資産は 0 のままです。最悪の開始月は、最も早く尽きた月、尽きなければ残高が最も少なかった月です。";
+    METHOD_TAX = "Tax is one flat rate on the gain in what is sold, counted in the money of the day, and rebalancing is free of it. Pensions are taken to be after tax. Each of the three changes under the answer keeps the rest of the plan as it is, and pensions keep their ages.",
+        "税金は、売った分に含まれる名目の利益に一律の税率でかかり、リバランスには課税しません。年金は手取り額とします。答えの下の 3 つの案は、どれも計画のほかの条件を変えず、年金の開始年齢もそのままです。";
+    METHOD_WAYS = "Guardrails use two of Guyton and Klinger’s rules, once a year: a cut of 10% if the rate is over 1.2 times the first, but not in the last 15 years, and a raise of 10% if it is under 0.8 times. Their rules for inflation and for which asset to sell are not used. VPW takes, each month, the level payment that would use up the savings, after tax and the costs to come, at the assumed return.",
+        "ガードレールは、ガイトンとクリンガーの規則のうち 2 つを年 1 回使います。取り崩し率が当初の 1.2 倍を超えたら 10% 減らし（最後の 15 年を除く）、0.8 倍を下回ったら 10% 増やします。インフレ調整と売却順の規則は使いません。VPW は毎月、税金と今後の支出を除いた資産を、想定リターンでちょうど使い切る均等額を取り崩します。";
     METHOD_HONESTY = "Neighbouring starts share nearly all of their months, so a share of starts is not a chance. The United States is the market that is studied most because it did so well; many others did worse, and some lost everything. Random blocks keep a year’s ups and downs, but lose any longer pattern.",
         "隣り合う開始月はほぼ同じ期間を共有するため、開始月の割合は確率ではありません。米国がよく研究されるのは成績が良かったからで、もっと悪かった国は多く、すべてを失った市場もあります。無作為につなぐ方法では、1 年の中の値動きは保たれますが、それより長い傾向は失われます。";
 }
@@ -188,14 +206,17 @@ crate::text::texts! {
 pub const WORDED_DIGITS: i32 = 3;
 pub const TABLED_DIGITS: i32 = 4;
 
-pub const METHOD: &[Text] = &[METHOD_HISTORY, METHOD_MONTH, METHOD_HONESTY];
+pub const METHOD: &[Text] = &[METHOD_HISTORY, METHOD_MONTH, METHOD_TAX, METHOD_WAYS, METHOD_HONESTY];
 
-/// A way's name, its rule, and its words as the subject of a sentence.
-fn words(way: Way) -> [Text; 3] {
+/// A way's name, and its rule.
+fn words(way: Way) -> [Text; 2] {
     match way {
-        Way::Amount { .. } => [AMOUNT, AMOUNT_RULE, TAKING_AMOUNT],
-        Way::Share { .. } => [SHARE, SHARE_RULE, TAKING_SHARE],
-        Way::Bounded { .. } => [BOUNDED, BOUNDED_RULE, TAKING_BOUNDED],
+        Way::Need { .. } => [NEED_WAY, NEED_RULE],
+        Way::Amount { .. } => [AMOUNT, AMOUNT_RULE],
+        Way::Share { .. } => [SHARE, SHARE_RULE],
+        Way::Bounded { .. } => [BOUNDED, BOUNDED_RULE],
+        Way::Guardrails { .. } => [GUARDRAILS, GUARDRAILS_RULE],
+        Way::Remaining { .. } => [REMAINING, REMAINING_RULE],
     }
 }
 
@@ -207,16 +228,14 @@ pub fn rule(way: Way) -> Text {
     words(way)[1]
 }
 
-fn rate(way: Way) -> String {
-    format::entry(way.rate(), fields::RATE.unit)
-}
-
-pub fn taking(way: Way) -> String {
-    words(way)[2].fill(&[&rate(way)])
-}
-
 pub fn name(way: Way) -> String {
-    format!("{} {}", kind(way).get(), rate(way))
+    let (size, field) = way.size();
+    let size = if way.need().is_some() {
+        Money::to_the_cent(size.to_f64()).in_words()
+    } else {
+        format::entry(size, field.unit)
+    };
+    format!("{} {size}", kind(way).get())
 }
 
 pub fn years(years: f64) -> String {
@@ -250,10 +269,11 @@ pub fn safe_rate(rate: f64) -> String {
     }
 }
 
-/// Never rounded to none or to all.
+/// Rounded down as [`times_in_100`] is, and never to none or to all.
 pub fn share_of_starts(share: f64) -> String {
     let is_partial = 0.0 < share && share < 1.0;
-    format::short_percent(if is_partial { share.clamp(0.0001, 0.999) } else { share })
+    let thousandths = (1000.0 * share + 1e-9).floor();
+    format::short_percent(if is_partial { (thousandths / 1000.0).clamp(0.0001, 0.999) } else { share })
 }
 
 pub fn share_of_first(share: f64) -> String {
@@ -274,15 +294,8 @@ pub fn how_many(report: &Report, starts: u32) -> String {
     share_of(report.share(starts), report.is_drawn)
 }
 
-pub fn how_many_lasted(report: &Report, outcome: &Outcome) -> String {
-    report.drawn_share(outcome).map_or_else(|| share_of_starts(outcome.lasted), |share| share_of(share, true))
-}
-
-impl Worded for Problem {
-    fn words(&self) -> String {
-        match self {
-            Self::NoYears => NO_YEARS.into(),
-            Self::NoMoney => NO_MONEY.into(),
-        }
-    }
+/// Rounded down, so that a plan that misses a level of safety never seems to meet it.
+pub fn times_in_100(share: f64) -> u32 {
+    let times = (100.0 * share + 1e-10).floor() as u32;
+    if share < 1.0 { times.min(99) } else { times }
 }

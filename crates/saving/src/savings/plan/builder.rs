@@ -6,7 +6,7 @@ use edgewise_core::builder::Invalid;
 use edgewise_core::link::Field;
 use edgewise_core::{Number, setters};
 
-use super::{Aims, Prices, Problem, SavingsTask, Scenario, Way, fields};
+use crate::savings::{Begun, Flow, Prices, Problem, SavingsTask, Scenario, Way, fields};
 
 /// Starts from the defaults of a link.
 #[derive(Clone, Debug)]
@@ -24,6 +24,11 @@ impl Scenario {
             spending: fields::SPENDING.whole_default(),
             stocks: fields::STOCKS.default,
             fee: fields::FEE.default,
+            tax: fields::TAX.default,
+            sheltered: fields::SHELTERED.default,
+            haircut: fields::HAIRCUT.default,
+            inflation: fields::INFLATION.default,
+            flows: Vec::new(),
             ways: Way::USUAL.into(),
             wants_blocks: false,
             seed: fields::SEED.whole_default(),
@@ -46,6 +51,16 @@ impl ScenarioBuilder {
         stocks: Number,
         /// The share of the wealth that is charged each year, up to a fifth.
         fee: Number,
+        /// The rate on gains, when they are sold.
+        tax: Number,
+        /// The share of the savings that is free of that tax.
+        sheltered: Number,
+        /// How much less than history a year returns, up to a fifth.
+        haircut: Number,
+        /// The yearly inflation to take out of a fund's own prices.
+        inflation: Number,
+        /// Up to [`fields::MOST_FLOWS`] monthly flows, and as many one-off sums.
+        flows: Vec<Flow>,
         /// The ways of spending to compare, from 1 to [`fields::MOST_STRATEGIES`].
         ways: Vec<Way>,
         /// Whether to draw blocks of months even from a history that is long enough.
@@ -63,9 +78,15 @@ impl ScenarioBuilder {
         Invalid::unless_in_range(&fields::SPENDING, draft.spending)?;
         Invalid::unless_in_range(&fields::STOCKS, draft.stocks)?;
         Invalid::unless_in_range(&fields::FEE, draft.fee)?;
+        Invalid::unless_in_range(&fields::TAX, draft.tax)?;
+        Invalid::unless_in_range(&fields::SHELTERED, draft.sheltered)?;
+        Invalid::unless_in_range(&fields::HAIRCUT, draft.haircut)?;
+        Invalid::unless_in_range(&fields::INFLATION, draft.inflation)?;
+        check_flows(&draft.flows)?;
         Invalid::unless_length(fields::STRATEGIES, draft.ways.len(), [1, fields::MOST_STRATEGIES])?;
         for way in &draft.ways {
-            Invalid::unless_in_range(&fields::RATE, way.rate())?;
+            let (size, field) = way.size();
+            Invalid::unless_in_range(&field, size)?;
             if let Way::Bounded { floor, ceiling, .. } = *way {
                 Invalid::unless_in_range(&fields::FLOOR, floor)?;
                 Invalid::unless_in_range(&fields::CEILING, ceiling)?;
@@ -74,6 +95,20 @@ impl ScenarioBuilder {
         draft.check()?;
         Ok(draft)
     }
+}
+
+fn check_flows(flows: &[Flow]) -> Result<(), Invalid<Problem>> {
+    for (key, is_once) in [(fields::FLOWS, false), (fields::ONCE, true)] {
+        let of_kind = || flows.iter().filter(|flow| flow.span.is_once() == is_once);
+        Invalid::unless_length(key, of_kind().count(), [0, fields::MOST_FLOWS])?;
+        for flow in of_kind() {
+            Invalid::unless_in_range(&fields::FLOW_AMOUNT.with_key(key), flow.amount)?;
+            for year in flow.span.end().into_iter().chain([flow.span.first_year()]) {
+                Invalid::unless_in_range(&fields::FLOW_YEAR.with_key(key), year)?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Starts from the history of the United States, with none of the report's optional parts.
@@ -85,7 +120,7 @@ pub struct SavingsTaskBuilder {
 impl SavingsTask {
     /// Chooses the history that a plan is tried on, and what else its report holds.
     pub fn builder(scenario: Scenario) -> SavingsTaskBuilder {
-        let draft = Self { scenario, prices: None, focus: 0, wants_rates: false, aims: None, spread: None };
+        let draft = Self { scenario, prices: None, focus: 0, wants_rates: false, ledger: None, spread: None };
         SavingsTaskBuilder { draft }
     }
 }
@@ -94,13 +129,13 @@ impl SavingsTaskBuilder {
     setters! { draft:
         /// A fund's own prices, in place of the history of the United States.
         prices: Option<Arc<Prices>>,
-        /// The index of the way of spending that [`Report::paths`](super::Report::paths) follows.
+        /// The index of the way of spending that [`Report::paths`](crate::savings::Report::paths) follows.
         focus: usize,
-        /// Whether to work out [`Report::rates`](super::Report::rates).
+        /// Whether to work out [`Report::rates`](crate::savings::Report::rates).
         wants_rates: bool,
-        /// What to work out [`Report::needs`](super::Report::needs) for.
-        aims: Option<Aims>,
-        /// The months, from 2 to 120, to work out [`Report::spreading`](super::Report::spreading) for.
+        /// The start to work out [`Report::ledger`](crate::savings::Report::ledger) for.
+        ledger: Option<Begun>,
+        /// The months, from 2 to 120, to work out [`Report::spreading`](crate::savings::Report::spreading) for.
         spread: Option<usize>,
     }
 
@@ -109,10 +144,6 @@ impl SavingsTaskBuilder {
         let draft = self.draft;
         let last_way = draft.scenario.ways.len() as i64 - 1;
         Invalid::unless_in_range(&Field::count(fields::FOCUS.key, [0, last_way], 0), draft.focus as f64)?;
-        if let Some(Aims { goal, income }) = draft.aims {
-            Invalid::unless_in_range(&fields::GOAL, goal)?;
-            Invalid::unless_in_range(&fields::INCOME, income)?;
-        }
         if let Some(months) = draft.spread {
             Invalid::unless_in_range(&fields::SPREAD, months as f64)?;
         }

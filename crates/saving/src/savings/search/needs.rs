@@ -1,12 +1,16 @@
-//! How much must be saved each month. The wealth at retirement is linear in it, so each start gives its own answer.
+//! How much must be saved each month.
+//!
+//! In a plain plan, the wealth at retirement is linear in it, so each start gives its own answer. Any other plan is
+//! tried at round amounts.
 
+use edgewise_core::Number;
 use edgewise_core::stats::Bracket;
 use serde::{Deserialize, Serialize};
 
-use super::Scenario;
-use super::history::Starts;
-use super::month::A_YEAR;
-use super::survival::Costs;
+use super::levers::{Trials, least_monthly};
+use crate::savings::Scenario;
+use crate::savings::past::{A_YEAR, Market, Starts};
+use crate::savings::starts::Costs;
 
 /// What the saver wants.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,11 +50,26 @@ impl Need {
 }
 
 impl Needs {
-    /// `None` with no years of saving.
-    pub(super) fn new(scenario: &Scenario, growth: &[f64], starts: Starts, aims: Aims) -> Option<Self> {
-        if scenario.saving == 0 {
-            return None;
+    /// `None` with no years of saving, or if no amount that a link takes is enough.
+    pub(super) fn new(scenario: &Scenario, market: &Market, aims: Aims) -> Option<Self> {
+        match scenario.saving {
+            0 => None,
+            _ if scenario.is_plain() => Some(Self::by_formula(scenario, &market.growth, market.starts, aims)),
+            _ => Self::by_trial(scenario, market, aims),
         }
+    }
+
+    fn by_trial(scenario: &Scenario, market: &Market, Aims { goal, income }: Aims) -> Option<Self> {
+        let need = |least: &dyn Fn(Trials<'_>) -> Option<Number>| {
+            let at = |safety| Some(least(Trials { scenario, market, safety })?.to_f64());
+            Some(Need { half: at(0.5)?, nine_in_ten: at(0.9)?, all: at(1.0)? })
+        };
+        let goal = need(&|trials| least_monthly(scenario, |changed| trials.reaches(changed, goal)))?;
+        let income = if scenario.spending > 0 { need(&|trials| trials.least_to_save(income)) } else { None };
+        Some(Self { goal, income })
+    }
+
+    fn by_formula(scenario: &Scenario, growth: &[f64], starts: Starts, aims: Aims) -> Self {
         let mut savers = Vec::new();
         let mut costs = Vec::new();
         starts.each_seen(growth, scenario.saving_months(), |growth| {
@@ -61,7 +80,7 @@ impl Needs {
         let for_goal = savers[..starts.count].iter().map(|saver| saver.monthly_for(aims.goal));
         let income =
             (scenario.spending > 0).then(|| for_income(&savers, &costs, scenario.spending_months(), aims.income));
-        Some(Self { goal: Need::of(for_goal.collect()), income })
+        Self { goal: Need::of(for_goal.collect()), income }
     }
 }
 

@@ -3,11 +3,11 @@
 //! Leaving those out would drop the bad 1960s from a long plan, and make it look safer than a short one. So each counts
 //! for as long as it is seen, by Kaplan and Meier's product.
 
-use super::month::A_YEAR;
+use crate::savings::past::A_YEAR;
 
-/// For each month of spending, how many starts failed in it, and how many were solvent when they were last seen before
+/// For each month, how many starts failed in it, and how many were solvent when they were last seen before
 /// it.
-pub(super) struct Survival {
+pub(in crate::savings) struct Survival {
     failed: Vec<u32>,
     unseen: Vec<u32>,
     starts: u32,
@@ -48,7 +48,7 @@ impl Survival {
 }
 
 /// What one a month costs a start at its retirement, up to each month of spending that is seen.
-pub(super) struct Costs(Vec<f64>);
+pub(in crate::savings) struct Costs(Vec<f64>);
 
 impl Costs {
     pub fn of(growth: &[f64]) -> Self {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use edgewise_core::link::Fault;
 use serde::{Deserialize, Serialize};
 
-pub(super) const A_YEAR: usize = 12;
+pub(in crate::savings) const A_YEAR: usize = 12;
 
 /// A calendar month. It is spelled as `2015-01`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ impl Month {
         Self(self.0 + months)
     }
 
-    pub(super) fn since(self, earlier: Self) -> usize {
+    pub(in crate::savings) fn since(self, earlier: Self) -> usize {
         self.0.saturating_sub(earlier.0)
     }
 }

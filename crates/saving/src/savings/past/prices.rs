@@ -7,19 +7,19 @@ use std::str::FromStr;
 use edgewise_core::link::{self, Fault};
 use serde::{Deserialize, Serialize};
 
-use super::Month;
-use super::fields::{FEWEST_MONTHS, MOST_MONTHS};
-use super::month::A_YEAR;
+use crate::savings::Month;
+use crate::savings::fields::{FEWEST_MONTHS, MOST_MONTHS};
+use crate::savings::past::A_YEAR;
 
 const FORM: Fault = Fault::NotLike("2015-01:9063,9204,…");
 /// Far beyond any real price, and far inside what a ratio of two can hold.
-pub(super) const LEVELS: RangeInclusive<f64> = 1e-15..=1e15;
+pub(in crate::savings) const LEVELS: RangeInclusive<f64> = 1e-15..=1e15;
 
 /// A fund's price in each of 13 to 2,400 months, from [`Prices::from_file`] or a text like `2015-01:9063,9204,…`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prices {
-    pub(super) first: Month,
-    pub(super) levels: Vec<f64>,
+    pub(in crate::savings) first: Month,
+    pub(in crate::savings) levels: Vec<f64>,
 }
 
 impl Prices {
@@ -35,7 +35,7 @@ impl Prices {
     }
 
     /// Whether each month's growth is the same, but for rounding.
-    pub(super) fn grow_like(&self, other: &Self) -> bool {
+    pub(in crate::savings) fn grow_like(&self, other: &Self) -> bool {
         let scale = self.levels[0] / other.levels[0];
         let is_near = |(own, other): (&f64, &f64)| (own / other / scale - 1.0).abs() < 1e-4;
         self.span() == other.span() && self.levels.iter().zip(&other.levels).all(is_near)
