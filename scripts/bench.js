@@ -322,7 +322,13 @@ const SECTIONS = {
     await printMemory('worker memory, 1 million trials', '#/invest?trials=1e6');
   },
 
-  savings: () => printDrag('#/savings'),
+  async savings() {
+    await printDrag('#/savings');
+    const flows = Array.from({ length: 20 }, (_, year) => `&flow=${year % 2 ? 9000 : -4000}:${year}:${year + 25}`).join('');
+    const plan = `#/savings?age=42&start=8000000&saving=18&spending=35&tax=0.2&s=need:220000${flows}`;
+    await printDrag(plan);
+    print('the answer and all three levers, with 20 flows', await timeOf((seed) => `${plan}&monthly=${60000 + seed}`), 'ms');
+  },
 
   async solver() {
     print('ten cards, one street', await timeOf((run) => `#/solver?stack=${40 + run}`), 'ms');

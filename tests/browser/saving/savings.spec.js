@@ -14,10 +14,12 @@ test('the history comes only with its panel, which names the worst start and say
   expect(fetched.join()).not.toContain('savings-worker');
 
   await app.open(FOUR_PERCENT);
-  await expect(app.verdict).toContainText('A fixed 4% a year lasted from 98% of the starts');
-  await expect(page.locator('.verdicts')).toContainText(/is 3\.78% a year.*Jan 1966.*only 5 separate spans.*lucky market/);
+  await expect(app.verdict).toContainText('about $3,330 a month at first, in today’s money, the money lasted for 30 years in 97 of 100 periods of US history');
+  await expect(page.locator('.verdicts')).toContainText('The US did better than most countries');
+  await expect(page.locator('.detail')).toContainText(/is 3\.78% a year.*Jan 1966/);
+  await expect(app.button('only 5 separate spans')).toBeVisible();
   await page.getByRole('combobox', { name: 'Way of spending' }).selectOption('Fixed share 4%');
-  await expect(app.verdict).toContainText(/never ran out, but at worst the income fell to \d\d%/);
+  await expect(app.verdict).toContainText(/in all periods of US history\. At worst, spending fell to \d\d%/);
   await app.type('age', '６５歳');
   await page.locator('.lead').getByText('Show as a table').click();
   await expect(page.locator('.lead tbody tr').last()).toContainText('95');
@@ -41,7 +43,10 @@ test('a price file is used, corrected, kept, shared by its prices alone, and rem
   await app.upload(PRICES, '<i>fund.csv');
   await expect(app.verdict).toContainText('came to 1,270.');
   await expect(page.locator('.premise')).toContainText('<i>fund.csv');
-  await expect(page.locator('.verdicts')).toContainText('inflation eats into them');
+  await expect(app.verdict).toContainText('with no allowance for inflation');
+  await app.type('inflation', '2');
+  await expect(app.verdict).toContainText(/came to 1,220\..*in today’s money/);
+  await app.type('inflation', '0');
   await app.button('Copy link').click();
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   expect(shared).toMatch(/prices=2020-01:100,101,/);
@@ -100,15 +105,14 @@ test('sums that the visitor gave keep their cents', async ({ app, page }) => {
   await expect(page.locator('main')).toContainText('$2,345.67 when saving ends');
 });
 
-test('the rest of the money is named only where there is some', async ({ app, page }) => {
-  const premise = page.locator('.premise');
-  await app.open(TWO_YEARS);
-  await expect(premise).toContainText('100% in US stocks, with');
-  await app.type('stocks', '60%');
-  await expect(premise).toContainText('60% in US stocks and the rest in bonds, with');
-  await app.upload(PRICES);
-  await app.type('stocks', '50%');
-  await expect(premise).toContainText('50% in your fund and the rest in cash, with');
-  await app.type('stocks', '100%');
-  await expect(premise).toContainText('100% in your fund, with');
+test('the mix and the fee come back with the US history, however the file is left', async ({ app, page }) => {
+  await app.open('#/savings?stocks=0.6&fee=0.005');
+  for (const leave of ['Use the US history', 'Remove from this device']) {
+    await app.upload(PRICES, `${leave}.csv`);
+    await expect(app.box('stocks')).toHaveValue('100%');
+    await expect(app.box('fee')).toHaveValue('0%');
+    await app.button(leave).first().click();
+    await expect(page.locator('.premise')).toContainText('60% in US stocks');
+    await expect(app.box('fee')).toHaveValue('0.5%');
+  }
 });

@@ -43,7 +43,7 @@ test('the archive runs where it is unpacked, can be installed, and works offline
   await app.open('#/blackjack');
   await expect(app.verdict).toContainText('99.597%');
   await app.open('#/savings');
-  await expect(page.locator('main')).toContainText('from Jan 1871');
+  await expect(page.locator('main')).toContainText('periods of US history');
   await app.goTo('results');
   await page.locator('input[type=file]').setInputFiles({ name: 'list.txt', mimeType: 'text/plain', buffer: Buffer.from('3\n-1\n') });
   await expect(app.verdict).toContainText('2 results add up to +2');
