@@ -5,14 +5,20 @@ const ROULETTE = '#/race?win=18/37&bankroll=1000&rounds=200&scale=linear&trials=
 const captions = (page) => page.locator('.crowd figcaption');
 const position = (page) => page.locator('.film .position');
 
-test('the picture counts the same players as the table', async ({ app, page }) => {
+test('the headings give the figures of the report, and the film counts its players', async ({ app, page }) => {
   await app.open(ROULETTE);
-  const { strategies } = await app.report();
-  for (const [index, { simulated }] of strategies.entries()) {
-    await expect(captions(page).nth(index)).toContainText(`${Math.round(100 * simulated.profit)} ahead`);
-    await expect(captions(page).nth(index)).toContainText(new RegExp(`\\b${Math.round(100 * simulated.lost)} (all but )?broke`));
-  }
-  expect(strategies[1].simulated.ruin).toBeGreaterThan(0.2);
+  const [flat, martingale] = (await app.report()).strategies.map(({ simulated }) => simulated);
+  await expect(captions(page).first()).toContainText(`${flat.median} typical`);
+  expect(martingale.ruin).toBeGreaterThan(0.2);
+  const broke = Math.round(100 * martingale.ruin);
+  await expect(captions(page).last()).toContainText(`${broke}% go broke`);
+  await expect(app.verdict).toContainText(`goes broke ${broke}% of the time`);
+
+  // Half way through, the same dice have played a race of half the length.
+  await app.open(ROULETTE.replace('rounds=200', 'rounds=100'));
+  const { profit } = (await app.report()).strategies[1].simulated;
+  await app.open(`${ROULETTE}&at=100`);
+  await expect(captions(page).last()).toContainText(`${Math.round(100 * profit)} ahead so far`);
 });
 
 test('the film waits to be played, and the link keeps the round at which it rests', async ({ app, page }) => {
@@ -20,11 +26,14 @@ test('the film waits to be played, and the link keeps the round at which it rest
   // A film that was playing would move at each frame, and offer Pause.
   await app.nextFrame();
   await expect(app.button('▶ Play')).toBeVisible();
+  await expect(position(page)).toBeHidden();
+  await app.open(`${ROULETTE}&at=199`);
+  await app.button('Step on').click();
   await expect(position(page)).toHaveText('Bet 200 of 200');
   await app.button('Step back').click();
   await expect(position(page)).toHaveText('Bet 199 of 200');
   await page.locator('.film input').press('Home');
-  await expect(captions(page).last()).toContainText('0 ahead 0 broke');
+  await expect(captions(page).last()).toContainText('0 ahead so far 0 broke');
 
   await app.button('▶ Play').click();
   await expect(position(page)).not.toHaveText('Bet 0 of 200');
@@ -44,6 +53,7 @@ test('with less motion asked for, the film is a few stills', async ({ app, page 
 
 test('a player is followed through every strategy, and on to the bet-by-bet view', async ({ app, page }) => {
   await app.open(ROULETTE);
+  await app.button('View').click();
   await page.getByLabel('Follow', { exact: true }).selectOption('Player 7');
   const followed = await page.locator('.crowd .followed').allInnerTexts();
   await app.choose('View', 'One player');
@@ -70,17 +80,17 @@ test('twelve strategies, one strategy and investors all get their pictures', asy
   for (const [link, count] of [[`#/race?trials=100&exact=0${twelve}`, 12], ['#/race?trials=1&exact=0&s=kelly:1', 1], ['#/invest?trials=100', 5]]) {
     await app.open(link);
     await expect(captions(page)).toHaveCount(count);
-    await expect(captions(page).last()).toContainText('ahead');
+    await expect(captions(page).last()).toContainText('typical');
   }
 });
 
 test('the currency and the name of a round reach the words, and change no figure', async ({ app, page }) => {
-  await app.open(ROULETTE);
+  await app.open(`${ROULETTE}&show=luck`);
   const { strategies } = await app.report();
   await page.getByLabel('Currency').selectOption('€');
   await page.getByLabel('A round is a').selectOption('Spin');
   await expect(page.locator('.premise')).toContainText('You start with €1,000 and play 200 spins');
-  await expect(app.verdict).toContainText('Martingale €5');
+  await expect(app.verdict).toContainText('Starting at €5');
   await expect(position(page)).toHaveText('Spin 200 of 200');
   expect((await app.report()).strategies).toEqual(strategies);
   await app.open('#/sizing');
@@ -91,11 +101,14 @@ for (const locale of ['en-US', 'ja-JP']) {
   test.describe(`on a phone in ${locale}`, () => {
     test.use({ locale, viewport: { width: 390, height: 844 } });
 
-    test('the first screen has the answer, the picture and a slider', async ({ app, page }) => {
+    test('the first screen has the answer, its two pictures, and the sliders for win rate and bet size', async ({ app, page }) => {
       await app.open('');
-      for (const part of ['.premise', '.verdict', '.crowd', '.controls input[type=range]']) {
+      for (const part of ['.premise', '.verdict', '.crowd', '.controls input[type=range]', '.strategy input[type=range]']) {
         await expect(page.locator(part).first()).toBeInViewport({ ratio: 1 });
       }
+      await expect(captions(page).locator('b')).toHaveText(['22,200', '15,100']);
+      await page.locator('.pager').click();
+      await expect(captions(page).locator('b')).toHaveText(['14,200', '22,000']);
     });
   });
 }

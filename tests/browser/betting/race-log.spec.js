@@ -6,7 +6,7 @@ test('a log is raced with its doubt, and has two ways out', async ({ app, page }
   await expect(app.verdict).toContainText('chance that you have no edge');
   await expect(page.locator('.verdicts')).toContainText(/own true edge.*300% of the stake/);
   await expect(page.getByText('These are all estimates')).toBeVisible();
-  await expect(page.getByRole('group', { name: 'What the doubt does' })).toContainText('Flat');
+  await expect(page.getByRole('group', { name: 'What the doubt does' })).toContainText('100 each time');
   await expect(page.locator('[data-section=need] .advice')).toContainText('your log hides no edge');
   await expect(page.getByRole('link', { name: 'Go to My results' })).toHaveAttribute('href', /^#\/results/);
 

@@ -7,6 +7,7 @@ test('the ledger explains a carried shortfall, and the textbook rule is on offer
   await expect(stakes(page).nth(7)).toHaveText('365 of 500');
   await expect(stakes(page).nth(8)).toHaveText('140 with 135 carried');
   await expect(page.getByText('carries the shortfall into its next stake')).toBeVisible();
+  await page.locator('summary', { hasText: 'Change the rule' }).click();
   await app.choose('After a win', 'Textbook');
   await expect(stakes(page).nth(8)).toHaveText('5');
   await app.type('factor', '1.5');
@@ -30,10 +31,10 @@ test('strategies that differ have different names', async ({ app, page }) => {
 });
 
 test('the ledger keeps its strategy and its place through other edits', async ({ app, page }) => {
-  await app.open('#/race?trials=500&rounds=250&exact=0&s=flat:1&s=flat:2&s=flat:3&focus=2&from=5000&show=ledger');
+  await app.open('#/race?trials=500&rounds=250&exact=0&s=flat:1&s=flat:2&s=flat:3&focus=2&from=5000&show=luck,ledger');
   await app.button('Earlier').click();
   await expect(app.box('from')).toHaveValue('150');
-  await app.button('Remove Flat 1').click();
+  await app.button('Remove 1 each time').click();
   await app.reaches('done');
   await expect(stakes(page).first()).toHaveText('2');
   await app.button('Best trial').click();
@@ -54,7 +55,7 @@ test('new odds keep a record, and any other edit of its table says what it dropp
 });
 
 test('exact sums of money show both digits of their cents, or neither', async ({ app, page }) => {
-  const row = page.getByRole('row', { name: /Flat \$2\.50/ }).first();
+  const row = page.getByRole('row', { name: /\$2\.50 each time/ }).first();
   // One bet at 60% gains a fifth of the stake on average, and the median player wins it.
   const oneBet = '#/race?win=0.6&pays=1&rounds=1&trials=100&s=flat:2.5&chip=0.1&currency=usd';
   await app.open(`${oneBet}&bankroll=200`);

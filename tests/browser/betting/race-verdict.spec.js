@@ -1,11 +1,16 @@
 import { expect, test } from '../support/app.js';
 
 for (const [query, words] of Object.entries({
-  'win=0.45&trials=500&exact=0&s=fraction:0.5': 'the bankroll is typically lost',
-  'win=0.6&target=10100&s=labouchere:10:1-2-3&s=flat:100&trials=1000&exact=0': 'too close to call between Labouchere',
+  'win=0.45&trials=500&exact=0&s=fraction:0.5': 'Every strategy here typically loses nearly everything',
+  'win=0.6&target=10100&s=labouchere:10:1-2-3&s=flat:100&trials=1000&exact=0': 'shares a lead too close to call',
   'target=1200&trials=100': 'Play is over before it starts: the bankroll of 10,000 already meets the target of 1,200',
-  'win=0.9&rounds=10000&trials=100&exact=0&s=kelly:1': 'Kelly typically grows past the top of the scale',
+  'win=0.9&rounds=10000&trials=100&exact=0&s=kelly:1': '(Kelly) typically grows past the top of the scale',
   'win=0&trials=3&exact=0&s=flat:100': 'goes broke in 3 of 3 trials',
+  'win=18/37&bankroll=1000&rounds=200&trials=500&s=flat:10&s=martingale:5': 'so the best bet is none. Starting at 5 and doubling after each loss (Martingale) typically ends at 1,450, but it goes broke 38% of the time.',
+  'win=0.4&rounds=100&trials=500&s=kelly:1&s=flat:1000': 'Betting nothing (Kelly) keeps your 10,000, while betting 1,000 each time goes broke',
+  'win=0.5&rounds=10&trials=100&s=flat:1': 'This bet is exactly fair, so no system gains on average.',
+  'win=1&rounds=7&trials=100&s=flat:1': 'Betting 1 each time typically ends at 10,007.',
+  'bb100=5&sd100=90&bankroll=2500&chip=0.01&trials=500&exact=0&s=flat:2': 'Playing a big blind of 2 typically ends at',
 })) {
   test(`the verdict says "${words}"`, async ({ app }) => {
     await app.open(`#/race?${query}`);
@@ -15,7 +20,7 @@ for (const [query, words] of Object.entries({
 
 test('a mean that the sample cannot see comes from theory', async ({ app, page }) => {
   await app.open('#/race?trials=500&exact=0&s=fraction:0.5');
-  await expect(page.getByRole('row', { name: /^Fraction 50%/ })).toContainText(/≈4T\s*theory/);
+  await expect(page.getByRole('row', { name: /^50% each time/ })).toContainText(/≈4T\s*theory/);
 });
 
 test('a stake for other settings is neither shown nor raced', async ({ app, page }) => {

@@ -13,7 +13,6 @@ use crate::text::files::month_name;
 use crate::text::{Shown, Text};
 
 crate::text::texts! {
-    TITLE = "Savings", "積立と取り崩し";
     WITH_A_PENSION = "Retiring at 65, with a pension", "65 歳でリタイア、年金あり";
     SAVER_IN_JAPAN = "A saver in Japan, with NISA", "日本で積立（NISA・年金・教育費）";
     RETIREE_IN_THE_US = "A retiree in the US", "米国の退職者";
