@@ -171,7 +171,9 @@ pub static PANELS: [Panel; 12] = [
     panel!(Poker, poker::sizing, edgewise::sizing::Settings, tabs::SIZING, titles::sizing).titled(tabs::SIZING_TITLE),
     panel!(Poker, poker::solver, edgewise::solver::Settings, tabs::SOLVER, titles::solver).titled(tabs::SOLVER_TITLE),
     panel!(Poker, poker::holdem, edgewise::holdem::Settings, tabs::HOLDEM, titles::holdem),
-    panel!(Saving, saving::invest, edgewise::invest::Settings, tabs::INVEST, titles::invest).titled(tabs::INVEST_TITLE),
+    panel!(Saving, saving::invest, edgewise::invest::Settings, tabs::INVEST, titles::invest)
+        .titled(tabs::INVEST_TITLE)
+        .opening_on(edgewise::invest::examples::AT_ONCE_OR_NOT),
     panel!(Saving, saving::savings, edgewise::savings::Settings, tabs::SAVINGS, titles::savings)
         .titled(tabs::SAVINGS_TITLE)
         .cautioning(header::LINK_HOLDS_SUMS)

@@ -15,7 +15,7 @@ super::texts! {
     SIZING_TITLE = "Pot {0}, stack {1}", "ポット {0}・スタック {1}";
     SOLVER_TITLE = "{0} against {1}", "{0} 対 {1}";
     SAVINGS_TITLE = "Years in: {0}, and out: {1}", "積立 {0} 年、取り崩し {1} 年";
-    INVEST_TITLE = "Trend {0}, volatility {1}", "トレンド {0}・ボラティリティ {1}";
+    INVEST_TITLE = "Growth {0}, swings {1}", "成長率 {0}・値動き {1}";
 
     ALLOWED = "Yes", "あり";
     FORBIDDEN = "No", "なし";

@@ -14,7 +14,7 @@ test('the history comes only with its panel, which names the worst start and say
   expect(fetched.join()).not.toContain('savings-worker');
 
   await app.open(FOUR_PERCENT);
-  await expect(app.verdict).toContainText('about $3,330 a month at first, in today’s money, the money lasted for 30 years in 97 of 100 periods of US history');
+  await expect(app.verdict).toContainText('about $3,330 a month at first, in today’s money, your savings lasted for 30 years in 97 of 100 periods of US history');
   await expect(page.locator('.verdicts')).toContainText('The US did better than most countries');
   await expect(page.locator('.detail')).toContainText(/is 3\.78% a year.*Jan 1966/);
   await expect(app.button('only 5 separate spans')).toBeVisible();
@@ -30,7 +30,7 @@ test('the history comes only with its panel, which names the worst start and say
 test('the saving that is named is enough from every start', async ({ app, page }) => {
   await app.open('#/savings?spending=0&show=need');
   await app.type('goal', '3000万');
-  const [, enough] = (await page.locator('[data-section=need] .advice').textContent()).match(/and ([\d,]+) from every one/);
+  const [, enough] = (await page.locator('[data-section=need] .advice').textContent()).match(/and ([\d,]+) in every one/);
   await app.type('monthly', enough);
   const { min } = (await app.report()).at_retirement;
   expect(min).toBeGreaterThanOrEqual(3e7);

@@ -2,9 +2,9 @@
 
 /// What the page opens on: 40 years old, stopping at 65 with a pension.
 pub const WITH_A_PENSION: &str =
-    "age=40&start=5000000&monthly=50000&saving=25&spending=30&s=need:250000&flow=150000:25";
+    "age=40&start=3000000&monthly=40000&saving=25&spending=30&s=need:300000&flow=150000:25";
 /// A saver in Japan, with half of the savings in NISA, a pension, and a child's years at university.
-pub const SAVER_IN_JAPAN: &str = "age=35&start=3000000&monthly=80000&saving=25&spending=35&s=need:250000\
+pub const SAVER_IN_JAPAN: &str = "age=35&start=3000000&monthly=80000&saving=25&spending=35&s=need:300000\
     &flow=160000:30&flow=-100000:15:19&tax=0.20315&sheltered=0.5&currency=jpy";
 /// A retiree in the US, whose Social Security starts at 67.
 pub const RETIREE_IN_THE_US: &str = "age=62&start=900000&monthly=0&saving=0&spending=33&stocks=0.6&s=need:5000\

@@ -102,7 +102,6 @@ impl FromLink for Settings {
             wants_blocks: reader.choice(&fields::BLOCKS),
             seed: reader.whole(&fields::SEED),
         };
-        reader.pin::<Self>();
         let focus = (reader.whole(&fields::FOCUS) as usize).min(scenario.ways.len()) - 1;
         let [goal, income] = [fields::GOAL, fields::INCOME].map(|field| reader.number(&field));
         let settings = Self {
@@ -120,6 +119,7 @@ impl FromLink for Settings {
         reader.optional(fields::US_MIX, Mix::from_str);
         reader.choice(&fields::YEARLY);
         reader.choice(&fields::CURRENCY);
+        reader.pin::<Self>();
         settings.scenario.check()?;
         Ok(settings)
     }

@@ -28,6 +28,7 @@ const FEE: Dial = Dial::stepped(fields::FEE, 1000, &[[0, 30, 1]]);
 const INTEREST: Dial = Dial::stepped(fields::INTEREST, 400, &[[0, 40, 1]]);
 
 const PRESETS: &[Preset] = &[
+    Preset { name: text::AT_ONCE_OR_NOT, query: examples::AT_ONCE_OR_NOT },
     Preset { name: text::RISING, query: examples::RISING },
     Preset { name: text::CHOPPY, query: examples::FLAT_AND_CHOPPY },
     Preset { name: text::FALLING, query: examples::FALLING },
@@ -134,12 +135,15 @@ pub fn view(settings: Derived<Option<Settings>>) -> Vec<AnyView> {
         Some(settings) => text::market_hint(rates::yearly(settings.scenario.median_growth())),
         None => text::MARKET_HINT.into(),
     });
-    vec![
+    let plan = [
         yearly_rate(text::DRIFT, DRIFT).explained(growth_meaning).view(),
         Control::number(text::VOLATILITY, VOLATILITY).explained(text::VOLATILITY_MEANING).view(),
         years(),
         Control::number(text::BUDGET, fields::BUDGET).view(),
+    ];
+    vec![
         controls::presets(PRESETS, &[]),
+        group(text::THE_PLAN, plan),
         group(text::WAYS, [contest::strategy_list(WAYS)]),
         fold("more", text::MORE, more),
     ]

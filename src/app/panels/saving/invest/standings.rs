@@ -31,7 +31,7 @@ pub fn fall(scenario: &Scenario, entry: &StrategyReport) -> Figure {
 
 /// Where nearly every trial falls alike, as to the cash that was never invested, the error is too small to set the digits.
 pub fn simulated_fall(summary: &Summary) -> Figure {
-    const LEAST_ERROR: f64 = 0.0005;
+    const LEAST_ERROR: f64 = 0.001;
     let fall = summary.worst_fall_estimate();
     let is_alike = fall.error.is_some_and(|error| error < LEAST_ERROR);
     if is_alike { Figure::percent(fall.value, 1) } else { Figure::percent_estimate(fall) }

@@ -9,8 +9,9 @@ use edgewise_headless::format;
 use crate::text::{Shown, Text, common};
 
 crate::text::texts! {
-
-    RISING = "A rising market", "上昇する相場";
+    AT_ONCE_OR_NOT = "At once, or bit by bit?", "一括か、積立か";
+    THE_PLAN = "Market and money", "相場と金額";
+    RISING = "Five ways, in a rising market", "上昇する相場で 5 つの買い方";
     CHOPPY = "A flat and choppy market", "横ばいで荒い相場";
     FALLING = "A falling market", "下落する相場";
 
@@ -48,16 +49,16 @@ crate::text::texts! {
 
     TYPICALLY = "typically", "普通は";
     TYPICAL_MEANING = "The median: half of the investors end above it, and half below.", "中央値のことです。半数の人はこれより上、半数は下で終わります。";
-    LEADER = "{0} {1} ends highest, at {2}, after a fall of {3} on the way.", "最も多く残るのは{0}で、{1} {2} になりますが、途中で {3} 下がります。";
+    LEADER = "{0} {1} ends highest, at {2}, after a fall of {3} on the way.", "最も多く残るのは {0} で、{1} {2} になりますが、途中で {3} 下がります。";
     ALONE = "{0} {1} ends at {2}, after a fall of {3} on the way.", "{0}なら、{1} {2} になりますが、途中で {3} 下がります。";
     STEADY_ALONE = "{0} {1} ends at {2}.", "{0}なら、{1} {2} になります。";
-    STEADY_LEADER = "{0} {1} ends highest, at {2}.", "最も多く残るのは{0}で、{1} {2} になります。";
+    STEADY_LEADER = "{0} {1} ends highest, at {2}.", "最も多く残るのは {0} で、{1} {2} になります。";
     TIE = "{0} tie: each ends at {1}.", "{0}は引き分けで、どれも {1} になります。";
     TOO_CLOSE = "{0} are too close to call: the best {1} ends near {2}.", "{0}の差は誤差の範囲内で、最も良いものは{1}約 {2} になります。";
     BETWEEN_NAMES = ", ", "、";
     BEFORE_LAST_NAME = " and ", "、";
-    CALMEST = "For a calmer ride, {0} falls {1} and ends at {2}.", "下落を抑えるなら{0}で、下落は {1}、最後は {2} です。";
-    STEADY_CALMEST = "For a calmer ride, {0} hardly falls, and ends at {1}.", "下落を抑えるなら{0}で、ほとんど下がらず {1} になります。";
+    CALMEST = "For a calmer ride, {0} falls {1} and ends at {2}.", "下落を抑えるなら {0} で、下落は {1}、最後は {2} です。";
+    STEADY_CALMEST = "For a calmer ride, {0} hardly falls, and ends at {1}.", "下落を抑えるなら {0} で、ほとんど下がらず {1} になります。";
     NO_EDGE = "On average, no way of buying beats keeping the cash.", "平均では、どの買い方も現金のまま持つのを上回りません。";
 
     OVER_TIME = "Wealth over time", "資産の推移";

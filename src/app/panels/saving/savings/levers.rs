@@ -12,7 +12,7 @@ use super::text::{answer as text, years};
 use crate::controls::select;
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
-use crate::text::Text;
+use crate::text::{Shown, Text};
 
 /// In hundredths.
 const SAFETIES: [i64; 6] = [50, 80, 90, 95, 99, 100];
@@ -29,7 +29,7 @@ impl Change {
     fn words(self, editor: Editor) -> String {
         let clock = Clock::of(editor);
         match self {
-            Self::Spend(amount) | Self::Save(amount) => Period::of(editor).exactly(amount),
+            Self::Spend(amount) | Self::Save(amount) => Period::of(editor).sum(amount).in_words(),
             Self::Stop(saving) if clock.age.is_some() => text::AGE_IS.fill(&[&clock.name(saving).to_string()]),
             Self::Stop(saving) => text::YEARS_ON.fill(&[&years(saving.into())]),
         }

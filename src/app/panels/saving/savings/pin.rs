@@ -88,8 +88,10 @@ fn figures(settings: &Settings, reports: &mut Side) -> Option<Figures> {
     let report = report?.ok()?;
     let mut lines = vec![Line::new(answer::AT_RETIREMENT, ways::median(report.at_retirement))];
     let Some(outcome) = report.outcomes.get(settings.focus) else { return Some(Figures { lines, merit: None }) };
+    if report.outcomes.len() > 1 {
+        lines.push(Line::new(text::WAY, text::name(outcome.way)));
+    }
     lines.extend([
-        Line::new(text::WAY, text::name(outcome.way)),
         Line::new(text::LASTED, ways::lasted(&settings.scenario, &report, outcome)),
         Line::new(text::SHORTEST, ways::ran_out(outcome, clock(settings))),
         Line::new(text::LOWEST_INCOME, text::share_of_first(outcome.lowest_income.min)),

@@ -32,9 +32,14 @@ impl Period {
         if self == Self::Month { monthly } else { yearly }
     }
 
-    /// "50,000 a month", of an amount that the saver gave or may take.
+    /// The size of a monthly amount over this period.
+    pub fn sum(self, monthly: Number) -> Money {
+        Money::to_the_cent(monthly.to_f64().abs() * self.months().to_f64())
+    }
+
+    /// "50,000 a month", of an amount that the saver gave.
     pub fn exactly(self, monthly: Number) -> String {
-        self.each(Money::to_the_cent(monthly.to_f64().abs() * self.months().to_f64()))
+        self.each(self.sum(monthly))
     }
 
     pub fn roughly(self, monthly: f64) -> String {

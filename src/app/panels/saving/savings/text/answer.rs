@@ -4,8 +4,8 @@ crate::text::texts! {
     AT_AGE = "Age {0}. ", "{0} 歳。";
     HAS = "{0} saved.", "資産 {0}。";
     HAS_AND_LEAVES = "{0}, left to grow {1}.", "資産 {0} を {1}運用。";
-    ADDS = "{0} {1}.", "{1}{0} を積立。";
-    HAS_AND_ADDS = "{0} now, and {1} {2}.", "資産 {0}、{2}{1} を積立。";
+    ADDS = "{0} {1}.", "{1}{0}を積立。";
+    HAS_AND_ADDS = "{0} now, and {1} {2}.", "資産 {0}、{2}{1}を積立。";
     UNTIL_AGE = "until {0}", "{0} 歳まで";
     FOR_YEARS = "for {0}", "{0}間、";
     IN_THE_US = "{0} in US stocks.", "米国株 {0}。";
@@ -19,10 +19,10 @@ crate::text::texts! {
     INFLATION_IS = "a fund’s prices less {0} inflation", "ファンドの価格からインフレ {0} を控除";
     SEED_IS = "seed {0}", "シード {0}";
 
-    LASTED = "{0} {1}, the money lasted {2} in {3}.", "{1}{0}、{3}、{2}お金がもちました。";
-    NEVER_LASTED = "{0} {1}, the money ran out in {2}.", "{1}{0}、{2}、途中でお金が尽きました。";
-    SPENDING = "Spending {0}", "{0} を使うと";
-    SPENDING_BY = "{0}: spending about {1} at first,", "、{0}で初めは{1} ほど使うと";
+    LASTED = "{0} {1}, your savings lasted {2} in {3}.", "{1}{0}、{3}、{2}お金がもちました。";
+    NEVER_LASTED = "{0} {1}, your savings ran out in {2}.", "{1}{0}、{2}、途中でお金が尽きました。";
+    SPENDING = "Spending {0}", "{0}を使うと";
+    SPENDING_BY = "{0}: spending about {1} at first,", "、{0}で初めは{1}ほど使うと";
     REAL = "in today’s money", "今の物価で";
     NOMINAL = "with no allowance for inflation", "インフレを考えずに";
     TO_AGE = "to age {0}", "{0} 歳まで";
@@ -35,9 +35,9 @@ crate::text::texts! {
     POORER_PERIODS = "periods of a poorer US history", "リターンを下げた米国の過去";
     OWN_PERIODS = "periods of these prices", "この価格の過去";
     DRAWN_PERIODS = "histories drawn at random", "無作為に作った経路";
-    RAN_OUT_AT = "At worst it ran out at {0}.", "最悪の場合は {0} 歳で尽きました。";
-    RAN_OUT_AFTER = "At worst it ran out {0} into the spending.", "最悪の場合は、取り崩し開始から {0}で尽きました。";
-    RAN_OUT_SAVING = "At worst a cost emptied it while you were still saving.", "最悪の場合は、積立中の支出で尽きました。";
+    RAN_OUT_AT = "At worst they ran out at {0}.", "最悪の場合は {0} 歳で尽きました。";
+    RAN_OUT_AFTER = "At worst they ran out {0} into the spending.", "最悪の場合は、取り崩し開始から {0}で尽きました。";
+    RAN_OUT_SAVING = "At worst a cost emptied them while you were still saving.", "最悪の場合は、積立中の支出で尽きました。";
     SHRANK = "At worst, spending fell to {0} of its first month’s.", "最悪の場合、使える額は初月の {0} まで下がりました。";
     LEFT = "Typically {0} was left.", "最後には、普通は {0} 残りました。";
 
@@ -66,7 +66,7 @@ crate::text::texts! {
     BETWEEN_FLOWS = "; ", "、";
     MONTHLY_FLOWS = "Pensions and regular costs", "年金・定期的な収支";
     ONE_OFFS = "One-off sums", "一時的な収支";
-    AT_RETIREMENT = "Typically saved by then", "積立終了時の資産（中央値）";
+    AT_RETIREMENT = "Typically saved", "積立終了時の資産（中央値）";
     LASTS_MORE = "{0} lasted more often.", "{0}のほうが、お金がもつ割合が高くなりました。";
     LAST_ALIKE = "Neither lasted more often, as far as can be told.", "お金がもつ割合に、見分けられる差はありません。";
 }

@@ -31,7 +31,7 @@ crate::text::texts! {
 
     BEHIND = "{0} of the periods ended with less than was paid in.", "元本割れで終わったのは、全体の {0} です。";
     SAFE_RATE_ONCE = "The largest fixed amount that lasted is {0} a year of the sum at retirement.", "尽きなかった定額の上限は、取り崩し開始時の資産の年 {0} です。";
-    SAFE_RATE = "The safe rate, the largest fixed amount that lasted from every start, is {0} a year of the sum at retirement. The plan that began in {1} sets it.",
+    SAFE_RATE = "The safe rate, the largest fixed amount that lasted in every period, is {0} a year of the sum at retirement. The plan that began in {1} sets it.",
         "どの開始月でも尽きなかった定額の上限（安全率）は、取り崩し開始時の資産の年 {0} です。{1}に始めた場合で決まります。";
     SAFE_RATE_DRAWN = "The largest fixed amount that lasted in every draw is {0} a year of the sum at retirement. More draws could lower it.",
         "すべての試行で尽きなかった定額の上限は、取り崩し開始時の資産の年 {0} です。試行を増やせば、さらに下がることがあります。";
@@ -167,29 +167,29 @@ crate::text::texts! {
     INCOME = "Monthly income wanted", "受け取りたい月額";
     FOR_GOAL = "{0} when saving ends", "積立終了時に {0}";
     FOR_INCOME = "{0} a month throughout", "最後まで毎月 {0}";
-    NEED_ADVICE = "To have {0}, paying in {1} a month was enough from half of the starts, and {2} from every one.",
+    NEED_ADVICE = "To have {0}, paying in {1} a month was enough in half of the periods, and {2} in every one.",
         "「{0}」には、開始月の半数で毎月 {1}、すべての開始月では毎月 {2} の積立で足りました。";
-    NEED_LITTLE = "To have {0}, the first sum alone was enough from half of the starts, and paying in {2} a month from every one.",
+    NEED_LITTLE = "To have {0}, the first sum alone was enough in half of the periods, and paying in {2} a month in every one.",
         "「{0}」には、開始月の半数では最初の金額だけで、すべての開始月では毎月 {2} の積立で足りました。";
-    NEED_NOTHING = "To have {0}, the first sum alone was enough from every start.", "「{0}」には、どの開始月でも最初の金額だけで足りました。";
+    NEED_NOTHING = "To have {0}, the first sum alone was enough in every period.", "「{0}」には、どの開始月でも最初の金額だけで足りました。";
     AIM = "To have", "目標";
-    HALF_OF_STARTS = "Half of the starts", "開始月の半数";
+    HALF_OF_STARTS = "Half of the periods", "開始月の半数";
     NINE_IN_TEN = "Nine in ten", "9 割";
-    EVERY_START = "Every start", "すべて";
+    EVERY_START = "Every period", "すべて";
     NEED_HINT = "With the rest of your plan as it is. Each amount is rounded up.", "計画のほかの条件はそのままです。金額は切り上げています。";
 
     LUMP = "Lump sum, or spread out?", "一括投資か、分割か？";
     SPREAD = "Spread over (months)", "分割する月数";
-    LUMP_WINS = "Investing it all at once came out ahead from {0} of the starts, and the median difference was {1}. At worst the sum changed by {2} at once, and by {3} spread out.",
+    LUMP_WINS = "Investing it all at once came out ahead in {0} of the periods, and the median difference was {1}. At worst the sum changed by {2} at once, and by {3} spread out.",
         "一括投資が勝ったのは開始月の {0} で、差の中央値は {1} でした。最悪の場合の損益は、一括で {2}、分割で {3} です。";
     LUMP_EXTREMES = "The difference ran from {0}, starting in {1}, to {2}, starting in {3}.", "差は {0}（{1}開始）から {2}（{3}開始）まででした。";
     LUMP_HINT = "With this plan’s mix and fee, compared in the month of the last part. Money that waits keeps its value, and earns nothing.",
         "この計画の配分と手数料で、最後の購入月の終わりに比べます。待機中のお金は、増えも減りもしないものとします。";
     LEAD_AXIS = "The lump sum’s lead over spreading out", "分割に対する一括の差";
-    SHARE_OF_STARTS = "Share of starts", "開始月の割合";
+    SHARE_OF_STARTS = "Share of periods", "開始月の割合";
     LEVEL = "Level", "差なし";
 
-    METHOD_HISTORY = "The history is Robert Shiller’s series for the United States, 1871 to 2023: stocks with dividends, and ten-year government bonds, both after inflation. Its prices are monthly averages, which smooth a crash. Every month is a start, and one that the history cuts short counts for as long as it is seen. Medians are of whole starts. A currency sign changes no figure.",
+    METHOD_HISTORY = "The history is Robert Shiller’s series for the United States, 1871 to 2023: stocks with dividends, and ten-year government bonds, both after inflation. Its prices are monthly averages, which smooth a crash. Every month is the start of a period, and one that the history cuts short counts for as long as it is seen. Medians are of whole starts. A currency sign changes no figure.",
         "履歴はロバート・シラーによる米国のデータ（1871〜2023 年）で、配当込みの株式と 10 年国債を、どちらもインフレ調整したものです。価格は月中平均なので、暴落は実際より緩やかに見えます。すべての月を開始月とし、履歴が途中で終わる開始月も、分かる期間までは数えます。中央値は最後まで分かる開始月のものです。通貨記号は表示だけです。";
     METHOD_MONTH = "Each month, the money is paid in or taken out first, with any pension or cost. The rest grows with the mix, less a twelfth of a year’s fee. Payments keep their buying power, unless your own prices have no rate of inflation. A plan has lasted if it could make every payment in full, and one that fails holds nothing afterwards. The worst start is the one that ran out soonest, or else left the least.",
         "毎月、まず年金や支出も含めて入金か取り崩しを行い、残りが資産配分どおりに増減して、1 か月分の手数料が引かれます。金額の購買力は一定です（自分の価格データでインフレ率が 0 の場合は、名目額が一定）。全期間で満額を払えたら「もった」とし、一度尽きたら資産は 0 のままです。最悪の開始月は、最も早く尽きた月、尽きなければ残高が最も少なかった月です。";
