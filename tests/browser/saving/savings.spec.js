@@ -116,3 +116,11 @@ test('the mix and the fee come back with the US history, however the file is lef
     await expect(app.box('fee')).toHaveValue('0.5%');
   }
 });
+
+test('the rates that last are offered only where one rate suits every sum', async ({ app, page }) => {
+  await app.open(`${FOUR_PERCENT}&show=rates`);
+  await expect(page.getByRole('row', { name: /^75% stocks/ })).toContainText('3.78%');
+  await app.type('tax', '20');
+  await expect(page.locator('[data-section=rates]')).toHaveCount(0);
+  expect((await app.report()).safe_rate).toBeNull();
+});

@@ -13,9 +13,8 @@ const UNFOLDED = [
   '#/sizing?defenders=3&guess=900&show=frequencies,shortcut,saturation,drill,method',
   '#/solver?node=b1&lock=b1:13:1,1,0&show=play,freedom,lock,worth,method',
   '#/holdem?node=b1&lock=b1:JJ:1,1,0&show=oop,rake,play,lock,worth,method',
-  '#/invest?trials=2000&trial=2&show=weights,duels,statistics,method',
-  '#/savings?age=30&show=rates,need,lump,method',
-  '#/savings?age=42&s=need:90000&flow=30000:23&once=-300000:8&tax=0.2&show=need,poorer,years,ways,more',
+  '#/invest?trials=2000&trial=2&show=weights,duels,statistics,method,more',
+  '#/savings?age=42&s=need:90000&flow=30000:23&once=-300000:8&tax=0.2&show=need,lump,method,poorer,years,ways,more',
 ];
 
 const WITHOUT_SLIDERS = ['results', 'practice'];
