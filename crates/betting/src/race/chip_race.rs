@@ -1,9 +1,14 @@
 //! A scenario made ready to play: its amounts in whole chips, and a rule for each strategy.
 
+use std::mem;
+use std::sync::Arc;
+
+use edgewise_core::job::Cache;
 use edgewise_core::number::{Number, approximate};
 use edgewise_core::stats::Lattice;
 use num_traits::{One, Signed};
 
+use super::best::policy::Policy;
 use super::bet::payouts::Payouts;
 use super::endings::{Endings, Exit};
 use super::floors::Floors;
@@ -20,6 +25,8 @@ pub(super) type ExactSeat = Seat<f64, Memory>;
 /// A strategy, with the table as it applies to it.
 pub(super) struct Player {
     pub rule: AnyRule,
+    /// The best player's stakes, once [`ChipRace::planned`] has found them. They take the place of its rule.
+    pub policy: Option<Arc<Policy>>,
     pub table: TableLimits,
     pub floors: Floors,
 }
@@ -58,6 +65,18 @@ pub(super) struct ChipRace {
 }
 
 impl ChipRace {
+    /// Ready to be played. Planning for a best player takes a while, so only a worker may call this.
+    pub fn planned(scenario: &Scenario, cache: &mut Cache) -> Self {
+        let mut race = Self::new(scenario);
+        for (index, strategy) in scenario.strategies.iter().enumerate() {
+            if let Strategy::Best { aim } = *strategy {
+                race.players[index].policy = Some(Policy::of(scenario, &race, aim, cache));
+            }
+        }
+        race
+    }
+
+    /// With no plan yet for a best player, who then stakes the least that the table takes.
     pub fn new(scenario: &Scenario) -> Self {
         let limits = &scenario.limits;
         let exposure = scenario.bet.exposure();
@@ -87,7 +106,7 @@ impl ChipRace {
             // With no edge Kelly never bets, whatever the minimum.
             let table =
                 if strategy.system() == System::Kelly && !has_edge { TableLimits { min: 0.0, ..table } } else { table };
-            Player { floors: Floors::new(&rule, &table, start), rule, table }
+            Player { floors: Floors::new(&rule, &table, start), rule, policy: None, table }
         };
         Self {
             start,
@@ -113,7 +132,18 @@ impl ChipRace {
 
     /// One round in exact arithmetic: what the kernel is tested against.
     pub fn play(&self, player: &Player, seat: &mut ExactSeat, roll: f32) -> Turn<f64> {
-        seat.play(&player.rule, &player.table, &self.payouts, roll.into())
+        match &player.policy {
+            Some(policy) => self.play_stake(player, seat, policy.stake(seat), roll),
+            None => seat.play(&player.rule, &player.table, &self.payouts, roll.into()),
+        }
+    }
+
+    /// The same with this stake wanted, whatever the player's rule.
+    pub fn play_stake(&self, player: &Player, seat: &mut ExactSeat, stake: f64, roll: f32) -> Turn<f64> {
+        let mut bare = seat.with_memory([0.0; 2]);
+        let turn = bare.play(&Flat { stake }, &player.table, &self.payouts, roll.into());
+        *seat = bare.with_memory(mem::take(&mut seat.memory));
+        turn
     }
 
     pub fn first_stake(&self, player: &Player) -> f64 {

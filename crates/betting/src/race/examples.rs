@@ -33,9 +33,15 @@ pub const SIXTY_PERCENT_COIN: &str = "win=0.6&chip=0.01&min=0.01&bankroll=25&cur
 /// Doubling a bankroll at roulette, in one bet or in many.
 pub const BOLD_AND_TIMID: &str =
     "win=18/37&bankroll=100&target=200&rounds=3000&round=spin&scale=linear&show=limits&s=bold&s=flat:10&s=flat:2";
+/// Doubling 500 at a table that takes 10 to 200.
+pub const ROULETTE_TARGET: &str = "win=18/37&bankroll=500&chip=5&rounds=100&target=1000&min=10&max=200&round=spin&scale=linear\
+                &s=best:target&s=martingale:10&s=flat:50&s=montecarlo:5";
+/// The 60% coin, short enough to play by hand.
+pub const COIN_BY_HAND: &str = "win=0.6&bankroll=25&currency=usd&ceiling=250&rounds=20&scale=linear&show=coin\
+                &s=best:mean&s=fraction:0.2&s=fraction:0.5";
 /// A target, with a trailing stop and a daily limit that ends play.
 pub const TRADING_CHALLENGE: &str = "win=0.45&pays=1.5&bankroll=100000&rounds=100&max=2500&target=110000&trail=5000&day_loss=2000&day_rounds=5&day_breach=fail\
-                &round=trade&scale=linear&stake=flat&show=limits,reach&s=flat:250&s=flat:500&s=flat:1000&s=flat:2500";
+                &round=trade&scale=linear&stake=flat&show=challenge,reach&s=flat:250&s=flat:500&s=flat:1000&s=flat:2500";
 /// A winner of 5 big blinds per 100 hands.
 pub const CASH_GAME: &str =
     "bb100=5&sd100=90&bankroll=2500&chip=0.01&rounds=1000&exact=0&scale=linear&show=need&s=flat:1&s=flat:2";

@@ -5,7 +5,7 @@ use edgewise_core::export::Export;
 use edgewise_core::plan::{Reports, Single};
 use serde_json::{Value, json};
 
-use super::{Entry, Laws, Needs, Report, Request, Scenario, Settings, SizeCurve, SizeResult, Standings};
+use super::{Best, Entry, Laws, Needs, Report, Request, Scenario, Settings, SizeCurve, SizeResult, Standings};
 
 impl Export for Settings {
     fn json(&self, reports: &mut impl Reports) -> Option<Value> {
@@ -23,6 +23,10 @@ impl Export for Settings {
         let reach = reports.if_asked::<SizeCurve>(request.reach);
         file["reach"] = reach.map(|sizes| sizes.iter().map(reach_record).collect::<Value>()).into();
         file["need"] = json!(reports.if_asked::<Needs>(request.need));
+        file["best"] = json!(reports.if_asked::<Best>(request.best));
+        file["best_now"] = json!(reports.if_asked::<Best>(request.best_now));
+        let challenge = reports.if_asked::<SizeCurve>(request.challenge);
+        file["challenge"] = challenge.map(|sizes| sizes.iter().map(reach_record).collect::<Value>()).into();
         Some(file)
     }
 

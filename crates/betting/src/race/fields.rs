@@ -3,7 +3,7 @@
 use edgewise_core::Number;
 use edgewise_core::contest::fields::TRIALS_KEY;
 pub use edgewise_core::contest::fields::{FOCUS, MOST_STRATEGIES, ODDS, SCALE, SEED, STRATEGIES, TRIAL};
-use edgewise_core::link::{Choice, Field, OddsFormat, Unit};
+use edgewise_core::link::{Choice, FILE, Field, OddsFormat, Unit};
 
 use super::{AfterWin, Breach, Over, Progression, Short, Strategy, System};
 
@@ -57,6 +57,24 @@ pub const FEE: Field = Field::new("fee", Unit::Percent, [Number::ZERO, Number::n
 /// The mean gain, as a share of the buy-in. The prizes narrow its range.
 pub const ROI: Field = Field::new("roi", Unit::Percent, [Number::whole(-1), Number::whole(10)], Number::new(1, 5));
 
+/// Every key that spells the bet, or says where it came from.
+pub(super) const BET_KEYS: [&str; 14] = [
+    WIN.key,
+    PAYS.key,
+    OUTCOMES,
+    IS_BLACKJACK.key,
+    SLIP.key,
+    RECORD,
+    LOG,
+    FILE,
+    BB_100.key,
+    SD_100.key,
+    FIELD.key,
+    PAID.key,
+    FEE.key,
+    ROI.key,
+];
+
 /// The table's smallest stake.
 pub const MIN: Field = Field::new("min", Unit::Amount, [Number::ZERO, MONEY[1]], Number::ZERO);
 /// The table's largest stake.
@@ -81,6 +99,9 @@ pub const DAY_ROUNDS: Field = Field::count("day_rounds", [1, 1_000_000], 10).qui
 /// What happens on reaching the daily loss limit.
 pub const DAY_BREACH: Choice<Breach> =
     Choice { key: "day_breach", options: &[("sit", Breach::Sit), ("fail", Breach::Fail)] };
+
+/// The days on which a challenge asks for a trade. Token trades fill them once the target is met, so they change no chance.
+pub const LEAST_DAYS: Field = Field::count("least_days", [0, 1_000_000], 0).quiet();
 
 /// The money that each strategy starts with.
 pub const BANKROLL: Field = Field::new("bankroll", Unit::Amount, MONEY, Number::whole(10_000)).limit();
@@ -139,9 +160,31 @@ pub const FALL: Field =
 pub const RISK: Field =
     Field::new("risk", Unit::Percent, [Number::new(1, 1000), Number::ONE], Number::new(1, 20)).quiet();
 
+/// The bankroll at which the best player is asked for its stake. Without it, that is the start.
+pub const NOW: Field = Field::new("now", Unit::Amount, [Number::ZERO, MONEY[1]], Number::ZERO);
+/// The rounds then to go. Without it, that is all of them.
+pub const LEFT: Field = Field::count("left", [1, 1_000_000], 1);
+/// The highest bankroll by then.
+pub const PEAK: Field = NOW.with_key("peak");
+/// The bankroll that that day began with.
+pub const OPENED: Field = NOW.with_key("opened");
+
 /// The folds that `show` can open.
-pub const SECTIONS: &[&str] =
-    &["bet", "limits", "luck", "statistics", "need", "reach", "size", "duels", "ledger", "method"];
+pub const SECTIONS: &[&str] = &[
+    "bet",
+    "limits",
+    "luck",
+    "statistics",
+    "need",
+    "reach",
+    "size",
+    "duels",
+    "ledger",
+    "method",
+    "challenge",
+    "best",
+    "coin",
+];
 
 /// The steps that `lesson` can name.
 pub const LESSON_STEPS: &[&str] = &[

@@ -1,12 +1,12 @@
 //! The link that spells a race, and what it asks to have computed.
 
 use edgewise_core::Number;
-use edgewise_core::contest::{self, Scale, Shown};
+use edgewise_core::contest::{self, RoundName, Scale, Shown};
 use edgewise_core::link::{FromLink, OddsFormat, Reader};
 
 use super::{
-    Bet, LedgerTask, Limits, Log, Luck, NeedQuestion, Outcomes, Poker, Problem, Record, Scenario, Search, StreakTask,
-    System, TrialTask, TypedResults, fields,
+    BestTask, Bet, LedgerTask, Limits, Log, Luck, NeedQuestion, Outcomes, Poker, Position, Problem, Record, Scenario,
+    Search, StreakTask, System, TrialTask, TypedResults, fields,
 };
 
 /// All of `#/race`: a scenario, and how it is shown.
@@ -34,6 +34,12 @@ pub struct Settings {
     pub fall: Number,
     /// The highest chance to accept of a deep fall, or of running out.
     pub risk: Number,
+    /// The point at which the best player is asked for its stake.
+    pub position: Position,
+    /// Whether the race is a trading challenge: its rounds are trades, with a target and a stop.
+    pub is_challenge: bool,
+    /// The days on which a challenge asks for a trade.
+    pub least_days: u32,
     /// The open folds, from [`fields::SECTIONS`].
     pub sections: Vec<&'static str>,
 }
@@ -55,6 +61,12 @@ pub struct Request {
     pub reach: Option<Search>,
     /// For [`Needs`](super::Needs).
     pub need: Option<NeedQuestion>,
+    /// For [`Best`](super::Best): from the start, whenever there is a goal.
+    pub best: Option<BestTask>,
+    /// The same from the link's position.
+    pub best_now: Option<BestTask>,
+    /// The search for the fixed risk a trade that passes a challenge most often.
+    pub challenge: Option<Search>,
 }
 
 impl Request {
@@ -86,6 +98,13 @@ impl Request {
         if is_open("need") {
             request.need = Some(NeedQuestion::new(scenario, settings.focus, settings.risk));
         }
+        request.best = BestTask::new(scenario, Position::default());
+        if is_open("best") && settings.position != Position::default() {
+            request.best_now = BestTask::new(scenario, settings.position);
+        }
+        if settings.is_challenge {
+            request.challenge = Some(Search::new(scenario, System::Flat, fields::FALL.default));
+        }
         request
     }
 }
@@ -105,17 +124,19 @@ impl FromLink for Settings {
         let seed = reader.whole(&fields::SEED);
         let luck = read_luck(reader);
         let limits = read_limits(reader);
+        let least_days = reader.whole(&fields::LEAST_DAYS);
         let strategies =
             reader.list(fields::STRATEGIES, fields::MOST_STRATEGIES, str::parse, &fields::DEFAULT_STRATEGIES);
         let odds = reader.choice(&fields::ODDS);
         let shown = Shown::read(reader, trials, strategies.len());
-        reader.choice(&contest::fields::ROUND);
+        let is_trading = reader.choice(&contest::fields::ROUND) == RoundName::Trade;
         let wants_exact = reader.choice(&fields::EXACT);
         let results = reader.optional(fields::RESULTS, str::parse);
         let ledger_from = reader.whole(&fields::FROM) - 1;
         let sized = reader.choice(&fields::STAKE);
         let fall = reader.number(&fields::FALL);
         let risk = reader.number(&fields::RISK);
+        let position = read_position(reader);
         reader.pin::<Self>();
         let sections = reader.sections(fields::SECTIONS);
         reader.lesson(fields::LESSON_STEPS);
@@ -124,7 +145,28 @@ impl FromLink for Settings {
         let Shown { scale, trial, focus } = shown?;
         let scenario = Scenario { bet: bet?, bankroll, chip, rounds, trials, seed, luck, limits, strategies };
         scenario.check()?;
-        Ok(Self { scenario, odds, scale, trial, focus, wants_exact, results, ledger_from, sized, fall, risk, sections })
+        let allowed = rounds.div_ceil(limits.day_rounds);
+        if least_days > allowed {
+            return Err(Problem::TooFewDays { least: least_days, allowed });
+        }
+        let is_challenge = is_trading && limits.goal().is_some() && (limits.stop.is_some() || limits.has_moving_stop());
+        Ok(Self {
+            scenario,
+            odds,
+            scale,
+            trial,
+            focus,
+            wants_exact,
+            results,
+            ledger_from,
+            sized,
+            fall,
+            risk,
+            position,
+            is_challenge,
+            least_days,
+            sections,
+        })
     }
 }
 
@@ -167,6 +209,15 @@ fn read_luck(reader: &mut Reader<'_>) -> Result<Luck, Problem> {
         (true, false) => Ok(Luck::FixedCount),
         (true, true) => Ok(Luck::Numpy),
         (false, true) => Err(Problem::NumpyNeedsFixedCount),
+    }
+}
+
+fn read_position(reader: &mut Reader<'_>) -> Position {
+    Position {
+        now: reader.optional_number(&fields::NOW),
+        left: reader.optional_number(&fields::LEFT).map(|left| left.numerator() as u32),
+        peak: reader.optional_number(&fields::PEAK),
+        opened: reader.optional_number(&fields::OPENED),
     }
 }
 

@@ -7,11 +7,15 @@
 //! once, in `staking`, and a round once, in `round`, over an arithmetic that is either one exact number or a SIMD
 //! vector. `simulate` plays 32 trials side by side in the narrowest arithmetic that is still exact. `exact` and the
 //! ledger drive the same definitions one state at a time. `search` looks for a bet size, and `need` for a bankroll.
+//! `best` finds the best possible player.
 
+mod best;
 mod bet;
 mod builder;
+mod challenge;
 mod chip_race;
 mod chips;
+mod coin;
 mod endings;
 mod exact;
 pub mod examples;
@@ -36,11 +40,16 @@ mod verdict;
 use edgewise_core::contest::{ChunkTask, TimelineTask};
 use edgewise_core::job::Handler;
 
+pub use self::best::Aim;
+pub use self::best::play::{Best, BestPlay, BestTask, Position, StakeMap};
 pub use self::bet::Bet;
+pub use self::bet::casino::{Casino, Spot, Wager};
 pub use self::bet::log::Log;
 pub use self::bet::outcomes::{Outcome, Outcomes, Record, counts_pushes};
 pub use self::bet::poker::{CashGame, Poker, Tournament};
 pub use self::builder::ScenarioBuilder;
+pub use self::challenge::Challenge;
+pub use self::coin::CoinGame;
 pub use self::endings::Endings;
 use self::exact::DistributionTask;
 pub use self::exact::{EXACT_BUDGET, ExactDistribution, Exactness, Laws};
@@ -76,4 +85,5 @@ pub const TASKS: &[Handler] = &[
     Handler::of::<SizesTask>(),
     Handler::of::<StreakTask>(),
     Handler::of::<NeedTask>(),
+    Handler::of::<BestTask>(),
 ];

@@ -40,6 +40,20 @@ pub enum Problem {
     /// Bold play has neither a target nor a ceiling to aim at.
     #[error("bold play needs a target")]
     BoldNeedsTarget,
+    /// The best player has neither a target nor a ceiling to aim at.
+    #[error("best:target needs a target")]
+    BestNeedsTarget,
+    /// With no ceiling, the largest mean comes from staking everything or nothing.
+    #[error("best:mean needs a ceiling")]
+    BestNeedsCeiling,
+    /// A challenge asks for more days of trading than it allows.
+    #[error("at least {least} days are asked for, and only {allowed} are allowed")]
+    TooFewDays {
+        /// The least days.
+        least: u32,
+        /// The days that the rounds make.
+        allowed: u32,
+    },
     /// The table takes no stake at all.
     #[error("the minimum of {min} is above the maximum of {max}")]
     MinAboveMax {

@@ -5,9 +5,10 @@ use edgewise_core::export::as_text;
 use edgewise_core::stats::{Estimate, Histogram, Lattice, Pictures, Share};
 use serde::{Serialize, Serializer};
 
-use super::chip_race::{ChipRace, Player};
+use super::chip_race::ChipRace;
 use super::chips::OFF_THE_SCALE;
 use super::endings::Endings;
+use super::simulate::standings::Counted;
 use super::true_mean::{self, MeanCheck};
 use super::{Entry, ExactDistribution, Exactness, Luck, Scenario, Strategy};
 
@@ -108,7 +109,7 @@ fn flattened<S: Serializer>(distribution: &Option<ExactDistribution>, serializer
 }
 
 impl Report {
-    pub(super) fn new(scenario: &Scenario, tallies: Tallies<'_, Endings<u32>>) -> Self {
+    pub(super) fn new(scenario: &Scenario, tallies: Tallies<'_, Counted>) -> Self {
         let race = ChipRace::new(scenario);
         let money = |chips| race.money(chips);
         let mut strategies = Vec::new();
@@ -122,8 +123,8 @@ impl Report {
             simulated.summary.heavy_tailed |= mean.is_unseen;
             strategies.push(StrategyReport {
                 strategy: scenario.strategies[index].clone(),
-                first_stake: money(race.first_stake(player)),
-                rounded_edge: rounded_edge(scenario, &race, player),
+                first_stake: money(tally.counts.first_stake),
+                rounded_edge: rounded_edge(scenario, &race, tally.counts.first_stake),
                 simulated,
                 exact: None,
                 past_budget: false,
@@ -182,9 +183,9 @@ fn has_fine_lattice(scenario: &Scenario) -> bool {
     scenario.luck == Luck::Independent && !can_end_early && variance >= FINE_LATTICE_VARIANCE
 }
 
-fn simulated(race: &ChipRace, tally: &Tally<Endings<u32>>) -> Simulated {
+fn simulated(race: &ChipRace, tally: &Tally<Counted>) -> Simulated {
     let trials = tally.sample.count();
-    let endings = tally.counts.map(|hits| Share { hits, trials });
+    let endings = tally.counts.endings.map(|hits| Share { hits, trials });
     Simulated {
         summary: tally.sample.summary(OFF_THE_SCALE, &|chips| race.money(chips)),
         endings,
@@ -193,8 +194,8 @@ fn simulated(race: &ChipRace, tally: &Tally<Endings<u32>>) -> Simulated {
     }
 }
 
-pub(super) fn rounded_edge(scenario: &Scenario, race: &ChipRace, player: &Player) -> Option<f64> {
-    let stake = Some(race.first_stake(player)).filter(|stake| *stake > 0.0)?;
+pub(super) fn rounded_edge(scenario: &Scenario, race: &ChipRace, stake: f64) -> Option<f64> {
+    let stake = Some(stake).filter(|stake| *stake > 0.0)?;
     let outcomes = scenario.bet.outcomes.iter().zip(&race.payouts.rolls);
     let edge = outcomes
         .map(|(outcome, roll)| outcome.chance.to_f64() * race.payouts.exact(stake, (*roll).into()) / stake)

@@ -4,7 +4,7 @@ use edgewise_core::contest::TALLY_COST;
 use edgewise_core::number::{Number, approximate};
 use serde::{Deserialize, Serialize};
 
-use super::{Bet, Limits, Problem, Strategy, System, fields};
+use super::{Aim, Bet, Limits, Problem, Strategy, System, fields};
 
 /// Where the wins and losses come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,7 +95,11 @@ impl Scenario {
     /// What a round of all strategies costs, in simple bets. It sizes tasks, and changes no result.
     pub(super) fn effort(&self) -> usize {
         let each = if self.limits.has_any() || self.bet.lone_win().is_none() { 2 } else { 1 };
-        let of_strategy = |strategy: &Strategy| if strategy.system() == System::Labouchere { 6 } else { each };
+        let of_strategy = |strategy: &Strategy| match strategy.system() {
+            System::Labouchere | System::MonteCarlo => 6,
+            System::Best => 24,
+            _ => each,
+        };
         let loading = self.bet.loading_effort().div_ceil(self.rounds + TALLY_COST) as usize;
         loading + self.strategies.iter().map(of_strategy).sum::<usize>()
     }
@@ -107,6 +111,13 @@ impl Scenario {
         }
         if self.limits.goal().is_none() && self.strategies.iter().any(|strategy| strategy.system() == System::Bold) {
             return Err(Problem::BoldNeedsTarget);
+        }
+        let races_best = |aim| self.strategies.contains(&Strategy::Best { aim });
+        if self.limits.goal().is_none() && races_best(Aim::Target) {
+            return Err(Problem::BestNeedsTarget);
+        }
+        if self.limits.ceiling.is_none() && races_best(Aim::Mean) {
+            return Err(Problem::BestNeedsCeiling);
         }
         let Self { bankroll, chip, .. } = *self;
         if bankroll.big() / chip.big() > fields::MOST_CHIPS.big() {

@@ -3,6 +3,7 @@
 //! The Kelly stake is the share f of the bankroll that maximises Σ chance × ln(1 + f × net). With one way to win u, at
 //! chance p, and one way to lose l, at chance q, that is the fraction (p·u − q·l) / ((p + q)·u·l).
 
+pub(super) mod casino;
 pub(super) mod log;
 pub(super) mod outcomes;
 pub(super) mod payouts;

@@ -1,14 +1,15 @@
 //! The true distribution of the final bankroll: probability is pushed forward, round by round, through the same
 //! rules that the simulator plays, and equal states are merged.
 //!
-//! `flow` does that in either of two spaces. `numbered` serves any rule. `runs` serves a share of the bankroll, which
-//! meets far more states, but has no memory and stakes alike on neighbouring bankrolls.
+//! `flow` does that in one of three spaces. `numbered` serves any rule. `runs` serves a share of the bankroll, which
+//! meets far more states, but has no memory and stakes alike on neighbouring bankrolls. `planned` serves the best player.
 
 mod distribution;
 mod flow;
 mod numbered;
 mod outlook;
 mod plan;
+mod planned;
 mod runs;
 
 use edgewise_core::job::{Cache, MEGABYTE, Work};
@@ -17,13 +18,24 @@ use serde::{Deserialize, Serialize};
 pub use self::distribution::ExactDistribution;
 use self::numbered::Numbered;
 pub use self::plan::{Exactness, Laws};
+use self::planned::Planned;
 use self::runs::Runs;
-use super::Scenario;
-use super::chip_race::ChipRace;
+use super::chip_race::{ChipRace, ExactSeat};
 use super::staking::any_rule::AnyRule;
+use super::{Log, Scenario};
 
 /// The work after which the engine gives up. A step takes one state, or a short run of them, through one round.
 pub const EXACT_BUDGET: u64 = 60_000_000;
+/// What a worker grows to at most while it plans for the best player and follows it in the small room.
+pub(super) const PLANNING_MEMORY: usize = 96 * MEGABYTE;
+
+/// The distribution of the race's first player, a best one, from this seat on. `scenario` has the rounds to go.
+pub(super) fn from_seat(scenario: &Scenario, race: &ChipRace, seat: ExactSeat) -> Option<ExactDistribution> {
+    if Log::of(&scenario.bet).is_some_and(|log| !log.allows_exact_distributions()) {
+        return None;
+    }
+    flow::push_forward(scenario, race, Planned::new(race, race.players.first()?, seat, Room::Small))
+}
 
 /// Finds the distribution of a scenario's one strategy.
 #[derive(Serialize, Deserialize)]
@@ -36,10 +48,13 @@ impl Work for DistributionTask {
     /// `None` if it is past the budget, or outgrows its room.
     type Part = Option<ExactDistribution>;
 
-    fn run(self, _: &mut Cache) -> Option<ExactDistribution> {
+    fn run(self, cache: &mut Cache) -> Option<ExactDistribution> {
         let Self { scenario, room } = &self;
-        let race = ChipRace::new(scenario);
+        let race = ChipRace::planned(scenario, cache);
         let player = race.players.first()?;
+        if player.policy.is_some() {
+            return flow::push_forward(scenario, &race, Planned::new(&race, player, race.opening_seat(player), *room));
+        }
         if let AnyRule::Fraction(rule) = &player.rule
             && !scenario.limits.has_moving_stop()
         {

@@ -73,7 +73,10 @@ impl NeedQuestion {
     }
 
     fn race(&self) -> ChipRace {
-        let mut race = ChipRace::new(&self.scenario);
+        self.on_credit(ChipRace::new(&self.scenario))
+    }
+
+    fn on_credit(&self, mut race: ChipRace) -> ChipRace {
         if !self.follows_the_bankroll() {
             race.start = CREDIT;
         }

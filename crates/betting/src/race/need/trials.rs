@@ -52,7 +52,7 @@ pub(super) fn first_cover(question: &NeedQuestion, race: &ChipRace) -> f64 {
 /// `trials` starts on a whole tile, and holds whole tiles.
 pub(super) fn play(question: &NeedQuestion, trials: Range<u32>, cache: &mut Cache) -> Vec<Swings> {
     let scenario = &question.scenario;
-    let race = question.race();
+    let race = question.on_credit(ChipRace::planned(scenario, cache));
     let roll_model = RollModel::new(scenario);
     let exposure = Rate::new(&scenario.bet.exposure());
     let cover = first_cover(question, &race);

@@ -91,5 +91,5 @@ impl Advice {
 /// Whether this size's results are visibly rounded down, or its stake rounds to nothing before it has fallen deep.
 fn is_rounded(search: &Search, race: &ChipRace, player: &Player) -> bool {
     let stalls_first = player.floors.stalled > player.floors.lost.max(search.deep_level(race) + 1.0);
-    stalls_first || rounded_edge(&search.scenario, race, player).is_some()
+    stalls_first || rounded_edge(&search.scenario, race, race.first_stake(player)).is_some()
 }

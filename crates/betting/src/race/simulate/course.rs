@@ -20,7 +20,7 @@ impl Course for Scenario {
     }
 
     fn paths(&self, checkpoints: &[u32], cache: &mut Cache) -> Vec<Paths> {
-        let race = ChipRace::new(self);
+        let race = ChipRace::planned(self, cache);
         let roll_model = RollModel::new(self);
         let in_money = |lattice: Lattice| Lattice { fixed: race.money(lattice.fixed), ..lattice };
         let blank = |player| Paths {

@@ -59,7 +59,11 @@ impl<'a> Tile<'a> {
                     continue;
                 }
                 let mut block = Block { race: self.race, player, seats, rolls };
-                with_rule!(&player.rule, rule => block.play(rule), opening => block.play_labouchere(opening));
+                if player.policy.is_some() {
+                    block.play_exactly(0..TILE);
+                } else {
+                    with_rule!(&player.rule, rule => block.play(rule), rule => block.play_labouchere(rule));
+                }
             }
             self.rounds_dealt += rolls.len() as f64;
         }
@@ -81,9 +85,9 @@ impl Block<'_> {
         }
     }
 
-    fn play_labouchere(&mut self, opening: &VecDeque<f64>) {
-        if !self.attempt_labouchere::<f32x4>(opening, 0) {
-            self.play_wide(|block, first| block.attempt_labouchere::<f64x2>(opening, first));
+    fn play_labouchere(&mut self, rule: &Labouchere) {
+        if !self.attempt_labouchere::<f32x4>(rule, 0) {
+            self.play_wide(|block, first| block.attempt_labouchere::<f64x2>(rule, first));
         }
     }
 
@@ -150,7 +154,8 @@ impl Block<'_> {
 
     /// The same for Labouchere.
     #[inline(never)]
-    fn attempt_labouchere<C: Chips>(&mut self, opening: &VecDeque<f64>, first: usize) -> bool {
+    fn attempt_labouchere<C: Chips>(&mut self, rule: &Labouchere, first: usize) -> bool {
+        let opening = &rule.opening;
         let table = self.player.table;
         let payouts = &self.race.payouts;
         let ceiling = self.ceiling::<C>(1.0);
@@ -171,20 +176,20 @@ impl Block<'_> {
         let largest = match payouts.lone_win.filter(|_| self.race.is_open) {
             Some(pays) => {
                 let largest = run(&mut lined, self.rolls, first, |seat, roll| {
-                    let asked = Labouchere.stake(&seat.memory, seat.bankroll);
+                    let asked = rule.stake(&seat.memory, seat.bankroll);
                     let demand = C::choose(zero.is_below(seat.bankroll), asked, zero);
-                    seat.play_open(&Labouchere, |stake, roll| won_or_lost(&pays, stake, roll), roll);
+                    seat.play_open(rule, |stake, roll| won_or_lost(&pays, stake, roll), roll);
                     Some(demand)
                 });
                 // An open round goes on with a ruined seat's line, which must not outgrow the lanes.
                 for seat in &mut lined {
-                    Labouchere.restart(&mut seat.memory, !zero.is_below(seat.bankroll));
+                    rule.restart(&mut seat.memory, !zero.is_below(seat.bankroll));
                 }
                 largest
             }
-            None => run(&mut lined, self.rolls, first, |seat, roll| {
-                Some(seat.play(&Labouchere, &table, payouts, roll).demand)
-            }),
+            None => {
+                run(&mut lined, self.rolls, first, |seat, roll| Some(seat.play(rule, &table, payouts, roll).demand))
+            }
         };
 
         let vectors = lined.each_ref().map(|seat| seat.with_memory([zero; 2]));

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::roller::RollModel;
 use crate::race::chip_race::ChipRace;
 use crate::race::endings::Endings;
-use crate::race::{AfterWin, Progression, Scenario};
+use crate::race::{AfterWin, Progression, Scenario, Strategy};
 
 /// How many rounds of a trial the ledger shows at once.
 pub const LEDGER_PAGE: u32 = 100;
@@ -88,15 +88,22 @@ pub struct Unplayed {
 }
 
 impl Unplayed {
-    /// `None` if the strategy at this index played them all, or none were typed.
-    pub fn of(task: &LedgerTask, strategy: usize) -> Option<Self> {
+    /// `None` if the strategy at this index played them all, or none were typed. `entries` are its ledger.
+    pub fn of(task: &LedgerTask, strategy: usize, entries: &[Entry]) -> Option<Self> {
         let RollSource::Typed(results) = &task.source else { return None };
         let race = ChipRace::new(&task.scenario);
         let player = race.players.get(strategy)?;
         let rolls = results.rolls(&task.scenario, &race);
         let mut seat = race.opening_seat(player);
         for (played, &roll) in (0..).zip(&rolls) {
-            if !race.play(player, &mut seat, roll).is_played {
+            let turn = match (&task.scenario.strategies[strategy], entries.get(played as usize)) {
+                // Its stakes are read back, since planning them again would hold up the page.
+                (Strategy::Best { .. }, Some(entry)) => {
+                    race.play_stake(player, &mut seat, (entry.stake / race.money(1.0)).round(), roll)
+                }
+                _ => race.play(player, &mut seat, roll),
+            };
+            if !turn.is_played {
                 let ending = race.endings(player, seat.bankroll, player.early_exit(&seat));
                 return Some(Self { played, left: rolls.len() as u32 - played, ending });
             }
@@ -192,7 +199,7 @@ impl Work for LedgerTask {
     type Part = Vec<Vec<Entry>>;
 
     fn run(self, cache: &mut Cache) -> Vec<Vec<Entry>> {
-        let race = ChipRace::new(&self.scenario);
+        let race = ChipRace::planned(&self.scenario, cache);
         let rolls = self.rolls(&race, cache);
         (0..race.players.len()).map(|index| self.entries(&race, index, &rolls)).collect()
     }

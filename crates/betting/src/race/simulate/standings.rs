@@ -5,6 +5,7 @@ use std::ops::Range;
 use edgewise_core::contest::{self, Contest, Counts, End, Played, Tallies, Yardstick};
 use edgewise_core::job::Cache;
 use edgewise_core::stats::Moments;
+use serde::{Deserialize, Serialize};
 
 use super::kernel::Tile;
 use super::roller::{RollModel, TILE};
@@ -15,14 +16,22 @@ use crate::race::{Report, Scenario};
 /// The plan for a race's [`Report`].
 pub type Standings = contest::Standings<Scenario>;
 
-impl Counts for Endings<u32> {
+/// What the workers tell of one strategy, beside its final bankrolls.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Counted {
+    pub(crate) endings: Endings<u32>,
+    /// In chips. Only a worker knows the best player's.
+    pub(crate) first_stake: f64,
+}
+
+impl Counts for Counted {
     fn add(&mut self, more: Self) {
-        *self = self.zip(more, |sum, count| sum + count);
+        *self = Self { endings: self.endings.zip(more.endings, |sum, count| sum + count), ..more };
     }
 }
 
 impl Contest for Scenario {
-    type Counts = Endings<u32>;
+    type Counts = Counted;
     type Report = Report;
 
     fn step_effort(&self) -> usize {
@@ -30,21 +39,23 @@ impl Contest for Scenario {
     }
 
     /// Amounts are in chips. The measure is the rounds played, where the table counts them.
-    fn play(&self, trials: Range<u32>, cache: &mut Cache) -> Vec<Played<Endings<u32>>> {
-        let race = ChipRace::new(self);
+    fn play(&self, trials: Range<u32>, cache: &mut Cache) -> Vec<Played<Counted>> {
+        let race = ChipRace::planned(self, cache);
         let roll_model = RollModel::new(self);
-        let mut all = vec![Played::<Endings<u32>>::default(); race.players.len()];
+        let mut all = vec![Played::<Counted>::default(); race.players.len()];
         for first in trials.clone().step_by(TILE) {
             let mut tile = Tile::new(&race, roll_model.roller(first, cache));
             tile.play(self.rounds);
             let wanted = TILE.min((trials.end - first) as usize);
             for ((played, seats), player) in all.iter_mut().zip(&tile.seats).zip(&race.players) {
                 let seats = &seats[..wanted];
+                let first_stake = race.first_stake(player);
                 for seat in seats {
                     let ended_early = !race.is_open && seat.rounds < self.rounds.into();
                     let exit = if ended_early { player.early_exit(seat) } else { player.last_exit(seat) };
                     played.ends.push(End { value: seat.bankroll, worst_fall: seat.worst_fall() });
-                    played.counts.add(race.endings(player, seat.bankroll, exit).map(u32::from));
+                    let endings = race.endings(player, seat.bankroll, exit).map(u32::from);
+                    played.counts.add(Counted { endings, first_stake });
                 }
                 if !race.is_open {
                     let lengths: Vec<_> = seats.iter().map(|seat| seat.rounds).collect();
@@ -65,7 +76,7 @@ impl Contest for Scenario {
         race.players.iter().map(yardstick).collect()
     }
 
-    fn report(&self, tallies: Tallies<'_, Endings<u32>>) -> Report {
+    fn report(&self, tallies: Tallies<'_, Counted>) -> Report {
         Report::new(self, tallies)
     }
 }

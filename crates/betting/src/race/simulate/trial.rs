@@ -37,7 +37,7 @@ impl Replay for Scenario {
     type Trial = TrialReport;
 
     fn replay(&self, index: u32, rounds: Vec<u32>, cache: &mut Cache) -> TrialReport {
-        let race = ChipRace::new(self);
+        let race = ChipRace::planned(self, cache);
         let mut roller = RollModel::new(self).roller(index, cache);
         let mut seats: Vec<_> = race.players.iter().map(|player| race.opening_seat(player)).collect();
         let mut paths = vec![BankrollPath::default(); seats.len()];

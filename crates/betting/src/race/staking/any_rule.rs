@@ -3,19 +3,20 @@
 use std::collections::VecDeque;
 use std::iter;
 
-use edgewise_core::number::integer;
+use edgewise_core::number::{Number, integer};
 use num_rational::BigRational;
 
+use super::labouchere::Labouchere;
 use super::machine::{LaneRule, Rule, SettledBet, State};
-use super::rules::{
-    Bold, DAlembert, Fibonacci, Flat, Fraction, Martingale, Multiplying, Oscar, Paroli, Recover, Steps,
-};
+use super::rules::{Bold, DAlembert, Flat, Fraction, Ladder, Martingale, Multiplying, Oscar, Paroli, Recover, Steps};
 use crate::race::chips::{Lookup, OFF_THE_SCALE};
 use crate::race::rate::Rate;
 use crate::race::{AfterWin, Progression, Scenario, StepRow, Strategy};
 
 /// A share beyond this stakes all that there is, under any limits.
 const LARGEST_SHARE: i64 = 1 << 60;
+/// More places than any run of losses climbs.
+const TO_THE_START: f64 = 1e9;
 
 /// A strategy's rule, with its amounts in chips.
 pub(crate) enum AnyRule {
@@ -27,11 +28,10 @@ pub(crate) enum AnyRule {
     Paroli(Paroli),
     DAlembert(DAlembert),
     Recover(Recover),
-    Fibonacci(Fibonacci),
+    Ladder(Ladder),
     Oscar(Oscar),
     Steps(Steps),
-    /// With its opening line, in chips.
-    Labouchere(VecDeque<f64>),
+    Labouchere(Labouchere),
 }
 
 /// Evaluates `$lanes` with `$rule` as the concrete rule, so that each gets code of its own with no branch in it.
@@ -46,7 +46,7 @@ macro_rules! with_rule {
             AnyRule::Paroli($rule) => $lanes,
             AnyRule::DAlembert($rule) => $lanes,
             AnyRule::Recover($rule) => $lanes,
-            AnyRule::Fibonacci($rule) => $lanes,
+            AnyRule::Ladder($rule) => $lanes,
             AnyRule::Oscar($rule) => $lanes,
             AnyRule::Steps($rule) => $lanes,
             AnyRule::Labouchere($line) => $otherwise,
@@ -67,10 +67,21 @@ impl AnyRule {
             Strategy::Recover { .. } => Self::Recover(Recover { base, price }),
             Strategy::Paroli { wins, .. } => Self::Paroli(Paroli { base, top: libm::ldexp(base, *wins as i32) }),
             Strategy::DAlembert { .. } => Self::DAlembert(DAlembert { base }),
-            Strategy::Fibonacci { .. } => Self::fibonacci(base),
-            Strategy::Labouchere { line, .. } => {
-                Self::Labouchere(line.iter().map(|units| base * f64::from(*units)).collect())
+            Strategy::Fibonacci { .. } => Self::ladder(fibonacci(base), 2.0),
+            Strategy::Cocomo { .. } => Self::ladder(fibonacci(base), TO_THE_START),
+            Strategy::Grand { .. } => {
+                Self::ladder(iter::successors(Some(base), |stake| Some(2.0 * stake + base)), TO_THE_START)
             }
+            Strategy::Labouchere { line, .. } => {
+                let opening = line.iter().map(|units| base * f64::from(*units)).collect();
+                Self::Labouchere(Labouchere { opening, struck: 1, shortest: 1 })
+            }
+            Strategy::MonteCarlo { .. } => {
+                let struck = if scenario.bet.usual_win() >= Number::whole(2) { 2 } else { 1 };
+                Self::Labouchere(Labouchere { opening: [base, 2.0 * base, 3.0 * base].into(), struck, shortest: 2 })
+            }
+            // Its policy names each stake in this rule's place.
+            Strategy::Best { .. } => Self::Flat(Flat { stake: 0.0 }),
             Strategy::Oscar { .. } => Self::Oscar(Oscar { base, price }),
             Strategy::Steps { rows, .. } => Self::steps(base, rows),
             Strategy::Bold => {
@@ -93,9 +104,8 @@ impl AnyRule {
         Self::Multiplying(Multiplying { base, factor, carried })
     }
 
-    fn fibonacci(base: f64) -> Self {
-        let pairs = iter::successors(Some([base, base]), |[one, next]| Some([*next, (one + next).min(OFF_THE_SCALE)]));
-        Self::Fibonacci(Fibonacci { stakes: Lookup::new(pairs.map(|[stake, _]| stake)) })
+    fn ladder(stakes: impl Iterator<Item = f64>, back: f64) -> Self {
+        Self::Ladder(Ladder { stakes: Lookup::new(stakes.map(|stake| stake.min(OFF_THE_SCALE))), back })
     }
 
     /// Each row has two places in the tables: the first for a loss, and the second for a win.
@@ -114,9 +124,13 @@ impl AnyRule {
     pub fn opening(&self) -> Memory {
         with_rule!(self,
             rule => Memory { state: rule.opening(), line: VecDeque::new() },
-            line => Memory { state: [0.0; 2], line: line.clone() }
+            rule => Memory { state: [0.0; 2], line: rule.opening.clone() }
         )
     }
+}
+
+fn fibonacci(base: f64) -> impl Iterator<Item = f64> {
+    iter::successors(Some([base, base]), |[one, next]| Some([*next, one + next])).map(|[stake, _]| stake)
 }
 
 /// What any rule remembers. Only Labouchere has a line.
@@ -142,15 +156,17 @@ impl Rule<f64> for AnyRule {
         if only_if == Some(false) {
             return;
         }
-        with_rule!(self, rule => memory.state = rule.remember(memory.state, played), opening => {
+        with_rule!(self, rule => memory.state = rule.remember(memory.state, played), rule => {
             let line = &mut memory.line;
             if !played.won {
                 return line.push_back(ends_of(line));
             }
-            line.pop_front();
-            line.pop_back();
-            if line.is_empty() {
-                line.clone_from(opening);
+            for _ in 0..rule.struck {
+                line.pop_front();
+                line.pop_back();
+            }
+            if line.len() < rule.shortest.into() {
+                line.clone_from(&rule.opening);
             }
         });
     }

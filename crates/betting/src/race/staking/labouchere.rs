@@ -1,4 +1,4 @@
-//! Labouchere in SIMD lanes. `any_rule` has the definition.
+//! Labouchere and the Monte Carlo method in SIMD lanes. `any_rule` has the definition.
 //!
 //! The lanes' lines lie side by side in rows. Striking out an entry moves an index, and so does starting again, since
 //! the opening line has rows of its own that are never written. So no round takes a branch.
@@ -74,7 +74,15 @@ impl<C: Chips> Lines<C> {
     }
 }
 
-pub(crate) struct Labouchere;
+/// Stakes the two ends of a line. A loss appends their sum, and a win strikes entries out.
+pub(crate) struct Labouchere {
+    /// The line to start from, in chips.
+    pub opening: VecDeque<f64>,
+    /// How many entries a win strikes from each end.
+    pub struck: u8,
+    /// A line with fewer entries than this starts again.
+    pub shortest: u8,
+}
 
 impl<C: Chips> Rule<C> for Labouchere {
     type Memory = Lines<C>;
@@ -89,10 +97,11 @@ impl<C: Chips> Rule<C> for Labouchere {
         let count = |mask| C::choose(only_if.map_or(mask, |only_if| only_if & mask), C::all(1.0), C::all(0.0));
         // Every lane writes its stake just past its end, and a loss takes it in.
         lines.ends().put_in(&mut lines.rows, lines.opening_length + lines.end);
-        lines.start = lines.start + count(played.won);
-        lines.end = lines.end + count(!played.won) - count(played.won);
+        let struck = count(played.won) * C::all(self.struck.into());
+        lines.start = lines.start + struck;
+        lines.end = lines.end + count(!played.won) - struck;
         lines.changed_from = lines.changed_from.lesser(lines.end);
-        self.restart(lines, !lines.start.is_below(lines.end));
+        self.restart(lines, lines.end.is_below(lines.start + C::all(self.shortest.into())));
     }
 
     #[inline(always)]

@@ -171,12 +171,13 @@ impl LaneRule for Recover {
     }
 }
 
-/// One place on in the sequence after a loss, and two back after a win.
-pub(crate) struct Fibonacci {
+/// One place on in a sequence after a loss, and some places back after a win.
+pub(crate) struct Ladder {
     pub stakes: Lookup,
+    pub back: f64,
 }
 
-impl LaneRule for Fibonacci {
+impl LaneRule for Ladder {
     const STATE_SIZE: usize = 1;
 
     #[inline(always)]
@@ -186,7 +187,7 @@ impl LaneRule for Fibonacci {
 
     #[inline(always)]
     fn remember<C: Chips>(&self, [place, unused]: State<C>, played: SettledBet<C>) -> State<C> {
-        [C::choose(played.won, (place - C::all(2.0)).greater(C::all(0.0)), place + C::all(1.0)), unused]
+        [C::choose(played.won, (place - C::all(self.back)).greater(C::all(0.0)), place + C::all(1.0)), unused]
     }
 }
 

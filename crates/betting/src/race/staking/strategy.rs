@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::martingale::{AfterWin, Progression};
 use super::pattern::{self, StepRow};
-use crate::race::{Problem, fields};
+use crate::race::{Aim, Problem, fields};
 
 /// A way to choose stakes, with no size yet. Each has a word of its own in a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,14 @@ pub enum System {
     Steps,
     /// Whatever would reach the target in one win.
     Bold,
+    /// The Monte Carlo method: Labouchere on 1, 2, 3, which strikes out twice as much where a win pays double.
+    MonteCarlo,
+    /// The Cocomo method: the Fibonacci sequence, from its start again after a win.
+    Cocomo,
+    /// The Grand Martingale: twice the stake and one unit more after a loss.
+    Grand,
+    /// Whatever the best possible player would stake.
+    Best,
 }
 
 impl System {
@@ -50,43 +58,47 @@ impl System {
             ("fraction", Self::Fraction),
             ("flat", Self::Flat),
             ("martingale", Self::Martingale),
+            ("grand", Self::Grand),
             ("recover", Self::Recover),
             ("paroli", Self::Paroli),
             ("dalembert", Self::DAlembert),
             ("fibonacci", Self::Fibonacci),
+            ("cocomo", Self::Cocomo),
             ("labouchere", Self::Labouchere),
+            ("montecarlo", Self::MonteCarlo),
             ("oscar", Self::Oscar),
             ("steps", Self::Steps),
             ("bold", Self::Bold),
+            ("best", Self::Best),
         ],
     };
 
-    /// The unit and range of the number after the first colon. Bold play has none.
+    /// The unit and range of the number after the first colon. Bold play and the best player have none.
     pub fn size_range(self) -> Option<Field> {
         match self {
             Self::Kelly => Some(fields::KELLY_MULTIPLE),
             Self::Fraction => Some(fields::FRACTION),
-            Self::Bold => None,
+            Self::Bold | Self::Best => None,
             _ => Some(fields::BASE_STAKE),
         }
     }
 
     /// Whether the bankroll sets its stakes.
     pub(crate) fn follows_the_bankroll(self) -> bool {
-        matches!(self, Self::Kelly | Self::Fraction | Self::Bold)
+        matches!(self, Self::Kelly | Self::Fraction | Self::Bold | Self::Best)
     }
 
     /// Whether it must know the edge or a target, which a game that deals its own rounds cannot tell it.
     pub(super) fn needs_the_race(self) -> bool {
-        matches!(self, Self::Kelly | Self::Bold)
+        matches!(self, Self::Kelly | Self::Bold | Self::Best)
     }
 
     /// Ranks the systems by how many states the exact engine usually meets. It orders tasks, and changes no result.
     pub(crate) fn exact_effort(self) -> u8 {
         match self {
             Self::Flat | Self::Bold => 0,
-            Self::Martingale | Self::Recover | Self::Paroli | Self::Steps => 1,
-            Self::Fraction => 2,
+            Self::Martingale | Self::Recover | Self::Paroli | Self::Steps | Self::Cocomo | Self::Grand => 1,
+            Self::Fraction | Self::Best => 2,
             _ => 3,
         }
     }
@@ -163,10 +175,30 @@ pub enum Strategy {
     },
     /// [`System::Bold`]. It needs a target or a ceiling.
     Bold,
+    /// [`System::MonteCarlo`].
+    MonteCarlo {
+        /// One unit.
+        base: Number,
+    },
+    /// [`System::Cocomo`].
+    Cocomo {
+        /// One unit, and the first stake.
+        base: Number,
+    },
+    /// [`System::Grand`].
+    Grand {
+        /// One unit, and the first stake.
+        base: Number,
+    },
+    /// [`System::Best`]. It needs a target or a ceiling.
+    Best {
+        /// What it makes largest.
+        aim: Aim,
+    },
 }
 
 impl Strategy {
-    /// A system at this size, with the pattern of a link that gives none. Bold play takes no size, and ignores it.
+    /// A system at this size, with the pattern of a link that gives none. One that takes no size ignores it.
     pub fn new(system: System, size: Number) -> Result<Self, Invalid<Problem>> {
         Self::usual(system, size).checked()
     }
@@ -206,6 +238,10 @@ impl Strategy {
             System::Oscar => Self::Oscar { base: size },
             System::Steps => Self::Steps { base: size, rows: pattern::ONE_THREE_TWO_SIX.into() },
             System::Bold => Self::Bold,
+            System::MonteCarlo => Self::MonteCarlo { base: size },
+            System::Cocomo => Self::Cocomo { base: size },
+            System::Grand => Self::Grand { base: size },
+            System::Best => Self::Best { aim: Aim::Target },
         }
     }
 
@@ -223,6 +259,10 @@ impl Strategy {
             Self::Oscar { base } => (System::Oscar, base),
             Self::Steps { base, .. } => (System::Steps, base),
             Self::Bold => (System::Bold, Number::ZERO),
+            Self::MonteCarlo { base } => (System::MonteCarlo, base),
+            Self::Cocomo { base } => (System::Cocomo, base),
+            Self::Grand { base } => (System::Grand, base),
+            Self::Best { .. } => (System::Best, Number::ZERO),
         }
     }
 
@@ -231,7 +271,7 @@ impl Strategy {
         self.system_and_size().0
     }
 
-    /// The number after the first colon, in the unit of [`System::size_range`]. It is 0 for bold play.
+    /// The number after the first colon, in the unit of [`System::size_range`]. It is 0 where there is none.
     pub fn size(&self) -> Number {
         self.system_and_size().1
     }
@@ -243,16 +283,23 @@ impl Strategy {
 
     /// The link's spelling of this strategy with another pattern, which reading the link then checks.
     pub fn with_pattern(&self, pattern: &str) -> String {
-        format!("{}:{}:{pattern}", System::NAMES.word(self.system()), self.size())
+        format!("{}:{pattern}", self.without_pattern())
     }
 
-    /// What follows the second colon, such as `1-2-3`. It is empty where a link has nothing there.
+    fn without_pattern(&self) -> String {
+        let (system, size) = self.system_and_size();
+        let word = System::NAMES.word(system);
+        if system.size_range().is_some() { format!("{word}:{size}") } else { word.to_owned() }
+    }
+
+    /// What follows the size, such as `1-2-3`. It is empty where a link has nothing there.
     pub fn spelled_pattern(&self) -> String {
         match self {
             Self::Martingale { progression, .. } if *progression != Progression::USUAL => progression.to_string(),
             Self::Paroli { wins, .. } => wins.to_string(),
             Self::Labouchere { line, .. } => pattern::spell_line(line),
             Self::Steps { rows, .. } => pattern::spell_rows(rows),
+            Self::Best { aim } => Aim::NAMES.word(*aim).to_owned(),
             _ => String::new(),
         }
     }
@@ -263,6 +310,8 @@ impl Strategy {
             Self::Paroli { wins, .. } => *wins = pattern::parse_wins(text)?,
             Self::Labouchere { line, .. } => *line = pattern::parse_line(text)?,
             Self::Steps { rows, .. } => *rows = pattern::parse_rows(text)?,
+            Self::Best { aim } => *aim = Aim::NAMES.parse(text)?,
+            Self::Bold => return Err(Fault::NotLike("bold")),
             _ => return Err(Fault::NotANumber),
         }
         Ok(())
@@ -305,13 +354,13 @@ impl FromStr for Strategy {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        let mut parts = text.splitn(3, ':');
+        let mut parts = text.splitn(2, ':');
         let system = System::NAMES.parse(parts.next().unwrap_or_default())?;
-        let size = match (system.size_range(), parts.next()) {
-            (Some(field), size) => field.parse(size.unwrap_or_default())?,
-            (None, None) => Number::ZERO,
-            (None, Some(_)) => return Err(Fault::NotLike("bold")),
-        };
+        let mut size = Number::ZERO;
+        if let Some(field) = system.size_range() {
+            parts = parts.next().unwrap_or_default().splitn(2, ':');
+            size = field.parse(parts.next().unwrap_or_default())?;
+        }
         let mut strategy = Self::usual(system, size);
         if let Some(pattern) = parts.next() {
             strategy.read_pattern(pattern)?;
@@ -322,11 +371,7 @@ impl FromStr for Strategy {
 
 impl fmt::Display for Strategy {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (system, size) = self.system_and_size();
-        out.write_str(System::NAMES.word(system))?;
-        if system.size_range().is_some() {
-            write!(out, ":{size}")?;
-        }
+        out.write_str(&self.without_pattern())?;
         let pattern = self.spelled_pattern();
         if !pattern.is_empty() {
             write!(out, ":{pattern}")?;
