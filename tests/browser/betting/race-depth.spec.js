@@ -26,7 +26,7 @@ test('bold play brings its target, and cannot do without one', async ({ app, pag
   await app.open('#/race?win=18/37&bankroll=100&rounds=50&trials=100&s=flat:5');
   await app.button('Add a strategy').click();
   await app.button(/^Bold play/).click();
-  await expect(app.verdict).toContainText('Bold play is surest to reach 200: it gets there 48.6% of the time');
+  await expect(app.verdict).toContainText('(Bold play) is surest here to reach the target: 49% of the time');
   await expect(page.getByRole('group', { name: 'How play ends' })).toContainText('Reaches the target');
   await app.type('target', '');
   await expect(app.alerts).toContainText('Bold play needs a target');
@@ -49,7 +49,7 @@ test('the table of outcomes keeps its chances whole', async ({ app, page }) => {
 test('a record shows its doubt, and a safe size is found and raced', async ({ app, page }) => {
   await app.open('#/race?pays=10/11&chip=0.01&exact=0&show=bet,size');
   await app.type('record', '55勝45敗');
-  await expect(app.verdict).toContainText('There is a 30.3% chance that you have no edge');
+  await expect(app.verdict).toContainText('There is a 30% chance that you have no edge');
   await expect(page.getByRole('group', { name: 'What the doubt does' }).getByRole('cell').nth(1)).toContainText('%');
   const size = parseFloat(await page.locator('.advice strong').first().innerText());
   await app.button('Race it').click();
@@ -71,7 +71,7 @@ test('a blackjack game with no shoe is raced with its exact edge, and the limits
   const { ev } = await app.report();
   await expect(page.getByText('This run covers the exact value')).toBeVisible();
   await page.getByRole('link', { name: 'Race this game' }).click();
-  await expect(app.verdict).toContainText('After 500 bets');
+  await expect(page.locator('.premise')).toContainText('play 500 bets');
   expect((await app.report()).edge).toBeCloseTo(ev, 7);
   const limits = page.getByText('This bet stands for a round of blackjack');
   await expect(limits).toBeVisible();
