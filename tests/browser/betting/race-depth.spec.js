@@ -26,7 +26,7 @@ test('bold play brings its target, and cannot do without one', async ({ app, pag
   await app.open('#/race?win=18/37&bankroll=100&rounds=50&trials=100&s=flat:5');
   await app.button('Add a strategy').click();
   await app.button(/^Bold play/).click();
-  await expect(app.verdict).toContainText('(Bold play) is surest here to reach the target: 49% of the time');
+  await expect(app.verdict).toContainText('reaches the target 49% of the time (or else usually loses all); one of your strategies does about as well');
   await expect(page.getByRole('group', { name: 'How play ends' })).toContainText('Reaches the target');
   await app.type('target', '');
   await expect(app.alerts).toContainText('Bold play needs a target');

@@ -1,6 +1,8 @@
 //! The strategy race.
 
 mod advice;
+mod best;
+mod casino;
 mod depth;
 mod log;
 mod need;

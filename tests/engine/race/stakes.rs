@@ -147,7 +147,7 @@ proptest! {
         let played = session.play(wins);
         prop_assert_eq!(&column(&query, |entry| entry.stake), &played.stakes);
 
-        let unplayed = Unplayed::of(&task(&query), 0);
+        let unplayed = Unplayed::of(&task(&query), 0, &[]);
         prop_assert_eq!(unplayed.map_or(0, |unplayed| unplayed.left), ROUNDS - played.stakes.len() as u32);
         prop_assert_eq!(unplayed.is_some_and(|unplayed| unplayed.ending.short), played.ending == Ending::Short);
     }

@@ -112,7 +112,7 @@ proptest! {
         let results: String = (0..ROUNDS).map(|round| if wins >> round & 1 == 1 { 'W' } else { 'L' }).collect();
         let task = Request::of(&settings(&format!("{}&results={results}", trader.query()))).ledger.unwrap();
         let career = trader.play(wins);
-        if let Some(unplayed) = Unplayed::of(&task, 0) {
+        if let Some(unplayed) = Unplayed::of(&task, 0, &[]) {
             prop_assert_eq!(unplayed.ending.stopped, career.is_stopped);
         }
         let ledger = complete::<Single<_>>(task).unwrap().remove(0);

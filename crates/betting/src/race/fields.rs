@@ -170,21 +170,8 @@ pub const PEAK: Field = NOW.with_key("peak");
 pub const OPENED: Field = NOW.with_key("opened");
 
 /// The folds that `show` can open.
-pub const SECTIONS: &[&str] = &[
-    "bet",
-    "limits",
-    "luck",
-    "statistics",
-    "need",
-    "reach",
-    "size",
-    "duels",
-    "ledger",
-    "method",
-    "challenge",
-    "best",
-    "coin",
-];
+pub const SECTIONS: &[&str] =
+    &["bet", "limits", "luck", "statistics", "need", "reach", "size", "duels", "ledger", "method", "challenge", "coin"];
 
 /// The steps that `lesson` can name.
 pub const LESSON_STEPS: &[&str] = &[

@@ -99,7 +99,7 @@ impl Request {
             request.need = Some(NeedQuestion::new(scenario, settings.focus, settings.risk));
         }
         request.best = BestTask::new(scenario, Position::default());
-        if is_open("best") && settings.position != Position::default() {
+        if settings.position != Position::default() {
             request.best_now = BestTask::new(scenario, settings.position);
         }
         if settings.is_challenge {

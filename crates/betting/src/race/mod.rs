@@ -42,6 +42,7 @@ use edgewise_core::job::Handler;
 
 pub use self::best::Aim;
 pub use self::best::play::{Best, BestPlay, BestTask, Position, StakeMap};
+pub use self::best::rivals::Rivals;
 pub use self::bet::Bet;
 pub use self::bet::casino::{Casino, Spot, Wager};
 pub use self::bet::log::Log;

@@ -7,9 +7,9 @@ use super::chip_race::ChipRace;
 use super::{Endings, Hindrance, Log, Luck, Obstacle, Report, Scenario, StrategyReport};
 
 /// A target that is reached less often than this is not what the race is about.
-const HARDLY_EVER: f64 = 1e-6;
+pub(super) const HARDLY_EVER: f64 = 1e-6;
 /// A chance from here up is worth a word.
-const NOTABLE: f64 = 0.01;
+pub(super) const NOTABLE: f64 = 0.01;
 /// A rarer loss is left to the table, even if no strategy loses more often.
 const WORTH_A_WARNING: f64 = 0.001;
 const FEW_TRIALS: u32 = 30;
@@ -181,7 +181,7 @@ impl Verdict {
 }
 
 /// The best known chance of each ending.
-fn chances(entry: &StrategyReport) -> Endings<Score> {
+pub(super) fn chances(entry: &StrategyReport) -> Endings<Score> {
     match &entry.exact {
         Some(distribution) => distribution.endings.map(|chance| Score::within(chance, distribution.dropped)),
         None => entry.simulated.endings.map(Score::from),

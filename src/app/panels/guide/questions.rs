@@ -6,6 +6,7 @@ use edgewise::subjects::TableSettings;
 use edgewise::{holdem, invest, race, results, savings, sizing, slip, solver};
 
 use super::way::Sight;
+use crate::panels::betting::race::text as betting;
 use crate::text::{Text, guide as text};
 
 pub struct Question {
@@ -39,6 +40,17 @@ const WHAT_STAKE: Question = Question::answered_by::<race::Settings>(text::WHAT_
 const WHAT_BANKROLL: Question = Question::answered_by::<race::Settings>(text::WHAT_BANKROLL, text::WHAT_BANKROLL_HINT)
     .starting(|own| with_section(own, "need"))
     .at(Sight::Part("[data-section=need]"));
+const BEST_CHANCE: Question =
+    Question::answered_by::<race::Settings>(betting::BEST_CHANCE_QUESTION, betting::BEST_CHANCE_HINT).starting(|own| {
+        race_or_example(own, |race| race.scenario.limits().goal().is_some(), race::examples::ROULETTE_TARGET)
+    });
+const WILL_I_PASS: Question =
+    Question::answered_by::<race::Settings>(betting::CHALLENGE_QUESTION, betting::CHALLENGE_HINT).starting(|own| {
+        with_section(race_or_example(own, |race| race.is_challenge, race::examples::TRADING_CHALLENGE), "challenge")
+    });
+const BEAT_THE_COIN: Question = Question::answered_by::<race::Settings>(betting::COIN_QUESTION, betting::COIN_HINT)
+    .starting(|_| race_example(race::examples::COIN_BY_HAND))
+    .at(Sight::Part("[data-section=coin]"));
 const IS_EDGE_REAL: Question = Question::answered_by::<results::Settings>(text::IS_EDGE_REAL, text::IS_EDGE_REAL_HINT);
 const WHAT_ON_EACH: Question = Question::answered_by::<slip::Settings>(text::WHAT_ON_EACH, text::WHAT_ON_EACH_HINT);
 
@@ -69,8 +81,11 @@ const HOW_TO_BUY: Question = Question::answered_by::<invest::Settings>(text::HOW
 pub const QUESTIONS: &[Question] = &[
     WHAT_STAKE,
     WHAT_BANKROLL,
+    BEST_CHANCE,
+    WILL_I_PASS,
     IS_EDGE_REAL,
     WHAT_ON_EACH,
+    BEAT_THE_COIN,
     WHAT_PLAY,
     WHAT_NIGHT,
     CAN_I_PLAY,
@@ -105,6 +120,15 @@ fn with_section(mut link: Link, section: &str) -> Link {
     let others = open.split(',').filter(|name| !name.is_empty() && *name != section);
     link.set(SHOW, others.chain([section]).collect::<Vec<_>>().join(","));
     link
+}
+
+fn race_example(query: &str) -> Link {
+    Link::parse(&format!("#/{}?{query}", race::Settings::PANEL))
+}
+
+/// The visitor's own race, if it is of the kind that the question is about.
+fn race_or_example(own: Link, is_of_the_kind: fn(race::Settings) -> bool, example: &str) -> Link {
+    if race::Settings::from_link(&own).settings.is_ok_and(is_of_the_kind) { own } else { race_example(example) }
 }
 
 /// A plan that only spends has no amount to find, so the usual one stands in for it.

@@ -13,6 +13,7 @@ mod grid;
 mod induction;
 pub(super) mod play;
 pub(super) mod policy;
+pub(super) mod rivals;
 
 use edgewise_core::link::Choice;
 use serde::{Deserialize, Serialize};

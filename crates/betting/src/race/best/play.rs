@@ -42,15 +42,19 @@ pub struct BestPlay {
     pub is_complete: bool,
     /// Whether it planned with mean chances, though the race's own are in doubt or change as it goes.
     pub assumes_mean_chances: bool,
+    /// Whether its step is more than a chip.
+    pub is_coarse: bool,
     /// The stakes that it weighed are this far apart.
     pub step: f64,
     /// The next stake that it makes. It is 0 if no bet helps now, and `None` if play is over.
     pub stake: Option<f64>,
     /// Its chance of reaching the target.
     pub target: f64,
+    /// Its chance of ending ruined, or as good as.
+    pub lost: f64,
     /// Its mean final bankroll.
     pub mean: Estimate,
-    /// The trials behind those two figures, unless they are exact.
+    /// The trials behind those three figures, unless they are exact.
     pub trials: Option<u32>,
     /// Its stakes at a glance.
     pub map: StakeMap,
@@ -162,9 +166,10 @@ impl Work for BestTask {
         let stake = if turn.is_bet { policy.next_bet(&seat) } else { 0.0 };
 
         let rest = Scenario { rounds: self.rounds_left(), ..self.scenario.clone() };
-        let Prospects { target, mean, trials } = match exact::from_seat(&rest, &race, seat.clone()) {
+        let Prospects { target, lost, mean, trials } = match exact::from_seat(&rest, &race, seat.clone()) {
             Some(law) => Prospects {
                 target: law.endings.target,
+                lost: law.endings.lost,
                 mean: Estimate { value: law.mean, error: Some(0.0) },
                 trials: None,
             },
@@ -174,9 +179,11 @@ impl Work for BestTask {
             aim: self.aim,
             is_complete: policy.is_complete(),
             assumes_mean_chances: rest.bet.is_in_doubt() || rest.luck != Luck::Independent,
+            is_coarse: policy.step() > 1.0,
             step: race.money(policy.step()),
             stake: turn.is_played.then(|| race.money(stake)),
             target,
+            lost,
             mean,
             trials,
             map: self.map(&race, policy),
@@ -190,6 +197,7 @@ impl Work for BestTask {
 
 struct Prospects {
     target: f64,
+    lost: f64,
     mean: Estimate,
     trials: Option<u32>,
 }
@@ -204,9 +212,10 @@ fn simulate(scenario: &Scenario, race: &ChipRace, seat: &ExactSeat, cache: &mut 
         tile.play(scenario.rounds);
         finals.extend(tile.seats[0].iter().map(|seat| seat.bankroll));
     }
-    let reached = finals.iter().filter(|bankroll| **bankroll >= race.table.target).count();
+    let share = |count: usize| count as f64 / finals.len() as f64;
     Prospects {
-        target: reached as f64 / finals.len() as f64,
+        target: share(finals.iter().filter(|bankroll| **bankroll >= race.table.target).count()),
+        lost: share(finals.iter().filter(|bankroll| **bankroll < race.players[0].floors.lost).count()),
         mean: Moments::of(&finals).mean_estimate().map(|chips| race.money(chips)),
         trials: Some(finals.len() as u32),
     }

@@ -4,7 +4,7 @@ use edgewise::race::fields;
 use leptos::prelude::*;
 
 use super::presets::PRESETS;
-use super::{Race, poker, strategies, text};
+use super::{Race, casino, challenge, poker, strategies, text};
 use crate::controls::{self, Control, fold, group, hint, labelled};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
@@ -20,6 +20,10 @@ pub const VIEW_KEYS: &[&str] = &[
     fields::STAKE.key,
     fields::FALL.key,
     fields::RISK.key,
+    fields::NOW.key,
+    fields::LEFT.key,
+    fields::PEAK.key,
+    fields::OPENED.key,
 ];
 
 pub fn view(race: Race) -> Vec<AnyView> {
@@ -27,6 +31,7 @@ pub fn view(race: Race) -> Vec<AnyView> {
         Control::number(text::BANKROLL, fields::BANKROLL).view(),
         Control::number(text::ROUNDS, fields::ROUNDS).named(Derived::new(|| RoundWords::current().title.into())).view(),
         Control::optional_number(text::TARGET, fields::TARGET).view(),
+        casino::picker(race),
         currency_list(),
     ];
     vec![
@@ -35,6 +40,7 @@ pub fn view(race: Race) -> Vec<AnyView> {
         group(text::HOW_MUCH, [strategies::view(race)]),
         fold("bet", text::OTHER_BETS, move || poker::other_games(race)),
         fold("limits", text::LIMITS, limits),
+        fold("challenge", text::CHALLENGE, move || challenge::form(race)),
         fold("luck", text::LUCK, more_settings),
     ]
 }

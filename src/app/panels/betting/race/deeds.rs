@@ -59,8 +59,10 @@ impl Results {
             System::Recover => text::RECOVER_DEED,
             System::Paroli => text::PAROLI_DEED,
             System::DAlembert => text::DALEMBERT_DEED,
-            System::Fibonacci => text::FIBONACCI_DEED,
-            System::Labouchere => text::LABOUCHERE_DEED,
+            System::Fibonacci | System::Cocomo => text::FIBONACCI_DEED,
+            System::Labouchere | System::MonteCarlo => text::LABOUCHERE_DEED,
+            System::Grand => text::GRAND_DEED,
+            System::Best => text::BEST_DEED,
             System::Oscar => text::OSCAR_DEED,
             System::Steps => text::STEPS_DEED,
         };

@@ -1,6 +1,6 @@
 //! The rounded figures that the verdict and the headings of the pictures share.
 
-use edgewise::race::{Endings, Finding, Loss, Obstacle, Risk, Verdict, Warning};
+use edgewise::race::{BestPlay, Endings, Finding, Loss, Obstacle, Risk, Verdict, Warning};
 use edgewise::stats::Share;
 use edgewise_headless::figure::Chance;
 
@@ -17,6 +17,15 @@ pub struct Likelihood {
 }
 
 impl Likelihood {
+    pub fn seen(seen: Share) -> Self {
+        Self { seen, exact: None }
+    }
+
+    /// The best player's chance of the target.
+    pub fn of_best(best: &BestPlay) -> Self {
+        best.seen().map_or(Self { seen: Share { hits: 0, trials: 0 }, exact: Some(best.target) }, Self::seen)
+    }
+
     pub fn rounded(self) -> Chance {
         match self.exact {
             Some(certain @ (0.0 | 1.0)) => Chance::exact(certain),

@@ -88,7 +88,7 @@ fn notes(race: Race) -> Option<Vec<String>> {
     let mut notes = Vec::new();
     if answer.input.is_typed() {
         notes.push(text::LEDGER_OF_TYPED.fill(&[]));
-        notes.extend(Unplayed::of(&answer.input, settings.focus).map(unplayed));
+        notes.extend(Unplayed::of(&answer.input, settings.focus, entries).map(unplayed));
     } else {
         notes.push(text::LEDGER_OF_TRIAL.fill(&[&format::count(settings.trial.unwrap_or_default() + 1)]));
         match entries.last() {

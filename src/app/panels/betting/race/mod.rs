@@ -1,8 +1,12 @@
 //! The strategy race.
 
 mod advice;
+mod best;
 mod bet;
+mod casino;
 mod cautions;
+mod challenge;
+mod coin;
 mod controls;
 mod deeds;
 mod duels;
@@ -27,8 +31,8 @@ use edgewise::contest::{Scale, Timeline};
 use edgewise::link::Link;
 use edgewise::plan::Single;
 use edgewise::race::{
-    Laws, LedgerTask, Needs, Report, Request, Scenario, Settings, SizeCurve, SizeMap, Standings, Strategy, StreakTask,
-    TrialReport, TrialTask, fields,
+    Best, Laws, LedgerTask, Needs, Report, Request, Scenario, Settings, SizeCurve, SizeMap, Standings, Strategy,
+    StreakTask, TrialReport, TrialTask, fields,
 };
 use edgewise_headless::figure::Money;
 use edgewise_headless::format;
@@ -68,6 +72,11 @@ struct Race {
     sizes: Latest<SizeCurve>,
     map: Latest<SizeMap>,
     need: Latest<Needs>,
+    /// The best play from the start, and from where the visitor says that they are.
+    best: Latest<Best>,
+    best_now: Latest<Best>,
+    /// Every fixed risk in a trading challenge.
+    challenge: Latest<SizeCurve>,
 }
 
 pub fn panel(link: Derived<Link>) -> AnyView {
@@ -101,6 +110,9 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         sizes: pool::compute(move || request.get().and_then(|request| request.search.or(request.reach))),
         map: pool::compute(move || request.get()?.search),
         need: pool::compute(move || request.get()?.need),
+        best: pool::compute(move || request.get()?.best),
+        best_now: pool::compute_as("now", move || request.get()?.best_now),
+        challenge: pool::compute_as("challenge", move || request.get()?.challenge),
     };
 
     Frame {
@@ -110,11 +122,10 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         verdict: [verdict::view(race), limits_of_the_model(), bet::pushes_note(link)].into_any(),
         lead: vec![paths_card(race)],
         controls: controls::view(race),
-        cards: standings::cards(race),
+        cards: [coin::section(), best::card(race)].into_iter().chain(standings::cards(race)).collect(),
         folds: vec![
             fold("need", text::NEED, move || need::view(race)),
-            reach::section(race),
-            fold("size", text::FIND_SIZE, move || search::view(race)),
+            search::section(race),
             fold("duels", text::DUELS, move || duels::view(race)),
             fold("ledger", text::LEDGER, move || ledger::view(race)),
             fold("statistics", text::STATISTICS, move || standings::statistics(race)),
@@ -124,6 +135,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
                 text::METHOD_KELLY,
                 text::METHOD_LOG,
                 text::METHOD_EXACT,
+                text::METHOD_BEST,
                 text::METHOD_ERRORS,
             ]),
         ],

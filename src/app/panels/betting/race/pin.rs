@@ -33,6 +33,7 @@ const NUMBERS: &[(Field, Text)] = &[
     (fields::TRAIL, text::TRAILING_STOP),
     (fields::DAY_LOSS, text::DAY_LOSS),
     (fields::DAY_ROUNDS, text::DAY_ROUNDS),
+    (fields::LEAST_DAYS, text::LEAST_DAYS),
 ];
 
 fn setting(settings: &Settings, link: &Link, key: &str) -> Option<Line> {

@@ -2,7 +2,7 @@
 
 use edgewise::Number;
 use edgewise::link::{FILE, FromLink, Unit};
-use edgewise::race::{Breach, Over, Settings, fields};
+use edgewise::race::{Breach, Over, Settings, Wager, fields};
 use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 
@@ -53,6 +53,9 @@ fn opening(editor: Editor) -> String {
         return race::PLAYS_SLIP.fill(&[&bankroll, &bets]);
     }
     let bet = scenario.bet();
+    if let Some(wager) = Wager::of(bet) {
+        return race::PLAYS_CASINO.fill(&[&bankroll, &bets, &race::wager(wager)]);
+    }
     if editor.value(fields::OUTCOMES).is_some() {
         let possible = bet.outcomes().iter().filter(|outcome| outcome.chance > Number::ZERO).count();
         let edge = format::signed_percent(bet.edge());
@@ -103,6 +106,7 @@ fn name(editor: Editor, key: &str) -> Option<String> {
                 (fields::CEILING, race::WITH_CEILING),
                 (fields::STOP, text::STOP),
                 (fields::TRAIL, race::WITH_TRAIL),
+                (fields::LEAST_DAYS, race::WITH_LEAST_DAYS),
             ];
             return named(editor, key, &numbers);
         }

@@ -10,6 +10,7 @@ pub const PRESETS: &[Preset] = &[
     Preset { name: text::FAIR_COIN, query: examples::FAIR_COIN },
     Preset { name: text::EUROPEAN_ROULETTE, query: examples::EUROPEAN_ROULETTE },
     Preset { name: text::AMERICAN_ROULETTE, query: examples::AMERICAN_ROULETTE },
+    Preset { name: text::ROULETTE_TARGET, query: examples::ROULETTE_TARGET },
     Preset { name: text::SPORTS, query: examples::SPORTS },
     Preset { name: text::TABLE_MAXIMUM, query: examples::TABLE_MAXIMUM },
     Preset { name: text::SHORT_RECORD, query: examples::SHORT_RECORD },

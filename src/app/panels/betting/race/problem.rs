@@ -16,6 +16,9 @@ crate::text::texts! {
         "勝ち数の固定は、勝率が確定していて、結果が勝ちと負けだけの場合に使えます。";
     CHANCES_DO_NOT_ADD_UP = "The outcomes’ chances add up to {0}, and must make 100%.", "確率の合計が {0} です。100% になるようにしてください。";
     BOLD_NEEDS_TARGET = "Bold play needs a target. Set one under “Limits and stops”.", "大胆戦略には目標額が必要です。「制限と終了条件」で設定してください。";
+    BEST_NEEDS_TARGET = "The best possible play needs a target to aim at. Set one, or remove that strategy.", "最善の賭け方には目標額が必要です。目標額を設定するか、この戦略を削除してください。";
+    BEST_NEEDS_CEILING = "The best average needs a ceiling on what is paid. Set one under “Limits and stops”.", "平均を最大にするには、支払いの上限が必要です。「制限と終了条件」で設定してください。";
+    TOO_FEW_DAYS = "The challenge asks for at least {0} days, and allows only {1}.", "最低取引日数が {0} 日なのに、期限が {1} 日しかありません。";
     MIN_ABOVE_MAX = "The minimum bet of {0} is above the maximum of {1}.", "最低賭け金 {0} が最高賭け金 {1} を超えています。";
     STOP_NOT_BELOW_TARGET = "The stop-loss of {0} must be below the target of {1}.", "損切りライン {0} は、目標額 {1} より低くしてください。";
     NO_SUCH_TRIAL = "Trial {0} is on show, but there would be only {1} trials.", "試行 {0} を表示しようとしていますが、試行回数は {1} 回です。";
@@ -36,6 +39,9 @@ impl Worded for race::Problem {
                 CHANCES_DO_NOT_ADD_UP.fill(&[&(format::significant(100.0 * total, 15) + "%")])
             }
             Self::BoldNeedsTarget => BOLD_NEEDS_TARGET.fill(&[]),
+            Self::BestNeedsTarget => BEST_NEEDS_TARGET.fill(&[]),
+            Self::BestNeedsCeiling => BEST_NEEDS_CEILING.fill(&[]),
+            Self::TooFewDays { least, allowed } => TOO_FEW_DAYS.fill(&[&format::count(least), &format::count(allowed)]),
             Self::MinAboveMax { min, max } => MIN_ABOVE_MAX.fill(&[&format::exact(min), &format::exact(max)]),
             Self::StopNotBelowTarget { stop, target } => {
                 STOP_NOT_BELOW_TARGET.fill(&[&format::exact(stop), &format::exact(target)])

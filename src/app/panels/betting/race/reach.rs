@@ -9,20 +9,13 @@ use leptos::prelude::*;
 
 use super::{Race, search, text, verdict};
 use crate::charts::{Axis, Curve, Plot, chart};
-use crate::controls::{self, fold};
+use crate::controls;
 use crate::data_table::Cell;
-use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{live, live_if};
 use crate::panels::frame::figure;
 
-/// It is there while the race has a target.
-pub fn section(race: Race) -> AnyView {
-    let editor = Editor::current();
-    live_if(move || super::has_goal(editor), move || fold("reach", text::REACH, move || view(race)))
-}
-
-fn view(race: Race) -> AnyView {
+pub fn view(race: Race) -> AnyView {
     let advice = move || match race.sizes.current() {
         Some(answer) => advice(&answer.input, &answer.report),
         None => text::SIZE_PENDING.weave([]),

@@ -1,17 +1,17 @@
-//! Find my bet size.
+//! Find my bet size: for safety, or for a target.
 
 use edgewise::race::{MapRow, Search, SizeResult, System, fields};
 use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::{Race, advice, text};
+use super::{Race, advice, reach, text};
 use crate::charts::{Axis, Curve, Mark, Plot, chart};
 use crate::controls::{self, Control, Dial, hint};
 use crate::data_table::{Cell, DataTable};
 use crate::editor::Editor;
 use crate::ink::Ink;
-use crate::live::live_if;
+use crate::live::{Derived, live_if};
 use crate::text::compact;
 
 pub const RISK: Dial = Dial::stepped(fields::RISK, 100, &[[1, 50, 1]]);
@@ -20,7 +20,39 @@ const FALL: Dial = Dial::stepped(fields::FALL, 20, &[[1, 20, 1]]);
 /// The map's colours are at full strength at ten times the start, and at a tenth of it.
 const FULL_COLOUR_RATIO: f64 = 10.0;
 
-pub fn view(race: Race) -> AnyView {
+/// The fold goes by one of these names in a link, which tells what the stake is for.
+const FOR_SAFETY: &str = "size";
+const FOR_THE_TARGET: &str = "reach";
+
+pub fn section(race: Race) -> AnyView {
+    let editor = Editor::current();
+    let name = Derived::new(move || {
+        let is_for_the_target =
+            editor.is_open(FOR_THE_TARGET) && !editor.is_open(FOR_SAFETY) && super::has_goal(editor);
+        if is_for_the_target { FOR_THE_TARGET } else { FOR_SAFETY }
+    });
+    controls::renamed_fold(name, text::FIND_SIZE, move || {
+        [
+            live_if(move || super::has_goal(editor), move || purposes(editor, name)),
+            live_if(move || name.get() == FOR_SAFETY, move || for_safety(race)),
+            live_if(move || name.get() == FOR_THE_TARGET, move || reach::view(race)),
+        ]
+        .into_any()
+    })
+}
+
+fn purposes(editor: Editor, name: Derived<&'static str>) -> AnyView {
+    // The new name is opened first, so that the fold never closes.
+    let choose = move |wanted| {
+        editor.set_open(wanted, true);
+        editor.set_open(if wanted == FOR_SAFETY { FOR_THE_TARGET } else { FOR_SAFETY }, false);
+    };
+    let options = [(FOR_SAFETY, text::FOR_SAFETY), (FOR_THE_TARGET, text::TARGET)];
+    let switch = controls::segments(text::STAKE_FOR, options, move || Some(name.get()), choose);
+    view! { <div class="inline-controls">{controls::labelled(text::STAKE_FOR, switch)}</div> }.into_any()
+}
+
+fn for_safety(race: Race) -> AnyView {
     let editor = Editor::current();
     let has_map = move || race.map.get().is_some_and(|answer| !answer.report.is_empty());
     let map_chart = move || {

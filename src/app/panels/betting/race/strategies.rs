@@ -2,14 +2,14 @@
 
 use edgewise::Number;
 use edgewise::link::{Link, Unit};
-use edgewise::race::{AfterWin, Progression, Strategy, System, fields};
+use edgewise::race::{AfterWin, Aim, Progression, Strategy, System, fields};
 use leptos::prelude::*;
 
 use super::deeds::stake_share;
 use super::{Race, text};
 use crate::controls::{self, Control, Dial, Rows};
 use crate::editor::Editor;
-use crate::live::{Derived, live};
+use crate::live::{Derived, live, live_if};
 use crate::panels::contest::{self, Catalogue, Listed, edit_list, replace_entry};
 use crate::text::{Shown, Text};
 
@@ -64,7 +64,7 @@ fn fit(editor: Editor, dial: Dial) -> Dial {
 fn add(editor: Editor, word: &str) {
     let Ok(system) = System::NAMES.parse(word) else { return };
     let [bankroll, chip] = [fields::BANKROLL, fields::CHIP].map(|field| editor.number(&field));
-    let needs_target = system == System::Bold && !super::has_goal(editor);
+    let needs_target = matches!(system, System::Bold | System::Best) && !super::has_goal(editor);
     editor.adjust(|link| {
         edit_list(link, |list| list.push(Strategy::typical(system, bankroll, chip).to_string()));
         if needs_target {
@@ -94,6 +94,7 @@ fn more(index: usize, entry: Derived<String>) -> AnyView {
             let progression = move || strategy().as_ref().and_then(Progression::of).unwrap_or_default();
             martingale(Derived::new(progression), move |link, changed| set_pattern(link, &changed.to_string()))
         }
+        Some(System::Best) => aim(index, entry),
         Some(System::Paroli) => typed(text::PAROLI_WINS),
         Some(System::Labouchere) => typed(text::LINE),
         Some(System::Steps) => Rows {
@@ -113,6 +114,21 @@ fn more(index: usize, entry: Derived<String>) -> AnyView {
         .view(),
         _ => ().into_any(),
     }
+}
+
+/// Only a race with a ceiling has a choice of aims.
+fn aim(index: usize, entry: Derived<String>) -> AnyView {
+    let editor = Editor::current();
+    let chosen = move || match entry.get().parse() {
+        Ok(Strategy::Best { aim }) => Some(aim),
+        _ => None,
+    };
+    let choose = move |aim| editor.adjust(|link| replace_entry(link, index, Strategy::Best { aim }.to_string()));
+    let aims = [(Aim::Target, text::FOR_THE_TARGET), (Aim::Mean, text::FOR_THE_MEAN)];
+    live_if(
+        move || editor.value(fields::CEILING.key).is_some(),
+        move || controls::labelled(text::BEST_FOR, controls::segments(text::BEST_FOR, aims, chosen, choose)),
+    )
 }
 
 fn martingale(

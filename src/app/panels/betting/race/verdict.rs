@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 use super::deeds::Role;
 use super::headlines::Likelihood;
-use super::{Race, Results, text};
+use super::{Race, Results, best, challenge, text};
 use crate::live::live;
 use crate::panels::frame::{self, figure};
 use crate::text::Shown;
@@ -24,7 +24,10 @@ pub fn view(race: Race) -> AnyView {
         let results = race.results.get()?;
         let verdict = results.verdict();
         let opening = results.opening(&verdict);
-        let advice = results.advice(&verdict, opening.is_some());
+        let best = best::known(race, &results);
+        let advice = challenge::advice(race, &results, best.as_ref())
+            .or_else(|| best::advice(&results, best.as_ref()?))
+            .unwrap_or_else(|| results.advice(&verdict, opening.is_some()));
         let notes = verdict.cautions.iter().filter_map(|caution| results.caution(caution)).map(frame::note);
         Some((frame::verdict(opening.into_iter().chain([advice])), notes.collect_view()))
     })
@@ -43,7 +46,7 @@ fn money(amount: f64) -> AnyView {
     figure(Money::in_full(amount).in_words())
 }
 
-fn how_often(likelihood: Likelihood) -> AnyView {
+pub fn how_often(likelihood: Likelihood) -> AnyView {
     match likelihood.tally() {
         None => text::OF_THE_TIME.weave([figure(likelihood.rounded().in_words())]),
         Some(seen) if seen.trials == 1 && seen.hits == 1 => text::IN_THE_ONE_TRIAL.weave([]),

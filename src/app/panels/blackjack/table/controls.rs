@@ -34,12 +34,15 @@ const PRESETS: &[Preset] = &[
     Preset { name: text::BACK_COUNTING, query: examples::BACK_COUNTING },
 ];
 
-const PROGRESSIONS: [System; 7] = [
+const PROGRESSIONS: [System; 10] = [
     System::Martingale,
+    System::Grand,
     System::Paroli,
     System::DAlembert,
     System::Fibonacci,
+    System::Cocomo,
     System::Labouchere,
+    System::MonteCarlo,
     System::Oscar,
     System::Steps,
 ];

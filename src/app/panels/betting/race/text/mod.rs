@@ -1,5 +1,7 @@
 //! The strategy race.
 
+mod best;
+mod casino;
 mod games;
 mod log;
 mod need;
@@ -10,6 +12,8 @@ mod verdict;
 
 use edgewise::race::{EXACT_BUDGET, System};
 
+pub use self::best::*;
+pub use self::casino::*;
 pub use self::games::*;
 pub use self::log::*;
 pub use self::need::*;
@@ -184,5 +188,9 @@ pub fn system(system: System) -> (Text, Text) {
         System::Oscar => (OSCAR, OSCAR_RULE),
         System::Steps => (STEPS, STEPS_RULE),
         System::Bold => (BOLD, BOLD_RULE),
+        System::MonteCarlo => (MONTE_CARLO, MONTE_CARLO_RULE),
+        System::Cocomo => (COCOMO, COCOMO_RULE),
+        System::Grand => (GRAND, GRAND_RULE),
+        System::Best => (BEST, BEST_RULE),
     }
 }

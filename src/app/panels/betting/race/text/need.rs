@@ -44,7 +44,6 @@ crate::text::texts! {
     DOWNSWINGS_HINT = "A downswing runs from a peak until the bankroll is back there, or the trial ends. These are the worst in each of {0} trials of {1}.",
         "ダウンスイングとは、最高値を下回ってから回復する（または試行が終わる）までのことです。{1}の試行を {0} 回行い、各試行で最悪のものを集計しました。";
 
-    REACH = "Which stake reaches the target?", "目標に届きやすい賭け金は？";
     REACH_BY_STAKE = "Chance of reaching the target, by stake", "賭け金と目標に届く確率";
     BEST_REACH = "Of the stakes tried, {0} is surest to reach the target, with a chance of {1}.",
         "試した中で最も目標に届きやすい賭け金は {0} で、確率は {1} です。";

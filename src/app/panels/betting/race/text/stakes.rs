@@ -80,6 +80,7 @@ fn detail(strategy: &Strategy) -> Option<String> {
     match strategy {
         _ if strategy.has_usual_pattern() => None,
         Strategy::Martingale { progression, .. } => martingale_detail(*progression),
+        Strategy::Best { .. } => Some(super::ON_AVERAGE_DETAIL.into()),
         Strategy::Paroli { wins: 1, .. } => Some(ONE_WIN.fill(&[])),
         Strategy::Paroli { wins, .. } => Some(SOME_WINS.fill(&[&format::count(*wins)])),
         Strategy::Labouchere { line, .. } => Some(first_entries(line)),
