@@ -6,7 +6,7 @@ use std::{fs, io};
 use crate::book::{Book, INDEX, Place};
 
 /// As the header has the panels. Any other page follows these, by its name.
-const ORDER: [&str; 8] = [INDEX, "betting", "files", "slip", "blackjack", "poker", "saving", "sharing"];
+const ORDER: [&str; 9] = [INDEX, "betting", "target", "files", "slip", "blackjack", "poker", "saving", "sharing"];
 
 pub struct Page {
     pub place: Place,

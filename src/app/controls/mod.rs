@@ -18,7 +18,7 @@ use leptos::prelude::*;
 pub use self::choice::{checkbox, choice_list, segments, select, shortcuts, switch};
 pub use self::control::{Control, Ladder};
 pub use self::dial::Dial;
-pub use self::fold::{fold, group};
+pub use self::fold::{fold, group, renamed_fold};
 pub use self::number::{nearest, seed};
 pub use self::outcome::Outcome;
 pub use self::presets::{Preset, chosen_preset, presets};
