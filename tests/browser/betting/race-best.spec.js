@@ -31,7 +31,7 @@ test('coarser stakes are named as such', async ({ app, page }) => {
   await expect(best(page)).toContainText('finer stakes may do better');
 });
 
-test('a challenge is typed in percentages', async ({ app, page }) => {
+test('a challenge is typed in percentages', async ({ app }) => {
   await app.open('#/race?win=0.45&pays=1.5&rounds=20&trials=200&exact=0&s=flat:100&show=challenge');
   await app.type('gain', '8%');
   await app.type('daily', '4%');

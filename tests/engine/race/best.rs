@@ -187,7 +187,7 @@ fn it_gives_the_reference_values() {
             0.802_724_986_337,
         ),
     ] {
-        assert_close(best(query).target, chance, 1e-9);
+        assert_close(best(&format!("{query}&s=best:target")).target, chance, 1e-9);
     }
 }
 
