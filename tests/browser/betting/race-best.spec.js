@@ -10,13 +10,13 @@ test('a roulette player is told the best chance, from the bare address', async (
   await app.type('bankroll', '500');
   await app.type('target', '1000');
   await expect(page.locator('.premise')).toContainText('European roulette: red or black');
-  await expect(app.verdict).toContainText(/^On average you lose 2.7%.*best possible play starts by betting 500 and reaches the target 49%/);
+  await expect(app.verdict).toContainText(/^On average you lose 2.7%.*The best .* starts by betting 500 and reaches the target 49%/);
   expect((await app.report()).best.target).toBeCloseTo(18 / 37, 9);
 });
 
 test('the best play answers for another bankroll and fewer bets', async ({ app, page }) => {
   await app.open(`${TABLE}&s=best:target&s=flat:50`);
-  await expect(page.getByRole('group', { name: 'How far each strategy falls short' })).toContainText('Flat 50');
+  await expect(page.getByRole('group', { name: 'How far each strategy falls short' })).toContainText(/50 each time\s*23.7% exact\s*23$/);
   await app.type('now', '850');
   await app.type('left', '1');
   await expect(best(page).locator('.advice')).toContainText('bet 150. You then reach the target 49% of the time');

@@ -1,6 +1,6 @@
 //! The best possible play: its place in the verdict, its next bet, its map, and how far the others fall short.
 
-use edgewise::race::{Aim, BestPlay, BestTask, Position, Rivals, StakeMap, fields};
+use edgewise::race::{Aim, BestPlay, BestTask, Position, Rivals, StakeMap, Strategy, fields};
 use edgewise_headless::figure::{Chance, Figure, Money};
 use edgewise_headless::format;
 use leptos::prelude::*;
@@ -13,7 +13,7 @@ use crate::controls::Control;
 use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::ink::Ink;
-use crate::live::{live, live_if};
+use crate::live::{Derived, live, live_if};
 use crate::panels::frame::{self, figure};
 use crate::term::term;
 use crate::text::{Shown, Text, compact, rounds};
@@ -39,7 +39,8 @@ fn money(amount: f64) -> AnyView {
 }
 
 fn mean(best: &BestPlay) -> AnyView {
-    figure(Money::rounded(best.mean.value, if best.trials.is_some() { 2 } else { 3 }).in_words())
+    let mean = if best.trials.is_some() { Money::as_known(best.mean) } else { Money::rounded(best.mean.value, 4) };
+    figure(mean.in_words())
 }
 
 /// The verdict's advice, where the best play is the answer.
@@ -85,16 +86,15 @@ pub fn card(race: Race) -> AnyView {
         }
         .into_any()
     };
-    live_if(
-        move || super::has_goal(editor),
-        move || frame::card(text::THE_BEST_PLAY, ().into_any(), vec![], contents()),
-    )
+    let title: Derived<String> =
+        Derived::new(move || race.best.last().map_or(text::THE_BEST_PLAY, |answer| name(&answer.report)).into());
+    live_if(move || super::has_goal(editor), move || frame::card(title, ().into_any(), vec![], contents()))
 }
 
 fn position(editor: Editor) -> AnyView {
     let has = move |key| move || editor.value(key).is_some();
     view! {
-        <div class="halves">
+        <div class="thirds">
             {Control::optional_number(text::I_NOW_HAVE, fields::NOW).view()}
             {Control::optional_number(text::BETS_TO_GO, fields::LEFT).view()}
             {live_if(has(fields::TRAIL.key), || Control::optional_number(text::HIGHEST_SO_FAR, fields::PEAK).view())}
@@ -188,6 +188,9 @@ fn shortfalls(race: Race) -> Option<DataTable> {
     let chance = best.seen().map_or(Chance::exact(best.target).marked_exact(), Chance::seen);
     let mut rows = vec![vec![name(&best).into(), chance.into(), Cell::dash()]];
     for (index, name) in names(&results.scenario).into_iter().enumerate() {
+        if results.scenario.strategies()[index] == (Strategy::Best { aim: Aim::Target }) {
+            continue;
+        }
         let target = standings::tabled_chances(&results.report.strategies[index], false).target;
         let points = Figure::fixed(100.0 * best.shortfall(&results.report, index), 0);
         rows.push(vec![Cell::series(name, Ink::Series(index)), target, points.into()]);

@@ -6,7 +6,7 @@ use edgewise::race::{Casino, Wager, fields};
 use leptos::prelude::*;
 
 use super::{Race, text};
-use crate::controls::{self, labelled};
+use crate::controls;
 use crate::editor::Editor;
 
 pub fn picker(race: Race) -> AnyView {
@@ -27,7 +27,7 @@ pub fn picker(race: Race) -> AnyView {
         }
     };
     let list = controls::select(text::CASINO_GAME, Some(text::PICK_A_GAME), Wager::all, text::wager, chosen, choose);
-    view! { <div class="casino">{labelled(text::CASINO_GAME, list)}</div> }.into_any()
+    view! { <div class="casino">{list}</div> }.into_any()
 }
 
 fn round_name(casino: Casino) -> RoundName {

@@ -32,7 +32,8 @@ pub fn section() -> AnyView {
     let game = RwSignal::new(CoinGame::new(0));
     let ledgers = pool::compute_as(SECTION, move || editor.is_open(SECTION).then(|| game.with(CoinGame::task)));
     let lesson = Lesson { game, ledgers };
-    live_if(move || editor.is_open(SECTION), move || fold(SECTION, text::COIN, move || lesson.view()))
+    let card = move || view! { <div class="card">{fold(SECTION, text::COIN, move || lesson.view())}</div> }.into_any();
+    live_if(move || editor.is_open(SECTION), card)
 }
 
 fn dollars(amount: impl Into<f64>) -> String {
@@ -116,6 +117,7 @@ impl Lesson {
         }
         let x = Axis::linear(text::FLIPS.get(), [0.0, CoinGame::FLIPS.into()], format::amount);
         let y = Axis::linear(text::BANKROLL.get(), [0.0, 1.05 * f64::from(CoinGame::CEILING)], format::amount);
-        Plot::of_curves(x, y, curves)
+        let here = self.game.with(|game| [game.flipped(), game.bankroll()].map(f64::from));
+        Plot::of_curves(x, y, curves).with_marker(here)
     }
 }

@@ -33,9 +33,9 @@ crate::text::texts! {
     BETS_TO_GO = "Bets to go", "残りの回数";
     HIGHEST_SO_FAR = "Highest so far", "これまでの最高額";
     DAY_BEGAN_AT = "Today began at", "今日の開始額";
-    WITH_SO_MUCH = "With {0} and {1} to go", "資金 {0}、残り {1}なら";
-    THEN_BET = "{0}, bet {1}. You then reach the target {2}, and end at {3} on average.", "{0}、{1} を賭けます。目標に届く確率は {2}、最終資金の平均は {3} です。";
-    THEN_WAIT = "{0}, no bet helps now. You reach the target {1}, and end at {2} on average.", "{0}、いまは賭けません。目標に届く確率は {1}、最終資金の平均は {2} です。";
+    WITH_SO_MUCH = "With {0} in hand and {1} to go", "資金 {0}、残り {1}なら";
+    THEN_BET = "{0}, bet {1}. You then reach the target {2}, and end at {3} on average.", "{0}、{1} を賭けます。目標に届く確率は {2}で、最終資金の平均は {3} です。";
+    THEN_WAIT = "{0}, no bet helps now. You reach the target {1}, and end at {2} on average.", "{0}、いまは賭けません。目標に届く確率は {1}で、最終資金の平均は {2} です。";
     THEN_OVER = "{0}, play is over.", "{0}、すでに終了です。";
     COARSE_STAKES = "There are too many stakes to weigh them all, so it bets in steps of {0}. This can be played as shown, but finer stakes may do better.",
         "すべての賭け金は調べきれないため、{0} 刻みで賭けます。このとおりに実行できますが、より細かく賭ければ上回る可能性があります。";

@@ -4,7 +4,7 @@ use edgewise::race::{Casino, Spot, Wager};
 
 crate::text::texts! {
     CASINO_GAME = "Casino game", "カジノゲーム";
-    PICK_A_GAME = "Pick one…", "選ぶ…";
+    PICK_A_GAME = "Pick a casino game…", "カジノゲームを選ぶ…";
     BET_REPLACED = "The game took the place of your own bet.", "入力していた賭けを、このゲームに置き換えました。";
     GAME_AND_BET = "{0}: {1}", "{0}：{1}";
     EUROPEAN_WHEEL = "European roulette", "ヨーロピアンルーレット";
