@@ -54,6 +54,7 @@ test('the coin is played by hand, and then by the best player', async ({ app, pa
   await app.open('#/race?trials=100&rounds=20');
   await app.ask('Can I beat the best player at a 60% coin?');
   await app.reaches('done');
+  await expect(app.verdict).toContainText('on average, but it loses nearly everything');
   const coin = page.locator('[data-section=coin]');
   for (let flip = 1; flip <= 20; flip++) {
     await expect(coin.locator('.advice')).toContainText(`this is flip ${flip}.`);

@@ -20,8 +20,11 @@ test('a subject leads to its panel that was open last', async ({ app, page }) =>
 const ANSWERS = [
   ['How much should I stake?', /#\/race.*rounds=50.*show=size/, '[data-section=size] .advice'],
   ['What bankroll do I need?', /#\/race.*rounds=50.*show=need/, '[data-section=need] .advice'],
+  ['What is my best chance of reaching a target?', /#\/race.*target=1000/, '.verdict'],
+  ['Will I pass a trading challenge?', /#\/race.*show=.*challenge/, '.verdict'],
   ['Am I good, or just lucky?', /#\/results/, '.verdict'],
   ['How much on each bet?', /#\/slip/, '.verdict'],
+  ['Can I beat the best player at a 60% coin?', /#\/race.*show=coin/, '[data-section=coin] .advice'],
   ['How do I play this hand?', /#\/blackjack/, '.card:has(.felt) .advice'],
   ['What will a night cost?', /#\/table/, '.verdict'],
   ['Can I play without the chart?', /#\/practice/, '.verdict'],

@@ -14,6 +14,7 @@ use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{Derived, live, live_if};
+use crate::panels::contest;
 use crate::panels::frame::{self, figure};
 use crate::term::term;
 use crate::text::{Shown, Text, compact, rounds};
@@ -49,7 +50,12 @@ pub fn advice(results: &Results, best: &BestPlay) -> Option<AnyView> {
     let play = term(name(best), text::BEST_PLAY_MEANING);
     let stake = best.stake.filter(|stake| *stake > 0.0);
     if best.aim == Aim::Mean {
-        return Some(text::FINDING_ALONE.weave([text::STARTS_AND_AVERAGES.weave([play, money(stake?), mean(best)])]));
+        let finding = text::STARTS_AND_AVERAGES.weave([play, money(stake?), mean(best)]);
+        if best.lost < contest::NOTABLE_LOSS {
+            return Some(text::FINDING_ALONE.weave([finding]));
+        }
+        let how_often = text::OF_THE_TIME.weave([figure(Chance::rough(best.lost).in_words())]);
+        return Some(text::BUT_IT.weave([finding, text::LOSES_NEARLY_ALL.weave([how_often])]));
     }
     let reaches = how_often(Likelihood::of_best(best));
     let mut finding = match stake {

@@ -62,7 +62,7 @@ crate::text::texts! {
     COIN_LOST = "Lost.", "負け。";
     COIN_TURN = "You have {0}, and this is flip {1}. How much do you bet?", "手持ちは {0}、次は {1} 回目です。いくら賭けますか？";
     COIN_END = "You ended with {0}. On the same flips, the best player ended with {1}.", "あなたは {0} で終えました。同じ出目で、最善の賭け方は {1} でした。";
-    COIN_MORAL = "Luck decides one game. No way of betting beats the best player on average.", "1 回の勝負は運しだいです。平均では、最善の賭け方を上回る方法はありません。";
+    COIN_MORAL = "Luck decides one game. No way of betting beats the best player on average, but with so few flips it often goes broke trying.", "1 回の勝負は運しだいです。平均では、最善の賭け方を上回る方法はありませんが、回数が少ないと破産することもよくあります。";
     COIN_AGAIN = "Play again", "もう一度";
     COIN_CHART = "Your money, flip by flip", "1 回ごとの手持ち";
     FLIPS = "Flips", "回数";
