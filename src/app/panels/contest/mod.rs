@@ -14,7 +14,7 @@ mod view_menu;
 pub use self::headings::{NOTABLE_LOSS, rounded_chance};
 pub use self::lines::Lines;
 pub use self::over_time::{Followed, OverTime, focus_list};
-pub use self::standings::{Board, Contestant, Wealth, chance, duels_table, standings_card, statistics};
+pub use self::standings::{Board, Contestant, Wealth, chance, duels_table, simulated_fall, standings_card, statistics};
 pub use self::strategies::{Catalogue, Listed, edit_list, replace_entry, strategy_list};
 pub use self::trials::trials_box;
 pub use self::units::{currency_list, follow_units, money_list, odds_list, round_name_list};

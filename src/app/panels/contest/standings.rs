@@ -2,7 +2,7 @@
 
 use edgewise::contest::{Scale, Summary, fields};
 use edgewise::stats::{Bins, EDGE_DIGITS, Estimate, Histogram, Share};
-use edgewise_headless::figure::{Chance, Money};
+use edgewise_headless::figure::{Chance, Figure, Money};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -266,4 +266,12 @@ pub fn duels_table(board: Shared<Board>) -> AnyView {
         })
     };
     [hint(text::DUELS_HINT), table(text::DUELS, duels)].into_any()
+}
+
+/// Where nearly every trial falls alike, as to the cash that was never invested, the error is too small to set the digits.
+pub fn simulated_fall(summary: &Summary) -> Figure {
+    const LEAST_ERROR: f64 = 0.001;
+    let fall = summary.worst_fall_estimate();
+    let is_alike = fall.error.is_some_and(|error| error < LEAST_ERROR);
+    if is_alike { Figure::percent(fall.value, 1) } else { Figure::percent_estimate(fall) }
 }

@@ -100,7 +100,9 @@ impl Results {
         let loss = Loss::telling(&self.report);
         let all = self.likelihoods(index);
         match loss {
-            _ if loss.of(all).value() < HARDLY_EVER && all.stopped.value() > 0.0 => (players::STOPPED_OUT, all.stopped),
+            _ if loss.of(all).value() < HARDLY_EVER && all.stopped.value() >= HARDLY_EVER => {
+                (players::STOPPED_OUT, all.stopped)
+            }
             Loss::Ruin => (players::GO_BROKE, all.ruin),
             Loss::NearlyAll => (players::LOSE_NEARLY_ALL, all.lost),
         }

@@ -80,7 +80,7 @@ fn contestant(scenario: &Scenario, entry: &StrategyReport, name: String, loss: L
         Loss::Ruin => chances.ruin.with_class(warning(seen.ruin.value())),
         Loss::NearlyAll => chances.lost.with_class(warning(seen.lost.value())),
     });
-    cells.push(Figure::percent_estimate(summary.worst_fall_estimate()).into());
+    cells.push(contest::simulated_fall(summary).into());
     Contestant {
         name,
         summary: summary.clone(),

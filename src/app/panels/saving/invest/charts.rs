@@ -8,7 +8,6 @@ use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::standings::simulated_fall;
 use super::text;
 use crate::charts::{Axis, Curve, Mark, Plot, chart};
 use crate::data_table::Cell;
@@ -75,7 +74,7 @@ const RISKS: &[Line] = &[
     Line {
         name: race::WORST_FALL,
         value: |ends| ends.summary.worst_fall,
-        figure: |ends| simulated_fall(&ends.summary),
+        figure: |ends| contest::simulated_fall(&ends.summary),
     },
     Line { name: text::ENDS_DOWN, value: |ends| ends.loss.value(), figure: |ends| Chance::seen(ends.loss).into() },
 ];

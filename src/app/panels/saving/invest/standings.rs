@@ -1,6 +1,5 @@
 //! The investing race's leaderboard.
 
-use edgewise::contest::Summary;
 use edgewise::invest::{Report, Scenario, StrategyReport, is_sure};
 use edgewise::stats::Estimate;
 use edgewise_headless::figure::Figure;
@@ -26,15 +25,11 @@ pub fn median(scenario: &Scenario, entry: &StrategyReport) -> Wealth {
 
 pub fn fall(scenario: &Scenario, entry: &StrategyReport) -> Figure {
     let summary = &entry.simulated.summary;
-    if is_sure(scenario, entry.strategy) { Figure::percent(summary.worst_fall, 1) } else { simulated_fall(summary) }
-}
-
-/// Where nearly every trial falls alike, as to the cash that was never invested, the error is too small to set the digits.
-pub fn simulated_fall(summary: &Summary) -> Figure {
-    const LEAST_ERROR: f64 = 0.001;
-    let fall = summary.worst_fall_estimate();
-    let is_alike = fall.error.is_some_and(|error| error < LEAST_ERROR);
-    if is_alike { Figure::percent(fall.value, 1) } else { Figure::percent_estimate(fall) }
+    if is_sure(scenario, entry.strategy) {
+        Figure::percent(summary.worst_fall, 1)
+    } else {
+        contest::simulated_fall(summary)
+    }
 }
 
 fn exact_mean(scenario: &Scenario, entry: &StrategyReport) -> Option<f64> {
