@@ -14,7 +14,7 @@ use crate::data_table::Cell;
 use crate::ink::Ink;
 use crate::live::{Derived, live, live_if};
 use crate::panels::betting::race::text as race;
-use crate::panels::contest::focus_list;
+use crate::panels::contest::{focus_list, simulated_fall};
 use crate::panels::frame::{self, figure};
 use crate::pool::Latest;
 use crate::text::{Text, common, compact};
@@ -74,7 +74,7 @@ const RISKS: &[Line] = &[
     Line {
         name: race::WORST_FALL,
         value: |ends| ends.summary.worst_fall,
-        figure: |ends| contest::simulated_fall(&ends.summary),
+        figure: |ends| simulated_fall(&ends.summary),
     },
     Line { name: text::ENDS_DOWN, value: |ends| ends.loss.value(), figure: |ends| Chance::seen(ends.loss).into() },
 ];
