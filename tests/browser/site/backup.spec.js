@@ -21,7 +21,7 @@ test('a backup restores scenarios, a file, its race, practice, the language and 
   await app.upload(LOG, 'season.csv');
   await expect(page).toHaveURL(/file=/);
   const [address, verdict] = [page.url(), await app.verdict.textContent()];
-  await page.getByRole('link', { name: 'Race it' }).click();
+  await page.getByRole('link', { name: 'Compare ways of staking' }).click();
   await app.reaches('done');
   const raced = await app.report();
   await page.evaluate((record) => localStorage.setItem('edgewise.practice', record), PRACTICE);

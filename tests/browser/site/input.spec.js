@@ -35,7 +35,7 @@ test('a bad value in a link is named as text, and the rest stands', async ({ app
   await expect(page.locator('.premise')).toContainText('play 7 bets');
 });
 
-test('a link past a limit has no result until the visitor goes on', async ({ app }) => {
+test('a link past a limit has no result until the visitor goes on', async ({ app, page }) => {
   await app.open('#/race?trials=100');
   await app.open('#/race?trials=100&rounds=1e18', 'error');
   await expect(app.alerts).toContainText('That asks for 1e18 (rounds), and the limit is 1,000,000.');

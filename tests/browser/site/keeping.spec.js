@@ -78,7 +78,7 @@ test('removing a file removes its race, here and in the history', async ({ app, 
 test('a pin made from a file stays out of the address, and goes when the file does', async ({ app, page }) => {
   await app.open('#/results');
   await app.upload(LOG);
-  await page.getByRole('link', { name: 'Race it' }).click();
+  await page.getByRole('link', { name: 'Compare ways of staking' }).click();
   await app.reaches('done');
   await page.locator('button.pin').click();
   await page.getByLabel('Example').selectOption({ index: 2 });
