@@ -1,9 +1,7 @@
 //! The strategy race.
 
-mod advice;
 mod best;
 mod bet;
-mod casino;
 mod cautions;
 mod challenge;
 mod coin;
@@ -12,16 +10,12 @@ mod deeds;
 mod duels;
 mod headlines;
 mod ledger;
-mod log;
 mod need;
 mod pin;
-mod poker;
 mod premise;
 mod presets;
 mod problem;
-mod reach;
 mod search;
-mod slip;
 mod standings;
 mod strategies;
 pub mod text;
@@ -38,6 +32,7 @@ use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
+use self::bet::{casino, log, poker, slip};
 use crate::charts::{Mark, Plot};
 use crate::controls::fold;
 use crate::editor::Editor;

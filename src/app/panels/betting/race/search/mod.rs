@@ -1,11 +1,14 @@
 //! Find my bet size: for safety, or for a target.
 
+mod advice;
+mod reach;
+
 use edgewise::race::{MapRow, Search, SizeResult, System, fields};
 use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::{Race, advice, reach, text};
+use super::{Race, text};
 use crate::charts::{Axis, Curve, Mark, Plot, chart};
 use crate::controls::{self, Control, Dial, hint};
 use crate::data_table::{Cell, DataTable};

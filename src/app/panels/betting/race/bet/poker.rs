@@ -7,10 +7,10 @@ use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::{Race, bet, log, slip, text};
 use crate::controls::{self, Control, Dial, labelled};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
+use crate::panels::betting::race::{Race, bet, log, slip, text};
 use crate::text::{Shown, Text, rounds};
 
 pub const HANDS_A_ROUND: u32 = 100;

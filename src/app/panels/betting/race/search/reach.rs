@@ -7,12 +7,12 @@ use edgewise_headless::figure::Chance;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::{Race, search, text, verdict};
 use crate::charts::{Axis, Curve, Plot, chart};
 use crate::controls;
 use crate::data_table::Cell;
 use crate::ink::Ink;
 use crate::live::{live, live_if};
+use crate::panels::betting::race::{Race, search, text, verdict};
 use crate::panels::frame::figure;
 
 pub fn view(race: Race) -> AnyView {

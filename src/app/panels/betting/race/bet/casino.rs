@@ -5,9 +5,9 @@ use edgewise::contest::fields::ROUND;
 use edgewise::race::{Casino, Wager, fields};
 use leptos::prelude::*;
 
-use super::{Race, text};
 use crate::controls;
 use crate::editor::Editor;
+use crate::panels::betting::race::{Race, text};
 
 pub fn picker(race: Race) -> AnyView {
     let editor = Editor::current();

@@ -7,11 +7,11 @@ use edgewise_headless::figure::{Chance, Money};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::{Race, standings, text, verdict};
 use crate::controls;
 use crate::data_table::Cell;
 use crate::editor::Editor;
 use crate::live::live;
+use crate::panels::betting::race::{Race, standings, text, verdict};
 use crate::panels::contest::edit_list;
 use crate::panels::frame::figure;
 use crate::panels::guide::Sight;

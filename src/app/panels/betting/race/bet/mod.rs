@@ -1,5 +1,10 @@
 //! The bet: a win rate and its odds or, in their place, a record or a table of outcomes.
 
+pub mod casino;
+pub mod log;
+pub mod poker;
+pub mod slip;
+
 use edgewise::Number;
 use edgewise::link::{Link, Unit};
 use edgewise::race::{Bet, Outcome, Outcomes, Record, counts_pushes, fields};

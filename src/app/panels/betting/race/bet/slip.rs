@@ -7,11 +7,11 @@ use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::{Race, text};
 use crate::address::Address;
 use crate::controls;
 use crate::editor::Editor;
 use crate::live::{Derived, live};
+use crate::panels::betting::race::{Race, text};
 use crate::text::Shown;
 
 /// A strategy by what it does with the slip, if the race is on one.

@@ -6,11 +6,11 @@ use edgewise::results;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::{Race, bet, text};
 use crate::address::Address;
 use crate::controls::{self, hint};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
+use crate::panels::betting::race::{Race, bet, text};
 use crate::text::{common, rounds};
 
 /// "Your log of 600 results, mean +2.3% a unit", if the bet is one.
