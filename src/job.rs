@@ -5,8 +5,10 @@ pub use edgewise_core::job::{Cache, Garbled, Handler, Work, dispatch};
 use crate::bands::BandsTask;
 use crate::{blackjack, holdem, invest, race, results, savings, slip, solver};
 
-/// The tasks of the first page's workers: the race, and whatever else is small.
-pub const RACES: &[&[Handler]] = &[race::TASKS, results::TASKS, slip::TASKS, invest::TASKS];
+/// The tasks of the first page's workers.
+pub const RACE: &[&[Handler]] = &[race::TASKS];
+/// The tasks of the workers for a log's luck, today's bets and investing.
+pub const SIDE: &[&[Handler]] = &[results::TASKS, slip::TASKS, invest::TASKS];
 /// The tasks of the workers for blackjack and poker.
 pub const CARDS: &[&[Handler]] =
     &[blackjack::TASKS, &blackjack::table::tasks::<race::Strategy>(), solver::TASKS, holdem::TASKS];
@@ -20,5 +22,5 @@ const BANDS: &[&[Handler]] =
 
 /// Answers any task that a [`Run`](crate::plan::Run) hands out.
 pub fn answer(request: Vec<u8>, cache: &mut Cache) -> Result<Vec<u8>, Garbled> {
-    dispatch(&[RACES, CARDS, SAVINGS, FILES, BANDS].concat(), request, cache)
+    dispatch(&[RACE, SIDE, CARDS, SAVINGS, FILES, BANDS].concat(), request, cache)
 }

@@ -1,7 +1,7 @@
-//! The worker that the first page needs: the race, and whatever else is small.
+//! The worker that the first page needs: the race.
 
 mod serve;
 
 fn main() {
-    serve::serve(edgewise::job::RACES);
+    serve::serve(edgewise::job::RACE);
 }

@@ -3,7 +3,7 @@
 //! Where every bet has a stake and odds, that bettor places the same bets and wins each with the chance 1 / odds. Long
 //! shots and uneven stakes make the total far from normal, so it is simulated. Any other log gets Student's t.
 
-use edgewise_core::job::{Cache, Work};
+use edgewise_core::job::{Cache, Work, WorkerKind};
 use edgewise_core::stats::{self, Share};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
@@ -130,6 +130,8 @@ impl LuckTask {
 
 impl Work for LuckTask {
     type Part = Luck;
+
+    const WORKER: WorkerKind = WorkerKind::SIDE;
 
     fn run(self, _: &mut Cache) -> Luck {
         let staked: f64 = self.played.iter().map(|bet| bet.stake).sum();

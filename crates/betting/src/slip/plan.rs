@@ -1,6 +1,6 @@
 //! A slip as tasks. Listing a long slip's days is its slowest part, so a first answer comes from shorter lists.
 
-use edgewise_core::job::{Cache, Work};
+use edgewise_core::job::{Cache, Work, WorkerKind};
 use edgewise_core::plan::Plan;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,8 @@ pub struct Task {
 
 impl Work for Task {
     type Part = Report;
+
+    const WORKER: WorkerKind = WorkerKind::SIDE;
 
     fn run(self, _: &mut Cache) -> Report {
         Report::with_lists_of(self.longest_list, &self.scenario)

@@ -43,8 +43,10 @@ pub struct WorkerKind {
 }
 
 impl WorkerKind {
-    /// The race, and whatever else is small.
+    /// The race, which the first page needs.
     pub const ENGINE: Self = Self { name: "worker", most: 64 };
+    /// A log's luck, today's bets and investing, which are small but would swell the first download.
+    pub const SIDE: Self = Self { name: "side-worker", most: 64 };
     /// Blackjack and poker, which the first page does not need.
     pub const CARDS: Self = Self { name: "card-worker", most: 64 };
     /// It holds the history of the markets.

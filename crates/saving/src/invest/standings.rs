@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use edgewise_core::contest::{self, Contest, Counts, End, Played, ROUNDING, Summary, Tallies, Tally, Yardstick};
 use edgewise_core::export::as_text;
-use edgewise_core::job::Cache;
+use edgewise_core::job::{Cache, WorkerKind};
 use edgewise_core::stats::{Estimate, Histogram, Lattice, Moments, Share};
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +32,8 @@ impl Counts for Sides {
 impl Contest for Scenario {
     type Counts = Sides;
     type Report = Report;
+
+    const WORKER: WorkerKind = WorkerKind::SIDE;
 
     const ROUNDING: f64 = ROUNDING;
 

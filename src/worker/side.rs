@@ -1,0 +1,7 @@
+//! The worker for a log's luck, today's bets and investing.
+
+mod serve;
+
+fn main() {
+    serve::serve(edgewise::job::SIDE);
+}
