@@ -89,7 +89,7 @@ test('the currency and the name of a round reach the words, and change no figure
   const { strategies } = await app.report();
   await page.getByLabel('Currency').selectOption('€');
   await page.getByLabel('A round is a').selectOption('Spin');
-  await expect(page.locator('.premise')).toContainText('You start with €1,000 and play 200 spins');
+  await expect(page.locator('.premise')).toContainText('€1,000 to start, 200 spins');
   await expect(app.verdict).toContainText('Starting at €5');
   await expect(position(page)).toHaveText('Spin 200 of 200');
   expect((await app.report()).strategies).toEqual(strategies);

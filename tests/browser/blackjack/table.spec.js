@@ -10,7 +10,7 @@ test('a holiday player gets a cost and a chance of going broke, and can compare 
   await expect(page.locator('.premise')).toContainText('1 h (70 hands)');
   await app.type('others', '0');
   await expect(page.locator('.premise')).toContainText('1 h (209 hands)');
-  await page.getByRole('checkbox', { name: 'Martingale' }).check();
+  await page.getByRole('checkbox', { name: 'Martingale', exact: true }).check();
   await app.reaches('done');
   const { visit, progressions } = await app.report();
   expect(progressions[0].ruin).toBeGreaterThan(visit.ruin);
@@ -87,7 +87,7 @@ test('a pinned visit shows its systems and its figures, and exports its long run
   await app.open('#/table?decks=1&trials=100000&visits=2000&s=martingale:2:3&show=luck');
   const pinned = await app.report();
   await app.button(/^Pin$/).click();
-  await page.getByRole('checkbox', { name: 'Martingale' }).uncheck();
+  await page.getByRole('checkbox', { name: 'Martingale', exact: true }).uncheck();
   await app.type('visits', '1000');
   await app.type('bankroll', '100');
   await expect(row('Betting systems Martingale, size 2, pattern 3 None')).toBeVisible();
@@ -106,7 +106,7 @@ test('the card has the ramp on show in money, the rules and insurance, on one pa
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('.card-ramp tbody tr')).toHaveText(best);
   await expect(page.locator('.card-ramp')).toContainText('$', { useInnerText: true });
-  await expect(page.locator('main')).toContainText(/hits soft 17; late surrender.*Insure from a count of \d/s, { useInnerText: true });
+  await expect(page.locator('main')).toContainText(/hits soft 17 · late surrender.*Insure from a count of \d/s, { useInnerText: true });
   await expect(page.locator('main :is(input, select, button:not(td > button), .premise):visible')).toHaveCount(0);
   for (const format of ['A4', 'Letter']) {
     const pdf = await page.pdf({ format, margin: { top: '1cm', right: '1cm', bottom: '1cm', left: '1cm' } });
