@@ -3,8 +3,8 @@ import { LAUNCH_OPTIONS } from './scripts/site.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  // The page itself uses every core.
-  workers: 1,
+  // The page uses every core while it computes, but a test mostly waits.
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   timeout: 120_000,
