@@ -97,6 +97,13 @@ fn prices_may_be_older_than_1900() {
 }
 
 #[test]
+fn titles_above_the_prices_are_not_counted_as_unused_rows() {
+    let text = file("Level,Price\nCurrency,Local\nDate,World", |y, m, price| format!("{y}-{m}-20,{price}"));
+    let reading = read_with(&text, "");
+    assert_eq!((reading.prices.as_ref().unwrap().to_string(), reading.layout.undated), (CLEAN.to_owned(), 0));
+}
+
+#[test]
 fn a_month_with_no_price_keeps_the_one_before_and_is_counted() {
     let text = file("Date,Close", |y, m, price| {
         format!("{y}-{m}-20,{}", if m == 3 { "null".into() } else { price.to_string() })

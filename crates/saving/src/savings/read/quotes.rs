@@ -66,6 +66,8 @@ impl<'a> QuoteReader<'_, 'a> {
                 _ if self.table.is_shifted(row) => faulty.push(row.number),
                 (Some(moment), Some(price)) => quotes.push(Quote { row: row.number, moment, price }),
                 (Some(_), None) if is_missing(cell) => self.layout.unpriced += 1,
+                // Words above the first price are titles, and no loss.
+                (None, None) if quotes.is_empty() => {}
                 (None, None) => self.layout.undated += 1,
                 (Some(_), None) | (None, Some(_)) => faulty.push(row.number),
             }
