@@ -15,7 +15,7 @@ use crate::storage::Store;
 
 /// Safari throws after a hundred writes to the history in thirty seconds.
 const PAUSE_BETWEEN_WRITES: Duration = Duration::from_millis(400);
-/// Its value is an entry's mark, a space and a link.
+/// Its value is an entry's marks with commas between, a space and a link.
 const UNWRITTEN_KEY: &str = "edgewise.unwritten";
 
 #[derive(Default)]
@@ -75,7 +75,11 @@ impl AddressBar {
             return;
         }
         if let Some(link) = self.0.with_value(|writes| writes.waiting.clone()) {
+            let earlier_mark = present_mark();
             self.write(&link);
+            // A reload that has already begun comes back to the earlier address, with either mark.
+            let marks: Vec<_> = earlier_mark.into_iter().chain(present_mark()).collect();
+            Store::Tab.set(UNWRITTEN_KEY, &format!("{} {}", marks.join(","), veiled(&link)));
         }
     }
 
@@ -111,8 +115,9 @@ fn present_mark() -> Option<String> {
 
 fn unwritten_link() -> Option<Link> {
     let kept = Store::Tab.get(UNWRITTEN_KEY)?;
-    let (mark, link) = kept.split_once(' ')?;
-    (mark == present_mark()?).then(|| Link::parse(link))
+    let (marks, link) = kept.split_once(' ')?;
+    let present = present_mark()?;
+    marks.split(',').any(|mark| mark == present).then(|| Link::parse(link))
 }
 
 /// The whole address of a link, to send to someone. Whatever came before the `#` as a query was someone's tracking.

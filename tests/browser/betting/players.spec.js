@@ -39,6 +39,7 @@ test('the film waits to be played, and the link keeps the round at which it rest
   await expect(position(page)).not.toHaveText('Bet 0 of 200');
   await app.button('Pause').click();
   const rested = await position(page).innerText();
+  await expect(page).not.toHaveURL(/at=(0|199)\b/);
   await page.reload();
   await expect(position(page)).toHaveText(rested);
 });
