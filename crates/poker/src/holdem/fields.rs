@@ -7,8 +7,10 @@ use edgewise_core::link::{Field, Unit};
 use crate::betting::fields as shared;
 pub use crate::betting::fields::{BETS, LOCK, MIN_RAISE, NODE, RAISE_SIZES, RANGES};
 
-/// The bytes that the workers may need between them, which leaves the pool's budget some room.
-pub const MOST_MEMORY: f64 = (232 * MEGABYTE) as f64;
+/// The bytes that any device can spare for the workers, which leaves the pool's budget some room.
+pub const USUAL_MEMORY: f64 = (232 * MEGABYTE) as f64;
+/// The bytes that the workers may need between them. One worker alone can address that much.
+pub const MOST_MEMORY: f64 = (1500 * MEGABYTE) as f64;
 /// Points of the betting on one street, whatever the cards.
 pub const MOST_NODES: usize = 5000;
 /// In pots. Beyond it, single precision would drown the exploitability that is being measured.

@@ -43,6 +43,7 @@ pub use point::Point;
 pub use problem::{Cut, Problem};
 pub use reasons::{Aggression, Defence, Gap, NEAR_THE_NUTS, Reasons, Sizing, ToyGame};
 pub use sizes::{Size, sizes_as_meant, sizes_for_a_box};
+pub use solve::footprint::Cost;
 pub use solve::plan::{Solution, Solve};
 use solve::shard::SolveTask;
 pub use sparring::Deal;

@@ -4,7 +4,7 @@ use super::rows::LANES;
 use super::suits::Suits;
 use super::tree::Tree;
 use crate::betting::Player;
-use crate::holdem::{Card, CardSet, Game};
+use crate::holdem::{Card, CardSet, Game, fields};
 
 /// A regret and an average.
 const BYTES_AN_ENTRY: f64 = 8.0;
@@ -17,6 +17,36 @@ const BYTES_A_BOARD: f64 = 500.0;
 const WORKING_BYTES_A_NODE_AND_HAND: f64 = 12.0;
 /// A worker's program, its messages, and a look at one branch.
 const BYTES_A_WORKER: f64 = 8e6;
+
+/// For two cores, and an error of 0.5% of the pot. The iterations go as the inverse square root of the error.
+const SECONDS_AN_ENTRY: f64 = 2.5e-7;
+const TYPICAL_ERROR: f64 = 0.005;
+
+/// What solving a game takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cost {
+    /// The memory, with one worker. Each further worker adds a little.
+    pub bytes: f64,
+    /// A rough forecast, for two cores.
+    pub seconds: f64,
+}
+
+impl Game {
+    /// What solving it takes, counted without taking any of it.
+    pub fn cost(&self) -> Cost {
+        let footprint = Footprint::of(self).unwrap_or_default();
+        let entries = footprint.first_entries + footprint.later_entries;
+        Cost {
+            bytes: footprint.in_all(1),
+            seconds: entries * SECONDS_AN_ENTRY * (TYPICAL_ERROR / self.target()).sqrt(),
+        }
+    }
+
+    /// Whether it takes more than [`fields::USUAL_MEMORY`]. Its solution then keeps only the first street.
+    pub fn is_large(&self) -> bool {
+        self.cost().bytes > fields::USUAL_MEMORY
+    }
+}
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Footprint {

@@ -40,7 +40,7 @@ pub struct Solution {
     /// Whether solving has ended, at its target or short of it.
     pub is_last: bool,
     pub(crate) first: Arc<FirstStreet>,
-    /// A branch for each next card that was solved, once solving has ended.
+    /// A branch for each next card that was solved, once solving has ended. A large game keeps none.
     pub(crate) later: Vec<Option<Arc<Packed>>>,
 }
 
@@ -64,7 +64,7 @@ impl Solution {
         }
     }
 
-    /// Whether it holds every street, and so needs nothing more from the workers.
+    /// Whether it holds all that it will keep, and so needs nothing more from the workers.
     pub fn is_whole(&self) -> bool {
         self.is_last && self.later.iter().all(Option::is_some)
     }
@@ -155,7 +155,8 @@ impl Solve {
         if self.solution.as_ref().is_some_and(|shown| shown.history.len() > self.history.len()) {
             return;
         }
-        let (first, history, later) = (Arc::new(first), self.history.clone(), vec![None; self.cards]);
+        let (first, history) = (Arc::new(first), self.history.clone());
+        let later = vec![None; if self.wants_branches { self.cards } else { 0 }];
         self.solution = Some(Solution { values, exploitability, equity, history, is_last, first, later });
         self.tasks_to_first_checkpoint.get_or_insert(self.first_task);
     }
@@ -183,10 +184,10 @@ impl Plan for Solve {
             if game.betting.streets > 1 { Suits::of(&game).stand_ins(CardSet::of(&game.board)).len() } else { 0 };
         let mut plan = Self {
             footprint: Footprint::of(&game).unwrap_or_default(),
+            wants_branches: !game.is_large(),
             game,
             cards,
             shards: 1,
-            wants_branches: true,
             stamp: Stamp { job: 0, round: 0 },
             lost_at: None,
             next_round: Round::Start,
@@ -203,7 +204,8 @@ impl Plan for Solve {
     fn share_among(&mut self, workers: usize) {
         let worthwhile = (self.footprint.later_entries / LEAST_ENTRIES_A_SHARD) as usize;
         let most = workers.min(worthwhile).min(MOST_SHARDS);
-        let shards = (1..=most).rfind(|shards| self.footprint.in_all(*shards) <= fields::MOST_MEMORY);
+        let memory = if self.game.is_large() { fields::MOST_MEMORY } else { fields::USUAL_MEMORY };
+        let shards = (1..=most).rfind(|shards| self.footprint.in_all(*shards) <= memory);
         self.start_with(shards.unwrap_or(1));
     }
 
