@@ -5,13 +5,13 @@ use std::sync::Arc;
 use edgewise_core::job::{Cache, Work, WorkerKind};
 use serde::{Deserialize, Serialize};
 
-use super::solve::branch::{Branch, Use, entry};
+use super::solve::branch::{Branch, Use};
 use super::solve::equity::{self, LEAST_FACED, WeightedHands};
 use super::solve::pass::{Goal, Pass, Workspace};
 use super::solve::rows::LANES;
-use super::solve::shard::Packed;
-use super::solve::solving::FirstStreet;
+use super::solve::solving::{FirstStreet, Packed};
 use super::solve::suits::Suits;
+use super::solve::table::{Table, entry};
 use super::solve::tree::{Place, Tree};
 use super::{Card, CardSet, Decision, Event, Game, Group, Holding, Kind, Next, Point, Reasons, Solution, View};
 use crate::betting::{Player, Spot, Stage};
@@ -73,14 +73,12 @@ impl Work for LookTask {
 impl LookTask {
     fn unpack(&self, tree: &Tree, cards: &[Card]) -> Branch {
         let mut first = Branch::first(&self.game, tree, Use::Reading);
-        let weights = first.averages.iter_mut().flat_map(|table| bytemuck::cast_slice_mut::<_, f32>(table));
-        for (weight, solved) in weights.zip(&self.first.averages) {
-            *weight = *solved;
+        for (sum, solved) in first.tables.iter_mut().flat_map(Table::sums).zip(&self.first.sums) {
+            *sum = *solved;
         }
         if let (Some(card), Some(packed)) = (cards.first(), &self.branch) {
-            let mut next = first.after(tree, *card, Use::Reading);
-            next.unpack(&mut packed.0.iter());
-            first.next.push(next);
+            first.grow(tree, &[*card], Use::Reading);
+            first.next[0].unpack(&mut packed.0.iter().copied());
         }
         first
     }
@@ -236,7 +234,8 @@ impl Sight<'_> {
         let own = player as usize;
         let node = &self.tree.streets[self.place.street].nodes[self.place.node];
         let actions = node.children.len();
-        let mixes = self.branch.mixes(node, player);
+        let mixes = self.branch.tables[own].mixes(node);
+        let mixes: &[f32] = bytemuck::cast_slice(&mixes);
         let faced = reach[own].faced(&reach[1 - own]);
         for (hand, holding) in ranges[own].iter_mut().enumerate() {
             holding.frequencies = (0..actions).map(|action| mixes[entry(hand, action, actions)].into()).collect();

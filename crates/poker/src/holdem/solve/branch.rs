@@ -1,19 +1,13 @@
 //! One street's tables for one board, and a branch for each next card that has to be solved.
 
-use std::ops::Range;
-
-use wide::f32x4;
+use wide::u32x4;
 
 use super::board::Board;
-use super::mixes;
-use super::rows::LANES;
 use super::suits::Suits;
-use super::tree::{Node, StreetTree, Tree};
+use super::table::{Storage, Table};
+use super::tree::{StreetTree, Tree};
 use crate::betting::Player;
 use crate::holdem::{Card, CardSet, Game};
-
-/// A mix is passed to the page in so many parts.
-const PARTS: f32 = u16::MAX as f32;
 
 /// Whether a branch is to be solved, or only to hold a solution.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,8 +28,7 @@ pub(crate) struct Branch {
     dealt: Vec<Card>,
     /// How many cards the last of them stands for.
     pub copies: f32,
-    pub regrets: [Vec<f32x4>; 2],
-    pub averages: [Vec<f32x4>; 2],
+    pub tables: [Table; 2],
     pub locked: Vec<Locked>,
     pub next: Vec<Branch>,
 }
@@ -48,27 +41,29 @@ impl Branch {
         Self::new(tree, board, Vec::new(), purpose)
     }
 
-    /// The branch for one more card, with all that can follow it.
-    pub fn after(&self, tree: &Tree, card: Card, purpose: Use) -> Self {
-        let board = Board::new(self.board.cards.with(card), self.board.suits.after(card), self.board.combos());
-        let mut branch = Self::new(tree, board, [&self.dealt[..], &[card]].concat(), purpose);
-        branch.copies = self.board.suits.copies(card) as f32;
-        if branch.street() + 1 < tree.streets.len() {
-            branch.next = branch.board.next_cards().into_iter().map(|card| branch.after(tree, card, purpose)).collect();
+    /// Gives it the branches of these next cards, with all that can follow them.
+    pub fn grow(&mut self, tree: &Tree, cards: &[Card], purpose: Use) {
+        for card in cards {
+            let board = Board::new(self.board.cards.with(*card), self.board.suits.after(*card), self.board.combos());
+            let mut branch = Self::new(tree, board, [&self.dealt[..], &[*card]].concat(), purpose);
+            branch.copies = self.board.suits.copies(*card) as f32;
+            if branch.street() + 1 < tree.streets.len() {
+                branch.grow(tree, &branch.board.next_cards(), purpose);
+            }
+            self.next.push(branch);
         }
-        branch
     }
 
     fn new(tree: &Tree, board: Board, dealt: Vec<Card>, purpose: Use) -> Self {
         let street = &tree.streets[dealt.len()];
-        let tables = || [0, 1].map(|player| vec![f32x4::ZERO; street.actions[player] * board.hands[player].width()]);
-        let regrets = if purpose == Use::Solving { tables() } else { Default::default() };
+        let storage =
+            if purpose == Use::Reading && !dealt.is_empty() { Storage::Solved } else { tree.storage[dealt.len()] };
+        let tables =
+            Player::BOTH.map(|player| Table::new(storage, street, player, board.hands[player as usize].width()));
         let locked = locked(street, &board, &dealt);
-        let mut branch = Self { regrets, averages: tables(), locked, board, dealt, copies: 1.0, next: Vec::new() };
-        if purpose == Use::Solving {
-            for player in Player::BOTH {
-                branch.impose_locks(street, player);
-            }
+        let mut branch = Self { tables, locked, board, dealt, copies: 1.0, next: Vec::new() };
+        for player in Player::BOTH {
+            branch.impose_locks(street, player);
         }
         branch
     }
@@ -81,66 +76,34 @@ impl Branch {
         self.dealt.last().copied()
     }
 
-    /// Where a decision of this player's is in that player's tables.
-    pub fn span(&self, node: &Node, player: Player) -> Range<usize> {
-        let width = self.board.hands[player as usize].width();
-        node.first_action * width..(node.first_action + node.children.len()) * width
-    }
-
-    /// Regrets that are a mix lead to that very mix, so the kernels need know nothing of locks.
     pub fn impose_locks(&mut self, street: &StreetTree, player: Player) {
         for Locked { lock, hands } in &self.locked {
             let lock = &street.locks[*lock];
             let node = &street.nodes[lock.node];
-            if node.player != Some(player) {
-                continue;
-            }
-            let span = self.span(node, player);
-            let regrets: &mut [f32] = bytemuck::cast_slice_mut(&mut self.regrets[player as usize][span]);
-            for hand in hands {
-                for (action, share) in lock.mix.iter().enumerate() {
-                    regrets[entry(usize::from(*hand), action, lock.mix.len())] = *share;
-                }
+            if node.player == Some(player) {
+                self.tables[player as usize].impose(node, hands, &lock.mix);
             }
         }
     }
 
-    /// The average mixes of one decision, laid out as its table is.
-    pub fn mixes(&self, node: &Node, player: Player) -> Vec<f32> {
-        let mut table = self.averages[player as usize][self.span(node, player)].to_vec();
-        for weights in table.chunks_exact_mut(node.children.len()) {
-            mixes::normalise(weights);
-        }
-        bytemuck::cast_slice(&table).to_vec()
-    }
-
-    /// Appends every mix from here on, at a quarter of the memory that solving takes.
-    pub fn pack(&self, tree: &Tree, packed: &mut Vec<u16>) {
+    /// Appends every mix from here on.
+    pub fn pack(&self, tree: &Tree, packed: &mut Vec<u32x4>) {
         for player in Player::BOTH {
-            for node in tree.streets[self.street()].nodes.iter().filter(|node| node.player == Some(player)) {
-                packed.extend(self.mixes(node, player).into_iter().map(|share| (share * PARTS + 0.5) as u16));
-            }
+            self.tables[player as usize].pack(tree.streets[self.street()].decisions_of(player), packed);
         }
         for branch in &self.next {
             branch.pack(tree, packed);
         }
     }
 
-    pub fn unpack(&mut self, packed: &mut std::slice::Iter<'_, u16>) {
-        for average in &mut self.averages {
-            for (weight, parts) in bytemuck::cast_slice_mut::<_, f32>(average).iter_mut().zip(&mut *packed) {
-                *weight = f32::from(*parts);
-            }
+    pub fn unpack(&mut self, packed: &mut impl Iterator<Item = u32x4>) {
+        for table in &mut self.tables {
+            table.unpack(packed);
         }
         for branch in &mut self.next {
             branch.unpack(packed);
         }
     }
-}
-
-/// Where one hand's number for one action is in a decision's table.
-pub(crate) fn entry(hand: usize, action: usize, actions: usize) -> usize {
-    (hand / LANES * actions + action) * LANES + hand % LANES
 }
 
 fn locked(street: &StreetTree, board: &Board, dealt: &[Card]) -> Vec<Locked> {

@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use super::rows::Rows;
-use super::showdown::{Sweep, Terminal};
+use super::showdown::Sweep;
 use super::suits::Suits;
-use super::tree::Payoff;
+use super::tree::{Payoff, Terminal};
 use crate::holdem::cards::RIVER;
 use crate::holdem::{CardSet, Combo};
 

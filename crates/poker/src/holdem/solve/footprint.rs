@@ -1,13 +1,12 @@
 //! The memory that a game takes, counted before any of it is taken. Bytes are floats, since they can pass 32 bits.
 
 use super::rows::LANES;
+use super::schedule::typical_iterations;
 use super::suits::Suits;
 use super::tree::Tree;
 use crate::betting::Player;
 use crate::holdem::{Card, CardSet, Game, fields};
 
-/// A regret and an average.
-const BYTES_AN_ENTRY: f64 = 8.0;
 /// The first street's averages are also copied into each report, and from there into messages.
 const COPIES_OF_THE_FIRST_STREET: f64 = 3.0;
 /// A hand's cards, its place in three orders, and its share of the ties and of the alike hands.
@@ -18,9 +17,8 @@ const WORKING_BYTES_A_NODE_AND_HAND: f64 = 12.0;
 /// A worker's program, its messages, and a look at one branch.
 const BYTES_A_WORKER: f64 = 8e6;
 
-/// For two cores, and an error of 0.5% of the pot. The iterations go as the inverse square root of the error.
-const SECONDS_AN_ENTRY: f64 = 2.5e-7;
-const TYPICAL_ERROR: f64 = 0.005;
+/// In one iteration, on two cores of a laptop or a server.
+const SECONDS_AN_ENTRY: f64 = 3e-9;
 
 /// What solving a game takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,10 +34,7 @@ impl Game {
     pub fn cost(&self) -> Cost {
         let footprint = Footprint::of(self).unwrap_or_default();
         let entries = footprint.first_entries + footprint.later_entries;
-        Cost {
-            bytes: footprint.in_all(1),
-            seconds: entries * SECONDS_AN_ENTRY * (TYPICAL_ERROR / self.target()).sqrt(),
-        }
+        Cost { bytes: footprint.in_all(1), seconds: entries * SECONDS_AN_ENTRY * typical_iterations(self.target()) }
     }
 
     /// Whether it takes more than [`fields::USUAL_MEMORY`]. Its solution then keeps only the first street.
@@ -71,15 +66,17 @@ impl Footprint {
             let boards = boards_after(CardSet::of(&game.board), suits, index) as f64;
             let [oop, ip] = hands.map(|hands| hands + (LANES / 2) as f64);
             let entries = boards * (oop * street.actions[0] as f64 + ip * street.actions[1] as f64);
+            let [oop_bytes, ip_bytes] = Player::BOTH.map(|player| tree.storage[index].bytes(street, player) as f64);
+            let tables = boards * (oop * oop_bytes + ip * ip_bytes);
             footprint.each += street.nodes.len() as f64 * oop.max(ip) * WORKING_BYTES_A_NODE_AND_HAND;
             footprint.shared += boards * (BYTES_A_BOARD + (oop + ip) * BYTES_A_HAND);
             if index == 0 {
                 footprint.first_entries = entries;
-                footprint.each += entries * BYTES_AN_ENTRY * COPIES_OF_THE_FIRST_STREET;
+                footprint.each += tables * COPIES_OF_THE_FIRST_STREET;
             } else {
                 // A board costs time even where nobody acts on it.
                 footprint.later_entries += entries + boards * (oop + ip);
-                footprint.shared += entries * BYTES_AN_ENTRY;
+                footprint.shared += tables;
             }
             hands = hands.map(|hands| hands * (unseen - 2.0) / unseen);
             unseen -= 1.0;

@@ -1,12 +1,10 @@
 //! One player's pass over a branch: down with the opponent's reach, and back up with the player's values.
 
-use wide::f32x4;
-
 use super::branch::{Branch, Locked};
 use super::mixes::{self, Discounts};
-use super::rows::Rows;
-use super::showdown::{BATCH, Sweep, Terminal};
-use super::tree::{End, StreetTree, Tree};
+use super::rows::{Rows, Vector};
+use super::showdown::Sweep;
+use super::tree::{StreetTree, Tree};
 use crate::betting::Player;
 use crate::holdem::Card;
 
@@ -79,23 +77,20 @@ impl Pass<'_> {
     fn descend(self, branch: &mut Branch, space: &mut Workspace) {
         let street = &self.tree.streets[branch.street()];
         let opponent = self.player.other();
-        for node in street.nodes.iter().filter(|node| node.player == Some(opponent)) {
+        for node in street.decisions_of(opponent) {
             let first = street.roots + node.first_action;
             let reach = space.reach.family(node.reach[self.other()], first..first + node.children.len());
-            let span = branch.span(node, opponent);
-            let average = &mut branch.averages[self.other()][span.clone()];
+            let table = &mut branch.tables[self.other()];
             match self.goal {
-                Goal::Train(discounts) => {
-                    mixes::spread_and_average(reach, &branch.regrets[self.other()][span], average, discounts.average);
-                }
-                Goal::Follow | Goal::Exploit => mixes::spread(reach, average),
+                Goal::Train(discounts) => table.spread_and_average(node, reach, discounts),
+                Goal::Follow | Goal::Exploit => table.spread(node, reach),
             }
         }
     }
 
     pub fn clear_exits(self, street: &StreetTree, space: &mut Workspace) {
         for exit in &street.exits {
-            space.values.row_mut(*exit).fill(f32x4::ZERO);
+            space.values.row_mut(*exit).fill(Vector::ZERO);
         }
     }
 
@@ -123,7 +118,7 @@ impl Pass<'_> {
         for next in &mut branch.next {
             self.add_card(next, spaces);
         }
-        let chance = f32x4::splat(chance_of_a_card(branch));
+        let chance = Vector::splat(chance_of_a_card(branch));
         for exit in &street.exits {
             for value in spaces[0].values.row_mut(*exit) {
                 *value *= chance;
@@ -139,16 +134,18 @@ impl Pass<'_> {
         self.settle(branch, space);
         for (index, node) in street.nodes.iter().enumerate().rev() {
             let Some(player) = node.player else { continue };
-            let span = branch.span(node, player);
+            let table = &mut branch.tables[self.own()];
             let values = space.values.family(index, node.children.clone());
             match self.goal {
                 _ if player != self.player => mixes::combine(values, |one, other| one + other),
-                Goal::Train(discounts) => {
-                    mixes::follow_and_learn(values, &mut branch.regrets[self.own()][span], discounts)
+                // What a locked hand learns is never played.
+                Goal::Train(discounts) if !branch.locked.is_empty() => {
+                    table.follow_and_learn(node, values, Discounts { foresight: 0.0, ..discounts })
                 }
-                Goal::Follow => mixes::follow(values, &branch.averages[self.own()][span]),
+                Goal::Train(discounts) => table.follow_and_learn(node, values, discounts),
+                Goal::Follow => table.follow(node, values),
                 Goal::Exploit => {
-                    mixes::combine(values, f32x4::fast_max);
+                    mixes::combine(values, Vector::fast_max);
                     follow_locks(street, &branch.locked, index, &mut space.values);
                 }
             }
@@ -161,13 +158,7 @@ impl Pass<'_> {
     fn settle(self, branch: &Branch, space: &mut Workspace) {
         let street = &self.tree.streets[branch.street()];
         let [own, others] = [self.own(), self.other()].map(|player| &branch.board.hands[player]);
-        for batch in street.ends.chunks(BATCH) {
-            let terminals: [Terminal; BATCH] = std::array::from_fn(|lane| {
-                let End { node, payoffs } = batch[lane.min(batch.len() - 1)];
-                Terminal { reach: street.nodes[node].reach[self.other()], values: node, payoff: payoffs[self.own()] }
-            });
-            space.sweep.settle(own, others, &terminals[..batch.len()], &space.reach, &mut space.values);
-        }
+        space.sweep.settle(own, others, &street.terminals[self.own()], &space.reach, &mut space.values);
     }
 }
 

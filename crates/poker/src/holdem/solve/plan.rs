@@ -11,8 +11,8 @@ use edgewise_core::job;
 use edgewise_core::plan::Plan;
 
 use super::footprint::Footprint;
-use super::shard::{Order, Packed, Reply, SolveTask, Stamp};
-use super::solving::{Checkpoint, FirstStreet};
+use super::shard::{Order, Reply, SolveTask, Stamp};
+use super::solving::{Checkpoint, FirstStreet, Packed};
 use super::suits::Suits;
 use crate::betting::{Certainty, Valuation, WIDEST_ERROR};
 use crate::holdem::{CardSet, Game, fields};
@@ -96,6 +96,7 @@ pub struct Solve {
     first_task: u64,
     replies: Vec<Option<Reply>>,
     history: Vec<(u32, f64)>,
+    progress: f64,
     solution: Option<Solution>,
     tasks_to_first_checkpoint: Option<u64>,
 }
@@ -131,6 +132,7 @@ impl Solve {
             self.keep_branches(first, replies);
             return;
         }
+        self.progress = replies[0].progress;
         let mut sums = vec![0i32; replies[0].sums.len()];
         let mut is_last = false;
         for reply in replies {
@@ -194,6 +196,7 @@ impl Plan for Solve {
             first_task: 0,
             replies: Vec::new(),
             history: Vec::new(),
+            progress: 0.0,
             solution: None,
             tasks_to_first_checkpoint: None,
         };
@@ -244,9 +247,8 @@ impl Plan for Solve {
         self.solution.clone().map(Arc::new)
     }
 
-    /// The error falls about as the square of the work.
     fn progress(&self) -> f64 {
-        self.history.last().map_or(0.0, |(_, error)| (self.game.target() / error).sqrt().min(1.0))
+        self.progress
     }
 
     fn preview_tasks(&self) -> u64 {

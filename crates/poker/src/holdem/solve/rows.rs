@@ -1,14 +1,14 @@
-//! Rows with a number for each hand, four hands to a vector.
+//! Rows with a number for each hand, eight hands to a vector.
 
 use std::ops::Range;
 
-use wide::f32x4;
+pub(crate) type Vector = wide::f32x8;
 
-pub(crate) const LANES: usize = 4;
+pub(crate) const LANES: usize = size_of::<Vector>() / size_of::<f32>();
 
 #[derive(Default)]
 pub(crate) struct Rows {
-    vectors: Vec<f32x4>,
+    vectors: Vec<Vector>,
     width: usize,
 }
 
@@ -17,20 +17,20 @@ impl Rows {
     pub fn reshape(&mut self, rows: usize, width: usize) {
         self.width = width;
         if self.vectors.len() < rows * width {
-            self.vectors.resize(rows * width, f32x4::ZERO);
+            self.vectors.resize(rows * width, Vector::ZERO);
         }
     }
 
-    pub fn row(&self, row: usize) -> &[f32x4] {
+    pub fn row(&self, row: usize) -> &[Vector] {
         &self.vectors[row * self.width..][..self.width]
     }
 
-    pub fn row_mut(&mut self, row: usize) -> &mut [f32x4] {
+    pub fn row_mut(&mut self, row: usize) -> &mut [Vector] {
         &mut self.vectors[row * self.width..][..self.width]
     }
 
     /// One row after another.
-    pub fn all_mut(&mut self) -> &mut [f32x4] {
+    pub fn all_mut(&mut self) -> &mut [Vector] {
         &mut self.vectors
     }
 
@@ -53,7 +53,7 @@ impl Rows {
 }
 
 pub(crate) struct Family<'a> {
-    pub parent: &'a mut [f32x4],
+    pub parent: &'a mut [Vector],
     /// One row after another.
-    pub children: &'a mut [f32x4],
+    pub children: &'a mut [Vector],
 }

@@ -6,7 +6,7 @@ use edgewise_core::job::{Cache, Key, Placement, Work, WorkerKind};
 use edgewise_core::packed;
 use serde::{Deserialize, Serialize};
 
-use super::solving::{Checkpoint, Solver};
+use super::solving::{Checkpoint, Packed, Solver};
 use crate::holdem::Game;
 
 /// Names a state of a shard. A worker that holds another cannot do the task.
@@ -38,10 +38,6 @@ pub struct SolveTask {
     pub(crate) memory: usize,
 }
 
-/// The mixes of one branch.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Packed(#[serde(with = "packed")] pub Vec<u16>);
-
 /// What a shard sends back after a round.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Reply {
@@ -51,6 +47,7 @@ pub struct Reply {
     pub(crate) history: Vec<(u32, f64)>,
     pub(crate) checkpoint: Option<Checkpoint>,
     pub(crate) branches: Vec<Packed>,
+    pub(crate) progress: f64,
 }
 
 struct Shard {
@@ -95,7 +92,7 @@ impl SolveTask {
         let mut reply = Reply::default();
         let (mut solver, passes) = match order {
             Order::Start { game, cards } => {
-                let mut solver = Solver::new(*game, cards)?;
+                let mut solver = Solver::new(&game, cards)?;
                 reply.sums = solver.begin();
                 (solver, passes_alone)
             }
@@ -105,7 +102,7 @@ impl SolveTask {
             }
             Order::Pack(branches) => {
                 let solver = kept?;
-                reply.branches = branches.map_while(|branch| solver.pack(branch)).map(Packed).collect();
+                reply.branches = branches.map_while(|branch| solver.pack(branch)).collect();
                 (solver, 0)
             }
         };
@@ -121,6 +118,7 @@ impl SolveTask {
             }
             reply.sums = solver.begin();
         }
+        reply.progress = solver.progress();
         Some(Shard { solver, stamp, reply })
     }
 }

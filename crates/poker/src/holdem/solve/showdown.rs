@@ -8,141 +8,190 @@
 //! hands often share a card, whose total each must wait for, so a wide vector costs little more than a narrow one.
 
 use std::array;
+use std::ops::{Add, Mul, Sub};
 
-use wide::{f32x4, f32x8 as Batch};
+use wide::f32x4;
 
 use super::board::Hands;
 use super::rows::{LANES, Rows};
-use super::tree::Payoff;
+use super::tree::Terminal;
 use crate::holdem::Combo;
 
-/// How many terminals go through one sweep.
-pub(crate) const BATCH: usize = size_of::<Batch>() / size_of::<f32>();
-/// A batch, as the vectors of four terminals that the rows are transposed to.
-type Parts = [f32x4; BATCH / LANES];
+/// The terminals in one machine vector. The rows are transposed in squares of this side.
+const QUAD: usize = 4;
+/// The most terminals that go through one sweep.
+const BATCH: usize = 4 * QUAD;
 
-/// Where one terminal node finds its reach and leaves its values.
+/// A number for each terminal of a batch.
 #[derive(Clone, Copy)]
-pub(crate) struct Terminal {
-    pub reach: usize,
-    pub values: usize,
-    pub payoff: Payoff,
+struct Batch<const QUADS: usize>([f32x4; QUADS]);
+
+macro_rules! lane_by_lane {
+    ($($operator:ident :: $method:ident),*) => {$(
+        impl<const QUADS: usize> $operator for Batch<QUADS> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(array::from_fn(|quad| self.0[quad].$method(other.0[quad])))
+            }
+        }
+    )*};
+}
+lane_by_lane!(Add::add, Sub::sub, Mul::mul);
+
+impl<const QUADS: usize> Batch<QUADS> {
+    const ZERO: Self = Self([f32x4::ZERO; QUADS]);
 }
 
-struct Totals {
-    all: Batch,
-    by_card: [Batch; 64],
+struct Totals<const QUADS: usize> {
+    all: Batch<QUADS>,
+    by_card: [Batch<QUADS>; 64],
 }
 
-impl Totals {
+impl<const QUADS: usize> Totals<QUADS> {
     #[inline(always)]
-    fn add(&mut self, hands: &[Combo], reach: &[Batch]) {
+    fn add(&mut self, hands: &[Combo], reach: &[[f32x4; QUADS]]) {
         let mut all = self.all;
         for (hand, reach) in hands.iter().zip(reach) {
             let [high, low] = hand.cards();
-            all += reach;
-            self.by_card[high.index()] += reach;
-            self.by_card[low.index()] += reach;
+            let reach = Batch(*reach);
+            all = all + reach;
+            self.by_card[high.index()] = self.by_card[high.index()] + reach;
+            self.by_card[low.index()] = self.by_card[low.index()] + reach;
         }
         self.all = all;
     }
 
     #[inline(always)]
-    fn beside(&self, hand: Combo) -> Batch {
+    fn beside(&self, hand: Combo) -> Batch<QUADS> {
         let [high, low] = hand.cards();
         self.all - self.by_card[high.index()] - self.by_card[low.index()]
     }
-}
 
-/// Room for a sweep: a vector for each hand of each player.
-#[derive(Default)]
-pub(crate) struct Sweep {
-    reach: Vec<Batch>,
-    values: Vec<Batch>,
-}
-
-impl Sweep {
-    /// Settles one batch of terminals, or part of one.
-    #[inline(never)]
-    pub fn settle(&mut self, own: &Hands, others: &Hands, terminals: &[Terminal], reach: &Rows, values: &mut Rows) {
-        let lanes: [Terminal; BATCH] = array::from_fn(|lane| terminals[lane.min(terminals.len() - 1)]);
-        self.take_reach(others, &lanes, reach);
-        self.values.clear();
-        self.values.resize(LANES * own.width(), Batch::ZERO);
-
-        let base = Batch::from_array(lanes.map(|terminal| terminal.payoff.base));
-        let half_edge = Batch::from_array(lanes.map(|terminal| terminal.payoff.edge / 2.0));
-        let mut totals = Totals { all: Batch::ZERO, by_card: [Batch::ZERO; 64] };
-        let has_showdown = lanes.iter().any(|terminal| terminal.payoff.edge != 0.0);
-        let swept = if has_showdown { self.count_wins_twice(own, others, &mut totals) } else { 0 };
-        totals.add(&others.combos[swept..], &self.reach[swept..]);
-        for ((value, hand), twin) in self.values.iter_mut().zip(&own.combos).zip(&own.twins) {
-            let twin = self.reach[usize::from(*twin)];
-            *value = half_edge * (*value + twin) + base * (totals.beside(*hand) + twin);
-        }
-        // Rounding would tell alike hands apart, and their mixes would then drift.
-        for alike in &own.alike {
-            self.values[usize::from(alike.follower)] = self.values[usize::from(alike.leader)];
-        }
-
-        self.give_values(terminals, values);
-    }
-
+    /// Counts each hand's wins twice and its ties once, and leaves all of the opponent's hands in the totals.
     #[inline(always)]
-    fn take_reach(&mut self, others: &Hands, terminals: &[Terminal; BATCH], reach: &Rows) {
-        let width = others.width();
-        self.reach.resize(LANES * (width + 1), Batch::ZERO);
-        let hands = bytemuck::cast_slice_mut::<_, Parts>(&mut self.reach).as_chunks_mut::<LANES>().0;
-        for (part, terminals) in terminals.as_chunks::<LANES>().0.iter().enumerate() {
-            let rows = terminals.map(|terminal| &reach.row(terminal.reach)[..width]);
-            for (place, hands) in hands[..width].iter_mut().enumerate() {
-                let by_hand = f32x4::transpose([rows[0][place], rows[1][place], rows[2][place], rows[3][place]]);
-                for (hand, vector) in hands.iter_mut().zip(by_hand) {
-                    hand[part] = vector;
-                }
-            }
-        }
-        // Here is the twin of a hand that has none.
-        self.reach[others.combos.len()] = Batch::ZERO;
-    }
-
-    #[inline(always)]
-    fn give_values(&self, terminals: &[Terminal], values: &mut Rows) {
-        let hands = bytemuck::cast_slice::<_, Parts>(&self.values).as_chunks::<LANES>().0;
-        for (part, terminals) in (0..BATCH / LANES).zip(terminals.chunks(LANES)) {
-            // A spare lane has the last terminal again, so it writes the same values to the same row.
-            let starts: [usize; LANES] =
-                array::from_fn(|lane| terminals[lane.min(terminals.len() - 1)].values * hands.len());
-            let vectors = values.all_mut();
-            for (place, hands) in hands.iter().enumerate() {
-                let by_ending = f32x4::transpose([hands[0][part], hands[1][part], hands[2][part], hands[3][part]]);
-                for (start, vector) in starts.into_iter().zip(by_ending) {
-                    vectors[start + place] = vector;
-                }
-            }
-        }
-    }
-
-    /// Counts each hand's wins twice and its ties once. Returns how many of the opponent's hands are in the totals.
-    #[inline(always)]
-    fn count_wins_twice(&mut self, own: &Hands, others: &Hands, totals: &mut Totals) -> usize {
+    fn count_wins_twice(&mut self, [own, others]: [&Hands; 2], reach: &[[f32x4; QUADS]], wins: &mut [[f32x4; QUADS]]) {
         let mut start = 0;
         let mut swept = 0;
         for tie in &own.ties {
             let [end, beaten, unbeating] = [tie.end, tie.beaten, tie.unbeating].map(usize::from);
-            let (hands, values) = (&own.combos[start..end], &mut self.values[start..end]);
-            totals.add(&others.combos[swept..beaten], &self.reach[swept..beaten]);
-            for (value, hand) in values.iter_mut().zip(hands) {
-                *value = totals.beside(*hand);
+            let (hands, wins) = (&own.combos[start..end], &mut wins[start..end]);
+            self.add(&others.combos[swept..beaten], &reach[swept..beaten]);
+            for (wins, hand) in wins.iter_mut().zip(hands) {
+                *wins = self.beside(*hand).0;
             }
-            totals.add(&others.combos[beaten..unbeating], &self.reach[beaten..unbeating]);
-            for (value, hand) in values.iter_mut().zip(hands) {
-                *value += totals.beside(*hand);
+            self.add(&others.combos[beaten..unbeating], &reach[beaten..unbeating]);
+            for (wins, hand) in wins.iter_mut().zip(hands) {
+                *wins = (Batch(*wins) + self.beside(*hand)).0;
             }
             start = end;
             swept = unbeating;
         }
-        swept
+        self.add(&others.combos[swept..], &reach[swept..]);
+    }
+}
+
+/// Room for a sweep: a batch for each hand of each player.
+#[derive(Default)]
+pub(crate) struct Sweep {
+    reach: Vec<f32x4>,
+    values: Vec<f32x4>,
+}
+
+impl Sweep {
+    /// Gives every terminal its row of values.
+    pub fn settle(&mut self, own: &Hands, others: &Hands, terminals: &[Terminal], reach: &Rows, values: &mut Rows) {
+        for batch in terminals.chunks(BATCH) {
+            let settle = match batch.len().div_ceil(QUAD) {
+                1 => Self::settle_batch::<1>,
+                2 => Self::settle_batch::<2>,
+                3 => Self::settle_batch::<3>,
+                _ => Self::settle_batch::<4>,
+            };
+            settle(self, [own, others], batch, reach, values);
+        }
+    }
+
+    #[inline(never)]
+    fn settle_batch<const QUADS: usize>(
+        &mut self,
+        [own, others]: [&Hands; 2],
+        terminals: &[Terminal],
+        reach_rows: &Rows,
+        value_rows: &mut Rows,
+    ) {
+        // A spare lane has the last terminal again, so it writes the same values to the same row.
+        let lanes: [[Terminal; QUAD]; QUADS] =
+            array::from_fn(|quad| array::from_fn(|lane| terminals[(QUAD * quad + lane).min(terminals.len() - 1)]));
+        let reach = room::<QUADS>(&mut self.reach, LANES * others.width() + 1);
+        let values = room::<QUADS>(&mut self.values, LANES * own.width());
+        take_reach(&lanes, reach_rows, reach);
+        // Here is the twin of a hand that has none.
+        reach[others.combos.len()] = Batch::ZERO.0;
+
+        let base = Batch(lanes.map(|quad| f32x4::from(quad.map(|terminal| terminal.payoff.base))));
+        let half_edge = Batch(lanes.map(|quad| f32x4::from(quad.map(|terminal| terminal.payoff.edge / 2.0))));
+        let mut totals = Totals { all: Batch::ZERO, by_card: [Batch::ZERO; 64] };
+        let twins = own.twins.iter().map(|twin| Batch(reach[usize::from(*twin)]));
+        if terminals[0].payoff.is_showdown() {
+            totals.count_wins_twice([own, others], reach, values);
+            for ((value, hand), twin) in values.iter_mut().zip(&own.combos).zip(twins) {
+                *value = (half_edge * (Batch(*value) + twin) + base * (totals.beside(*hand) + twin)).0;
+            }
+        } else {
+            totals.add(&others.combos, reach);
+            for ((value, hand), twin) in values.iter_mut().zip(&own.combos).zip(twins) {
+                *value = (base * (totals.beside(*hand) + twin)).0;
+            }
+        }
+        values[own.combos.len()..].fill(Batch::ZERO.0);
+        // Rounding would tell alike hands apart, and their mixes would then drift.
+        for alike in &own.alike {
+            values[usize::from(alike.follower)] = values[usize::from(alike.leader)];
+        }
+        give_values(&lanes, values, value_rows);
+    }
+}
+
+/// So many batches. Whatever was there stays as filler.
+fn room<const QUADS: usize>(vectors: &mut Vec<f32x4>, batches: usize) -> &mut [[f32x4; QUADS]] {
+    if vectors.len() < QUADS * batches {
+        vectors.resize(QUADS * batches, f32x4::ZERO);
+    }
+    &mut vectors.as_chunks_mut().0[..batches]
+}
+
+#[inline(always)]
+fn take_reach<const QUADS: usize>(lanes: &[[Terminal; QUAD]; QUADS], rows: &Rows, reach: &mut [[f32x4; QUADS]]) {
+    let squares = reach.as_chunks_mut::<QUAD>().0;
+    let count = squares.len();
+    for (quad, terminals) in lanes.iter().enumerate() {
+        let rows: [&[f32x4]; QUAD] =
+            array::from_fn(|lane| &bytemuck::cast_slice(rows.row(terminals[lane].reach))[..count]);
+        for (place, hands) in squares.iter_mut().enumerate() {
+            let by_hand = f32x4::transpose([rows[0][place], rows[1][place], rows[2][place], rows[3][place]]);
+            for (hand, vector) in hands.iter_mut().zip(by_hand) {
+                hand[quad] = vector;
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn give_values<const QUADS: usize>(lanes: &[[Terminal; QUAD]; QUADS], values: &[[f32x4; QUADS]], rows: &mut Rows) {
+    let squares = values.as_chunks::<QUAD>().0;
+    let count = squares.len();
+    // Spare lanes share a row.
+    let all = std::cell::Cell::from_mut(bytemuck::cast_slice_mut::<_, f32x4>(rows.all_mut())).as_slice_of_cells();
+    for (quad, terminals) in lanes.iter().enumerate() {
+        let rows: [_; QUAD] = array::from_fn(|lane| &all[terminals[lane].values * count..][..count]);
+        for (place, hands) in squares.iter().enumerate() {
+            let by_terminal = f32x4::transpose([hands[0][quad], hands[1][quad], hands[2][quad], hands[3][quad]]);
+            for lane in 0..QUAD {
+                rows[lane][place].set(by_terminal[lane]);
+            }
+        }
     }
 }
 
@@ -154,6 +203,7 @@ mod tests {
     use super::*;
     use crate::holdem::solve::board::Board;
     use crate::holdem::solve::suits::Suits;
+    use crate::holdem::solve::tree::Payoff;
     use crate::holdem::{CardSet, Cards, Strength};
 
     #[test]

@@ -8,29 +8,31 @@ use std::ops::Range;
 
 use edgewise_core::packed;
 use serde::{Deserialize, Serialize};
-use wide::f32x4;
+use wide::{i32x8, u32x4};
 
 use super::branch::{Branch, Use};
 use super::equity::{WeightedHands, range_equity};
-use super::mixes::Discounts;
 use super::pass::{Goal, Pass, Workspace, chance_of_a_card};
+use super::rows::Vector;
+use super::schedule::{Schedule, discounts};
+use super::table::Table;
 use super::tree::Tree;
 use crate::betting::Player;
 use crate::holdem::Game;
 
 /// The largest value of one card, as an integer. A deck of them fits 31 bits.
 const LARGEST_INTEGER: f32 = (1 << 25) as f32;
-const FIRST_CHECKPOINT: u32 = 4;
-/// Single precision gets no closer after this many.
-const MOST_ITERATIONS: u32 = 10_000;
-/// The average starts afresh at these iterations, since early play would stay in it wherever later play never goes.
-const FRESH_AVERAGES: [u32; 3] = [0, 4, 16];
+
+/// The mixes of all streets from one card on.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Packed(#[serde(with = "packed")] pub Vec<u32x4>);
 
 /// The first street of a solution.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FirstStreet {
+    /// Each player's average. It is not packed, since the exits' values hold for these very reaches, however slight.
     #[serde(with = "packed")]
-    pub averages: Vec<f32>,
+    pub sums: Vec<Vector>,
     /// Each player's row for each exit.
     #[serde(with = "packed")]
     pub exit_values: Vec<f32>,
@@ -55,7 +57,6 @@ enum Phase {
 }
 
 pub(crate) struct Solver {
-    game: Game,
     tree: Tree,
     first: Branch,
     weights: [Vec<f64>; 2],
@@ -65,8 +66,7 @@ pub(crate) struct Solver {
     /// The pass that is under way.
     phase: Phase,
     player: Player,
-    iterations: u32,
-    next_checkpoint: u32,
+    schedule: Schedule,
     /// The one in the making.
     checkpoint: Checkpoint,
     equity: Option<f64>,
@@ -74,11 +74,10 @@ pub(crate) struct Solver {
 
 impl Solver {
     /// `cards` picks this worker's branches from the next cards that have to be solved.
-    pub fn new(game: Game, cards: Range<usize>) -> Option<Self> {
-        let tree = Tree::new(&game)?;
-        let mut first = Branch::first(&game, &tree, Use::Solving);
-        let deck = first.board.next_cards();
-        first.next = deck.get(cards)?.iter().map(|card| first.after(&tree, *card, Use::Solving)).collect();
+    pub fn new(game: &Game, cards: Range<usize>) -> Option<Self> {
+        let tree = Tree::new(game)?;
+        let mut first = Branch::first(game, &tree, Use::Solving);
+        first.grow(&tree, first.board.next_cards().get(cards)?, Use::Solving);
         let weights = Player::BOTH.map(|player| game.weights(player, first.board.combos()[player as usize]));
         let [oop, ip] = WeightedHands::both(&first.board, &weights);
         Some(Self {
@@ -86,11 +85,9 @@ impl Solver {
             spaces: tree.streets.iter().map(|_| Workspace::default()).collect(),
             phase: Phase::Train,
             player: Player::Oop,
-            iterations: 0,
-            next_checkpoint: FIRST_CHECKPOINT,
+            schedule: Schedule::new(game.target()),
             checkpoint: Checkpoint::default(),
             equity: None,
-            game,
             tree,
             first,
             weights,
@@ -103,16 +100,21 @@ impl Solver {
         *self.equity.get_or_insert_with(|| range_equity(self.first.board.cards, &ip, &oop))
     }
 
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.schedule.progress()
+    }
+
     /// The mixes of the worker's nth branch.
-    pub fn pack(&self, branch: usize) -> Option<Vec<u16>> {
+    pub fn pack(&self, branch: usize) -> Option<Packed> {
         let mut packed = Vec::new();
         self.first.next.get(branch)?.pack(&self.tree, &mut packed);
-        Some(packed)
+        Some(Packed(packed))
     }
 
     fn goal(&self) -> Goal {
         match self.phase {
-            Phase::Train => Goal::Train(discounts(self.iterations)),
+            Phase::Train => Goal::Train(discounts(self.schedule.iterations)),
             Phase::Follow => Goal::Follow,
             Phase::Exploit => Goal::Exploit,
         }
@@ -136,13 +138,13 @@ impl Solver {
         let street = &self.tree.streets[0];
         let scales = self.scales();
         let width = self.first.board.hands[self.player as usize].width();
-        let mut sums = vec![wide::i32x4::ZERO; street.exits.len() * width];
+        let mut sums = vec![i32x8::ZERO; street.exits.len() * width];
         for next in &mut self.first.next {
             pass.clear_exits(street, &mut self.spaces[0]);
             pass.add_card(next, &mut self.spaces);
             for ((exit, scale), sums) in street.exits.iter().zip(&scales).zip(sums.chunks_exact_mut(width)) {
                 for (sum, value) in sums.iter_mut().zip(self.spaces[0].values.row(*exit)) {
-                    *sum += (*value * f32x4::splat(*scale)).round_int();
+                    *sum += (*value * Vector::splat(*scale)).round_int();
                 }
             }
         }
@@ -186,8 +188,8 @@ impl Solver {
     fn end_phase(&mut self) -> Option<Checkpoint> {
         match self.phase {
             Phase::Train => {
-                self.iterations += 1;
-                if self.iterations == self.next_checkpoint {
+                self.schedule.iterations += 1;
+                if self.schedule.is_at_a_checkpoint() {
                     self.phase = Phase::Follow;
                 }
             }
@@ -202,32 +204,10 @@ impl Solver {
 
     fn take_checkpoint(&mut self) -> Checkpoint {
         let mut checkpoint = std::mem::take(&mut self.checkpoint);
-        let excess = checkpoint.exploitability / self.game.target();
-        self.next_checkpoint = next_checkpoint(self.iterations, excess);
-        checkpoint.iterations = self.iterations;
-        // Before the last fresh start, the average may still hold a blunder where play never goes.
-        let is_settled = self.iterations > FRESH_AVERAGES[1];
-        checkpoint.is_last = (excess <= 1.0 && is_settled) || self.iterations >= MOST_ITERATIONS;
-        for average in &self.first.averages {
-            checkpoint.first.averages.extend_from_slice(bytemuck::cast_slice(average));
-        }
+        checkpoint.iterations = self.schedule.iterations;
+        checkpoint.is_last = self.schedule.is_done_with(checkpoint.exploitability);
+        self.schedule.plan_from(checkpoint.exploitability);
+        checkpoint.first.sums = self.first.tables.iter_mut().flat_map(Table::sums).map(|sum| *sum).collect();
         checkpoint
     }
-}
-
-/// Gains fade as t^1.25 / (t^1.25 + 1), and the average weighs an iteration by t^4. Of the powers near these, they took
-/// the fewest iterations on rivers and on turns.
-fn discounts(iteration: u32) -> Discounts {
-    let age = f64::from(iteration) * f64::from(iteration).sqrt().sqrt();
-    let fresh = FRESH_AVERAGES.into_iter().rfind(|start| *start <= iteration).unwrap_or(0);
-    let kept = f64::from(iteration - fresh) / f64::from(iteration - fresh + 1);
-    Discounts { gains: (age / (age + 1.0)) as f32, losses: 0.7, average: (kept * kept * kept * kept) as f32 }
-}
-
-/// A checkpoint costs nearly two iterations, so the next is put where the error, which falls about as the square of the
-/// iterations, should just have met the target.
-fn next_checkpoint(iterations: u32, excess: f64) -> u32 {
-    let most = if iterations < 50 { 3.5 } else { 1.5 };
-    let growth = (1.03 * excess.sqrt()).clamp(1.06, most);
-    ((f64::from(iterations) * growth).ceil() as u32).clamp(iterations + 4, MOST_ITERATIONS.max(iterations + 4))
 }

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::table::Storage;
 use crate::betting::scalar::shares;
 use crate::betting::{Act, Player, Spot, Stage};
 use crate::holdem::fields::MOST_NODES;
@@ -18,6 +19,8 @@ pub(crate) struct Node {
     pub children: Range<usize>,
     /// How many actions that player has at the earlier nodes of this street.
     pub first_action: usize,
+    /// How many nodes those are.
+    pub earlier_decisions: usize,
     /// The row that holds each player's reach. It changes only with that player's own actions.
     pub reach: [usize; 2],
 }
@@ -30,9 +33,18 @@ pub(crate) struct Payoff {
     pub edge: f32,
 }
 
-pub(crate) struct End {
-    pub node: usize,
-    pub payoffs: [Payoff; 2],
+impl Payoff {
+    pub fn is_showdown(self) -> bool {
+        self.edge != 0.0
+    }
+}
+
+/// Where one player finds the opponent's reach and leaves the values, at a node where the hand is over.
+#[derive(Clone, Copy)]
+pub(crate) struct Terminal {
+    pub reach: usize,
+    pub values: usize,
+    pub payoff: Payoff,
 }
 
 #[derive(Default)]
@@ -41,10 +53,11 @@ pub(crate) struct StreetTree {
     pub nodes: Vec<Node>,
     pub roots: usize,
     pub exits: Vec<usize>,
-    /// The showdowns come first, so that the folds are swept together, which is quicker.
-    pub ends: Vec<End>,
+    /// Each player's. The showdowns come first, so that the folds are swept together, which is quicker.
+    pub terminals: [Vec<Terminal>; 2],
     /// How many each player has in all.
     pub actions: [usize; 2],
+    decisions: [usize; 2],
     pub locks: Vec<PlacedLock>,
 }
 
@@ -62,6 +75,8 @@ pub(crate) struct Place {
 
 pub(crate) struct Tree {
     pub streets: Vec<StreetTree>,
+    /// How each street is kept while it is solved.
+    pub storage: Vec<Storage>,
     /// No hand wins or loses more.
     pub largest_payoff: f32,
 }
@@ -86,7 +101,8 @@ impl Tree {
             streets.push(street);
             roots = exits;
         }
-        Some(Self { streets, largest_payoff: 1.0 + game.betting.stack_in_pots::<f64>() as f32 })
+        let storage = (0..game.betting.streets).map(|street| storage(game, street)).collect();
+        Some(Self { streets, storage, largest_payoff: 1.0 + game.betting.stack_in_pots::<f64>() as f32 })
     }
 
     /// The node that some actions lead to, on the street of the last of them. `None` if one is not open.
@@ -116,22 +132,41 @@ impl Tree {
 }
 
 impl StreetTree {
+    /// The nodes at which this player acts, in order.
+    pub fn decisions_of(&self, player: Player) -> impl Iterator<Item = &Node> {
+        self.nodes.iter().filter(move |node| node.player == Some(player))
+    }
+
+    /// How many numbers give all of one hand's mixes, since the last action has what the others leave.
+    pub fn means(&self, player: Player) -> usize {
+        self.actions[player as usize] - self.decisions[player as usize]
+    }
+
+    fn end_at(&mut self, node: usize, payoffs: [Payoff; 2]) {
+        for own in 0..2 {
+            let reach = self.nodes[node].reach[1 - own];
+            self.terminals[own].push(Terminal { reach, values: node, payoff: payoffs[own] });
+        }
+    }
+
     /// The street, and the spot at each of its exits.
     fn grow(game: &Game, index: u8, mut spots: Vec<Spot<f64>>) -> Option<(Self, Vec<Spot<f64>>)> {
-        let leaf = |act, reach| Node { player: None, act, children: 0..0, first_action: 0, reach };
+        let leaf =
+            |act, reach| Node { player: None, act, children: 0..0, first_action: 0, earlier_decisions: 0, reach };
         let is_river = index + 1 == game.betting.streets;
         let mut street = Self { roots: spots.len(), ..Self::default() };
         street.nodes.extend((0..spots.len()).map(|root| leaf(Act::Check, [root; 2])));
         let mut exits = Vec::new();
-        let mut folds = Vec::new();
         for node in 0..=MOST_NODES {
             let Some(spot) = spots.get(node).cloned() else {
-                street.ends.append(&mut folds);
+                for terminals in &mut street.terminals {
+                    terminals.sort_by_key(|terminal| !terminal.payoff.is_showdown());
+                }
                 return Some((street, exits));
             };
             match spot.stage {
-                Stage::Folded(_) => folds.push(End { node, payoffs: payoffs(game, &spot) }),
-                Stage::Showdown if is_river => street.ends.push(End { node, payoffs: payoffs(game, &spot) }),
+                Stage::Folded(_) => street.end_at(node, payoffs(game, &spot)),
+                Stage::Showdown if is_river => street.end_at(node, payoffs(game, &spot)),
                 Stage::Turn(player) if spot.street == index => {
                     let actions = &mut street.actions[player as usize];
                     let moves = spot.moves(&game.betting);
@@ -139,6 +174,8 @@ impl StreetTree {
                     parent.player = Some(player);
                     parent.children = spots.len()..spots.len() + moves.len();
                     parent.first_action = *actions;
+                    parent.earlier_decisions = street.decisions[player as usize];
+                    street.decisions[player as usize] += 1;
                     let mut reach = parent.reach;
                     for (act, next) in moves {
                         reach[player as usize] = street.roots + *actions;
@@ -166,4 +203,11 @@ fn payoffs(game: &Game, spot: &Spot<f64>) -> [Payoff; 2] {
         Stage::Folded(_) => Payoff { base: (prize - stake) as f32, edge: 0.0 },
         Stage::Showdown | Stage::Turn(_) => Payoff { base: -stake as f32, edge: prize as f32 },
     })
+}
+
+/// Nearly all of the memory is in the rivers after a flop, so they alone are short.
+fn storage(game: &Game, street: u8) -> Storage {
+    let is_here = |lock: &Lock| game.betting.spot_after(&lock.path.0).is_some_and(|spot| spot.street == street);
+    let is_river_after_a_flop = street == 2;
+    if is_river_after_a_flop && !game.locks.iter().any(is_here) { Storage::Short } else { Storage::Full }
 }
