@@ -15,11 +15,12 @@ pub fn view() -> AnyView {
         Activity::Stopped(progress) if progress.is_background => text::STOPPED_BEFORE_THE_REST.fill(&[]),
         Activity::Stopped(progress) => text::STOPPED.fill(&[&how_far(progress)]),
         Activity::Failed(Trouble::NoWorker) => text::NO_WORKER.fill(&[]),
+        Activity::Failed(Trouble::NoMemory) => text::NO_MEMORY.fill(&[]),
         Activity::Failed(Trouble::Outdated) => text::OUTDATED.fill(&[]),
     });
     let act = |_| match untrack(pool::activity) {
         Activity::Done | Activity::Running(_) => pool::stop(),
-        Activity::Stopped(_) | Activity::Failed(Trouble::NoWorker) => pool::resume(),
+        Activity::Stopped(_) | Activity::Failed(Trouble::NoWorker | Trouble::NoMemory) => pool::resume(),
         Activity::Failed(Trouble::Outdated) => _ = window().location().reload(),
     };
     let is_running = || matches!(pool::activity(), Activity::Running(_));
@@ -42,7 +43,7 @@ fn button_label() -> Text {
     match pool::activity() {
         Activity::Done | Activity::Running(_) => text::STOP,
         Activity::Stopped(_) => text::RESUME,
-        Activity::Failed(Trouble::NoWorker) => text::TRY_AGAIN,
+        Activity::Failed(Trouble::NoWorker | Trouble::NoMemory) => text::TRY_AGAIN,
         Activity::Failed(Trouble::Outdated) => text::RELOAD,
     }
 }

@@ -63,6 +63,8 @@ super::texts! {
     RESUME = "Keep going", "再開";
     NO_WORKER = "The background workers that do the computing failed. Check the connection, and try again.",
         "計算用のワーカーを動かせませんでした。接続を確認して、もう一度お試しください。";
+    NO_MEMORY = "The browser ran out of memory for this. Make it smaller, or close other tabs and try again.",
+        "ブラウザのメモリが足りませんでした。設定を小さくするか、ほかのタブを閉じて、もう一度お試しください。";
     LOADING = "Loading…", "読み込み中…";
     NO_CHUNK = "This panel could not be loaded. Check the connection, and try again. If Edgewise has been updated since this page was opened, reload it; your settings are kept.",
         "このパネルを読み込めませんでした。接続を確認して、もう一度お試しください。このページを開いた後に Edgewise が更新された場合は、再読み込みしてください。設定はそのまま残ります。";

@@ -83,10 +83,10 @@ impl<H: Host, C: Client> Scheduler<H, C> {
                     self.pool.forgive_failures();
                     self.pool.release(id, memory);
                 } else {
-                    self.fail(id);
+                    self.fail(id, duty);
                 }
             }
-            (Event::Answer { .. } | Event::Died, _) => self.fail(id),
+            (Event::Answer { .. } | Event::Died, _) => self.fail(id, duty),
         }
     }
 
@@ -116,7 +116,7 @@ impl<H: Host, C: Client> Scheduler<H, C> {
             // What they hold may be all that a stopped job has done.
             self.pool.spare_idle_workers();
         } else {
-            self.pool.watch_grown_workers();
+            self.pool.watch_grown_workers(|client| matches!(self.clients[client].state(), State::Running(_)));
         }
         for client in &self.clients {
             if matches!(client.state(), State::Running(_)) {
@@ -133,8 +133,7 @@ impl<H: Host, C: Client> Scheduler<H, C> {
             match client.state() {
                 State::Idle => {}
                 State::Running(_) if !self.pool.has_any(client.worker()) => {
-                    let trouble = if self.pool.is_outdated { Trouble::Outdated } else { Trouble::NoWorker };
-                    return Activity::Failed(trouble);
+                    return Activity::Failed(self.pool.trouble());
                 }
                 State::Running(progress) => running = Some(progress.most_telling(running)),
                 State::Stopped(progress) => stopped = Some(progress.most_telling(stopped)),
@@ -195,8 +194,14 @@ impl<H: Host, C: Client> Scheduler<H, C> {
     fn watch_unwanted_tasks(&mut self) {
         for worker in &mut self.pool.workers {
             let Duty::Busy { client, ticket, .. } = worker.duty else { continue };
+            // Ending a seat would lose all that its client has done, unless that client has itself moved on.
+            let holds_work = worker.seated_for.is_some_and(|holder| match self.clients[holder].state() {
+                State::Idle => false,
+                State::Running(_) => holder != client,
+                State::Stopped(_) => true,
+            });
             let client = &self.clients[client];
-            if client.still_wants(ticket) {
+            if client.still_wants(ticket) || holds_work {
                 worker.alarm = None;
             } else if worker.alarm.is_none() {
                 let grace = if client.is_background() { UNWANTED_BACKGROUND_GRACE } else { UNWANTED_TASK_GRACE };
@@ -205,8 +210,8 @@ impl<H: Host, C: Client> Scheduler<H, C> {
         }
     }
 
-    fn fail(&mut self, id: WorkerId) {
-        self.pool.note_failure();
+    fn fail(&mut self, id: WorkerId, duty: Duty) {
+        self.pool.note_failure(duty);
         self.dismiss(id);
     }
 

@@ -142,6 +142,8 @@ pub enum Activity {
 pub enum Trouble {
     /// Workers could not be started, or kept dying.
     NoWorker,
+    /// They kept dying on a task that takes much memory.
+    NoMemory,
     /// The site has been deployed again since this page was loaded.
     Outdated,
 }

@@ -48,7 +48,8 @@ struct Toy {
     worker: WorkerKind,
     is_background: bool,
     is_wanted: bool,
-    placement: Placement,
+    /// Its tasks take these in turn.
+    placements: Vec<Placement>,
     memory: usize,
 }
 
@@ -60,7 +61,7 @@ fn toy(name: char, tasks: usize) -> Toy {
         worker: WorkerKind::ENGINE,
         is_background: false,
         is_wanted: true,
-        placement: Placement::Anywhere,
+        placements: vec![Placement::Anywhere],
         memory: 0,
     }
 }
@@ -88,7 +89,8 @@ impl Client for Toy {
             return None;
         }
         let bytes = format!("{}{index}", self.name).into_bytes();
-        let request = Request { bytes, placement: self.placement.clone(), memory: self.memory };
+        let placement = self.placements[index as usize % self.placements.len()].clone();
+        let request = Request { bytes, placement, memory: self.memory };
         Some((Ticket { generation: 0, index }, request))
     }
 
@@ -175,7 +177,7 @@ impl Pool {
 
 #[test]
 fn a_seat_waits_for_its_own_worker_and_for_that_one_s_replacement() {
-    let seated = Toy { placement: Placement::Seat(1), ..toy('a', 3) };
+    let seated = Toy { placements: vec![Placement::Seat(1)], ..toy('a', 3) };
     let mut pool = Pool::running(2, &[seated]);
     let [first, second] = pool.alive()[..] else { unreachable!() };
     assert_eq!(pool.pool.host.sent, [(second, "a0".into())]);
@@ -278,7 +280,7 @@ fn a_kind_of_worker_is_started_when_it_is_first_needed_and_gets_only_its_own_tas
 
 #[test]
 fn a_task_waits_for_the_worker_that_keeps_its_state() {
-    let needy = Toy { placement: Placement::WaitsFor(Key::of::<u8>(&1)), ..toy('k', 3) };
+    let needy = Toy { placements: vec![Placement::WaitsFor(Key::of::<u8>(&1))], ..toy('k', 3) };
     let mut pool = Pool::running(3, &[toy('a', 1), needy]);
     pool.finish("a0", 0);
     assert_eq!(pool.sent(), ["a0", "k0"]);
@@ -292,11 +294,11 @@ fn a_task_waits_for_the_worker_that_keeps_its_state() {
 
 #[test]
 fn a_task_that_only_prefers_a_worker_does_not_wait_for_it() {
-    let placement = Placement::Prefers(Key::of::<u8>(&1));
-    let mut pool = Pool::running(2, &[toy('a', 1), Toy { placement: placement.clone(), ..toy('k', 1) }]);
+    let placements = vec![Placement::Prefers(Key::of::<u8>(&1))];
+    let mut pool = Pool::running(2, &[toy('a', 1), Toy { placements: placements.clone(), ..toy('k', 1) }]);
     pool.finish("a0", 0);
     pool.finish("k0", 0);
-    pool.clients.push(Toy { placement, ..toy('m', 2) });
+    pool.clients.push(Toy { placements, ..toy('m', 2) });
     pool.dispatch();
     assert_eq!(pool.worker_of("m0"), pool.worker_of("k0"));
     assert_eq!(pool.worker_of("m1"), pool.worker_of("a0"));
@@ -315,6 +317,45 @@ fn large_tasks_share_one_budget_and_small_ones_pass_them() {
 fn a_task_past_the_whole_budget_runs_alone() {
     let pool = Pool::running(4, &[Toy { memory: 2 * MEMORY_BUDGET, ..toy('l', 2) }]);
     assert_eq!(pool.sent(), ["l0"]);
+}
+
+fn two_large_seats() -> Toy {
+    Toy { placements: vec![Placement::Seat(0), Placement::Seat(1)], memory: 2 * MEMORY_BUDGET, ..toy('l', 2) }
+}
+
+#[test]
+fn the_seats_of_one_job_pass_the_budget_together_and_wait_for_each_other() {
+    let mut pool = Pool::running(2, &[two_large_seats()]);
+    assert_eq!(pool.sent(), ["l0", "l1"]);
+    pool.finish("l0", 2 * MEMORY_BUDGET);
+    assert!(!pool.let_ring(Alarm::Unneeded(pool.worker_of("l0"))));
+    pool.finish("l1", 2 * MEMORY_BUDGET);
+    assert!(pool.let_ring(Alarm::Unneeded(pool.worker_of("l0"))));
+}
+
+#[test]
+fn neither_a_stop_nor_another_job_s_stale_task_ends_a_seat() {
+    let mut pool = Pool::running(2, &[two_large_seats(), toy('s', 1)]);
+    pool.finish("l0", 2 * MEMORY_BUDGET);
+    assert_eq!(pool.worker_of("s0"), pool.worker_of("l0"));
+    pool.clients[1].is_wanted = false;
+    pool.dispatch();
+    assert!(!pool.let_ring(Alarm::Unneeded(pool.worker_of("s0"))));
+
+    pool.stop();
+    pool.dispatch();
+    assert!(!pool.let_ring(Alarm::Unneeded(pool.worker_of("l1"))));
+}
+
+#[test]
+fn workers_that_keep_dying_on_a_large_task_lack_memory() {
+    let mut pool = Pool::running(1, &[Toy { memory: MEMORY_BUDGET, ..toy('l', 1) }]);
+    for _ in 0..RETRIES {
+        pool.tell(pool.worker_of("l0"), Event::Died);
+        pool.load_newest();
+    }
+    pool.tell(pool.worker_of("l0"), Event::Died);
+    assert_eq!(pool.activity(), Activity::Failed(Trouble::NoMemory));
 }
 
 #[test]

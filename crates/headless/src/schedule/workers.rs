@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use edgewise_core::job::{Key, MEGABYTE, MOST_KEPT, Placement, Request, WorkerKind};
 
-use super::{Alarm, Host, Ticket, WorkerId};
+use super::{Alarm, Host, Ticket, Trouble, WorkerId};
 
-/// What the grown workers may hold between them. One task may go past it alone, or it could never run.
+/// What the grown workers may hold between them. One task may go past it alone, or it could never run, and so
+/// may the seats of one computation together.
 pub(super) const MEMORY_BUDGET: usize = 256 * MEGABYTE;
 /// A worker up to this size is an ordinary one, and does not count against the budget.
 pub(super) const ORDINARY_SIZE: usize = 16 * MEGABYTE;
@@ -30,6 +31,8 @@ pub(super) struct Worker<H: Host> {
     pub(super) duty: Duty,
     /// Ends the worker, unless its duty changes first.
     pub(super) alarm: Option<H::Timer>,
+    /// The client whose seat it last served. It holds work of that client's which no other worker has.
+    pub(super) seated_for: Option<usize>,
     kind: WorkerKind,
     /// Its number among those of its kind, which its replacement takes over.
     seat: usize,
@@ -72,17 +75,36 @@ pub(super) struct Workers<H: Host> {
     pub(super) cores: usize,
     /// Set once a worker turns out to be of another build.
     pub(super) is_outdated: bool,
+    /// Whether the last worker to fail was on a large task. That is how a refusal of memory shows.
+    lacks_memory: bool,
     spawned: u64,
     failures: usize,
 }
 
 impl<H: Host> Workers<H> {
     pub(super) fn new(host: H, cores: usize) -> Self {
-        Self { host, workers: Vec::new(), cores: cores.max(1), is_outdated: false, spawned: 0, failures: 0 }
+        Self {
+            host,
+            workers: Vec::new(),
+            cores: cores.max(1),
+            is_outdated: false,
+            lacks_memory: false,
+            spawned: 0,
+            failures: 0,
+        }
     }
 
     pub(super) fn has_any(&self, kind: WorkerKind) -> bool {
         self.workers.iter().any(|worker| worker.kind == kind)
+    }
+
+    /// Why there is no worker.
+    pub(super) fn trouble(&self) -> Trouble {
+        match (self.is_outdated, self.lacks_memory) {
+            (true, _) => Trouble::Outdated,
+            (false, true) => Trouble::NoMemory,
+            (false, false) => Trouble::NoWorker,
+        }
     }
 
     pub(super) fn has_idle(&self, kind: WorkerKind) -> bool {
@@ -101,13 +123,24 @@ impl<H: Host> Workers<H> {
             self.spawned += 1;
             let id = WorkerId(self.spawned);
             let Some(bridge) = self.host.spawn(kind, id) else {
-                self.note_failure();
+                self.note_failure(Duty::Loading);
                 continue;
             };
             let alarm = Some(self.host.set_alarm(LOADING_GRACE, Alarm::NeverLoaded(id)));
             let is_free = |seat: &usize| self.workers.iter().all(|worker| worker.kind != kind || worker.seat != *seat);
             let seat = (0..).find(is_free).unwrap_or_default();
-            self.workers.push(Worker { id, duty: Duty::Loading, alarm, kind, seat, bridge, size: 0, kept: Vec::new() });
+            let duty = Duty::Loading;
+            self.workers.push(Worker {
+                id,
+                duty,
+                alarm,
+                seated_for: None,
+                kind,
+                seat,
+                bridge,
+                size: 0,
+                kept: Vec::new(),
+            });
             count += 1;
         }
     }
@@ -115,12 +148,14 @@ impl<H: Host> Workers<H> {
     /// Sends the request to the idle worker that suits it best. If it has to wait, this returns false.
     pub(super) fn assign(&mut self, kind: WorkerKind, request: Request, client: usize, ticket: Ticket) -> bool {
         let Some(id) = self.choose(kind, &request) else { return false };
-        if !self.make_room(id, request.memory) {
+        let seated_for = matches!(request.placement, Placement::Seat(_)).then_some(client);
+        if !self.make_room(id, request.memory, seated_for) {
             return false;
         }
         let Some(worker) = self.workers.iter_mut().find(|worker| worker.id == id) else { return false };
         worker.duty = Duty::Busy { client, ticket, memory: request.memory };
         worker.alarm = None;
+        worker.seated_for = seated_for.or(worker.seated_for);
         if let Some(key) = request.placement.key() {
             worker.remember(key);
         }
@@ -141,9 +176,12 @@ impl<H: Host> Workers<H> {
         self.workers.retain(|worker| worker.id != id);
     }
 
-    pub(super) fn watch_grown_workers(&mut self) {
-        for worker in &mut self.workers {
-            if worker.is_idle() && worker.claim() > 0 && worker.alarm.is_none() {
+    /// A seat may wait long for the others, so it is spared for as long as its client `is_running`.
+    pub(super) fn watch_grown_workers(&mut self, is_running: impl Fn(usize) -> bool) {
+        for worker in self.workers.iter_mut().filter(|worker| worker.is_idle() && worker.claim() > 0) {
+            if worker.seated_for.is_some_and(&is_running) {
+                worker.alarm = None;
+            } else if worker.alarm.is_none() {
                 worker.alarm = Some(self.host.set_alarm(GROWN_IDLE_GRACE, Alarm::Unneeded(worker.id)));
             }
         }
@@ -155,8 +193,10 @@ impl<H: Host> Workers<H> {
         }
     }
 
-    pub(super) fn note_failure(&mut self) {
+    /// `duty` is what the worker was doing.
+    pub(super) fn note_failure(&mut self, duty: Duty) {
         self.failures += 1;
+        self.lacks_memory = matches!(duty, Duty::Busy { memory, .. } if claim_of(memory) > 0);
     }
 
     pub(super) fn forgive_failures(&mut self) {
@@ -188,16 +228,19 @@ impl<H: Host> Workers<H> {
     }
 
     /// Whether this worker may grow to `memory`. Other grown workers that are idle are ended, if that makes the room.
-    fn make_room(&mut self, id: WorkerId, memory: usize) -> bool {
+    fn make_room(&mut self, id: WorkerId, memory: usize, seated_for: Option<usize>) -> bool {
         if claim_of(memory) == 0 {
             return true;
         }
+        let is_fellow = |worker: &Worker<H>| seated_for.is_some() && worker.seated_for == seated_for;
         let mut own = memory;
         let mut busy = 0;
         let mut idle = 0;
         for worker in &self.workers {
             if worker.id == id {
                 own = own.max(worker.size);
+            } else if is_fellow(worker) {
+                continue;
             } else if worker.is_idle() {
                 idle += worker.claim();
             } else {
@@ -208,7 +251,8 @@ impl<H: Host> Workers<H> {
             return false;
         }
         if own + busy + idle > MEMORY_BUDGET {
-            self.workers.retain(|worker| worker.id == id || !worker.is_idle() || worker.claim() == 0);
+            self.workers
+                .retain(|worker| worker.id == id || is_fellow(worker) || !worker.is_idle() || worker.claim() == 0);
         }
         true
     }
