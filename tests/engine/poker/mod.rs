@@ -3,6 +3,7 @@
 mod holdem;
 mod holdem_builder;
 mod holdem_cards;
+mod holdem_flop;
 mod holdem_lessons;
 mod holdem_suits;
 mod holdem_workers;

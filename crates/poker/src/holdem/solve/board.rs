@@ -1,6 +1,6 @@
 //! The hands that each player can hold beside one board, in the order that its rows have them.
 
-use super::rows::LANES;
+use super::rows::{LANES, QUAD};
 use super::suits::Suits;
 use crate::holdem::cards::RIVER;
 use crate::holdem::{Card, CardSet, Combo, Strength};
@@ -26,8 +26,8 @@ pub(crate) struct Alike {
 pub(crate) struct Hands {
     /// On the river, the weakest first.
     pub combos: Vec<Combo>,
-    /// Each one's place on the board before.
-    pub origins: Vec<u16>,
+    /// Each one's place on the board before. The places that fill up a row have the first hand's, and no value.
+    pub origins: Vec<[u16; QUAD]>,
     /// The place of the same two cards among the opponent's hands, or else the place just after those.
     pub twins: Vec<u16>,
     /// Only on the river.
@@ -40,6 +40,11 @@ impl Hands {
     /// The vectors in a row. There is one even with no hand, so that no row is empty.
     pub fn width(&self) -> usize {
         self.combos.len().div_ceil(LANES).max(1)
+    }
+
+    /// Those of the hands themselves.
+    pub fn real_origins(&self) -> &[u16] {
+        &self.origins.as_flattened()[..self.combos.len()]
     }
 
     /// Gives alike hands the mean of their values. That turns a sum over the solved cards into one over all cards.
@@ -69,7 +74,10 @@ impl Board {
         let mut hands = [Hands::default(), Hands::default()];
         for (player, hands) in hands.iter_mut().enumerate() {
             let (own, others) = (&ranked[player], &ranked[1 - player]);
-            hands.origins = own.iter().map(|hand| hand.origin).collect();
+            hands.origins = vec![[0; QUAD]; own.len().div_ceil(LANES).max(1) * LANES / QUAD];
+            for (origin, hand) in hands.origins.as_flattened_mut().iter_mut().zip(own) {
+                *origin = hand.origin;
+            }
             hands.combos = own.iter().map(|hand| before[player][usize::from(hand.origin)]).collect();
 
             let mut places = [others.len() as u16; Combo::COUNT];

@@ -62,11 +62,11 @@ pub(crate) fn wins<const N: usize>(cards: CardSet, players: [&WeightedHands<'_>;
             let (own, others) = (&board.hands[player], &board.hands[1 - player]);
             reach.reshape(1, others.width());
             values.reshape(1, own.width());
-            for (reach, origin) in reach.numbers_mut(0).iter_mut().zip(&others.origins) {
+            for (reach, origin) in reach.numbers_mut(0).iter_mut().zip(others.real_origins()) {
                 *reach = players[1 - player].weights[usize::from(*origin)] as f32;
             }
             sweep.settle(own, others, &[SHOWDOWN], &reach, &mut values);
-            for (value, origin) in values.numbers(0).iter().zip(&own.origins) {
+            for (value, origin) in values.numbers(0).iter().zip(own.real_origins()) {
                 wins[usize::from(*origin)] += f64::from(*value);
             }
         }

@@ -12,8 +12,8 @@ const COPIES_OF_THE_FIRST_STREET: f64 = 3.0;
 /// A hand's cards, its place in three orders, and its share of the ties and of the alike hands.
 const BYTES_A_HAND: f64 = 14.0;
 const BYTES_A_BOARD: f64 = 500.0;
-/// A row of reach and a row of values, and a sum for each exit.
-const WORKING_BYTES_A_NODE_AND_HAND: f64 = 12.0;
+/// A row of reach and a row of values, and their copies at each exit.
+const WORKING_BYTES_A_NODE_AND_HAND: f64 = 14.0;
 /// A worker's program, its messages, and a look at one branch.
 const BYTES_A_WORKER: f64 = 8e6;
 

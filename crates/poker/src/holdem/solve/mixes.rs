@@ -3,7 +3,7 @@
 use std::array;
 
 use super::cells::{Cell, Parts};
-use super::rows::{Family, Vector};
+use super::rows::{Family, Vector, split};
 
 /// Every action has at least this share. So each decision is trained, and has values, against an opponent who gets
 /// there by a rare slip.
@@ -56,7 +56,7 @@ pub(super) fn mix_of_parts<const ACTIONS: usize>(parts: &[Parts]) -> [Vector; AC
 /// Shares the parent's reach among the children, by each place's mix.
 #[inline(always)]
 pub(super) fn spread<const ACTIONS: usize>(reach: Family<'_>, mixes: impl Iterator<Item = [Vector; ACTIONS]>) {
-    let rows = rows_of::<ACTIONS>(reach.children, reach.parent.len());
+    let rows = split::<_, ACTIONS>(reach.children, reach.parent.len());
     for (place, (reach, mix)) in reach.parent.iter().zip(mixes).enumerate() {
         for action in 0..ACTIONS {
             rows[action][place] = passed_on(*reach, mix[action]);
@@ -72,7 +72,7 @@ pub(super) fn spread_and_sum<const ACTIONS: usize>(
     sums: &mut [Vector],
     discounts: Discounts,
 ) {
-    let rows = rows_of::<ACTIONS>(reach.children, reach.parent.len());
+    let rows = split::<_, ACTIONS>(reach.children, reach.parent.len());
     let tables = regrets.as_chunks::<ACTIONS>().0.iter().zip(sums.as_chunks_mut::<ACTIONS>().0);
     let kept = Vector::splat(discounts.earlier_mixes);
     for (place, (reach, (regrets, sums))) in reach.parent.iter().zip(tables).enumerate() {
@@ -110,7 +110,7 @@ pub(super) fn spread_and_mean<const ACTIONS: usize>(
 /// Gives the parent the value of each place's mix.
 #[inline(always)]
 pub(super) fn follow<const ACTIONS: usize>(values: Family<'_>, mixes: impl Iterator<Item = [Vector; ACTIONS]>) {
-    let rows = rows_of::<ACTIONS>(values.children, values.parent.len());
+    let rows = split::<_, ACTIONS>(values.children, values.parent.len());
     for (place, (value, mix)) in values.parent.iter_mut().zip(mixes).enumerate() {
         *value = value_of(mix, array::from_fn(|action| rows[action][place]));
     }
@@ -124,7 +124,7 @@ pub(super) fn follow_and_learn<const ACTIONS: usize, Regrets: Cell>(
     discounts: Discounts,
 ) {
     let width = values.parent.len();
-    let rows = rows_of::<ACTIONS>(values.children, width);
+    let rows = split::<_, ACTIONS>(values.children, width);
     let regrets = &mut regrets.as_chunks_mut::<ACTIONS>().0[..width];
     let [gains, losses, foresight] = [discounts.gains, discounts.losses, discounts.foresight].map(Vector::splat);
     // The decisions come last first, so this makes the whole table one stream, which the processor reads ahead.
@@ -154,15 +154,6 @@ pub(super) fn combine(Family { parent, children }: Family<'_>, join: impl Fn(Vec
             *value = join(*value, *child);
         }
     }
-}
-
-#[inline(always)]
-fn rows_of<const ACTIONS: usize>(mut children: &mut [Vector], width: usize) -> [&mut [Vector]; ACTIONS] {
-    array::from_fn(|_| {
-        let (row, rest) = std::mem::take(&mut children).split_at_mut(width);
-        children = rest;
-        row
-    })
 }
 
 #[inline(always)]

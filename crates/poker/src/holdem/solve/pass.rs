@@ -1,6 +1,7 @@
 //! One player's pass over a branch: down with the opponent's reach, and back up with the player's values.
 
 use super::branch::{Branch, Locked};
+use super::exits::Exits;
 use super::mixes::{self, Discounts};
 use super::rows::{Rows, Vector};
 use super::showdown::Sweep;
@@ -24,6 +25,9 @@ pub(crate) struct Workspace {
     pub reach: Rows,
     /// A row for each node. A hand's value is weighted by the reach that it faces.
     pub values: Rows,
+    /// The same two at the exits, for the next street.
+    leaving: Exits,
+    returning: Exits,
     sweep: Sweep,
 }
 
@@ -61,14 +65,7 @@ impl Pass<'_> {
     /// Goes down a later street, from the exits of the one before.
     pub fn enter(self, branch: &mut Branch, before: &Workspace, space: &mut Workspace) {
         self.shape(branch, space);
-        let earlier = &self.tree.streets[branch.street() - 1];
-        let origins = &branch.board.hands[self.other()].origins;
-        for (root, exit) in earlier.exits.iter().enumerate() {
-            let arriving = before.reach.numbers(earlier.nodes[*exit].reach[self.other()]);
-            for (reach, origin) in space.reach.numbers_mut(root).iter_mut().zip(origins) {
-                *reach = arriving[usize::from(*origin)];
-            }
-        }
+        before.leaving.hand_down(&branch.board.hands[self.other()].origins, &mut space.reach);
         self.descend(branch, space);
     }
 
@@ -86,38 +83,28 @@ impl Pass<'_> {
                 Goal::Follow | Goal::Exploit => table.spread(node, reach),
             }
         }
+        let reaches = street.exits.iter().map(|exit| street.nodes[*exit].reach[self.other()]);
+        space.leaving.take(&space.reach, reaches);
     }
 
-    pub fn clear_exits(self, street: &StreetTree, space: &mut Workspace) {
-        for exit in &street.exits {
-            space.values.row_mut(*exit).fill(Vector::ZERO);
-        }
-    }
-
-    /// Passes over the branch of one more card, and adds its values to the exits of `spaces[0]`.
+    /// Passes over the branches of some next cards, and gives each exit of `spaces[0]` the sum of its values there.
     #[inline(never)]
-    pub fn add_card(self, next: &mut Branch, spaces: &mut [Workspace]) {
-        let [before, later @ ..] = spaces else { return };
-        self.enter(next, before, &mut later[0]);
-        self.value_exits(next, later);
-        self.ascend(next, &mut later[0]);
-
-        let origins = &next.board.hands[self.own()].origins;
-        for (root, exit) in self.tree.streets[next.street() - 1].exits.iter().enumerate() {
-            let sums = before.values.numbers_mut(*exit);
-            for (value, origin) in later[0].values.numbers(root).iter().zip(origins) {
-                sums[usize::from(*origin)] += next.copies * value;
-            }
+    pub fn sum_cards(self, street: &StreetTree, cards: &mut [Branch], spaces: &mut [Workspace]) {
+        let [space, later @ ..] = spaces else { return };
+        space.returning.clear(street.exits.len(), &space.values);
+        for next in cards {
+            self.enter(next, space, &mut later[0]);
+            self.value_exits(next, later);
+            self.ascend(next, &mut later[0]);
+            space.returning.add_up(&next.board.hands[self.own()].origins, &mut later[0].values, next.copies);
         }
+        space.returning.give(&mut space.values, &street.exits);
     }
 
     /// Gives each exit its mean value over the next card.
     pub fn value_exits(self, branch: &mut Branch, spaces: &mut [Workspace]) {
         let street = &self.tree.streets[branch.street()];
-        self.clear_exits(street, &mut spaces[0]);
-        for next in &mut branch.next {
-            self.add_card(next, spaces);
-        }
+        self.sum_cards(street, &mut branch.next, spaces);
         let chance = Vector::splat(chance_of_a_card(branch));
         for exit in &street.exits {
             for value in spaces[0].values.row_mut(*exit) {

@@ -2,9 +2,14 @@
 
 use std::ops::Range;
 
-pub(crate) type Vector = wide::f32x8;
+use wide::{f32x4, f32x8};
+
+pub(crate) type Vector = f32x8;
 
 pub(crate) const LANES: usize = size_of::<Vector>() / size_of::<f32>();
+
+/// Rows are transposed in squares of this side, which is one machine vector.
+pub(crate) const QUAD: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct Rows {
@@ -15,6 +20,7 @@ pub(crate) struct Rows {
 impl Rows {
     /// Whatever was there stays as filler, so each row is written before it is read.
     pub fn reshape(&mut self, rows: usize, width: usize) {
+        let rows = rows.next_multiple_of(QUAD);
         self.width = width;
         if self.vectors.len() < rows * width {
             self.vectors.resize(rows * width, Vector::ZERO);
@@ -42,6 +48,13 @@ impl Rows {
         bytemuck::cast_slice_mut(self.row_mut(row))
     }
 
+    /// The nth four rows.
+    #[inline(always)]
+    pub fn quad_mut(&mut self, quad: usize) -> [&mut [f32x4]; QUAD] {
+        let rows = bytemuck::cast_slice_mut(&mut self.vectors[QUAD * quad * self.width..]);
+        split(rows, self.width * LANES / QUAD)
+    }
+
     /// A row, and some later ones.
     pub fn family(&mut self, parent: usize, children: Range<usize>) -> Family<'_> {
         let (before, after) = self.vectors.split_at_mut(children.start * self.width);
@@ -56,4 +69,14 @@ pub(crate) struct Family<'a> {
     pub parent: &'a mut [Vector],
     /// One row after another.
     pub children: &'a mut [Vector],
+}
+
+/// The first rows of this width.
+#[inline(always)]
+pub(crate) fn split<T, const ROWS: usize>(mut rows: &mut [T], width: usize) -> [&mut [T]; ROWS] {
+    std::array::from_fn(|_| {
+        let (row, rest) = std::mem::take(&mut rows).split_at_mut(width);
+        rows = rest;
+        row
+    })
 }

@@ -13,12 +13,10 @@ use std::ops::{Add, Mul, Sub};
 use wide::f32x4;
 
 use super::board::Hands;
-use super::rows::{LANES, Rows};
+use super::rows::{LANES, QUAD, Rows};
 use super::tree::Terminal;
 use crate::holdem::Combo;
 
-/// The terminals in one machine vector. The rows are transposed in squares of this side.
-const QUAD: usize = 4;
 /// The most terminals that go through one sweep.
 const BATCH: usize = 4 * QUAD;
 

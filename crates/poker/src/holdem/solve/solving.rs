@@ -139,9 +139,8 @@ impl Solver {
         let scales = self.scales();
         let width = self.first.board.hands[self.player as usize].width();
         let mut sums = vec![i32x8::ZERO; street.exits.len() * width];
-        for next in &mut self.first.next {
-            pass.clear_exits(street, &mut self.spaces[0]);
-            pass.add_card(next, &mut self.spaces);
+        for next in self.first.next.chunks_mut(1) {
+            pass.sum_cards(street, next, &mut self.spaces);
             for ((exit, scale), sums) in street.exits.iter().zip(&scales).zip(sums.chunks_exact_mut(width)) {
                 for (sum, value) in sums.iter_mut().zip(self.spaces[0].values.row(*exit)) {
                     *sum += (*value * Vector::splat(*scale)).round_int();
