@@ -335,7 +335,8 @@ fn the_seats_of_one_job_pass_the_budget_together_and_wait_for_each_other() {
 
 #[test]
 fn neither_a_stop_nor_another_job_s_stale_task_ends_a_seat() {
-    let mut pool = Pool::running(2, &[two_large_seats(), toy('s', 1)]);
+    let mut pool = Pool::running(2, &[two_large_seats()]);
+    pool.clients.push(toy('s', 1));
     pool.finish("l0", 2 * MEMORY_BUDGET);
     assert_eq!(pool.worker_of("s0"), pool.worker_of("l0"));
     pool.clients[1].is_wanted = false;

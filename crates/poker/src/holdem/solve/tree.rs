@@ -143,9 +143,9 @@ impl StreetTree {
     }
 
     fn end_at(&mut self, node: usize, payoffs: [Payoff; 2]) {
-        for own in 0..2 {
-            let reach = self.nodes[node].reach[1 - own];
-            self.terminals[own].push(Terminal { reach, values: node, payoff: payoffs[own] });
+        for (player, payoff) in Player::BOTH.into_iter().zip(payoffs) {
+            let reach = self.nodes[node].reach[player.other() as usize];
+            self.terminals[player as usize].push(Terminal { reach, values: node, payoff });
         }
     }
 
