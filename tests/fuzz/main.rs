@@ -72,6 +72,7 @@ fn read_typed(text: &str) {
     if let Some(range) = holdem::Range::read(&holdem::as_typed(text)) {
         assert_eq!(holdem::Range::read(&range.to_string()), Some(range));
     }
+    _ = holdem::Line::typed(text);
     _ = holdem::sizes_as_meant(text).map(|sizes| holdem::sizes_for_a_box(&sizes));
     _ = edgewise::blackjack::practice::Progress::read(text);
 }
@@ -84,6 +85,9 @@ fn read_backup(bytes: &[u8]) {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read_backup(bytes);
+    for record in holdem::history::read(&String::from_utf8_lossy(bytes)).into_iter().flatten().flatten() {
+        subjects::visit(&record.link(), RoundTrip);
+    }
     if let Some(end) = bytes.iter().position(|byte| *byte == b'\n') {
         read_file(&bytes[..end], &bytes[end + 1..]);
         read_prices(&bytes[..end], &bytes[end + 1..]);

@@ -124,7 +124,7 @@ impl Computation {
     fn publish(&mut self) {
         let Some(Started { input, job }) = &self.started else { return };
         self.published_share = job.progress();
-        if let Some(answer) = job.answer(input) {
+        if let Some(answer) = job.answer(input, self.is_stopped) {
             self.latest.set(Some(answer));
             self.published_at = browser::milliseconds();
         }

@@ -12,6 +12,14 @@ pub struct Answer<P: Plan> {
     pub input: P::Input,
     pub report: P::Report,
     pub is_final: bool,
+    is_stopped: bool,
+}
+
+impl<P: Plan> Answer<P> {
+    /// Whether the work has ended, or the visitor has stopped it.
+    pub fn is_at_rest(&self) -> bool {
+        self.is_final || self.is_stopped
+    }
 }
 
 /// A [`Run`] of any plan.
@@ -25,7 +33,7 @@ pub trait Job {
     fn progress(&self) -> f64;
     fn trials(&self) -> Option<u32>;
     /// The [`Answer`] so far, given the input that the job was started with.
-    fn answer(&self, input: &Erased) -> Option<Erased>;
+    fn answer(&self, input: &Erased, is_stopped: bool) -> Option<Erased>;
 }
 
 impl<P: SharedPlan> Job for Run<P> {
@@ -62,10 +70,10 @@ impl<P: SharedPlan> Job for Run<P> {
         self.plan().trials()
     }
 
-    fn answer(&self, input: &Erased) -> Option<Erased> {
+    fn answer(&self, input: &Erased, is_stopped: bool) -> Option<Erased> {
         let report = self.plan().report()?;
         let input = input.typed::<P::Input>().clone();
-        Some(Erased::unique(Answer::<P> { input, report, is_final: self.is_finished() }))
+        Some(Erased::unique(Answer::<P> { input, report, is_final: self.is_finished(), is_stopped }))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The pool as a source of reports, for code that asks for what it needs, as an export does.
 
 use std::any::TypeId;
+use std::sync::Arc;
 
 use edgewise::plan::{Reports, SharedPlan};
 use leptos::prelude::*;
@@ -12,6 +13,13 @@ use crate::live::Erased;
 /// What the pool has answered so far. A report on any other input is never given, so a file cannot pair a link with the
 /// figures of the one before. A reactive reader follows the answers.
 pub struct Answered;
+
+impl Answered {
+    /// The whole answer, for a reader that must know whether the work goes on.
+    pub fn answer<P: SharedPlan>(input: &P::Input) -> Option<Arc<Answer<P>>> {
+        answer_to::<P>(input).map(Erased::into_typed)
+    }
+}
 
 impl Reports for Answered {
     fn of<P: SharedPlan>(&mut self, input: P::Input) -> Option<P::Report> {
@@ -37,18 +45,24 @@ fn latest_answers(plan: TypeId) -> Vec<Erased> {
 /// Reports that are computed when they are asked for, after all of the panel's own work.
 #[derive(Default)]
 pub struct OnDemand {
+    name: Option<&'static str>,
     asked: Vec<(Kind, Erased)>,
 }
 
 impl Reports for OnDemand {
     fn of<P: SharedPlan>(&mut self, input: P::Input) -> Option<P::Report> {
         let known = answer_to::<P>(&input).filter(|answer| answer.typed::<Answer<P>>().is_final);
-        self.ask(Kind::of::<P>("on demand"), Erased::new(input.clone()), known);
+        self.ask(Kind::of::<P>(self.name.unwrap_or("on demand")), Erased::new(input.clone()), known);
         Answered.of::<P>(input)
     }
 }
 
 impl OnDemand {
+    /// For a second asker, whose work must not take the place of the pin's.
+    pub fn named(name: &'static str) -> Self {
+        Self { name: Some(name), asked: Vec::new() }
+    }
+
     fn ask(&mut self, mut kind: Kind, input: Erased, known: Option<Erased>) {
         let of_plan = || self.asked.iter().filter(|(other, _)| other.identity.plan == kind.identity.plan);
         if of_plan().any(|(_, other)| *other == input) {

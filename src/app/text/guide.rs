@@ -24,6 +24,8 @@ super::texts! {
     WHAT_POKER_BET_HINT = "In a model game, from pot and stack", "モデルゲームで、ポットとスタックから";
     WHY_THIS_PLAY = "How do I play this board?", "このボード、どう打つ？";
     WHY_THIS_PLAY_HINT = "Hold’em, solved and explained", "ホールデムの解と、その理由";
+    GRADE_MY_HAND = "Did I play that hand well?", "あのハンド、正しく打てた？";
+    GRADE_MY_HAND_HINT = "Paste a hold’em hand, and get it graded", "ホールデムの履歴を貼って採点";
     WILL_IT_LAST = "Will my savings last?", "老後の資金は足りる？";
     WILL_IT_LAST_HINT = "From every start since 1871", "1871 年以降の全開始月で検証";
     WHAT_TO_SAVE = "How much must I save?", "毎月いくら積み立てる？";

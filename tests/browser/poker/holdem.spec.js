@@ -62,9 +62,9 @@ test('a flop starts from a link, and after an edit only from its button', async 
   await app.open(SMALL_FLOP);
   const before = await app.report();
   await app.type('stack', '150');
-  await expect(app.verdict).toContainText('waits until you ask');
+  await expect(app.verdict).toContainText(/would win \d+% of the pot\. Solving takes about \d+ MB and \d+ s, so it waits until you ask/);
   await expect(page.locator('main')).toHaveClass(/old/);
-  await app.button('Solve this flop').click();
+  await app.button('Solve it').click();
   await app.reaches('done');
   expect((await app.report()).values).not.toEqual(before.values);
 });

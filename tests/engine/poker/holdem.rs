@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use edgewise::holdem::{
-    self, CardSet, Combo, Cut, Deal, Game, LookTask, Next, Point, Problem, Settings, Solution, Solve, Strength, View,
+    self, CardSet, Combo, Deal, Game, LookTask, Next, Point, Problem, Settings, Solution, Solve, Strength, View,
 };
 use edgewise::link::{FromLink, Link, Refusal};
 use edgewise::plan::{Single, complete};
@@ -49,7 +49,7 @@ impl Solved {
     }
 }
 
-fn problem(query: &str) -> Problem {
+pub fn problem(query: &str) -> Problem {
     let Err(Refusal::Whole(problem)) = Settings::from_link(&link(query)).settings else { panic!("{query} is taken") };
     problem
 }
@@ -265,10 +265,10 @@ fn impossible_games_are_refused_with_their_cause() {
     assert_eq!(problem("board=AsAh4d2c7s&oop=AsKs"), Problem::EmptyRange(Player::Oop));
     assert_eq!(problem("oop=AsKs&ip=AsQs,KsQs"), Problem::NoDeal);
     assert_eq!(problem("stack=1e9"), Problem::TooDeep);
-    assert!(matches!(problem("board=Ks9s4d"), Problem::TooLarge { megabytes: Some(1000..), cut: Cut::NextCard }));
+    assert!(matches!(problem("board=Ks9s4d&stack=3000"), Problem::TooLarge { megabytes: Some(1500..) }));
     let sizes = "0.01,0.02,0.03,0.04";
     let endless = format!("stack=20000&oop_bets={sizes}&oop_raises={sizes}&ip_raises={sizes}&raises=99&min_raise=0");
-    assert_eq!(problem(&endless), Problem::TooLarge { megabytes: None, cut: Cut::OneRaise });
+    assert_eq!(problem(&endless), Problem::TooLarge { megabytes: None });
 }
 
 #[test]

@@ -3,7 +3,10 @@
 mod holdem;
 mod holdem_builder;
 mod holdem_cards;
+mod holdem_history;
+mod holdem_later;
 mod holdem_lessons;
+mod holdem_review;
 mod holdem_suits;
 mod holdem_workers;
 mod sizing;

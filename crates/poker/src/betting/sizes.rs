@@ -137,6 +137,21 @@ impl<T> ByStreet<T> {
     }
 }
 
+impl<T: Clone> ByStreet<T> {
+    /// Without the streets before this one.
+    pub fn starting_at(&self, street: u8) -> Self {
+        Self(self.0[usize::from(street).min(self.0.len() - 1)..].to_vec())
+    }
+
+    /// The first street's value, which from then on serves no other.
+    pub fn first_mut(&mut self) -> &mut T {
+        if self.0.len() == 1 {
+            self.0.push(self.0[0].clone());
+        }
+        &mut self.0[0]
+    }
+}
+
 impl<T: fmt::Display> fmt::Display for ByStreet<T> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.0.iter().map(ToString::to_string).collect::<Vec<_>>().join(";"))

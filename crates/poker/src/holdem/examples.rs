@@ -28,3 +28,5 @@ pub const DRAWS: &str =
     "board=Jh9h5c2d&oop_bets=0.33&ip_bets=geo&oop_raises=allin&ip_raises=allin&raises=1&accuracy=0.003&node=x";
 /// The default river with a rake of 5%, capped at 10 chips.
 pub const RAKED: &str = "rake=0.05&cap=10";
+/// A made-up hand history: a three-bet pot with short stacks, which is graded in seconds.
+pub const HISTORY: &str = include_str!("review/history/sample.txt");

@@ -2,10 +2,10 @@
 
 use edgewise_core::Number;
 use edgewise_core::job::MEGABYTE;
-use edgewise_core::link::{Field, Unit};
+use edgewise_core::link::{Choice, Field, Unit};
 
-use crate::betting::fields as shared;
 pub use crate::betting::fields::{BETS, LOCK, MIN_RAISE, NODE, RAISE_SIZES, RANGES};
+use crate::betting::{Player, fields as shared};
 
 /// The bytes that any device can spare for the workers, which leaves the pool's budget some room.
 pub const USUAL_MEMORY: f64 = (232 * MEGABYTE) as f64;
@@ -21,6 +21,18 @@ pub(super) const MOST_LOCKS: usize = 50;
 pub const BOARD: &str = "board";
 /// The turn and the river of the decision on show, where the board lacks them.
 pub const NEXT: &str = "next";
+/// The key of the bet sizes that both players gain on a later street, which is then solved again.
+pub const LATER_BETS: &str = "later_bets";
+/// The same for raises.
+pub const LATER_RAISES: &str = "later_raises";
+/// The key of who saw the flop, after how many raises.
+pub const PREFLOP: &str = "preflop";
+/// The key of the two cards of a hand to grade.
+pub const HAND: &str = "hand";
+/// The seat that held them.
+pub const SEAT: Choice<Player> = Choice { key: "seat", options: &[("ip", Player::Ip), ("oop", Player::Oop)] };
+/// The key of that hand's actions.
+pub const PLAYED: &str = "played";
 
 /// The starting pot, in chips.
 pub const POT: Field = Field { default: Number::whole(100), ..shared::POT };
@@ -41,4 +53,5 @@ pub(super) const WEIGHT: Field = Field::new("", Unit::Amount, [Number::ZERO, Num
 /// The steps of the lessons that this panel shows, as a link names them.
 pub const LESSON_STEPS: &[&str] = &["polar-size", "polar-call", "range-bet", "range-fold"];
 /// The folds of the panel that a link can open.
-pub const SECTIONS: &[&str] = &["oop", "ip", "rake", "play", "lock", "worth", "accuracy", "method"];
+pub const SECTIONS: &[&str] =
+    &["hand", "spot", "oop", "ip", "later", "rake", "play", "lock", "worth", "accuracy", "method"];

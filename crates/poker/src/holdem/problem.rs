@@ -1,4 +1,4 @@
-//! Games that cannot be solved, and how to mend one that is too large.
+//! Games that cannot be solved.
 
 use edgewise_core::job::MEGABYTE;
 use edgewise_core::link;
@@ -6,25 +6,8 @@ use thiserror::Error;
 
 use super::cards::{FLOP, RIVER};
 use super::solve::footprint::Footprint;
-use super::{Card, CardSet, Covered, Game, Lock, fields};
+use super::{Card, CardSet, Covered, Game, Lock, Misplay, Step, fields};
 use crate::betting::{Player, Stage};
-
-/// The smallest change that was found to bring a game within the limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cut {
-    /// At most one raise a street.
-    OneRaise,
-    /// Only the first size of each list.
-    FirstSize,
-    /// No raise on any street.
-    NoRaises,
-    /// With no other change, the ranges must shrink to about this percentage.
-    Ranges(u8),
-    /// No one of those will do, but starting a street later would.
-    NextCard,
-    /// Not even that would do, so the betting must be cut in several ways.
-    SizesAndRaises,
-}
 
 /// Values that are each well formed, but make no game that can be solved.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -52,13 +35,27 @@ pub enum Problem {
     /// The stack is more than [`fields::DEEPEST_STACK`] pots.
     #[error("the stack is more than {} pots", fields::DEEPEST_STACK)]
     TooDeep,
-    /// Solving it would take too much memory.
-    #[error("the tree is too large, at {megabytes:?} MB; cut: {cut:?}")]
+    /// Solving it would take too much memory. A [`Fit`](super::Fit) mends that.
+    #[error("the tree is too large, at {megabytes:?} MB")]
     TooLarge {
         /// For one worker. `None` if the betting alone is too large to count.
         megabytes: Option<usize>,
-        /// What would bring it within the limit.
-        cut: Cut,
+    },
+    /// With all of its sizes, a later street would take more than [`fields::USUAL_MEMORY`].
+    #[error("a later street has too many sizes and raises")]
+    LaterTooLarge,
+    /// The hand to grade has this card of the board.
+    #[error("{0} is in the hand and on the board")]
+    HandOnBoard(Card),
+    /// A step of the hand to grade cannot be played.
+    #[error("step {number}, {step}, cannot be played: {misplay}")]
+    Misplayed {
+        /// Its place in the line, counting from 1.
+        number: usize,
+        /// What the line has there.
+        step: Step,
+        /// What is wrong with it.
+        misplay: Misplay,
     },
     /// This lock, as a link spells it, fits no decision.
     #[error("the lock {0} fits no decision of this game")]
@@ -66,8 +63,8 @@ pub enum Problem {
 }
 
 impl Game {
-    /// Checks all but the locks.
-    pub(super) fn check(&self) -> Result<(), Problem> {
+    /// Checks that there is a board, and a deal beside it.
+    pub(super) fn check_cards(&self) -> Result<(), Problem> {
         if !(FLOP..=RIVER).contains(&self.board.len()) {
             return Err(Problem::BoardLength(self.board.len()));
         }
@@ -84,6 +81,12 @@ impl Game {
         if oop.iter().all(|own| ip.iter().all(|other| CardSet::of(&own.cards()).blocks(*other))) {
             return Err(Problem::NoDeal);
         }
+        Ok(())
+    }
+
+    /// Checks all but the locks.
+    pub(super) fn check(&self) -> Result<(), Problem> {
+        self.check_cards()?;
         if self.betting.is_deeper_than(fields::DEEPEST_STACK) {
             return Err(Problem::TooDeep);
         }
@@ -91,7 +94,7 @@ impl Game {
             Some(bytes) if bytes <= fields::MOST_MEMORY => Ok(()),
             bytes => {
                 let megabytes = bytes.map(|bytes| (bytes / MEGABYTE as f64).ceil() as usize);
-                Err(Problem::TooLarge { megabytes, cut: self.smallest_cut() })
+                Err(Problem::TooLarge { megabytes })
             }
         }
     }
@@ -104,44 +107,13 @@ impl Game {
     }
 
     /// In bytes, for one worker alone.
-    fn memory(&self) -> Option<f64> {
+    pub(super) fn memory(&self) -> Option<f64> {
         Some(Footprint::of(self)?.in_all(1))
     }
 
     /// What solving it takes, for one worker alone.
     pub fn megabytes(&self) -> usize {
         (self.memory().unwrap_or_default() / MEGABYTE as f64).ceil() as usize
-    }
-
-    fn smallest_cut(&self) -> Cut {
-        /// Narrower than this, the ranges would be other ranges.
-        const LEAST_KEPT: f64 = 0.3;
-        let fits = |game: &Self| game.memory().is_some_and(|bytes| bytes <= fields::MOST_MEMORY);
-        let with_raises = |most: u8| {
-            let mut game = self.clone();
-            game.betting.limit_raises(most);
-            game
-        };
-        let mut one_size = self.clone();
-        for lists in one_size.betting.bets.iter_mut().chain(&mut one_size.betting.raise_sizes) {
-            for sizes in &mut lists.0 {
-                sizes.0.truncate(1);
-            }
-        }
-        let smaller = [(Cut::OneRaise, with_raises(1)), (Cut::FirstSize, one_size), (Cut::NoRaises, with_raises(0))];
-        for (cut, game) in smaller {
-            if fits(&game) {
-                return cut;
-            }
-        }
-        let kept = self.memory().map_or(0.0, |bytes| 0.9 * fields::MOST_MEMORY / bytes);
-        if kept >= LEAST_KEPT {
-            return Cut::Ranges((100.0 * kept) as u8);
-        }
-        let mut later = self.clone();
-        later.board.extend(CardSet::of(&self.board).others().first());
-        later.betting.streets -= 1;
-        if later.betting.streets > 0 && fits(&later) { Cut::NextCard } else { Cut::SizesAndRaises }
     }
 
     pub(super) fn fits(&self, lock: &Lock) -> bool {

@@ -66,6 +66,10 @@ const WHEN_TO_BLUFF: Question =
     Question::answered_by::<solver::Settings>(text::WHEN_TO_BLUFF, text::WHEN_TO_BLUFF_HINT);
 const WHY_THIS_PLAY: Question =
     Question::answered_by::<holdem::Settings>(text::WHY_THIS_PLAY, text::WHY_THIS_PLAY_HINT);
+const GRADE_MY_HAND: Question =
+    Question::answered_by::<holdem::Settings>(text::GRADE_MY_HAND, text::GRADE_MY_HAND_HINT)
+        .starting(|own| with_section(own, "hand"))
+        .at(Sight::Part("[data-section=hand]"));
 
 const WILL_IT_LAST: Question = Question::answered_by::<savings::Settings>(text::WILL_IT_LAST, text::WILL_IT_LAST_HINT);
 const WHAT_TO_SAVE: Question = Question::answered_by::<savings::Settings>(text::WHAT_TO_SAVE, text::WHAT_TO_SAVE_HINT)
@@ -93,6 +97,7 @@ pub const QUESTIONS: &[Question] = &[
     WHAT_POKER_BET,
     WHEN_TO_BLUFF,
     WHY_THIS_PLAY,
+    GRADE_MY_HAND,
     WILL_IT_LAST,
     WHAT_TO_SAVE,
     LUMP_OR_SPREAD,
@@ -110,7 +115,7 @@ pub const FOLLOWING: &[(&str, [Question; 3])] = &[
     (dealer::Settings::PANEL, [WHAT_PLAY, WHAT_NIGHT, CAN_I_PLAY]),
     (sizing::Settings::PANEL, [WHEN_TO_BLUFF, WHY_THIS_PLAY, IS_EDGE_REAL]),
     (solver::Settings::PANEL, [WHY_THIS_PLAY, WHAT_POKER_BET, IS_EDGE_REAL]),
-    (holdem::Settings::PANEL, [WHAT_POKER_BET, WHEN_TO_BLUFF, IS_EDGE_REAL]),
+    (holdem::Settings::PANEL, [GRADE_MY_HAND, WHAT_POKER_BET, WHEN_TO_BLUFF]),
     (invest::Settings::PANEL, [LUMP_OR_SPREAD, WILL_IT_LAST, WHAT_TO_SAVE]),
     (savings::Settings::PANEL, [WHAT_TO_SAVE, LUMP_OR_SPREAD, HOW_TO_BUY]),
 ];

@@ -21,18 +21,21 @@ const NO_SIZES: &str = "none";
 #[derive(Clone, Copy)]
 pub struct Reshaper {
     pub editor: Editor,
+    /// The link of the last change, even if that was refused.
+    pub attempt: RwSignal<Option<Link>>,
     carry_over: fn(&Link, &mut Link) -> usize,
 }
 
 impl Reshaper {
     pub fn new(carry_over: fn(&Link, &mut Link) -> usize) -> Self {
-        Self { editor: Editor::current(), carry_over }
+        Self { editor: Editor::current(), attempt: RwSignal::new(None), carry_over }
     }
 
     pub fn reshape(self, link: &mut Link, change: impl FnOnce(&mut Link)) {
         let before = link.clone();
         change(link);
         let lost = (self.carry_over)(&before, link);
+        self.attempt.set(Some(link.clone()));
         if lost > 0 {
             self.editor.tell_of_loss(text::LOCKS_LOST.fill(&[&lost.to_string()]));
         }

@@ -202,6 +202,18 @@ impl Combo {
     }
 }
 
+impl FromStr for Combo {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        const FORM: Fault = Fault::NotLike("As5s");
+        match text.parse::<Cards>().map_err(|_| FORM)?.0[..] {
+            [one, other] => Self::new(one, other).ok_or(FORM),
+            _ => Err(FORM),
+        }
+    }
+}
+
 impl fmt::Display for Combo {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}{}", self.0[0], self.0[1])

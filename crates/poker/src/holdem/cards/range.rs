@@ -39,7 +39,7 @@ impl Range {
         self.weight(hand) != Number::ZERO
     }
 
-    pub(super) fn set(&mut self, hand: Combo, weight: Number) {
+    pub(crate) fn set(&mut self, hand: Combo, weight: Number) {
         self.0[hand.index()] = weight;
     }
 

@@ -5,9 +5,9 @@ use edgewise::holdem::{self, Card, CardSet, Cards, Range, Settings, examples, fi
 use edgewise::poker::Player;
 use leptos::prelude::*;
 
-use super::{cards, painter, text};
+use super::{cards, fit, painter, review, spot, text};
 use crate::browser;
-use crate::controls::{self, Control, Dial, Preset, button, fold, group};
+use crate::controls::{self, Control, Dial, Preset, button, fold, group, hint};
 use crate::live::{Derived, effect, live};
 use crate::panels::frame;
 use crate::panels::poker::betting::{Reshaper, short_raise_note};
@@ -34,17 +34,30 @@ pub fn view(settings: Derived<Option<Settings>>) -> Vec<AnyView> {
     let reshaper = Reshaper::new(holdem::carry_over);
     let spot = [
         reshaper.typed(text::BOARD, fields::BOARD, str::to_owned).explained(text::BOARD_MEANING).view(),
+        fit::beside(reshaper, fields::BOARD),
         board_picker(reshaper),
         reshaper.amount(sizing::POT, fields::POT.into()).view(),
+        fit::beside(reshaper, fields::POT.key),
         reshaper.amount(sizing::STACK, STACK).explained(sizing::STACK_MEANING).view(),
+        fit::beside(reshaper, fields::STACK.key),
     ];
     vec![
+        fit::of_the_link(reshaper.editor),
         controls::presets(PRESETS, VIEW_KEYS),
+        fold("hand", review::text::TITLE, move || review::entry::view(reshaper)),
+        fold("spot", spot::TITLE, spot::view),
         group(sizing::THE_SPOT, spot),
         side(reshaper, settings, Player::Oop, solver::FIRST_SIDE),
         side(reshaper, settings, Player::Ip, solver::SECOND_SIDE),
+        fold("later", text::LATER_STREETS, move || later_streets(reshaper)),
         fold("rake", text::MORE_SETTINGS, move || more_settings(reshaper)),
     ]
+}
+
+fn later_streets(reshaper: Reshaper) -> AnyView {
+    let bets = sizes_box(reshaper, text::LATER_BETS, fields::LATER_BETS);
+    let raises = sizes_box(reshaper, text::LATER_RAISES, fields::LATER_RAISES);
+    view! { {hint(text::LATER_HINT)} <div class="roomy">{bets} {raises}</div> }.into_any()
 }
 
 fn more_settings(reshaper: Reshaper) -> AnyView {
@@ -52,6 +65,7 @@ fn more_settings(reshaper: Reshaper) -> AnyView {
         Control::number(text::RAKE, RAKE).explained(text::RAKE_MEANING).view(),
         Control::optional_number(text::CAP, fields::CAP).view(),
         reshaper.raises(),
+        fit::beside(reshaper, fields::RAISES.key),
         Control::number(text::ACCURACY, fields::ACCURACY).explained(text::ACCURACY_MEANING).view(),
     ]
     .into_any()
@@ -82,6 +96,7 @@ fn side(reshaper: Reshaper, settings: Derived<Option<Settings>>, player: Player,
     ];
     let parts = [
         range_box(reshaper, key),
+        fit::beside(reshaper, key),
         fold(key, text::PAINT, move || painter::view(reshaper, player)),
         view! { <div class="roomy">{boxes}</div> }.into_any(),
         short_raise_note(move || settings.get()?.game.bet_too_large_to_raise(player)),
@@ -91,7 +106,8 @@ fn side(reshaper: Reshaper, settings: Derived<Option<Settings>>, player: Player,
 
 fn sizes_box(reshaper: Reshaper, label: Text, key: &'static str) -> AnyView {
     let sizes = reshaper.typed(label, key, holdem::sizes_for_a_box);
-    sizes.respelled(holdem::sizes_as_meant).explained(text::SIZES_MEANING).view()
+    [sizes.respelled(holdem::sizes_as_meant).explained(text::SIZES_MEANING).view(), fit::beside(reshaper, key)]
+        .into_any()
 }
 
 fn range_box(reshaper: Reshaper, key: &'static str) -> AnyView {

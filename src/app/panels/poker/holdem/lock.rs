@@ -7,8 +7,8 @@ use edgewise::poker::mix_of;
 use leptos::prelude::*;
 
 use super::{Holdem, text};
-use crate::controls;
-use crate::live::Derived;
+use crate::controls::{self, hint};
+use crate::live::{Derived, live_if};
 use crate::panels::poker::lock::{self, Locking, rounded};
 use crate::panels::poker::solver::text as solver;
 
@@ -67,6 +67,15 @@ fn lock_at(view: &View, whose: Whose, weights: Vec<Number>) -> Lock {
 }
 
 pub fn view(holdem: Holdem) -> AnyView {
+    let can_lock = Derived::new(move || {
+        let (Some(settings), Some(view)) = (holdem.settings.get(), holdem.view.get()) else { return true };
+        view.decision().is_none() || settings.can_lock(&view.point.path)
+    });
+    [live_if(can_lock.live(), move || controls(holdem)), live_if(move || !can_lock.get(), || hint(text::NO_LOCK_HERE))]
+        .into_any()
+}
+
+fn controls(holdem: Holdem) -> AnyView {
     let options = Derived::new(move || match holdem.view.get() {
         Some(view) => options(&view, holdem.chosen.get().map(Class::at)),
         None => vec![Whose::Every],

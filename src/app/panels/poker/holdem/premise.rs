@@ -1,9 +1,10 @@
 //! What the hold'em solver was asked.
 
-use edgewise::holdem::{CardSet, Cards, Range, fields};
+use edgewise::holdem::{CardSet, Cards, Combo, Preflop, Range, fields};
 use edgewise_headless::format;
 
-use super::text;
+use super::review::text as review;
+use super::{spot, text};
 use crate::editor::Editor;
 use crate::panels::poker::betting;
 use crate::panels::premise::{Premise, named, shown};
@@ -28,5 +29,20 @@ fn opening(editor: Editor) -> String {
 
 fn name(editor: Editor, key: &str) -> Option<String> {
     let numbers = [(fields::RAKE, text::RAKE_IS), (fields::CAP, text::CAP_IS), (fields::ACCURACY, text::ACCURACY_IS)];
-    betting::name(editor, key).or_else(|| named(editor, key, &numbers))
+    let value = editor.value(key)?;
+    Some(match key {
+        _ if editor.value(fields::PREFLOP).is_some() && Preflop::is_typical(key, &value) => text::TYPICAL_SIZES.into(),
+        fields::LATER_BETS => text::LATER_BETS_ARE.fill(&[&betting::sizes(&value)]),
+        fields::LATER_RAISES => text::LATER_RAISES_ARE.fill(&[&betting::sizes(&value)]),
+        fields::PREFLOP => spot::name(value.parse().ok()?),
+        _ if [fields::HAND, fields::SEAT.key].contains(&key) => holding(editor),
+        fields::PLAYED => review::SIZES_USED.into(),
+        _ => return betting::name(editor, key).or_else(|| named(editor, key, &numbers)),
+    })
+}
+
+fn holding(editor: Editor) -> String {
+    let cards = editor.value(fields::HAND).and_then(|hand| hand.parse::<Combo>().ok());
+    let words = [review::HOLDING_FIRST, review::HOLDING][editor.choice(&fields::SEAT) as usize];
+    words.fill(&[&cards.map_or("?".into(), |hand| text::signs(&hand.cards()))])
 }

@@ -1,9 +1,10 @@
 //! The hold'em solver.
 
-use edgewise::holdem::{Card, Cut, Kind, Problem, Remark, fields};
+use edgewise::holdem::{Card, Kind, Problem, Remark, fields};
 use edgewise_core::job::MEGABYTE;
 use edgewise_headless::format;
 
+use super::review::text as review;
 use crate::panels::poker::solver::text as solver;
 use crate::text::Text;
 use crate::text::problems::{self, Worded};
@@ -23,8 +24,14 @@ crate::text::texts! {
     CAP_IS = "rake capped at {0}", "レーキの上限 {0}";
     ACCURACY_IS = "a target of {0} of the pot", "目標精度はポットの {0}";
     RAKE_TAKES = "Rake takes about {0} of the starting pot.", "レーキは平均で、最初のポットの約 {0} です。";
-    FLOP_WAITS = "This flop takes about {0} MB and up to a minute, so it waits until you ask.", "このフロップの計算には約 {0} MB と最長 1 分ほどかかるため、ボタンを押すと始まります。";
-    SOLVE = "Solve this flop", "このフロップを解く";
+    WAITS = "Solving takes about {0} MB and {1}, so it waits until you ask.", "計算には約 {0} MB と {1}ほどかかるため、ボタンを押すと始まります。";
+    SOLVE = "Solve it", "解く";
+    PIN_WAITS = "The pinned game takes about {0} MB and {1}.", "ピン留めした設定の計算には、約 {0} MB と {1}ほどかかります。";
+    SOLVE_THE_PIN = "Solve the pinned game", "ピン留めした設定を解く";
+    TYPICAL_SIZES = "typical sizes", "標準的なサイズ";
+    LATER_BETS_ARE = "later streets add bets of {0}", "この先のストリートはベットに {0} を追加";
+    LATER_RAISES_ARE = "later streets add raises of {0}", "この先のストリートはレイズに {0} を追加";
+    BEFORE_THE_FLOP = "Before the flop", "プリフロップ";
 
     BOARD = "Board", "ボード";
     PICK_BOARD = "Pick the board", "ボードを選ぶ";
@@ -47,6 +54,11 @@ crate::text::texts! {
     OVERLAP = "{0} gives some hands a second weight. The later one is used.", "{0} は前に出たハンドと重複します。後の重みを使います。";
     SIZES_MEANING = "The sizes on offer: a share of the pot (33%), so many times the bet (2.5x), geo (even steps to all-in by the river), allin or none. A semicolon starts the next street.",
         "選べるサイズです。ポット比（33%）、相手のベットの倍数（2.5x）、geo（リバーでちょうどオールインになる等比のサイズ）、allin、none で指定します。セミコロンでストリートを区切ります。";
+    LATER_STREETS = "More sizes for later streets", "この先のストリートのサイズ";
+    LATER_HINT = "These cost the first street nothing. When you walk to a turn or a river, it is solved again with them added for both players.",
+        "最初のストリートの計算は重くなりません。ターンやリバーに進んだとき、両者にこのサイズを加えて解き直します。";
+    LATER_BETS = "Later bets", "追加のベット";
+    LATER_RAISES = "Later raises", "追加のレイズ";
     MORE_SETTINGS = "Rake, raises and accuracy", "レーキ・レイズ回数・精度";
     RAKE = "Rake", "レーキ";
     CAP = "Most rake, in chips", "レーキの上限（チップ）";
@@ -59,7 +71,15 @@ crate::text::texts! {
         "ポット {0}。最善のプレイではほぼここに来ないため、この応手は精度が低めです。";
     CHOOSE_A_CARD = "The pot is {0}. Choose the next card.", "ポットは {0} です。次のカードを選んでください。";
     NEXT_CARD = "The next card", "次のカード";
-    UNSOLVED = "The later streets can be walked once solving has ended.", "この先のストリートは、計算が終わると表示できます。";
+    UNSOLVED = "The next street shows once the solving has got there.", "この先のストリートは、計算が進むと表示されます。";
+    STOP_TO_WALK = "Press Stop to go on at once from the play so far.", "「停止」を押すと、ここまでの結果ですぐに先へ進めます。";
+    SOLVED_AGAIN = "This {0} was solved again with all of its sizes, to within {1} of its pot.", "この{0}は、すべてのサイズで解き直しました（精度はポットの {1}）。";
+    SOLVING_AGAIN = "This {0} is being solved again with all of its sizes: within {1} of its pot so far.", "この{0}を、すべてのサイズで解き直しています（現在の精度はポットの {1}）。";
+    SOLVED_AGAIN_MEANING = "It is a game of its own, which starts from the ranges that the street before sends here. Each street has its own error, and none is proved for the whole hand.",
+        "前のストリートから届いたレンジで始まる、独立したゲームです。誤差はストリートごとのもので、ハンド全体の誤差は保証されません。";
+    AFTER_A_STOP = "Its ranges come from solving that you stopped, so they are rough.", "途中で止めた計算のレンジを使っているため、大まかな結果です。";
+    NO_LOCK_HERE = "A street that is solved again takes no lock. Go back to the first street, or type this board to start from it.",
+        "解き直したストリートは固定できません。最初のストリートに戻るか、このボードを入力してここから解いてください。";
     LOCKED_HERE = "You have locked this decision, for some or all of the hands.", "この場面では、一部またはすべてのハンドの頻度を固定しています。";
     GRID = "Each hand’s mix", "ハンドごとの戦略";
     GRID_MEANING = "Each square is a hand, in the colours of the actions: s is suited, and o is not. A low one seldom gets here. Press a square for its suits, or an action to go on.",
@@ -147,24 +167,21 @@ crate::text::texts! {
         "{0}のレンジ（{2}）の「{1}」を読めません。ハンドは QQ+、A5s-A2s、AhKh、重みは AQo:0.5 のように 1 以下で書いてください。";
     EMPTY_RANGE = "No hand in {0}’s range can be dealt beside this board.", "{0}のレンジには、このボードで配れるハンドがありません。";
     NO_DEAL = "Every hand of one range shares a card with every hand of the other, so nothing can be dealt.", "両者のハンドがどの組み合わせでも同じカードを使うため、配れません。";
-    TOO_MUCH_MEMORY = "This tree needs about {0} MB, and the limit is {1} MB. {2}", "このゲーム木には約 {0} MB が必要で、上限の {1} MB を超えます。{2}";
-    TOO_MANY_NODES = "This tree has over {0} points of betting on one street. {1}", "1 ストリートの分岐が上限の {0} を超えています。{1}";
-    CUT_TO_FIRST_SIZE = "Keep only the first size in each list, and it fits.", "各リストの最初のサイズだけを残すと収まります。";
-    CUT_RANGES = "Cut both ranges to about {0}% of their hands, and it should fit.",
-        "両者のハンドを約 {0}% に絞れば収まる見込みです。";
-    CUT_A_STREET = "Add a card to the board, and it fits. To solve from this street, narrow the ranges and keep fewer sizes, as the examples do.",
-        "ボードを 1 枚増やすと収まります。ここから解くには、例のようにレンジを絞り、サイズを減らしてください。";
-    CUT_ALL = "Cut the sizes and the raises, and narrow the ranges.", "サイズとレイズ回数を減らし、レンジも絞ってください。";
+    TOO_MUCH_MEMORY = "This tree needs about {0} MB, and the limit is {1} MB.", "このゲーム木には約 {0} MB が必要で、上限の {1} MB を超えます。";
+    TOO_MANY_NODES = "This tree has over {0} points of betting on one street.", "1 ストリートの分岐が上限の {0} を超えています。";
+    LATER_TOO_LARGE = "With all of its sizes and raises, a later street would need over {0} MB.", "この先のストリートをすべてのサイズとレイズで解くと、{0} MB を超えます。";
 
     METHOD_RULES = "A deal’s chance follows the two weights, among hands that share no card. Later cards are equally likely. The betting is the toy solver’s, and the same player acts first on every street. A value is chips collected, after rake, less chips put in, over the starting pot. Only the listed sizes exist, and the ranges are taken as given.",
         "配られる確率は、カードが重ならないハンド同士の重みの積に比例し、この先のカードは等確率です。ベットのルールはトイソルバーと同じで、どのストリートでも先手が先に行動します。価値は、レーキを引いて得たチップから出したチップを引き、最初のポットで割ったものです。指定したサイズとレンジだけを前提にします。";
     METHOD_SOLVING = "Discounted regret minimisation goes through every hand and every card, with no sampling. Best responses then measure the exploitability. Without rake, the true value is within twice that; with rake, that is only a guide. A hand whose actions are worth about the same may have another mix in an equally good solution.",
         "割引付きリグレット最小化で、サンプリングせずにすべてのハンドとカードを計算し、最適反応で搾取可能度を測ります。レーキがなければ真の価値はその 2 倍以内にあり、レーキがある場合は目安です。期待値がほぼ同じアクションの頻度は、同じくらい良い別の解では変わることがあります。";
+    METHOD_GRADES = "A large flop is solved with plain later streets. Each is solved again with all of its sizes when you reach it. In a graded hand, the sizes that were played join the tree, and a decision costs the value of the best action less that of yours, for your very cards. Values are chips: a tournament’s prizes play no part, and rake counts only if you set it.",
+        "大きなフロップは、この先のストリートを簡略にして解き、そこへ進んだときにすべてのサイズで解き直します。採点では実際に使われたサイズをゲーム木に加え、あなたのカードでの最善のアクションと実際のアクションの期待値の差を損失とします。期待値はチップで測り、トーナメントの賞金は考慮しません。レーキは設定した場合だけ計算します。";
     METHOD_REASONS = "The reasons measure the solution against the model game of bet sizing, the AKQ game. A bluff is a hand with under 50% equity against the opponent’s whole range, and a middling hand has 25% to 85%. The model takes the bettor’s hands with 75% or more as aces, and those with 25% or less as queens.",
         "理由の欄は、解をベットサイズのモデルゲーム（AKQ ゲーム）と比べたものです。相手のレンジ全体に対する勝率が 50% 未満のハンドをブラフ、25 〜 85% を中程度とします。モデルでは、ベットする側の勝率 75% 以上を A、25% 以下を Q とみなします。";
 }
 
-pub const METHOD: &[Text] = &[METHOD_RULES, METHOD_SOLVING, METHOD_REASONS];
+pub const METHOD: &[Text] = &[METHOD_RULES, METHOD_SOLVING, METHOD_GRADES, METHOD_REASONS];
 
 pub fn kind(kind: Kind) -> Text {
     match kind {
@@ -210,15 +227,8 @@ pub fn remark(remark: &Remark) -> String {
     }
 }
 
-fn advice(cut: Cut) -> String {
-    match cut {
-        Cut::OneRaise => problems::CUT_TO_ONE_RAISE.into(),
-        Cut::FirstSize => CUT_TO_FIRST_SIZE.into(),
-        Cut::NoRaises => problems::CUT_RAISES.into(),
-        Cut::Ranges(percentage) => CUT_RANGES.fill(&[&percentage.to_string()]),
-        Cut::NextCard => CUT_A_STREET.into(),
-        Cut::SizesAndRaises => CUT_ALL.into(),
-    }
+fn in_megabytes(bytes: f64) -> String {
+    format::amount(bytes / MEGABYTE as f64)
 }
 
 impl Worded for Problem {
@@ -232,13 +242,13 @@ impl Worded for Problem {
             Self::EmptyRange(player) => EMPTY_RANGE.fill(&[solver::player(*player).get()]),
             Self::NoDeal => NO_DEAL.into(),
             Self::TooDeep => problems::TOO_DEEP.fill(&[&format::exact(fields::DEEPEST_STACK)]),
-            Self::TooLarge { megabytes: Some(megabytes), cut } => {
-                let limit = format::amount(fields::MOST_MEMORY / MEGABYTE as f64);
-                TOO_MUCH_MEMORY.fill(&[&format::significant(*megabytes as f64, 3), &limit, &advice(*cut)])
+            Self::TooLarge { megabytes: Some(megabytes) } => {
+                TOO_MUCH_MEMORY.fill(&[&format::significant(*megabytes as f64, 3), &in_megabytes(fields::MOST_MEMORY)])
             }
-            Self::TooLarge { megabytes: None, cut } => {
-                TOO_MANY_NODES.fill(&[&format::count(fields::MOST_NODES as u32), &advice(*cut)])
-            }
+            Self::TooLarge { megabytes: None } => TOO_MANY_NODES.fill(&[&format::count(fields::MOST_NODES as u32)]),
+            Self::LaterTooLarge => LATER_TOO_LARGE.fill(&[&in_megabytes(fields::USUAL_MEMORY)]),
+            Self::HandOnBoard(card) => review::HAND_ON_BOARD.fill(&[&signs(&[*card])]),
+            Self::Misplayed { number, step, misplay } => review::misplayed(*number, *step, *misplay),
             Self::StrayLock(lock) => problems::STRAY_LOCK.fill(&[lock]),
         }
     }

@@ -1,12 +1,13 @@
 //! The answer in words, how exact it is, and what each size is worth.
 
-use edgewise::holdem::{Game, Group, Next, Size, View};
+use edgewise::holdem::{Game, Group, Next, Size, Solve, View};
 use edgewise::poker::{Compared, Omission, Player, Shift, Valuation};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
+use super::review::{grades, text as review};
 use super::walk::NEVER;
-use super::{Holdem, text};
+use super::{Holdem, asking, text};
 use crate::charts::{bars, chart};
 use crate::controls::hint;
 use crate::live::live;
@@ -14,33 +15,61 @@ use crate::panels::frame::{self, figure};
 use crate::panels::poker::advice::{self, Outcome};
 use crate::panels::poker::sizing::text::chips;
 use crate::panels::poker::solver::text as solver;
-use crate::panels::poker::{accuracy, betting};
-
-pub fn solve_button(holdem: Holdem) -> AnyView {
-    let ask = move |_| holdem.asked.update(|asked| *asked += 1);
-    view! { <button class="primary" on:click=ask>{text::SOLVE.live()}</button> }.into_any()
-}
+use crate::panels::poker::{accuracy, betting, spoken};
+use crate::pool::Answer;
+use crate::text::Shown;
 
 pub fn view(holdem: Holdem) -> Option<AnyView> {
-    if holdem.awaits_asking.get() {
-        let megabytes = holdem.settings.get()?.game.megabytes().to_string();
-        return Some(
-            (frame::verdict([text::FLOP_WAITS.weave([megabytes.into_any()])]), solve_button(holdem)).into_any(),
-        );
+    let settings = holdem.settings.get()?;
+    if holdem.asking.is_awaited.get() {
+        let waits = text::WAITS.weave(asking::cost(&settings.game).map(figure));
+        return Some(before_solving(holdem, waits, holdem.asking.button()));
+    }
+    let not_yet = if settings.hand.is_some() { review::GRADING } else { advice::TOO_EARLY };
+    // The last answer stays up only while the next is a moment away.
+    let is_far_off = settings.game.is_large() || holdem.solution.last().is_none();
+    if is_far_off && holdem.solution.current().is_none() {
+        return holdem.equity.current().map(|_| before_solving(holdem, not_yet.weave([]), ().into_any()));
     }
     let answer = holdem.solution.get()?;
-    let (game, solution) = (&answer.input, &answer.report);
-    let sentences = match solution.shares() {
-        Some(shares) => sentences(holdem, &*holdem.view.get()?, shares, what_the_locks_do(holdem, game, shares)),
-        None => vec![advice::TOO_EARLY.weave([])],
+    let sentences = match holdem.review.get() {
+        Some(review) => grades::verdict(&review, &settings),
+        None if answer.report.shares().is_some() => Some(advice(holdem)?),
+        None => None,
     };
+    let sentences = sentences.unwrap_or_else(|| equity(holdem).into_iter().chain([not_yet.weave([])]).collect());
+    Some((frame::verdict(sentences), remarks(holdem, &answer)).into_any())
+}
+
+/// It is about the link's own game, so it is not dimmed with the last solution.
+fn before_solving(holdem: Holdem, sentence: AnyView, button: AnyView) -> AnyView {
+    let verdict = frame::verdict(equity(holdem).into_iter().chain([sentence]));
+    view! { <div class="unsolved">{verdict} {button}</div> }.into_any()
+}
+
+fn equity(holdem: Holdem) -> Option<AnyView> {
+    let second = holdem.equity.current()?.report;
+    let (player, share) = if second >= 0.5 { (Player::Ip, second) } else { (Player::Oop, 1.0 - second) };
+    Some(text::STRONGER.weave([solver::player(player).weave([]), figure(spoken::share(share).in_words())]))
+}
+
+/// How far the solving has got, and what else to know of it.
+fn remarks(holdem: Holdem, Answer { input: game, report: solution, .. }: &Answer<Solve>) -> AnyView {
     let progress = accuracy::progress(&solution.certainty(game), solution.exploitability);
     let rake = 1.0 - solution.values.iter().sum::<f64>();
     let notes = [
+        holdem.review.get().is_some_and(|review| review.is_rough).then(|| review::ROUGH.into()),
         game.has_rake().then(|| text::RAKE_TAKES.fill(&[&format::percent(rake.max(0.0), 1)])),
         game.allows_a_free_block().then(|| solver::FREE_BLOCK.into()),
     ];
-    Some((frame::verdict(sentences), progress, notes.into_iter().flatten().map(frame::note).collect_view()).into_any())
+    (progress, notes.into_iter().flatten().map(frame::note).collect_view()).into_any()
+}
+
+/// What to do at the point on show, once that is known.
+pub fn advice(holdem: Holdem) -> Option<Vec<AnyView>> {
+    let answer = holdem.solution.get()?;
+    let shares = answer.report.shares()?;
+    Some(sentences(holdem, &*holdem.view.get()?, shares, what_the_locks_do(holdem, &answer.input, shares)))
 }
 
 fn sentences(holdem: Holdem, view: &View, shares: [Valuation; 2], locks: Option<Shift>) -> Vec<AnyView> {
@@ -51,7 +80,15 @@ fn sentences(holdem: Holdem, view: &View, shares: [Valuation; 2], locks: Option<
     match view.next {
         Next::Decision(_) => vec![accuracy::shares(shares)],
         Next::Card => vec![text::CHOOSE_A_CARD.weave([figure(chips(view.pot))])],
-        Next::Unsolved => vec![text::UNSOLVED.weave([])],
+        Next::Unsolved => {
+            let is_running = holdem.solution.last().is_some_and(|answer| !answer.is_at_rest());
+            let can_cut_in = is_running && holdem.settings.get().is_some_and(|settings| settings.solves_again);
+            [text::UNSOLVED]
+                .into_iter()
+                .chain(can_cut_in.then_some(text::STOP_TO_WALK))
+                .map(|words| words.weave([]))
+                .collect()
+        }
         Next::Over { folder } => {
             let chance = (view.chance >= NEVER).then_some(view.chance);
             let equity = Group::of(&view.ranges[Player::Ip as usize]).equity;

@@ -6,7 +6,7 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::grid::{Square, Touch, grid};
-use super::{Holdem, cards, hands, text};
+use super::{Holdem, cards, hands, review, text, verdict};
 use crate::browser;
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
@@ -25,13 +25,35 @@ pub fn card(holdem: Holdem) -> AnyView {
     let editor = Editor::current();
     let is_at = move |wanted: fn(&Next) -> bool| move || holdem.view.get().is_some_and(|view| wanted(&view.next));
     let contents = view! {
-        <div class="board">{live(move || holdem.view.get().map(|view| cards::faces(&view.board)))}</div>
+        <div class="board">{live(move || board(holdem).map(|board| cards::faces(&board)))}</div>
+        {live(move || advice_under_a_review(holdem))}
+        {live(move || solved_again(holdem))}
         {live(move || holdem.view.get().map(|view| steps(holdem, editor, &view)))}
         {live_if(is_at(|next| *next == Next::Card), move || next_card(holdem, editor))}
         {live_if(is_at(|next| matches!(next, Next::Decision(_))), move || strategy(holdem))}
     };
     let subtitle = live(move || situation(&*holdem.view.get()?));
     frame::card(solver::SOLUTION, subtitle, vec![about(text::GRID_MEANING)], contents.into_any())
+}
+
+fn board(holdem: Holdem) -> Option<Vec<Card>> {
+    holdem.view.get().map(|view| view.board.clone()).or_else(|| Some(holdem.settings.get()?.game.board().to_vec()))
+}
+
+/// The verdict is then on the whole hand, so what to do here is said here.
+fn advice_under_a_review(holdem: Holdem) -> Option<AnyView> {
+    holdem.review.with(Option::is_some).then_some(())?;
+    let sentence = verdict::advice(holdem)?.into_iter().next();
+    Some(view! { <p class="advice">{sentence}</p> }.into_any())
+}
+
+fn solved_again(holdem: Holdem) -> Option<AnyView> {
+    let street = holdem.look.get()?.input.solved_again().last()?.clone();
+    let words = if street.is_finished { text::SOLVED_AGAIN } else { text::SOLVING_AGAIN };
+    let error = format::rough_percent(street.exploitability.max(spoken::ROUNDING));
+    let line = words.fill(&[review::text::street(street.board.len()).get(), &error]);
+    let caution = street.follows_a_stop.then(|| frame::note(text::AFTER_A_STOP.into()));
+    Some(view! { <p class="note">{line} {about(text::SOLVED_AGAIN_MEANING)}</p> {caution} }.into_any())
 }
 
 /// The way to the point on show, in words.
