@@ -85,9 +85,44 @@ test('a stopped game goes on to the same digits, even once its workers have been
   expect((await app.report()).values).toEqual(nativeReport(link).values);
 });
 
-test('a tree that is too large is refused with what to cut', async ({ app }) => {
-  await app.open('#/holdem?board=Qh9h5c', 'error');
-  await expect(app.alerts).toContainText(/needs about [\d,]+ MB.*Add a card to the board/);
+test.describe('on a device with little memory', () => {
+  test.beforeEach(({ app }) => app.withMemory(4));
+
+  test('a tree that is too large gets one button, which says what it cut', async ({ app, page }) => {
+    await app.open('#/holdem?board=Qh9h5c&stack=3000', 'error');
+    await expect(app.alerts).toContainText(/needs about [\d,]+ MB/);
+    await app.button('Make it fit').click();
+    await expect(page.getByText('The tree now keeps one bet and no raise on later streets')).toBeVisible();
+    await expect(page).toHaveURL(/later_bets=0.33,1/);
+    await expect(app.verdict).toContainText(/would win \d+% of the pot\. Solving takes about [\d,]+ MB/);
+    await expect(app.alerts).toHaveCount(0);
+  });
+
+  test('a board that is refused marks the last solution as old, and has that button beside it', async ({ app, page }) => {
+    await app.open('#/holdem?stack=3000');
+    await app.type('board', 'Qh9h5c');
+    await expect(app.alerts).toContainText('This tree needs about');
+    await expect(page.locator('.verdicts')).toHaveCSS('opacity', '0.4');
+    await app.button('Make it fit').click();
+    await expect(page).toHaveURL(/board=Qh9h5c&/);
+    await expect(app.button('Solve it')).toBeVisible();
+    await expect(page.locator('.verdicts')).toHaveCSS('opacity', '1');
+  });
+
+  test('a picked spot fills in the pot and model-written ranges, and waits', async ({ app, page }) => {
+    await app.open('#/holdem?show=spot');
+    await page.getByRole('combobox', { name: 'Opens' }).selectOption('button');
+    await expect(app.box('pot')).toHaveValue('5.5');
+    await expect(app.box('stack')).toHaveValue('97.5');
+    await expect(app.box('ip')).toHaveValue(/^22\+,A2s\+/);
+    await expect(page.getByText('typical, model-written starting points')).toBeVisible();
+    await expect(page.locator('.premise')).toContainText('typical sizes · button against big blind, single-raised');
+    await expect(page).toHaveURL(/preflop=btn-bb-raised/);
+    await page.reload();
+    await expect(app.verdict).toContainText('waits until you ask');
+    await page.getByRole('combobox', { name: 'Kind of pot' }).selectOption('three-bet');
+    await expect(app.box('pot')).toHaveValue('22.5');
+  });
 });
 
 test('a lock on a kind of hand is exploited, and each size has a worth', async ({ app, page }) => {
@@ -135,34 +170,19 @@ test('a raise that cannot be made is said beside the sizes', async ({ app, page 
   await expect(page.getByRole('group', { name: 'First to act' })).toContainText('Against a bet of 150% of the pot, a raise here is under the minimum');
 });
 
-test('a board that is refused marks the last solution as old', async ({ app, page }) => {
-  await app.open('#/holdem');
-  await app.type('board', 'Qh9h5c');
-  await expect(app.alerts).toContainText('Add a card to the board');
-  await expect(page.locator('.verdicts')).toHaveCSS('opacity', '0.4');
-});
-
 test.describe('with a pin', () => {
   const PINNED = 'board=Jh9h5c2d&oop_bets=0.5&ip_bets=1&raises=1&accuracy=0.01';
   const row = (page, name) => page.locator('.side-by-side').getByRole('row', { name });
-  const tasksSent = (page) => page.evaluate(() => window.tasksSent);
 
-  test.beforeEach(({ page }) => page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    window.tasksSent = 0;
-    Worker.prototype.postMessage = function (...message) {
-      window.tasksSent++;
-      postMessage.apply(this, message);
-    };
-  }));
+  test.beforeEach(({ app }) => app.countTasks());
 
   test('a solved turn is pinned at no cost, and outlasts an edit', async ({ app, page }) => {
     await app.open(TURN);
     const { values } = await app.report();
-    const before = await tasksSent(page);
+    const before = await app.tasksSent();
     await page.getByRole('button', { name: 'Pin', exact: true }).click();
     await expect(row(page, /^Second to act: share/)).toHaveText(/%.*%/);
-    expect(await tasksSent(page)).toBe(before);
+    expect(await app.tasksSent()).toBe(before);
     await app.type('ip_bets', '100%');
     await expect(row(page, /^Second to act: Bets/)).toHaveText(/50% pot\s*100% pot/);
     expect((await app.report()).versus.values).toEqual(values);
@@ -172,14 +192,14 @@ test.describe('with a pin', () => {
     test(`on ${cores} cores neither a link’s turn nor its pin is solved twice, and the walk takes both to the river`, async ({ app, page }) => {
       await app.withCores(cores);
       await app.open(`#/holdem?${PINNED}`);
-      const pinnedAlone = await tasksSent(page);
+      const pinnedAlone = await app.tasksSent();
       await page.goto('about:blank');
       await app.open(TURN);
-      const presentAlone = await tasksSent(page);
+      const presentAlone = await app.tasksSent();
       await page.goto('about:blank');
       await app.open(`${TURN}&versus=${encodeURIComponent(PINNED)}`);
       // A game that was driven from its seats would start again. Only the looks on the way vary in number.
-      expect(await tasksSent(page)).toBeLessThan(pinnedAlone + presentAlone + 10);
+      expect(await app.tasksSent()).toBeLessThan(pinnedAlone + presentAlone + 10);
 
       await page.locator('.strip').getByRole('button', { name: 'Bet 50' }).click();
       await page.locator('.strip').getByRole('button', { name: 'Call' }).click();

@@ -32,6 +32,7 @@ const ANSWERS = [
   ['How big a poker bet?', /#\/sizing/, '.verdict'],
   ['Which hands should bluff?', /#\/solver/, '.verdict'],
   ['How do I play this board?', /#\/holdem/, '.verdict'],
+  ['Did I play that hand well?', /#\/holdem.*show=hand/, '[data-section=hand] textarea'],
   ['Will my savings last?', /#\/savings/, '.verdict'],
   ['How much must I save?', /#\/savings.*show=need/, '[data-section=need] .advice'],
   ['Lump sum, or spread out?', /#\/savings.*show=lump/, '[data-section=lump] .advice'],

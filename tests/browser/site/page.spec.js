@@ -12,7 +12,7 @@ const UNFOLDED = [
   '#/practice?show=unusual,method',
   '#/sizing?defenders=3&guess=900&show=frequencies,shortcut,saturation,drill,method',
   '#/solver?node=b1&lock=b1:13:1,1,0&show=rules,play,freedom,lock,worth,accuracy,method',
-  '#/holdem?node=b1&lock=b1:JJ:1,1,0&show=oop,rake,play,lock,worth,accuracy,method',
+  '#/holdem?node=b1&lock=b1:JJ:1,1,0&hand=Qs8s&played=b33,f&show=hand,spot,oop,later,rake,play,lock,worth,accuracy,method',
   '#/invest?trials=2000&trial=2&show=weights,duels,statistics,method,more',
   '#/savings?age=42&s=need:90000&flow=30000:23&once=-300000:8&tax=0.2&show=need,lump,method,poorer,years,ways,more',
 ];

@@ -19,6 +19,27 @@ export class App {
     await this.reaches(status);
   }
 
+  /** What the browser reports of the device's memory, in gigabytes. */
+  withMemory(gigabytes) {
+    return this.page.addInitScript((value) => Object.defineProperty(navigator, 'deviceMemory', { value }), gigabytes);
+  }
+
+  /** From the next load on, `tasksSent` counts the messages to workers. */
+  countTasks() {
+    return this.page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      window.tasksSent = 0;
+      Worker.prototype.postMessage = function (...message) {
+        window.tasksSent++;
+        postMessage.apply(this, message);
+      };
+    });
+  }
+
+  tasksSent() {
+    return this.page.evaluate(() => window.tasksSent);
+  }
+
   nextFrame() {
     return this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
