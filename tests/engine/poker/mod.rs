@@ -3,6 +3,7 @@
 mod holdem;
 mod holdem_builder;
 mod holdem_cards;
+mod holdem_flop;
 mod holdem_history;
 mod holdem_later;
 mod holdem_lessons;
