@@ -21,6 +21,18 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const print = (name, figure, unit) => console.log(`  ${name.padEnd(60)} ${figure.toFixed(figure < 10 ? 1 : 0).padStart(6)} ${unit}`);
 
 /**
+ * In the page: marks the frame in which something first shows.
+ * @param {{ name: string, selector: string }} mark
+ */
+function markFirst({ name, selector }) {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    requestAnimationFrame(() => performance.mark(name));
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/**
  * Does something on a new page that has finished `link`.
  * @template T
  * @param {string} link
@@ -30,13 +42,8 @@ const print = (name, figure, unit) => console.log(`  ${name.padEnd(60)} ${figure
 async function onPage(link, use) {
   const page = await browser.newPage({ viewport: { width: 1360, height: 900 } });
   await page.addInitScript(watchWorkers, availableParallelism());
-  await page.addInitScript(() => {
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector('.verdict')) return;
-      observer.disconnect();
-      requestAnimationFrame(() => performance.mark('first result'));
-    }).observe(document, { childList: true, subtree: true });
-  });
+  await page.addInitScript(markFirst, { name: 'first result', selector: '.verdict' });
+  await page.addInitScript(markFirst, { name: 'first strategy', selector: '.strip button' });
   await page.goto(site.url + link);
   await page.waitForSelector('main[data-status=done]', { timeout: 120_000 });
   const result = await use(page);
@@ -347,6 +354,19 @@ const SECTIONS = {
       print('a flop, 70 combos a side, to 0.5%, from navigation', (await page.evaluate(() => performance.now())) / 1000, 's');
       print('its workers’ memory, together', Number(await page.evaluate('workerMemory.peak')) / 2 ** 20, 'MB');
     });
+  },
+
+  async flops() {
+    const blind = encodeURIComponent('TT-22,AJs-A2s,KJs-K2s,QJs-Q2s,J2s+,T4s+,95s+,84s+,74s+,63s+,53s+,43s,AJo-A2o,K7o+,Q8o+,J8o+,T8o+,98o,87o');
+    const button = encodeURIComponent('22+,A2s+,K2s+,Q2s+,J4s+,T6s+,96s+,85s+,75s+,64s+,54s,A2o+,K8o+,Q9o+,J9o+,T9o');
+    const tree = 'pot=5.5&stack=97.5&raises=99&oop_bets=none;0.75&ip_bets=0.33,0.75;0.75&oop_raises=3x;none&ip_raises=3x;none';
+    for (const board of ['Ac9d4h', 'Ts9s6d', 'QhJh3c', '8c8d3s', '7s5s4s']) {
+      await onPage(`#/holdem?board=${board}&oop=${blind}&ip=${button}&${tree}&accuracy=0.005`, async (page) => {
+        print(`button against big blind on ${board}, to 0.5%`, (await page.evaluate(() => performance.now())) / 1000, 's');
+        print('  its first strategy', (await page.evaluate(() => performance.getEntriesByName('first strategy')[0].startTime)) / 1000, 's');
+        print('  its workers’ memory, together', Number(await page.evaluate('workerMemory.peak')) / 2 ** 20, 'MB');
+      });
+    }
   },
 };
 

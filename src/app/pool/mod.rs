@@ -80,6 +80,7 @@ fn follow(kind: Kind, input: Derived<Option<Erased>>) -> Derived<Option<Erased>>
     effect(move || {
         let input = input.get();
         driver::update(|scheduler| {
+            scheduler.note_new_input();
             let is_dragging = scheduler.is_dragging();
             driver::computation(scheduler, kind).follow(input, is_dragging);
         });

@@ -46,6 +46,13 @@ impl<H: Host, C: Client> Scheduler<H, C> {
         self.rest = Some(self.pool.host.set_alarm(REST, Alarm::SliderAtRest));
     }
 
+    /// Notes that a computation has a new input, which may take less memory than one that failed.
+    pub fn note_new_input(&mut self) {
+        if self.pool.trouble() == Trouble::NoMemory {
+            self.pool.forgive_failures();
+        }
+    }
+
     /// Ends all long work, and keeps the figures that are on show.
     pub fn stop(&mut self) {
         for client in &mut self.clients {

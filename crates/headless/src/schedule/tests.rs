@@ -357,6 +357,10 @@ fn workers_that_keep_dying_on_a_large_task_lack_memory() {
     }
     pool.tell(pool.worker_of("l0"), Event::Died);
     assert_eq!(pool.activity(), Activity::Failed(Trouble::NoMemory));
+
+    pool.note_new_input();
+    pool.dispatch();
+    assert_eq!(pool.alive().len(), 1);
 }
 
 #[test]
