@@ -73,7 +73,7 @@ enum Precision {
 enum Unit {
     None,
     Percent,
-    /// In a currency with cents, money never ends in tenths. With `always_in_cents`, it does not in any.
+    /// In a currency with cents, or in none, money never ends in tenths. With `always_in_cents`, it does not in any.
     Money {
         always_in_cents: bool,
     },

@@ -6,7 +6,7 @@ use edgewise_core::stats::Estimate;
 use super::{Figure, Precision, Unit, Value, known_digits};
 use crate::digits::decimals_for;
 
-/// A figure that takes the visitor's currency. In one that has cents, it never ends in tenths: $5.60, and not $5.6.
+/// A figure that takes the visitor's currency. In one that has cents, or in none, it never ends in tenths: $5.60, and not $5.6.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Money(Figure);
 

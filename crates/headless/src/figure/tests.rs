@@ -48,6 +48,8 @@ fn rounded_money_never_ends_in_tenths() {
     assert_eq!([51.86, 5.104, 518.6, 5186.0].map(rounded(3)), ["52", "5.10", "519", "5,190"]);
     assert_eq!([51.86, 51.9, 518.6].map(rounded(4)), ["51.86", "51.90", "519"]);
     assert_eq!([123.45, 1234.5].map(Money::readable).map(in_dollars), ["$123.45", "$1,234"]);
+    assert_eq!([12.5, 1036.2].map(Money::readable).map(plain), ["12.50", "1,036"]);
+    assert_eq!([12.5, 1036.2].map(Money::in_full).map(plain), ["12.50", "1,036.20"]);
 }
 
 #[test]

@@ -46,7 +46,10 @@ impl Figure {
     pub fn written_margin(self, language: Language) -> Option<String> {
         Some(match self.margin? {
             Margin::Exact => language.choose("exact", "厳密値").to_owned(),
-            Margin::Error(error) => format!("±{}", Digits::fixed(error, decimals_of_error(error))),
+            Margin::Error(error) => {
+                let digits = Digits::fixed(error, decimals_of_error(error));
+                format!("±{}", if self.is_money() { digits.without_a_lone_decimal() } else { digits })
+            }
             Margin::Unknown => "±?".to_owned(),
         })
     }
@@ -56,11 +59,14 @@ impl Figure {
         self.written(Locale::default(), Style::Digits)
     }
 
+    fn is_money(self) -> bool {
+        matches!(self.unit, Unit::Money { .. })
+    }
+
     fn digits(self, Locale { language, currency }: Locale) -> Digits {
         /// From here up, five digits leave no room for both of the cents.
         const WHOLE_FROM: f64 = 1e3;
-        let is_money = matches!(self.unit, Unit::Money { .. });
-        let has_cents = is_money && matches!(currency, Currency::Dollar | Currency::Euro | Currency::Pound);
+        let has_cents = self.is_money() && !matches!(currency, Currency::Yen | Currency::BigBlind);
         let digits = match self.value {
             Value::Rounded(value, Precision::Readable) if has_cents && value.abs() >= WHOLE_FROM => {
                 Precision::Readable.round(value.round_ties_even(), language)
