@@ -21,6 +21,9 @@ use crate::{blackjack, holdem, invest, race, results, savings, sizing, slip, sol
 /// The table knows no race, so it is here that it gets the race's progressions.
 pub type TableSettings = blackjack::table::Settings<race::Strategy>;
 
+/// The table's file with a pin is fixed by link format 1. A log's rows and a solved tree's are too many to hold at once.
+const CSV_WITHOUT_PIN: [&str; 3] = [TableSettings::PANEL, results::Settings::PANEL, solver::Settings::PANEL];
+
 /// Settings that have files, and can say why a link has none.
 pub trait Exportable: FromLink<Problem: Error + Send + Sync + 'static> + Export {}
 
@@ -115,7 +118,24 @@ pub fn csv_of<S: Exportable>(
     reports: &mut impl Reports,
 ) -> Result<String, ExportError> {
     let settings = S::from_link(link).settings.map_err(refused)?;
-    settings.csv(cited.unwrap_or(link), reports).ok_or(ExportError::NoResult)
+    let cited = cited.unwrap_or(link);
+    let file = match pinned::<S>(link).filter(|_| !CSV_WITHOUT_PIN.contains(&S::PANEL)) {
+        Some(pinned) => settings.records(reports).and_then(|present| with_pin(cited, present, pinned.records(reports))),
+        None => settings.csv(cited, reports),
+    };
+    file.ok_or(ExportError::NoResult)
+}
+
+/// Both scenarios' rows, with a column that tells them apart. As in the JSON file, the pin's may not be in yet.
+fn with_pin(link: &Link, present: Vec<Value>, pinned: Option<Vec<Value>>) -> Option<String> {
+    let mut records = Vec::new();
+    for (rows, is_pinned) in [(present, false), (pinned.unwrap_or_default(), true)] {
+        for mut row in rows {
+            row.as_object_mut()?.insert("pinned".to_owned(), is_pinned.into());
+            records.push(row);
+        }
+    }
+    export::csv(link, &records).ok()
 }
 
 /// The settings that a link has pinned beside its own.

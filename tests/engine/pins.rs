@@ -1,6 +1,7 @@
 //! A scenario pinned beside another.
 
 use edgewise::link::{Fault, FromLink, Link, Notice};
+use edgewise::plan::OnThisThread;
 use edgewise::{race, subjects};
 use serde_json::Value;
 
@@ -37,6 +38,19 @@ fn a_pin_exports_what_it_would_alone_and_changes_nothing_else() {
         assert_eq!(both.as_object_mut().unwrap().shift_remove("versus"), Some(alone(pinned)), "{panel}");
         assert_eq!(both, alone(present), "{panel}");
     }
+}
+
+#[test]
+fn a_csv_file_has_the_pin_s_rows_after_its_own() {
+    let rows = |link: &Link| {
+        let file = subjects::csv_from(link, &mut OnThisThread).unwrap();
+        file.lines().map(|line| line.split(",#/").next().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    let [present, pinned] = ["rounds=20&trials=200&s=flat:5", "rounds=20&trials=200&win=0.45&s=flat:9"];
+    let alone = |query| rows(&Link::parse(&format!("#/race?{query}")));
+    let both = rows(&pinned_beside(&format!("#/race?{present}"), pinned));
+    assert_eq!(both[0], alone(present)[0].replace(",link", ",pinned,link"));
+    assert_eq!(both[1..], [format!("{},false", alone(present)[1]), format!("{},true", alone(pinned)[1])]);
 }
 
 #[test]
