@@ -1,4 +1,4 @@
-//! Tables as plain data, for cards, for a chart's readout, and for its "Show as a table".
+//! Tables as plain data, for cards, for a chart's readout, and for its folded table.
 
 use edgewise_headless::figure::{Chance, Figure, Money};
 use edgewise_headless::markup;

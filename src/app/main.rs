@@ -3,6 +3,7 @@
 mod address;
 mod browser;
 mod charts;
+mod chunk;
 mod controls;
 mod data_table;
 mod downloads;

@@ -35,6 +35,11 @@ pub fn chart(title: Text, plot: impl Fn() -> Option<Plot> + Send + Sync + 'stati
     boxed_chart(title, Box::new(plot))
 }
 
+/// For a lead picture whose panel leaves it room on a phone.
+pub fn tall(chart: AnyView) -> AnyView {
+    view! { <div class="tall">{chart}</div> }.into_any()
+}
+
 fn boxed_chart(title: Text, plot: Box<dyn Fn() -> Option<Plot> + Send + Sync>) -> AnyView {
     let plot = shared(plot);
     let theme = expect_context::<Theme>();
@@ -110,7 +115,7 @@ fn watch_size(canvas: NodeRef<html::Canvas>, theme: Theme) -> Derived<[f64; 2]> 
     })
 }
 
-/// The folded "Show as a table".
+/// The folded table of the same data.
 pub fn as_table(title: Text, data: impl Fn() -> Option<DataTable> + Copy + Send + 'static) -> AnyView {
     let is_open = RwSignal::new(false);
     let follow = move |event| _ = is_open.try_set(event_target::<HtmlDetailsElement>(&event).open());

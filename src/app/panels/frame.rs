@@ -11,6 +11,7 @@ use super::pin::Pin;
 use super::premise::Premise;
 use super::progress;
 use crate::address;
+use crate::chunk::Missing;
 use crate::controls::{fold, loss_note};
 use crate::editor::Editor;
 use crate::live::{Derived, live};
@@ -65,8 +66,10 @@ impl Frame {
         let is_refused = Derived::new(move || editor.problem().is_some());
         Region::note_reading(Derived::new(move || editor.has_refused_text()));
         let has_failed = take_context::<Failure>();
+        let missing = expect_context::<Missing>();
         let status = move || match pool::activity() {
-            _ if is_refused.get() => "error",
+            _ if is_refused.get() || missing.has_any_failed() => "error",
+            Activity::Done if missing.is_any_awaited() => "running",
             Activity::Done if has_failed.is_some_and(|Failure(has_failed)| has_failed.get()) => "error",
             Activity::Done if from_file.is_some_and(|file| file.is_busy.get()) => "running",
             Activity::Done => "done",
@@ -177,8 +180,15 @@ pub fn verdict(sentences: impl IntoIterator<Item = AnyView>) -> AnyView {
 
 /// The folded "How this is computed".
 pub fn method(paragraphs: &'static [Text]) -> AnyView {
-    fold("method", text::METHOD, move || {
-        view! { <div class="prose">{paragraphs.iter().map(|text| view! { <p>{text.live()}</p> }).collect_view()}</div> }
-            .into_any()
-    })
+    method_from(move || prose(paragraphs))
+}
+
+/// The same, where the words are not yet here.
+pub fn method_from(words: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    fold("method", text::METHOD, words)
+}
+
+pub fn prose(paragraphs: &[Text]) -> AnyView {
+    view! { <div class="prose">{paragraphs.iter().map(|text| view! { <p>{text.live()}</p> }).collect_view()}</div> }
+        .into_any()
 }

@@ -23,8 +23,9 @@ use edgewise::link::{FromLink, Link};
 use edgewise::subjects;
 
 pub use self::chunks::Chunks;
-use self::code::{Code, Source, on_demand};
+use self::code::Code;
 use crate::address::{Address, Route};
+use crate::chunk::{Source, on_demand};
 use crate::text::{Text, header, tabs};
 
 /// A heading in the navigation, which holds one or more panels.
@@ -72,7 +73,7 @@ pub struct Panel {
     pub manual_page: &'static str,
     /// What its links give away, for whoever copies one.
     pub link_caution: Option<Text>,
-    source: Source,
+    source: Source<Code>,
 }
 
 impl Panel {
@@ -90,7 +91,7 @@ impl Panel {
         self.route.name
     }
 
-    const fn new<S: FromLink>(topic: Topic, tab: Text, source: Source) -> Self {
+    const fn new<S: FromLink>(topic: Topic, tab: Text, source: Source<Code>) -> Self {
         let route = Route {
             name: S::PANEL,
             link_to_share: |link| S::from_link(link).link,
@@ -135,7 +136,7 @@ impl Panel {
 /// A panel whose code is in the chunk of its topic, from its module, its settings and its words.
 macro_rules! panel {
     ($topic:ident, $folder:ident::$module:ident, $settings:ty, $tab:expr, $describe:expr) => {{
-        let source = on_demand!($topic, $module, Code::of::<$settings>($folder::$module::panel, $describe));
+        let source = on_demand!($topic, $module: Code = Code::of::<$settings>($folder::$module::panel, $describe));
         Panel::new::<$settings>(Topic::$topic, $tab, source)
     }};
 }

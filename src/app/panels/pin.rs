@@ -89,16 +89,30 @@ impl Reports for Side {
     }
 }
 
-/// A [`Comparison`] of any panel, as functions of links.
+/// The button that pins, and the card that it brings.
 #[derive(Clone, Copy)]
 pub struct Pin {
     pin: fn(&mut Link, &Link),
-    swap: fn(&mut Link),
     pinned: fn(&Link) -> Option<Link>,
-    settings: StoredValue<Box<SettingLines>>,
-    figures: StoredValue<Box<FiguresOf>>,
+    card: StoredValue<Box<dyn Fn(Pair) -> AnyView + Send + Sync>>,
     /// In a panel that reads files.
     library: Option<Library>,
+}
+
+/// The present scenario and the one that is pinned.
+#[derive(Clone, Copy)]
+pub struct Pair {
+    pin: Pin,
+    pinned: Derived<Option<Link>>,
+    data_set: Option<fn() -> Option<DataSet>>,
+}
+
+/// A [`Comparison`] of any panel, as functions of links.
+#[derive(Clone, Copy)]
+struct SideBySide {
+    swap: fn(&mut Link),
+    settings: StoredValue<Box<SettingLines>>,
+    figures: StoredValue<Box<FiguresOf>>,
 }
 
 type SettingLines = dyn Fn(&Link, &[String]) -> Vec<Line> + Send + Sync;
@@ -106,17 +120,15 @@ type FiguresOf = dyn Fn(&Link, &mut Side) -> Option<Figures> + Send + Sync;
 
 impl Pin {
     pub fn new<S: FromLink + 'static>(Comparison { setting, figures }: Comparison<S>) -> Self {
-        let setting_lines = move |link: &Link, keys: &[String]| match S::from_link(link).settings {
-            Ok(settings) => keys.iter().filter_map(|key| setting(&settings, link, key)).collect(),
-            Err(_) => Vec::new(),
-        };
-        let figures_of = move |link: &Link, side: &mut Side| figures(&S::from_link(link).settings.ok()?, side);
+        Self::drawn_by::<S>(move |pair| pair.card(Comparison { setting, figures }))
+    }
+
+    /// For a panel whose [`Comparison`] is in a chunk of its own.
+    pub fn drawn_by<S: FromLink>(card: impl Fn(Pair) -> AnyView + Send + Sync + 'static) -> Self {
         Self {
             pin: Link::pin::<S>,
-            swap: Link::swap_with_pin::<S>,
             pinned: |link| Some(S::from_link(&link.pinned::<S>()?).link),
-            settings: StoredValue::new(Box::new(setting_lines)),
-            figures: StoredValue::new(Box::new(figures_of)),
+            card: StoredValue::new(Box::new(card)),
             library: take_context(),
         }
     }
@@ -132,18 +144,46 @@ impl Pin {
     pub fn card(self, data_set: Option<fn() -> Option<DataSet>>) -> AnyView {
         let editor = Editor::current();
         let pinned = Derived::new(move || (self.pinned)(&editor.link()));
-        live_if(move || pinned.with(Option::is_some), move || self.side_by_side(editor, pinned, data_set))
+        let pair = Pair { pin: self, pinned, data_set };
+        live_if(move || pinned.with(Option::is_some), move || self.card.read_value()(pair))
     }
 
-    fn side_by_side(
-        self,
-        editor: Editor,
-        pinned: Derived<Option<Link>>,
-        data_set: Option<fn() -> Option<DataSet>>,
-    ) -> AnyView {
+    /// The present scenario with its data in it, as a pin must be. It still names its file, so that it goes when that does.
+    fn standing_alone(self, editor: Editor) -> Link {
+        let own = editor.link();
+        let mut link = editor.link_for_others().unwrap_or(own);
+        link.set_all(FILE, self.file(editor));
+        link
+    }
+
+    /// A link may show a file without naming it.
+    fn file(self, editor: Editor) -> Option<String> {
+        editor.value(FILE).or_else(|| Some(self.library?.on_show(editor)?.id))
+    }
+}
+
+impl Pair {
+    pub fn card<S: FromLink + 'static>(self, Comparison { setting, figures }: Comparison<S>) -> AnyView {
+        let setting_lines = move |link: &Link, keys: &[String]| match S::from_link(link).settings {
+            Ok(settings) => keys.iter().filter_map(|key| setting(&settings, link, key)).collect(),
+            Err(_) => Vec::new(),
+        };
+        let figures_of = move |link: &Link, side: &mut Side| figures(&S::from_link(link).settings.ok()?, side);
+        SideBySide {
+            swap: Link::swap_with_pin::<S>,
+            settings: StoredValue::new(Box::new(setting_lines)),
+            figures: StoredValue::new(Box::new(figures_of)),
+        }
+        .card(self)
+    }
+}
+
+impl SideBySide {
+    fn card(self, Pair { pin, pinned, data_set }: Pair) -> AnyView {
+        let editor = Editor::current();
         let sides = [self.follow_pinned(pinned), self.follow_present(editor, data_set)];
         let settings = Derived::new(move || {
-            let mut links = [pinned.get().unwrap_or_default(), self.standing_alone(editor)];
+            let mut links = [pinned.get().unwrap_or_default(), pin.standing_alone(editor)];
             links[0].set_all(FILE, editor.link().pinned_file());
             let keys = keys_that_differ(&links);
             rows(links.map(|link| in_currency_of(&link, || self.settings.read_value()(&link, &keys))))
@@ -161,7 +201,7 @@ impl Pin {
             Some(better([pinned?, present?]))
         };
         // A file cannot be brought back from its figures.
-        let can_swap = move || editor.link().pinned_file().is_none() && self.file(editor).is_none();
+        let can_swap = move || editor.link().pinned_file().is_none() && pin.file(editor).is_none();
         let tools = vec![
             live_if(can_swap, move || button(text::SWAP, move || editor.replace(self.swap))),
             button(text::UNPIN, move || editor.replace(|link| link.remove(VERSUS))),
@@ -206,19 +246,6 @@ impl Pin {
             }
         });
         figures
-    }
-
-    /// The present scenario with its data in it, as a pin must be. It still names its file, so that it goes when that does.
-    fn standing_alone(self, editor: Editor) -> Link {
-        let own = editor.link();
-        let mut link = editor.link_for_others().unwrap_or(own);
-        link.set_all(FILE, self.file(editor));
-        link
-    }
-
-    /// A link may show a file without naming it.
-    fn file(self, editor: Editor) -> Option<String> {
-        editor.value(FILE).or_else(|| Some(self.library?.on_show(editor)?.id))
     }
 }
 

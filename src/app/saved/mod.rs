@@ -6,6 +6,7 @@ use edgewise::link::Link;
 use leptos::prelude::*;
 
 use crate::address::{Address, KEPT_PREFIX, Kept, unveiled, veiled};
+use crate::chunk::{Slot, Source, on_demand};
 use crate::live::{Derived, live, live_if};
 use crate::menu::menu;
 use crate::panels::guide::Sight;
@@ -26,6 +27,10 @@ struct Saved {
     backup: RwSignal<Option<backup::Outcome>>,
 }
 
+type Draw = fn(Saved) -> AnyView;
+
+const CONTENTS: Source<Draw> = on_demand!(Saved, saved_contents: Draw = Saved::contents);
+
 pub fn view() -> AnyView {
     let saved = Saved {
         address: expect_context(),
@@ -37,7 +42,9 @@ pub fn view() -> AnyView {
         backup: RwSignal::new(None),
     };
     storage::on_change_elsewhere(KEPT_PREFIX, move || saved.refresh());
-    menu(text::SAVED, saved.is_open, live_if(move || saved.is_open.get(), move || saved.contents()))
+    let code = Slot::new(CONTENTS);
+    let contents = live_if(move || saved.is_open.get(), move || code.view(move |draw| draw(saved)));
+    menu(text::SAVED, saved.is_open, contents)
 }
 
 impl Saved {

@@ -64,8 +64,8 @@ super::texts! {
     NO_WORKER = "The background workers that do the computing failed. Check the connection, and try again.",
         "計算用のワーカーを動かせませんでした。接続を確認して、もう一度お試しください。";
     LOADING = "Loading…", "読み込み中…";
-    NO_CHUNK = "This panel could not be loaded. Check the connection, and try again. If Edgewise has been updated since this page was opened, reload it; your settings are kept.",
-        "このパネルを読み込めませんでした。接続を確認して、もう一度お試しください。このページを開いた後に Edgewise が更新された場合は、再読み込みしてください。設定はそのまま残ります。";
+    NO_CHUNK = "This part could not be loaded. Check the connection, and try again. If Edgewise has been updated since this page was opened, reload it; your settings are kept.",
+        "この部分を読み込めませんでした。接続を確認して、もう一度お試しください。このページを開いた後に Edgewise が更新された場合は、再読み込みしてください。設定はそのまま残ります。";
     TRY_AGAIN = "Try again", "再試行";
     OUTDATED = "Edgewise has been updated since this page was opened. Reload it; your settings are kept.",
         "このページを開いた後に Edgewise が更新されました。再読み込みしてください。設定はそのまま残ります。";
@@ -73,7 +73,7 @@ super::texts! {
 
     CHART_HELP = "{0}. Use the arrow keys to read values.", "{0}。矢印キーで値を読み取れます。";
     MORE_COLUMNS = "Scroll sideways for more →", "横にスクロールできます →";
-    AS_TABLE = "Show as a table", "表で見る";
+    AS_TABLE = "Table", "表で見る";
     METHOD = "How this is computed", "計算方法";
     LOG = "Log", "対数";
     LINEAR = "Linear", "線形";

@@ -11,12 +11,12 @@ super::texts! {
 
     EVEN_MONEY = "even money", "等倍（2.00 倍）";
     ODDS = "odds of {0}", "オッズ {0}";
-    RACE = "You start with {0} and play {1} at {2}, winning {3}.", "資金 {0} で始め、{2}・勝率 {3} で {1}賭けます。";
-    RACE_ON_RECORD = "You start with {0} and play {1} at {2}, with a win rate known only from a record of {3}.",
+    RACE = "{0} to start, {1} at {2}, winning {3}.", "資金 {0} で始め、{2}・勝率 {3} で {1}賭けます。";
+    RACE_ON_RECORD = "{0} to start, {1} at {2}, on a record of {3}.",
         "資金 {0} で始め、{2} で {1}賭けます。勝率は戦績 {3} からしか分かりません。";
-    RACE_ON_OUTCOMES = "You start with {0} and play {1}, with {2} outcomes and an edge of {3}.",
+    RACE_ON_OUTCOMES = "{0} to start, {1} with {2} outcomes and an edge of {3}.",
         "資金 {0} で始め、結果が {2} 通り・エッジ {3} で {1}賭けます。";
-    CHIP = "money counted in chips of {0}", "チップ単位 {0}";
+    CHIP = "chips of {0}", "チップ単位 {0}";
     MIN = "bets of at least {0}", "最低賭け金 {0}";
     MAX = "bets of at most {0}", "最高賭け金 {0}";
     TARGET = "play stops on reaching {0}", "{0} に届いたら終了";

@@ -69,7 +69,7 @@ test('a player is followed through every strategy, and on to the bet-by-bet view
 
 test('the medians show the ruin that they hide', async ({ app, page }) => {
   await app.open(`${ROULETTE}&view=medians`);
-  await page.locator('.losses-chart').getByText('Show as a table').click();
+  await page.locator('.losses-chart').getByText('Table', { exact: true }).click();
   const { strategies } = await app.report();
   await expect(page.locator('.losses-chart tbody tr').last()).toContainText(`${Math.round(100 * strategies[1].simulated.lost)}%`);
   await app.open('#/race?win=1&rounds=5&trials=10&view=medians');

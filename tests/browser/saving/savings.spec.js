@@ -14,14 +14,14 @@ test('the history comes only with its panel, which names the worst start and say
   expect(fetched.join()).not.toContain('savings-worker');
 
   await app.open(FOUR_PERCENT);
-  await expect(app.verdict).toContainText('about $3,330 a month at first, in today’s money, your savings lasted for 30 years in 97 of 100 periods of US history');
-  await expect(page.locator('.verdicts')).toContainText('The US did better than most countries');
+  await expect(app.verdict).toContainText('about $3,330 a month at first, in today’s money, your savings lasted 30 years in 97 of 100 periods of US history');
+  await expect(page.locator('.verdicts')).toContainText('The US did unusually well');
   await expect(page.locator('.detail')).toContainText(/is 3\.78% a year.*Jan 1966/);
   await expect(app.button('only 5 separate spans')).toBeVisible();
   await page.getByRole('combobox', { name: 'Way of spending' }).selectOption('Fixed share 4%');
   await expect(app.verdict).toContainText(/in all periods of US history\. At worst, spending fell to \d\d%/);
   await app.type('age', '６５歳');
-  await page.locator('.lead').getByText('Show as a table').click();
+  await page.locator('.lead').getByText('Table', { exact: true }).click();
   await expect(page.locator('.lead tbody tr').last()).toContainText('95');
   const report = await app.report();
   expect(report).toEqual(nativeReport(report.link));

@@ -1,4 +1,4 @@
-// The panels whose code is fetched when they are first opened.
+// The panels, and the parts of the race and the header, whose code is fetched when they are first opened.
 import { readdirSync } from 'node:fs';
 import { DIST } from '../../../scripts/site.js';
 import { expect, test } from '../support/app.js';
@@ -61,6 +61,30 @@ test('a question leads to its answer once the chunk has come', async ({ app, pag
   await app.reaches('running');
   release();
   await expect(page.locator('.card:has(.felt)')).toBeFocused();
+});
+
+test('the race is running until an open fold’s chunk has come, and its pin is computed', async ({ app, page }) => {
+  const release = await holdChunks(page);
+  await app.open(`#/race?rounds=20&trials=100&show=need&versus=${encodeURIComponent('rounds=30&trials=100')}`, 'running');
+  await expect(app.verdict).toBeVisible();
+  await expect(page.locator('.progress')).toHaveCount(0);
+  await app.reaches('running');
+  release();
+  await app.reaches('done');
+  expect((await app.report()).versus.trials).toBe(100);
+  await expect(page.getByText('Loading…')).toHaveCount(0);
+});
+
+test('a fold whose chunk is cut off says so, and leaves the answer', async ({ app, page }) => {
+  await page.route(CHUNK, (route) => route.abort());
+  await app.open('#/race?rounds=20&trials=100&show=method', 'error');
+  await expect(app.alerts).toContainText('could not be loaded');
+  await expect(app.verdict).toBeVisible();
+
+  await page.unrouteAll();
+  await app.button('Try again').click();
+  await app.reaches('done');
+  await expect(page.locator('.prose')).toBeVisible();
 });
 
 const FAILURES = [

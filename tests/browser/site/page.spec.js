@@ -81,7 +81,7 @@ test.describe('on a HiDPI screen', () => {
     await canvas.press('Home');
     await canvas.press('ArrowRight');
     await expect(page.locator('.readout')).toContainText(/Bets\s*10\s*Kelly/);
-    await page.locator('.lead').getByText('Show as a table').first().click();
+    await page.locator('.lead').getByText('Table', { exact: true }).first().click();
     await expect(page.locator('.lead tbody tr')).toHaveCount(101);
     const png = await app.download('png');
     expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1920]);

@@ -74,7 +74,7 @@ test('a printed blackjack card names every rule, and its link', async ({ app, pa
 test('a table copies as Markdown', async ({ app }) => {
   await app.open('#/race?win=1&bankroll=100&rounds=3&trials=10&s=flat:10');
   const lines = (await copied(app, 'md')).split('\n');
-  expect(lines[0]).toContain('You start with 100');
+  expect(lines[0]).toContain('100 to start');
   expect(lines[2]).toMatch(/^\| Strategy \| Typical \|/);
   expect(lines[4]).toMatch(/^\| 10 each time \| 130 exact \|/);
 });

@@ -59,7 +59,7 @@ test('a refused text is taken once another edit makes room for it, and never out
   await expect(app.alerts).toHaveCount(1);
   await app.type('chip', '0.001');
   await expect(app.alerts).toHaveCount(0);
-  await expect(premise(page)).toContainText('You start with 250.5050 ');
+  await expect(premise(page)).toContainText('250.5050 to start');
 
   await app.type('rounds', 'many');
   await expect(app.alerts).toContainText('For example: 200 or 20k.');

@@ -9,6 +9,7 @@ mod need;
 mod notebook;
 mod players;
 mod poker;
+mod sound;
 mod stakes;
 mod stops;
 mod verdict;

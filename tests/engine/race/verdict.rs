@@ -115,6 +115,7 @@ proptest! {
             Finding::OverAtOnce(_) | Finding::NobodyBets => prop_assert!(all.iter().all(is_still) && risk.is_none()),
             Finding::Surest(lead) => assert_top(&lead.all(), &ranges(&|entry| chance(entry, |ends| ends.target))),
             Finding::Highest(lead) => assert_top(&lead.all(), &ranges(&median)),
+            Finding::Soundest(lead) => prop_assert!(report.edge > 0.0 && all[lead.best].first_stake > 0.0),
             Finding::AllLose(loss) => prop_assert!(all.iter().all(|entry| chance(entry, |ends| loss.of(ends))[0] > 0.5)),
             Finding::Abstains(index) => {
                 prop_assert!(is_still(&all[*index]));
@@ -232,6 +233,11 @@ fn tables_hold_real_results_and_no_picture_spreads_a_single_value() {
     let bands = &timeline(query).tracks[0];
     assert!(bands.real.as_flattened().iter().all(|wealth| wealth % 100.0 == 0.0));
     assert_ne!(bands.real, bands.drawn);
+
+    // A challenge ends between its stop and its target, and so do its bins.
+    let challenge = sampled(&format!("{}&trials=200", examples::TRADING_CHALLENGE)).pictures.counted.linear;
+    assert!(challenge.edges[0] > 90_000.0 && challenge.edges.is_sorted_by(|low, high| low < high));
+    assert!(challenge.shares.iter().all(|shares| shares[0] == 0.0 && shares.last() == Some(&0.0)));
 
     let stalled = sampled("win=0.45&rounds=100&trials=500&s=fraction:0.5").pictures;
     let at_one = stalled.counted.log.edges.partition_point(|edge| *edge <= 1.0) - 1;

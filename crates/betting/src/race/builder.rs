@@ -28,7 +28,7 @@ impl Scenario {
             seed: fields::SEED.whole_default(),
             luck: Luck::Independent,
             limits: Limits::default(),
-            strategies: fields::DEFAULT_STRATEGIES.to_vec(),
+            strategies: Strategy::USUAL.to_vec(),
         }
     }
 }

@@ -64,7 +64,7 @@ impl Challenge {
         link.set_all(fields::STOP.key, fixed_stop.filter(|_| !self.is_trailing));
         link.set_all(fields::DAY_LOSS.key, limit(self.day_loss));
         link.set(fields::DAY_ROUNDS.key, self.trades_a_day);
-        link.set(fields::DAY_BREACH.key, fields::DAY_BREACH.word(Breach::Fail));
+        link.set(Breach::NAMES.key, Breach::NAMES.word(Breach::Fail));
         link.set(edgewise_core::contest::fields::ROUND.key, "trade");
     }
 }

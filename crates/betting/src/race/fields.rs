@@ -1,11 +1,11 @@
 //! The keys of `#/race`. Their ranges and defaults are part of link format 1.
+//!
+//! A key whose value is one of the race's own types is declared with that type, as `NAMES`.
 
 use edgewise_core::Number;
 use edgewise_core::contest::fields::TRIALS_KEY;
 pub use edgewise_core::contest::fields::{FOCUS, MOST_STRATEGIES, ODDS, SCALE, SEED, STRATEGIES, TRIAL};
 use edgewise_core::link::{Choice, FILE, Field, OddsFormat, Unit};
-
-use super::{AfterWin, Breach, Over, Progression, Short, Strategy, System};
 
 /// The longest list of outcomes.
 pub const MOST_OUTCOMES: usize = 64;
@@ -79,11 +79,6 @@ pub(super) const BET_KEYS: [&str; 14] = [
 pub const MIN: Field = Field::new("min", Unit::Amount, [Number::ZERO, MONEY[1]], Number::ZERO);
 /// The table's largest stake.
 pub const MAX: Field = Field::new("max", Unit::Amount, MONEY, MONEY[1]);
-/// What happens to a stake above the maximum.
-pub const OVER: Choice<Over> =
-    Choice { key: "over", options: &[("cap", Over::Cap), ("reset", Over::Reset), ("stop", Over::Stop)] };
-/// What happens to a stake that the bankroll cannot cover.
-pub const SHORT: Choice<Short> = Choice { key: "short", options: &[("cut", Short::Cut), ("stop", Short::Stop)] };
 /// Play ends at or above this bankroll.
 pub const TARGET: Field = Field::new("target", Unit::Amount, MONEY, MONEY[1]);
 /// A target beyond which nothing is paid.
@@ -96,9 +91,6 @@ pub const TRAIL: Field = Field::new("trail", Unit::Amount, MONEY, MONEY[1]);
 pub const DAY_LOSS: Field = Field::new("day_loss", Unit::Amount, MONEY, MONEY[1]);
 /// How many rounds make a day.
 pub const DAY_ROUNDS: Field = Field::count("day_rounds", [1, 1_000_000], 10).quiet();
-/// What happens on reaching the daily loss limit.
-pub const DAY_BREACH: Choice<Breach> =
-    Choice { key: "day_breach", options: &[("sit", Breach::Sit), ("fail", Breach::Fail)] };
 
 /// The days on which a challenge asks for a trade. Token trades fill them once the target is met, so they change no chance.
 pub const LEAST_DAYS: Field = Field::count("least_days", [0, 1_000_000], 0).quiet();
@@ -124,22 +116,12 @@ pub(super) const FRACTION: Field =
 pub(super) const KELLY_MULTIPLE: Field =
     Field::new(STRATEGIES, Unit::Multiple, [Number::ZERO, Number::whole(1000)], Number::ONE);
 
-/// What a Martingale multiplies a lost stake by. This key and the next only name their controls.
+/// What a Martingale multiplies a lost stake by. This key only names its control.
 pub const FACTOR: Field = Field::new("factor", Unit::Multiple, [Number::ONE, Number::whole(1000)], Number::whole(2));
-/// What a Martingale stakes after a win.
-pub const AFTER_WIN: Choice<AfterWin> =
-    Choice { key: "after_win", options: &[("carry", AfterWin::Carry), ("textbook", AfterWin::Base)] };
 
 pub(super) const PAROLI_WINS: Field = Field::count(STRATEGIES, [1, 64], 3);
 /// An entry of a Labouchere line or of a step table.
 pub const UNITS: Field = Field::count(STRATEGIES, [0, 1_000_000], 1);
-
-pub(super) const DEFAULT_STRATEGIES: [Strategy; 4] = [
-    Strategy::Kelly { multiple: Number::ONE },
-    Strategy::Fraction { share: Number::new(1, 100) },
-    Strategy::Flat { stake: Number::whole(300) },
-    Strategy::Martingale { base: Number::whole(10), progression: Progression::USUAL },
-];
 
 // These choose what is shown, and change no result.
 
@@ -150,9 +132,6 @@ pub const RESULTS: &str = "results";
 /// The ledger's first round.
 pub const FROM: Field = Field::count("from", [1, 1_000_000], 1).quiet();
 
-/// The kind of stake to find a size for.
-pub const STAKE: Choice<System> =
-    Choice { key: "stake", options: &[("fraction", System::Fraction), ("flat", System::Flat)] };
 /// The share of the starting bankroll whose loss counts as a deep fall.
 pub const FALL: Field =
     Field::new("fall", Unit::Percent, [Number::new(1, 100), Number::ONE], Number::new(1, 2)).quiet();

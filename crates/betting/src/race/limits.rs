@@ -2,6 +2,7 @@
 
 use edgewise_core::Number;
 use edgewise_core::builder::Invalid;
+use edgewise_core::link::Choice;
 use serde::{Deserialize, Serialize};
 
 use super::{Problem, fields};
@@ -17,6 +18,12 @@ pub enum Over {
     Stop,
 }
 
+impl Over {
+    /// Its key and its words in a link.
+    pub const NAMES: Choice<Self> =
+        Choice { key: "over", options: &[("cap", Self::Cap), ("reset", Self::Reset), ("stop", Self::Stop)] };
+}
+
 /// What happens to a stake that the bankroll cannot cover.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Short {
@@ -27,6 +34,11 @@ pub enum Short {
     Stop,
 }
 
+impl Short {
+    /// Its key and its words in a link.
+    pub const NAMES: Choice<Self> = Choice { key: "short", options: &[("cut", Self::Cut), ("stop", Self::Stop)] };
+}
+
 /// What happens on reaching the daily loss limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Breach {
@@ -35,6 +47,11 @@ pub enum Breach {
     Sit,
     /// Play ends for good, as in a trading challenge.
     Fail,
+}
+
+impl Breach {
+    /// Its key and its words in a link.
+    pub const NAMES: Choice<Self> = Choice { key: "day_breach", options: &[("sit", Self::Sit), ("fail", Self::Fail)] };
 }
 
 /// The table's limits and the player's own stops, in money. `None` sets no limit.
@@ -70,7 +87,7 @@ impl Default for Limits {
         Self {
             min: None,
             max: None,
-            over: fields::OVER.default(),
+            over: Over::NAMES.default(),
             target: None,
             stop: None,
             short: Short::Cut,

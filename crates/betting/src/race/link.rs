@@ -5,8 +5,8 @@ use edgewise_core::contest::{self, RoundName, Scale, Shown};
 use edgewise_core::link::{FromLink, OddsFormat, Reader};
 
 use super::{
-    BestTask, Bet, LedgerTask, Limits, Log, Luck, NeedQuestion, Outcomes, Poker, Position, Problem, Record, Scenario,
-    Search, StreakTask, System, TrialTask, TypedResults, fields,
+    BestTask, Bet, Breach, LedgerTask, Limits, Log, Luck, NeedQuestion, Outcomes, Over, Poker, Position, Problem,
+    Record, Scenario, Search, Short, Strategy, StreakTask, System, TrialTask, TypedResults, fields,
 };
 
 /// All of `#/race`: a scenario, and how it is shown.
@@ -125,15 +125,14 @@ impl FromLink for Settings {
         let luck = read_luck(reader);
         let limits = read_limits(reader);
         let least_days = reader.whole(&fields::LEAST_DAYS);
-        let strategies =
-            reader.list(fields::STRATEGIES, fields::MOST_STRATEGIES, str::parse, &fields::DEFAULT_STRATEGIES);
+        let strategies = reader.list(fields::STRATEGIES, fields::MOST_STRATEGIES, str::parse, &Strategy::USUAL);
         let odds = reader.choice(&fields::ODDS);
         let shown = Shown::read(reader, trials, strategies.len());
         let is_trading = reader.choice(&contest::fields::ROUND) == RoundName::Trade;
         let wants_exact = reader.choice(&fields::EXACT);
         let results = reader.optional(fields::RESULTS, str::parse);
         let ledger_from = reader.whole(&fields::FROM) - 1;
-        let sized = reader.choice(&fields::STAKE);
+        let sized = reader.choice(&System::SIZED);
         let fall = reader.number(&fields::FALL);
         let risk = reader.number(&fields::RISK);
         let position = read_position(reader);
@@ -227,12 +226,12 @@ fn read_limits(reader: &mut Reader<'_>) -> Limits {
         max: reader.optional_number(&fields::MAX),
         target: reader.optional_number(&fields::TARGET),
         stop: reader.optional_number(&fields::STOP),
-        over: reader.choice(&fields::OVER),
-        short: reader.choice(&fields::SHORT),
+        over: reader.choice(&Over::NAMES),
+        short: reader.choice(&Short::NAMES),
         trail: reader.optional_number(&fields::TRAIL),
         day_loss: reader.optional_number(&fields::DAY_LOSS),
         day_rounds: reader.whole(&fields::DAY_ROUNDS),
-        day_breach: reader.choice(&fields::DAY_BREACH),
+        day_breach: reader.choice(&Breach::NAMES),
         ceiling: reader.optional_number(&fields::CEILING),
     }
 }

@@ -12,6 +12,7 @@
 mod best;
 mod bet;
 mod builder;
+mod caution;
 mod challenge;
 mod chip_race;
 mod chips;
@@ -33,6 +34,7 @@ mod round;
 mod scenario;
 mod search;
 mod simulate;
+mod sound;
 mod staking;
 mod true_mean;
 mod verdict;
@@ -49,6 +51,7 @@ pub use self::bet::log::Log;
 pub use self::bet::outcomes::{Outcome, Outcomes, Record, counts_pushes};
 pub use self::bet::poker::{CashGame, Poker, Tournament};
 pub use self::builder::ScenarioBuilder;
+pub use self::caution::Caution;
 pub use self::challenge::Challenge;
 pub use self::coin::CoinGame;
 pub use self::endings::Endings;
@@ -71,10 +74,11 @@ pub use self::simulate::ledger::{Entry, LEDGER_PAGE, LedgerTask, TypedResults, U
 pub use self::simulate::standings::Standings;
 pub use self::simulate::streaks::{StreakTask, Streaks};
 pub use self::simulate::trial::{BankrollPath, TrialReport, TrialTask};
+pub use self::sound::MostToBet;
 pub use self::staking::martingale::{AfterWin, Progression};
 pub use self::staking::pattern::StepRow;
 pub use self::staking::strategy::{Strategy, System};
-pub use self::verdict::{Caution, Finding, Loss, Risk, Verdict, Warning};
+pub use self::verdict::{Catch, Finding, Loss, Risk, Verdict, Warning};
 
 /// Every task that a worker must answer for the race.
 pub const TASKS: &[Handler] = &[

@@ -1,8 +1,8 @@
 //! A race's results as plain data, in money. The JSON export is this, field for field.
 
-use edgewise_core::contest::{Summary, Tallies, Tally};
+use edgewise_core::contest::{Score, Summary, Tallies, Tally};
 use edgewise_core::export::as_text;
-use edgewise_core::stats::{Estimate, Histogram, Lattice, Pictures, Share};
+use edgewise_core::stats::{EDGE_DIGITS, Estimate, Histogram, Lattice, Pictures, Share};
 use serde::{Serialize, Serializer};
 
 use super::chip_race::ChipRace;
@@ -12,6 +12,8 @@ use super::simulate::standings::Counted;
 use super::true_mean::{self, MeanCheck};
 use super::{Entry, ExactDistribution, Exactness, Luck, Scenario, Strategy};
 
+/// A chance from here up is worth a word.
+pub(super) const NOTABLE: f64 = 0.01;
 /// Rounding that moves the edge by a tenth of a point is worth a word.
 const VISIBLE_EDGE_SHIFT: f64 = 0.001;
 /// With this variance in the number of wins, no one number holds more than an eighth of the trials.
@@ -108,6 +110,24 @@ fn flattened<S: Serializer>(distribution: &Option<ExactDistribution>, serializer
     distribution.as_ref().map(flat).serialize(serializer)
 }
 
+impl StrategyReport {
+    /// The best known chance of each ending.
+    pub(super) fn chances(&self) -> Endings<Score> {
+        match &self.exact {
+            Some(distribution) => distribution.endings.map(|chance| Score::within(chance, distribution.dropped)),
+            None => self.simulated.endings.map(Score::from),
+        }
+    }
+
+    /// The best known median.
+    pub(super) fn median(&self) -> Score {
+        match &self.exact {
+            Some(distribution) => Score::exact(distribution.quartiles[1]),
+            None => self.simulated.summary.median_estimate().into(),
+        }
+    }
+}
+
 impl Report {
     pub(super) fn new(scenario: &Scenario, tallies: Tallies<'_, Counted>) -> Self {
         let race = ChipRace::new(scenario);
@@ -136,6 +156,8 @@ impl Report {
         }
         let bet = &scenario.bet;
         let histogram = Histogram::new(&samples, race.table.solvent, race.start, &money);
+        let mut pictured = histogram.clone();
+        close_in(&mut pictured.linear.edges, scenario.bankroll.to_f64(), &strategies);
         Self {
             edge: bet.edge(),
             break_even: bet.break_even(),
@@ -144,7 +166,7 @@ impl Report {
             trials: tallies.trials,
             strategies,
             head_to_head: tallies.head_to_head,
-            pictures: Pictures::new(&histogram, &drawn, race.table.solvent, money(1.0)),
+            pictures: Pictures::new(&pictured, &drawn, race.table.solvent, money(1.0)),
             histogram,
         }
     }
@@ -161,6 +183,11 @@ impl Report {
         }
     }
 
+    /// The indices of the strategies for which this holds.
+    pub(super) fn those(&self, holds: impl Fn(usize, &StrategyReport) -> bool) -> Vec<usize> {
+        (0..self.strategies.len()).filter(|index| holds(*index, &self.strategies[*index])).collect()
+    }
+
     /// Takes in the ledgers of the typed results.
     pub(super) fn add_stakes(&mut self, ledgers: &[Vec<Entry>]) {
         for (entry, ledger) in self.strategies.iter_mut().zip(ledgers) {
@@ -172,6 +199,23 @@ impl Report {
 /// Whether an amount of money is the top of the scale, where a bankroll is held, as nearly as a binned sample tells.
 pub fn is_off_the_scale(scenario: &Scenario, money: f64) -> bool {
     money / scenario.chip.to_f64() >= 0.5 * OFF_THE_SCALE
+}
+
+/// Where no trial ends with less than half of the best, as between a stop and a target, bins from 0 would mostly be empty.
+fn close_in(edges: &mut [f64], start: f64, strategies: &[StrategyReport]) {
+    let ends = strategies.iter().map(|entry| &entry.simulated.summary);
+    let [low, high] = ends.fold([start; 2], |[low, high], ends| [ends.min.min(low), ends.max.max(high)]);
+    if low < high / 2.0 {
+        return;
+    }
+    // The first bin and the last are open, and stay empty. Every edge keeps its value when it is shortened.
+    let bins = (edges.len() - 1) as f64;
+    let last_digit = libm::pow(10.0, libm::log10(1.1 * high).floor() + 1.0 - f64::from(EDGE_DIGITS));
+    let step = last_digit * ((high - low) / (bins - 4.0) / last_digit).ceil().max(1.0);
+    let first = (low.midpoint(high) / step - bins / 2.0).round();
+    for (place, edge) in (0..).zip(edges) {
+        *edge = step * (first + f64::from(place));
+    }
 }
 
 /// Whether results spread over so many numbers of wins that a picture should show their shape, and not each of them.

@@ -4,16 +4,16 @@ use edgewise_core::contest::{Lead, Score};
 use edgewise_core::stats::Estimate;
 
 use super::chip_race::ChipRace;
-use super::{Endings, Hindrance, Log, Luck, Obstacle, Report, Scenario, StrategyReport};
+use super::report::NOTABLE;
+use super::sound::Flaw;
+use super::{Caution, Endings, Luck, MostToBet, Obstacle, Report, Scenario, StrategyReport, caution};
 
 /// A target that is reached less often than this is not what the race is about.
 pub(super) const HARDLY_EVER: f64 = 1e-6;
-/// A chance from here up is worth a word.
-pub(super) const NOTABLE: f64 = 0.01;
 /// A rarer loss is left to the table, even if no strategy loses more often.
 const WORTH_A_WARNING: f64 = 0.001;
-const FEW_TRIALS: u32 = 30;
-const FEW_RESULTS: u32 = 30;
+/// A strategy that loses the bankroll this often is not advised, even where none is safer.
+const TOO_RISKY: f64 = 0.05;
 
 /// What a report shows, given its errors. Strategies are named by their index.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,8 @@ pub struct Verdict {
     pub no_edge: Option<f64>,
     /// The headline.
     pub finding: Finding,
+    /// Where there is an edge, and the finding advises none of the strategies.
+    pub most_to_bet: Option<MostToBet>,
     /// `None` where there is no play, or where "none went broke" would mislead.
     pub risk: Option<Risk>,
     /// In a losing game, what a leader that usually ends ahead still loses on average.
@@ -45,8 +47,10 @@ pub enum Finding {
     AllLose(Loss),
     /// This one never bets, and all that do surely have a lower median.
     Abstains(usize),
-    /// By the median.
+    /// By the median. Where any strategy is sound, these are.
     Highest(Lead),
+    /// By the median among the sound strategies, where another may end higher, or where these typically end behind.
+    Soundest(Lead),
 }
 
 /// Which ending counts as losing everything.
@@ -74,55 +78,50 @@ pub enum Warning {
     LeaderLoses(Loss),
     /// The leader usually ends ahead, and still loses this much on average.
     LeaderLosesOnAverage(Estimate),
+    /// The leader usually ends ahead with no edge, so its losses must undo that.
+    LeaderGainsNothing,
     /// The leader is safe enough, and this one is the likeliest to come to this.
     AnotherLoses(Loss, usize),
+    /// This one surely has a higher median than the leader, at this price.
+    Tempts(Catch, usize),
 }
 
-/// Something that limits what the results mean.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Caution {
-    /// A record says nothing of an edge unless all of its bets were at the race's one price.
-    RecordNeedsOnePrice,
-    /// The record's mean win rate is no better than break-even.
-    RecordShowsNoEdge,
-    /// Each trial has an edge of its own, and never loses more for a unit staked than the log did.
-    LogBoundsTheLoss {
-        /// The log's worst loss, for a unit staked.
-        worst: f64,
-    },
-    /// Then neither does any trial.
-    LogNeverLost,
-    /// The log has no win, so no trial has one.
-    LogNeverWon,
-    /// The bootstrap of so few results understates the doubt.
-    ShortLog,
-    /// The log's mean result is no gain.
-    LogShowsNoEdge,
-    /// The edge is exactly 0.
-    FairBet,
-    /// The edge is below 0.
-    LosingBet,
-    /// Every trial has the same number of wins, which hides most of the luck.
-    FixedCount,
-    /// Some figure rests on fewer than 30 trials.
-    FewTrials,
-    /// There is a target, and hardly any trial gets there.
-    TargetOutOfReach,
-    /// These never place a bet, for this reason.
-    NeverBet(Hindrance, Vec<usize>),
-    /// Their stakes often round to nothing, with most of the bankroll left.
-    Stall(Vec<usize>),
-    /// Rounding their results down to a chip visibly lowers their edge.
-    RoundedEdge(Vec<usize>),
+/// Why a higher median is no better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Catch {
+    /// It sometimes comes to this.
+    Loses(Loss),
+    /// It only moves its stakes about, which leaves the edge as it is.
+    Progression,
+    /// Its stake is above Kelly's.
+    TooLarge,
 }
 
 impl Finding {
     /// The strategy that it is about, if any. Others may be level with that.
     pub fn leader(&self) -> Option<usize> {
         match self {
-            Self::Surest(lead) | Self::Highest(lead) => Some(lead.best),
+            Self::Surest(lead) | Self::Highest(lead) | Self::Soundest(lead) => Some(lead.best),
             Self::Abstains(index) => Some(*index),
             Self::OverAtOnce(_) | Self::NobodyBets | Self::AllLose(_) => None,
+        }
+    }
+
+    /// Those that cannot be told from the leader.
+    pub fn level(&self) -> &[usize] {
+        match self {
+            Self::Surest(lead) | Self::Highest(lead) | Self::Soundest(lead) => &lead.level,
+            Self::OverAtOnce(_) | Self::NobodyBets | Self::AllLose(_) | Self::Abstains(_) => &[],
+        }
+    }
+}
+
+impl Warning {
+    /// The strategy that it is about, unless that is the leader.
+    pub fn other(self) -> Option<usize> {
+        match self {
+            Self::AnotherLoses(_, other) | Self::Tempts(_, other) => Some(other),
+            Self::LeaderLoses(_) | Self::LeaderLosesOnAverage(_) | Self::LeaderGainsNothing => None,
         }
     }
 }
@@ -141,7 +140,7 @@ impl Loss {
         let mut most_ruin = 0.0;
         let mut most_lost = 0.0;
         for entry in &report.strategies {
-            let Endings { ruin, lost, .. } = chances(entry);
+            let Endings { ruin, lost, .. } = entry.chances();
             if lost.value - ruin.value >= NOTABLE {
                 return Self::NearlyAll;
             }
@@ -160,38 +159,28 @@ impl Verdict {
             return Self {
                 no_edge: None,
                 finding: Finding::OverAtOnce(obstacle),
+                most_to_bet: None,
                 risk: None,
                 hidden_loss: None,
                 warning: None,
                 cautions: Vec::new(),
             };
         }
-        let finding = finding(scenario, report);
+        let sound = sound_strategies(scenario, report);
+        let finding = finding(scenario, report, &sound);
+        let advises_none = sound.is_empty() && !matches!(finding, Finding::Surest(_));
+        let most_to_bet = MostToBet::of(&race, report).filter(|_| advises_none);
         let risk = if finding == Finding::NobodyBets { None } else { risk(report) };
-        let mut cautions = cautions_on_the_race(scenario, report);
+        let mut cautions = caution::on_the_race(scenario, report);
         if scenario.limits.goal().is_some() && !matches!(finding, Finding::Surest(_) | Finding::NobodyBets) {
             cautions.push(Caution::TargetOutOfReach);
         }
-        cautions.extend(cautions_on_strategies(scenario, &race, report));
+        cautions.extend(caution::on_strategies(scenario, &race, report));
         let hidden_loss = hidden_loss(scenario, report, &finding);
-        let warning = finding.leader().and_then(|leader| warning(report, leader, hidden_loss));
+        let warning = warning(scenario, report, &finding, hidden_loss);
         let is_one_sided = cautions.contains(&Caution::LogNeverLost) || cautions.contains(&Caution::LogNeverWon);
-        Self { no_edge: report.no_edge.filter(|_| !is_one_sided), finding, risk, hidden_loss, warning, cautions }
-    }
-}
-
-/// The best known chance of each ending.
-pub(super) fn chances(entry: &StrategyReport) -> Endings<Score> {
-    match &entry.exact {
-        Some(distribution) => distribution.endings.map(|chance| Score::within(chance, distribution.dropped)),
-        None => entry.simulated.endings.map(Score::from),
-    }
-}
-
-fn median(entry: &StrategyReport) -> Score {
-    match &entry.exact {
-        Some(distribution) => Score::exact(distribution.quartiles[1]),
-        None => entry.simulated.summary.median_estimate().into(),
+        let no_edge = report.no_edge.filter(|_| !is_one_sided);
+        Self { no_edge, finding, most_to_bet, risk, hidden_loss, warning, cautions }
     }
 }
 
@@ -199,13 +188,34 @@ fn scores(report: &Report, score: impl Fn(&StrategyReport) -> Score) -> Vec<Scor
     report.strategies.iter().map(score).collect()
 }
 
-fn those(report: &Report, holds: impl Fn(usize, &StrategyReport) -> bool) -> Vec<usize> {
-    (0..report.strategies.len()).filter(|index| holds(*index, &report.strategies[*index])).collect()
+/// With an edge, the safest kind of strategy that has no flaw.
+fn sound_strategies(scenario: &Scenario, report: &Report) -> Vec<usize> {
+    let losing_under = |most: f64| {
+        report.those(|_, entry| entry.chances().lost.value < most && Flaw::of(scenario, report, entry).is_none())
+    };
+    let kinds = [NOTABLE, TOO_RISKY].map(losing_under);
+    kinds.into_iter().find(|kind| report.edge > 0.0 && !kind.is_empty()).unwrap_or_default()
 }
 
-fn finding(scenario: &Scenario, report: &Report) -> Finding {
+fn highest_among(indices: &[usize], scores: &[Score]) -> Option<Lead> {
+    let theirs: Vec<_> = indices.iter().map(|index| scores[*index]).collect();
+    let Lead { best, level } = Lead::highest(&theirs)?;
+    Some(Lead { best: indices[best], level: level.into_iter().map(|place| indices[place]).collect() })
+}
+
+/// Where several are as sure of the target, one that is sound speaks for them.
+fn sound_first(mut lead: Lead, sound: &[usize]) -> Lead {
+    if !sound.contains(&lead.best)
+        && let Some(steadier) = lead.level.iter_mut().find(|index| sound.contains(index))
+    {
+        std::mem::swap(&mut lead.best, steadier);
+    }
+    lead
+}
+
+fn finding(scenario: &Scenario, report: &Report, sound: &[usize]) -> Finding {
     let start = scenario.bankroll.to_f64();
-    let abstainers = those(report, |_, entry| {
+    let abstainers = report.those(|_, entry| {
         let summary = &entry.simulated.summary;
         entry.first_stake == 0.0 && summary.sd == 0.0 && summary.worst_fall == 0.0 && summary.max <= start.next_up()
     });
@@ -213,29 +223,32 @@ fn finding(scenario: &Scenario, report: &Report) -> Finding {
         return Finding::NobodyBets;
     }
 
-    let reaches = scores(report, |entry| chances(entry).target);
+    let reaches = scores(report, |entry| entry.chances().target);
     if let Some(lead) = Lead::highest(&reaches)
         && reaches[lead.best].value >= HARDLY_EVER
     {
-        return Finding::Surest(lead);
+        return Finding::Surest(sound_first(lead, sound));
     }
 
     for loss in [Loss::Ruin, Loss::NearlyAll] {
-        if report.strategies.iter().all(|entry| loss.of(chances(entry)).is_surely_above(Score::exact(0.5))) {
+        if report.strategies.iter().all(|entry| loss.of(entry.chances()).is_surely_above(Score::exact(0.5))) {
             return Finding::AllLose(loss);
         }
     }
 
-    match Lead::highest(&scores(report, median)) {
-        Some(lead) if lead.all().iter().all(|index| abstainers.contains(index)) => Finding::Abstains(lead.best),
-        Some(lead) => Finding::Highest(lead),
-        None => Finding::NobodyBets,
+    let medians = scores(report, StrategyReport::median);
+    let Some(lead) = Lead::highest(&medians) else { return Finding::NobodyBets };
+    let is_all_of = |kind: &[usize]| lead.all().iter().all(|index| kind.contains(index));
+    match highest_among(sound, &medians) {
+        Some(soundest) if !is_all_of(sound) || medians[soundest.best].value < start => Finding::Soundest(soundest),
+        _ if is_all_of(&abstainers) => Finding::Abstains(lead.best),
+        _ => Finding::Highest(lead),
     }
 }
 
 fn hidden_loss(scenario: &Scenario, report: &Report, finding: &Finding) -> Option<Estimate> {
     let Finding::Highest(lead) = finding else { return None };
-    let entry = &report.strategies[lead.winner()?];
+    let entry = &report.strategies[lead.best];
     let start = scenario.bankroll.to_f64();
     let mean = match &entry.exact {
         Some(distribution) => Estimate { value: distribution.mean, error: Some(0.0) },
@@ -243,13 +256,13 @@ fn hidden_loss(scenario: &Scenario, report: &Report, finding: &Finding) -> Optio
         None => entry.simulated.summary.mean_estimate(),
     };
     let is_hidden =
-        median(entry).is_surely_above(Score::exact(start)) && Score::exact(start).is_surely_above(mean.into());
+        entry.median().is_surely_above(Score::exact(start)) && Score::exact(start).is_surely_above(mean.into());
     (report.edge < 0.0 && is_hidden).then_some(Estimate { value: start - mean.value, ..mean })
 }
 
 fn risk(report: &Report) -> Option<Risk> {
     let loss = Loss::telling(report);
-    let losses = scores(report, |entry| loss.of(chances(entry)));
+    let losses = scores(report, |entry| loss.of(entry.chances()));
     let mut riskiest = Lead::highest(&losses)?.all();
     riskiest.retain(|index| losses[*index].value > 0.0);
     if !riskiest.is_empty() {
@@ -261,14 +274,24 @@ fn risk(report: &Report) -> Option<Risk> {
     (!has_stalled && !is_stopped_out).then_some(Risk::NobodyLost)
 }
 
-fn warning(report: &Report, leader: usize, hidden_loss: Option<Estimate>) -> Option<Warning> {
+fn warning(scenario: &Scenario, report: &Report, finding: &Finding, hidden_loss: Option<Estimate>) -> Option<Warning> {
+    let leader = finding.leader()?;
     let loss = Loss::telling(report);
-    let losses = scores(report, |entry| loss.of(chances(entry)));
+    let losses = scores(report, |entry| loss.of(entry.chances()));
     let riskiest = Lead::highest(&losses)?.best;
+    let is_ahead = report.strategies[leader].median().value > scenario.bankroll.to_f64();
+    // With a fixed count of wins, or a chance of an edge, a system can gain from what it has seen.
+    let cannot_gain = report.edge <= 0.0 && report.no_edge.is_none() && scenario.luck == Luck::Independent;
     if losses[leader].value >= NOTABLE {
         Some(Warning::LeaderLoses(loss))
     } else if let Some(average) = hidden_loss {
         Some(Warning::LeaderLosesOnAverage(average))
+    } else if cannot_gain && is_ahead && matches!(finding, Finding::Highest(_)) {
+        Some(Warning::LeaderGainsNothing)
+    } else if let Finding::Soundest(_) = finding
+        && let Some(temptation) = temptation(scenario, report, leader, loss)
+    {
+        Some(temptation)
     } else if losses[riskiest].value < WORTH_A_WARNING {
         None
     } else if riskiest == leader {
@@ -278,60 +301,17 @@ fn warning(report: &Report, leader: usize, hidden_loss: Option<Estimate>) -> Opt
     }
 }
 
-fn cautions_on_the_race(scenario: &Scenario, report: &Report) -> Vec<Caution> {
-    let mut cautions = Vec::new();
-    if let Some(log) = Log::of(&scenario.bet) {
-        cautions.extend(cautions_on_a_log(log, report.edge));
-    } else if report.no_edge.is_some() {
-        cautions.push(Caution::RecordNeedsOnePrice);
-        if report.edge <= 0.0 {
-            cautions.push(Caution::RecordShowsNoEdge);
-        }
-    } else if report.edge == 0.0 {
-        cautions.push(Caution::FairBet);
-    } else if report.edge < 0.0 {
-        cautions.push(Caution::LosingBet);
-    }
-    if scenario.luck != Luck::Independent {
-        cautions.push(Caution::FixedCount);
-    }
-    if report.trials < FEW_TRIALS && report.strategies.iter().any(|entry| entry.exact.is_none()) {
-        cautions.push(Caution::FewTrials);
-    }
-    cautions
-}
-
-fn cautions_on_a_log(log: &Log, edge: f64) -> Vec<Caution> {
-    let Some(worst) = log.worst_loss() else { return vec![Caution::LogNeverLost] };
-    if !log.has_win() {
-        return vec![Caution::LogNeverWon];
-    }
-    let mut cautions = vec![Caution::LogBoundsTheLoss { worst }];
-    if log.count() < FEW_RESULTS {
-        cautions.push(Caution::ShortLog);
-    }
-    if edge <= 0.0 {
-        cautions.push(Caution::LogShowsNoEdge);
-    }
-    cautions
-}
-
-fn cautions_on_strategies(scenario: &Scenario, race: &ChipRace, report: &Report) -> Vec<Caution> {
-    let hindrances: Vec<_> = race.players.iter().map(|player| Hindrance::of(scenario, race, player)).collect();
-    let mut cautions = Vec::new();
-    for hindrance in Hindrance::ALL {
-        let hindered = those(report, |index, _| hindrances[index] == Some(hindrance));
-        if !hindered.is_empty() {
-            cautions.push(Caution::NeverBet(hindrance, hindered));
-        }
-    }
-    let stalling = those(report, |index, entry| hindrances[index].is_none() && chances(entry).stalled.value >= NOTABLE);
-    if !stalling.is_empty() {
-        cautions.push(Caution::Stall(stalling));
-    }
-    let rounded = those(report, |_, entry| entry.rounded_edge.is_some());
-    if !rounded.is_empty() {
-        cautions.push(Caution::RoundedEdge(rounded));
-    }
-    cautions
+/// The pictures show that the highest median is not the leader's, so the verdict must say why it passed that over.
+fn temptation(scenario: &Scenario, report: &Report, leader: usize, loss: Loss) -> Option<Warning> {
+    let medians = scores(report, StrategyReport::median);
+    let higher = report.those(|index, _| medians[index].is_surely_above(medians[leader]));
+    let highest = highest_among(&higher, &medians)?.best;
+    let entry = &report.strategies[highest];
+    let catch = match Flaw::of(scenario, report, entry) {
+        _ if loss.of(entry.chances()).value >= WORTH_A_WARNING => Catch::Loses(loss),
+        Some(Flaw::Progression) => Catch::Progression,
+        Some(Flaw::TooLarge) => Catch::TooLarge,
+        Some(Flaw::Idle) | None => return None,
+    };
+    Some(Warning::Tempts(catch, highest))
 }

@@ -136,7 +136,7 @@ crate::text::texts! {
     COST_KEY = "What the second-best play loses per 100 bet.", "次善手を選んだときの損失（賭け金 100 あたり）。";
     CELL = "{0} against {1}: {2}, which averages {3} on a bet of 1. {4} costs {5} more per 100.",
         "{0} 対 {1}：{2}（賭け金 1 あたり平均 {3}）。{4}は 100 あたり {5} の損です。";
-    CHOOSE_A_CELL = "Choose a cell for its figures.", "マスを選ぶと、数値が表示されます。";
+    CHOOSE_A_CELL = "Choose any cell.", "マスを選ぶと、数値が表示されます。";
     FALLBACK = "If that is not allowed: {0}.", "使えない場合は{0}。";
     EXCEPTIONS = "{0} of the hands with this total play otherwise, such as {1}.", "この合計のハンドの {0} は最善手が異なります。例：{1}。";
     EXCEPTION = "{0} ({1})", "{0}（{1}）";
@@ -159,7 +159,7 @@ crate::text::texts! {
     AGAINST = "against", "対";
     CARD = "Card", "カード";
     ADD_CARD = "Add a card", "カードを追加";
-    GIVEN_NO_NATURAL = "What a bet of 1 averages, if the dealer has no blackjack",
+    GIVEN_NO_NATURAL = "Average per 1 bet, given no dealer blackjack",
         "賭け金 1 あたりの平均。ディーラーが BJ でない場合";
     WITH_NATURAL_RISK = "What a bet of 1 averages, with the risk of a dealer’s blackjack",
         "賭け金 1 あたりの平均。ディーラーの BJ のリスクを含む";
@@ -225,14 +225,14 @@ crate::text::texts! {
         "ディーラーの 21 超えは当てにできません。起こるのは {0} です。";
     OFTEN_BUSTS = "The dealer is often over 21: it happens {0} of the time.",
         "ディーラーはよく 21 を超えます。その確率は {0} です。";
-    BUSTS_VARY = "That runs from {0} with {1} showing to {2} with {3}.",
+    BUSTS_VARY = "That is {0} showing {1}, and {2} showing {3}.",
         "見えているカードが {1} なら {0}、{3} なら {2} です。";
     BUSTS_ALIKE = "The card that is showing makes no difference.", "見えているカードによる違いはありません。";
     STILL_A_BUST = "Here a dealer’s 22 is only a push, and wins you nothing: that is {0} of all hands.",
         "このルールでは、ディーラーの 22 は引き分けで、勝ちにはなりません（全ハンドの {0}）。";
     NEVER_BUSTS = "Don’t wait for the dealer to go over 21: under these rules it never happens.",
         "このルールでは、ディーラーが 21 を超えることはありません。";
-    BUST_BY_UP_CARD = "How often the dealer goes over 21", "ディーラーが 21 を超える確率";
+    BUST_BY_UP_CARD = "Going over 21", "ディーラーが 21 を超える確率";
     BUST = "Over 21", "21 超え";
     BUST_CHANCE = "Chance of going over 21", "21 を超える確率";
     BUSTS_SHOWING = "Over 21, showing {0}", "{0} が見えているとき";
@@ -241,7 +241,7 @@ crate::text::texts! {
     OVERALL = "Overall", "全体";
     NATURAL = "Blackjack", "BJ";
     FINAL_TOTALS = "How the dealer’s hand ends", "ディーラーの最終ハンド";
-    FINALS_SUBTITLE = "Before any peek at the face-down card", "伏せたカードを確認する前の確率";
+    FINALS_SUBTITLE = "Before any peek", "伏せたカードを確認する前の確率";
     FROM_CARDS = "From any cards", "任意の手札から";
     DEALER_HOLDS = "The dealer holds", "ディーラーの手札";
     HELD = "From {0}, the dealer’s chance of going over 21 is {1}, and of ending on 21 is {2}.",

@@ -3,7 +3,8 @@
 use edgewise_core::contest::Lead;
 
 use super::play::BestPlay;
-use crate::race::verdict::{HARDLY_EVER, NOTABLE, chances};
+use crate::race::report::NOTABLE;
+use crate::race::verdict::HARDLY_EVER;
 use crate::race::{Report, System};
 
 /// A gap in chances that is narrower than this would not show in a verdict's digits.
@@ -28,7 +29,7 @@ impl BestPlay {
         }
         let is_rival = |index: &usize| report.strategies[*index].strategy.system() != System::Best;
         let rivals: Vec<_> = (0..report.strategies.len()).filter(is_rival).collect();
-        let scores: Vec<_> = rivals.iter().map(|index| chances(&report.strategies[*index]).target).collect();
+        let scores: Vec<_> = rivals.iter().map(|index| report.strategies[*index].chances().target).collect();
         let Some(Lead { best, .. }) = Lead::highest(&scores) else { return Some(Rivals::Absent) };
         let is_visible = self.target - scores[best].value >= VISIBLE_GAP;
         if is_visible && scores.iter().all(|score| self.score().is_surely_above(*score)) {
@@ -39,7 +40,7 @@ impl BestPlay {
 
     /// By how much the chance of the strategy with this index is lower.
     pub fn shortfall(&self, report: &Report, index: usize) -> f64 {
-        self.target - chances(&report.strategies[index]).target.value
+        self.target - report.strategies[index].chances().target.value
     }
 
     /// Whether missing the target is common enough to name, and then mostly means losing nearly everything.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use edgewise_core::Number;
-use edgewise_core::link::Fault;
+use edgewise_core::link::{Choice, Fault};
 use serde::{Deserialize, Serialize};
 
 use crate::race::{Strategy, fields};
@@ -16,6 +16,12 @@ pub enum AfterWin {
     Carry,
     /// The base stake, as in the textbook.
     Base,
+}
+
+impl AfterWin {
+    /// Its words in a strategy. The key only names its control.
+    pub const NAMES: Choice<Self> =
+        Choice { key: "after_win", options: &[("carry", Self::Carry), ("textbook", Self::Base)] };
 }
 
 /// What a Martingale stakes after a loss, and after a win.
@@ -53,7 +59,7 @@ impl FromStr for Progression {
         let Some((factor, word)) = text.split_once(':') else {
             return Ok(Self { factor: fields::FACTOR.parse(text)?, ..Self::USUAL });
         };
-        Ok(Self { factor: fields::FACTOR.parse(factor)?, after_win: fields::AFTER_WIN.parse(word)? })
+        Ok(Self { factor: fields::FACTOR.parse(factor)?, after_win: AfterWin::NAMES.parse(word)? })
     }
 }
 
@@ -61,7 +67,7 @@ impl fmt::Display for Progression {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", self.factor)?;
         if self.after_win != Self::USUAL.after_win {
-            write!(out, ":{}", fields::AFTER_WIN.word(self.after_win))?;
+            write!(out, ":{}", AfterWin::NAMES.word(self.after_win))?;
         }
         Ok(())
     }

@@ -73,6 +73,10 @@ impl System {
         ],
     };
 
+    /// The kinds of stake that a size can be found for.
+    pub const SIZED: Choice<Self> =
+        Choice { key: "stake", options: &[("fraction", Self::Fraction), ("flat", Self::Flat)] };
+
     /// The unit and range of the number after the first colon. Bold play and the best player have none.
     pub fn size_range(self) -> Option<Field> {
         match self {
@@ -198,6 +202,14 @@ pub enum Strategy {
 }
 
 impl Strategy {
+    /// What a link races unless it lists others.
+    pub(crate) const USUAL: [Self; 4] = [
+        Self::Kelly { multiple: Number::ONE },
+        Self::Fraction { share: Number::new(1, 100) },
+        Self::Flat { stake: Number::whole(300) },
+        Self::Martingale { base: Number::whole(10), progression: Progression::USUAL },
+    ];
+
     /// A system at this size, with the pattern of a link that gives none. One that takes no size ignores it.
     pub fn new(system: System, size: Number) -> Result<Self, Invalid<Problem>> {
         Self::usual(system, size).checked()

@@ -72,29 +72,24 @@ pub fn advice(results: &Results, best: &BestPlay) -> Option<AnyView> {
     })
 }
 
-/// It is there while the race has a target.
 pub fn card(race: Race) -> AnyView {
-    let editor = Editor::current();
-    let contents = move || {
-        let scale = move || {
-            let largest = largest_stake(&race.best.last()?.report.map);
-            Some(text::STAKE_MAP_HINT.fill(&[&Money::in_full(largest).in_words()]))
-        };
-        view! {
-            <div data-part="best">
-                {position(editor)}
-                <p class="advice" aria-live="polite">{live(move || next_bet(race))}</p>
-                {live(move || race.best.last().map(|answer| caveats(&answer.report)))}
-                {chart(text::STAKE_MAP, move || map(&race.best.last()?.report.map))}
-                <p class="hint">{live(scale)}</p>
-                {table(text::SHORTFALLS, move || shortfalls(race))}
-            </div>
-        }
-        .into_any()
+    let scale = move || {
+        let largest = largest_stake(&race.best.last()?.report.map);
+        Some(text::STAKE_MAP_HINT.fill(&[&Money::in_full(largest).in_words()]))
+    };
+    let contents = view! {
+        <div data-part="best">
+            {position(Editor::current())}
+            <p class="advice" aria-live="polite">{live(move || next_bet(race))}</p>
+            {live(move || race.best.last().map(|answer| caveats(&answer.report)))}
+            {chart(text::STAKE_MAP, move || map(&race.best.last()?.report.map))}
+            <p class="hint">{live(scale)}</p>
+            {table(text::SHORTFALLS, move || shortfalls(race))}
+        </div>
     };
     let title: Derived<String> =
         Derived::new(move || race.best.last().map_or(text::THE_BEST_PLAY, |answer| name(&answer.report)).into());
-    live_if(move || super::has_goal(editor), move || frame::card(title, ().into_any(), vec![], contents()))
+    frame::card(title, ().into_any(), vec![], contents.into_any())
 }
 
 fn position(editor: Editor) -> AnyView {

@@ -9,14 +9,14 @@ use leptos::prelude::*;
 use super::text;
 use crate::charts::{Axis, Curve, Plot, chart};
 use crate::controls::{self, fold};
-use crate::editor::Editor;
 use crate::ink::Ink;
 use crate::live::{live, live_if};
 use crate::panels::frame::figure;
 use crate::pool::{self, Latest};
 use crate::text::{Shown, common};
 
-const SECTION: &str = "coin";
+/// The lesson is there only for a link that opens this.
+pub const SECTION: &str = "coin";
 /// The stakes on offer, in hundredths of the bankroll.
 const SHARES: [u32; 5] = [5, 10, 20, 50, 100];
 
@@ -26,14 +26,11 @@ struct Lesson {
     ledgers: Latest<Single<LedgerTask>>,
 }
 
-/// It is there only for a link that opens it.
-pub fn section() -> AnyView {
-    let editor = Editor::current();
+pub fn view() -> AnyView {
     let game = RwSignal::new(CoinGame::new(0));
-    let ledgers = pool::compute_as(SECTION, move || editor.is_open(SECTION).then(|| game.with(CoinGame::task)));
+    let ledgers = pool::compute_as(SECTION, move || Some(game.with(CoinGame::task)));
     let lesson = Lesson { game, ledgers };
-    let card = move || view! { <div class="card">{fold(SECTION, text::COIN, move || lesson.view())}</div> }.into_any();
-    live_if(move || editor.is_open(SECTION), card)
+    view! { <div class="card">{fold(SECTION, text::COIN, move || lesson.view())}</div> }.into_any()
 }
 
 fn dollars(amount: impl Into<f64>) -> String {

@@ -1,10 +1,11 @@
 //! The race's settings, its limits and its luck.
 
-use edgewise::race::fields;
+use edgewise::race::{Breach, Over, Short, System, fields};
 use leptos::prelude::*;
 
+use super::extras::Extra;
 use super::presets::PRESETS;
-use super::{Race, casino, challenge, poker, strategies, text};
+use super::{Race, casino, poker, strategies, text};
 use crate::controls::{self, Control, fold, group, hint, labelled};
 use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
@@ -17,7 +18,7 @@ pub const VIEW_KEYS: &[&str] = &[
     fields::EXACT.key,
     fields::RESULTS,
     fields::FROM.key,
-    fields::STAKE.key,
+    System::SIZED.key,
     fields::FALL.key,
     fields::RISK.key,
     fields::NOW.key,
@@ -38,9 +39,9 @@ pub fn view(race: Race) -> Vec<AnyView> {
         controls::presets(PRESETS, VIEW_KEYS),
         group(text::THE_BET, [poker::game(race).into_any(), the_play.into_any()]),
         group(text::HOW_MUCH, [strategies::view(race)]),
-        fold("bet", text::OTHER_BETS, move || poker::other_games(race)),
+        fold("bet", text::OTHER_BETS, move || Extra::OtherGames.view(race)),
         fold("limits", text::LIMITS, limits),
-        fold("challenge", text::CHALLENGE, move || challenge::form(race)),
+        fold("challenge", text::CHALLENGE, move || Extra::Challenge.view(race)),
         fold("luck", text::LUCK, more_settings),
     ]
 }
@@ -49,15 +50,15 @@ fn limits() -> AnyView {
     [
         Control::optional_number(text::TABLE_MIN, fields::MIN).view(),
         Control::optional_number(text::TABLE_MAX, fields::MAX).view(),
-        labelled(text::OVER, controls::switch(text::OVER, fields::OVER, &[text::CAP, text::RESET, text::QUIT])),
-        labelled(text::IF_SHORT, controls::switch(text::IF_SHORT, fields::SHORT, &[text::STAKE_THE_REST, text::QUIT])),
+        labelled(text::OVER, controls::switch(text::OVER, Over::NAMES, &[text::CAP, text::RESET, text::QUIT])),
+        labelled(text::IF_SHORT, controls::switch(text::IF_SHORT, Short::NAMES, &[text::STAKE_THE_REST, text::QUIT])),
         Control::optional_number(text::CEILING, fields::CEILING).view(),
         Control::optional_number(text::STOP_LOSS, fields::STOP).explained(text::STOP_LOSS_MEANING).view(),
         Control::optional_number(text::TRAILING_STOP, fields::TRAIL).explained(text::MOVING_STOPS_HINT).view(),
         Control::optional_number(text::DAY_LOSS, fields::DAY_LOSS).view(),
         labelled(
             text::DAY_BREACH,
-            controls::switch(text::DAY_BREACH, fields::DAY_BREACH, &[text::SIT_OUT_THE_DAY, text::FAIL]),
+            controls::switch(text::DAY_BREACH, Breach::NAMES, &[text::SIT_OUT_THE_DAY, text::FAIL]),
         ),
         Control::number(text::DAY_ROUNDS, fields::DAY_ROUNDS).view(),
     ]

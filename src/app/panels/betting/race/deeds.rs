@@ -9,13 +9,15 @@ use super::{Results, names, text};
 use crate::ink::Ink;
 use crate::live::Derived;
 use crate::term::term;
-use crate::text::{Shown, Text};
+use crate::text::Shown;
 
 /// The part that a strategy has in the verdict.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     /// The visitor may follow it, so its stake is always given.
     Leader,
+    /// The same, after the words that open its sentence.
+    LeaderWithin,
     /// It starts a sentence of its own.
     Warning,
     /// It stands within the leader's sentence.
@@ -26,7 +28,7 @@ impl Results {
     /// "Betting 4% of your money each time (Kelly)", in the strategy's colour.
     pub(super) fn deed(&self, index: usize, role: Role) -> AnyView {
         let mut words = self.deed_in_words(index, role);
-        if role != Role::WarningWithin
+        if matches!(role, Role::Leader | Role::Warning)
             && let Some(first_letter) = words.get_mut(..1)
         {
             first_letter.make_ascii_uppercase();
@@ -41,18 +43,16 @@ impl Results {
 
     /// Whether even a warning must give its size.
     pub(super) fn deed_has_a_figure(&self, index: usize) -> bool {
-        let words = self.deed_in_words(index, Role::Warning) + &self.byname(index).unwrap_or_default();
-        words.contains(|letter: char| letter.is_ascii_digit())
+        has_a_figure(&(self.deed_in_words(index, Role::Warning) + &self.byname(index).unwrap_or_default()))
     }
 
     fn deed_in_words(&self, index: usize, role: Role) -> String {
         let strategy = &self.scenario.strategies()[index];
         let size = strategy.size();
-        let amount = || Money::exact(size).in_words();
         let habit = match strategy.system() {
             System::Kelly => return self.staking_a_share(size.to_f64() * self.report.kelly),
             System::Fraction => return self.staking_a_share(size.to_f64()),
-            System::Flat => return self.staking().fill(&[&amount()]),
+            System::Flat => return self.staking(size.to_f64(), &Money::exact(size).in_words()),
             System::Bold => return text::BOLD_DEED.into(),
             System::Martingale if doubles(strategy) => text::MARTINGALE_DEED,
             System::Martingale => text::RAISING_DEED,
@@ -67,7 +67,7 @@ impl Results {
             System::Steps => text::STEPS_DEED,
         };
         let first_stake = self.report.strategies[index].first_stake;
-        if role == Role::Leader && first_stake > 0.0 {
+        if matches!(role, Role::Leader | Role::LeaderWithin) && first_stake > 0.0 {
             text::STARTING_AT.fill(&[&Money::in_full(first_stake).in_words(), habit.get()])
         } else {
             habit.into()
@@ -79,16 +79,23 @@ impl Results {
             return text::BETTING_NOTHING.into();
         }
         // Nobody may borrow.
-        let share = stake_share(share.min(1.0));
-        self.staking().fill(&[&text::OF_YOUR_MONEY.fill(&[&share.in_words()])])
+        let share = share.min(1.0);
+        let first_wish = share * self.scenario.bankroll().to_f64();
+        self.staking(first_wish, &text::OF_YOUR_MONEY.fill(&[&stake_share(share).in_words()]))
     }
 
-    fn staking(&self) -> Text {
-        match Poker::of(self.scenario.bet()) {
+    /// The table may not take the stake that is wished for.
+    fn staking(&self, first_wish: f64, stake: &str) -> String {
+        let limits = self.scenario.limits();
+        let is_held = limits.min.is_some_and(|min| first_wish < min.to_f64())
+            || limits.max.is_some_and(|max| first_wish > max.to_f64());
+        let words = match Poker::of(self.scenario.bet()) {
             Some(Poker::Cash(_)) => text::PLAYING_BLINDS,
             Some(Poker::Tournament(_)) => text::BUYING_IN,
+            None if is_held => text::BETTING_WITHIN_LIMITS,
             None => text::BETTING_EACH_TIME,
-        }
+        };
+        words.fill(&[stake])
     }
 
     /// Its name, unless that says no more than the deed. It is given in full where the system's alone would mislead.
@@ -106,6 +113,10 @@ impl Results {
             _ => Some(text::system(system).0.into()),
         }
     }
+}
+
+pub fn has_a_figure(words: &str) -> bool {
+    words.contains(|letter: char| letter.is_ascii_digit())
 }
 
 /// 4%, 5.5% or 12.5%.

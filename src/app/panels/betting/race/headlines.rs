@@ -112,12 +112,8 @@ impl Results {
 /// The strategies that the verdict names, then those level with its leader, and then the riskiest.
 fn foremost(verdict: &Verdict) -> Vec<usize> {
     let mut foremost = Vec::from_iter(verdict.finding.leader());
-    if let Some(Warning::AnotherLoses(_, other)) = verdict.warning {
-        foremost.push(other);
-    }
-    if let Finding::Surest(lead) | Finding::Highest(lead) = &verdict.finding {
-        foremost.extend(&lead.level);
-    }
+    foremost.extend(verdict.warning.and_then(Warning::other));
+    foremost.extend(verdict.finding.level());
     if let Some(Risk::Greatest(_, riskiest)) = &verdict.risk {
         foremost.extend(riskiest);
     }

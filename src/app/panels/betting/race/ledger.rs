@@ -3,7 +3,7 @@
 use edgewise::Number;
 use edgewise::contest::Landmarks;
 use edgewise::race::{Entry, LEDGER_PAGE, Unplayed, fields};
-use edgewise_headless::figure::Figure;
+use edgewise_headless::figure::Money;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
@@ -14,6 +14,7 @@ use crate::editor::Editor;
 use crate::live::{Derived, live, live_if};
 use crate::panels::contest::focus_list;
 use crate::panels::frame;
+use crate::text::Shown;
 use crate::text::{Text, common};
 
 pub fn view(race: Race) -> AnyView {
@@ -124,26 +125,26 @@ fn unplayed(Unplayed { played, left, ending }: Unplayed) -> String {
 fn stake(entry: &Entry) -> Cell {
     let mut remarks = Vec::new();
     if entry.shortfall > 0.0 {
-        remarks.push(text::OF_WANTED.fill(&[&format::amount(entry.stake + entry.shortfall)]));
+        remarks.push(text::OF_WANTED.fill(&[&Money::in_full(entry.stake + entry.shortfall).in_digits()]));
     }
     if entry.carried > 0.0 {
-        remarks.push(text::WITH_CARRIED.fill(&[&format::amount(entry.carried)]));
+        remarks.push(text::WITH_CARRIED.fill(&[&Money::in_full(entry.carried).in_digits()]));
     }
     let remark = (!remarks.is_empty()).then(|| remarks.join(text::BETWEEN_DETAILS.get()));
-    Cell::from(format::amount(entry.stake)).with_remark(remark)
+    Cell::from(Money::in_full(entry.stake)).with_remark(remark)
 }
 
 fn ledger(entries: &[Entry]) -> DataTable {
     let row = |entry: &Entry| {
         let results = [text::LOST, text::PUSHED, text::WON];
         let result = if entry.sat_out { text::SAT_OUT } else { results[(entry.result + 1) as usize] };
-        let change = Cell::from(Figure::in_full(entry.change).signed());
+        let change = Cell::from(Money::in_full(entry.change).signed());
         vec![
             format::count(entry.round).into(),
             stake(entry),
             result.into(),
             change.with_class(if entry.change < 0.0 { "warning" } else { "" }),
-            format::amount(entry.bankroll).into(),
+            Money::in_full(entry.bankroll).into(),
         ]
     };
     DataTable {

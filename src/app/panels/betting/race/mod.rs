@@ -8,6 +8,8 @@ mod coin;
 mod controls;
 mod deeds;
 mod duels;
+mod extras;
+mod finding;
 mod headlines;
 mod ledger;
 mod need;
@@ -33,11 +35,13 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use self::bet::{casino, log, poker, slip};
+use self::extras::Extra;
 use crate::charts::{Mark, Plot};
-use crate::controls::fold;
+use crate::chunk::Slot;
+use crate::controls::{fold, renamed_fold};
 use crate::editor::Editor;
 use crate::ink::Ink;
-use crate::live::{Derived, Shared, live, shared};
+use crate::live::{Derived, Shared, live, live_if, shared};
 use crate::panels::blackjack::text as blackjack;
 use crate::panels::contest::{self, Board, Followed, Lines, OverTime};
 use crate::panels::frame::{self, Frame, Sticky};
@@ -72,10 +76,12 @@ struct Race {
     best_now: Latest<Best>,
     /// Every fixed risk in a trading challenge.
     challenge: Latest<SizeCurve>,
+    extras: Slot<extras::Draw>,
 }
 
 pub fn panel(link: Derived<Link>) -> AnyView {
     let settings = Editor::provide::<Settings>(link);
+    let editor = Editor::current();
     contest::follow_units(is_bet_by_bet);
     let scenario = move || Some(settings.get()?.scenario);
     let request = Derived::new(move || settings.get().as_ref().map(Request::of));
@@ -108,31 +114,26 @@ pub fn panel(link: Derived<Link>) -> AnyView {
         best: pool::compute(move || request.get()?.best),
         best_now: pool::compute_as("now", move || request.get()?.best_now),
         challenge: pool::compute_as("challenge", move || request.get()?.challenge),
+        extras: Slot::new(extras::SOURCE),
     };
+    let by_hand = live_if(move || editor.is_open(coin::SECTION), move || Extra::Coin.view(race));
+    let best_play = live_if(move || has_goal(editor), move || Extra::Best.view(race));
 
     Frame {
-        pin: Some(Pin::new(pin::COMPARISON)),
+        pin: Some(Pin::drawn_by::<Settings>(move |pair| Extra::Pin(pair).view(race))),
         sticky: Sticky::Lead,
         premise: premise::PREMISE,
         verdict: [verdict::view(race), limits_of_the_model(), bet::pushes_note(link)].into_any(),
         lead: vec![paths_card(race)],
         controls: controls::view(race),
-        cards: [coin::section(), best::card(race)].into_iter().chain(standings::cards(race)).collect(),
+        cards: [by_hand, best_play].into_iter().chain(standings::cards(race)).collect(),
         folds: vec![
-            fold("need", text::NEED, move || need::view(race)),
-            search::section(race),
-            fold("duels", text::DUELS, move || duels::view(race)),
-            fold("ledger", text::LEDGER, move || ledger::view(race)),
-            fold("statistics", text::STATISTICS, move || standings::statistics(race)),
-            frame::method(&[
-                text::METHOD_TRIALS,
-                text::METHOD_MONEY,
-                text::METHOD_KELLY,
-                text::METHOD_LOG,
-                text::METHOD_EXACT,
-                text::METHOD_BEST,
-                text::METHOD_ERRORS,
-            ]),
+            fold("need", text::NEED, move || Extra::Need.view(race)),
+            renamed_fold(search::fold_name(editor), text::FIND_SIZE, move || Extra::Size.view(race)),
+            fold("duels", text::DUELS, move || Extra::Duels.view(race)),
+            fold("ledger", text::LEDGER, move || Extra::Ledger.view(race)),
+            fold("statistics", text::STATISTICS, move || Extra::Statistics.view(race)),
+            frame::method_from(move || Extra::Method.view(race)),
         ],
     }
     .view()
@@ -223,5 +224,5 @@ fn trial_plot(lines: &Lines, trial: &TrialReport, scale: Scale) -> Plot {
         swings.push(Mark::Band { points, ink: Ink::Series(index), opacity: 0.35 });
         bankrolls.push(path.bankroll.clone());
     }
-    lines.plot(&trial.rounds, &bankrolls, swings, scale, format::amount)
+    lines.plot(&trial.rounds, &bankrolls, swings, scale, |amount| Money::in_full(amount).in_digits())
 }

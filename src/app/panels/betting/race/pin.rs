@@ -3,7 +3,7 @@
 use edgewise::export::Export;
 use edgewise::link::{Choice, Field, Link, Unit};
 use edgewise::plan::Reports;
-use edgewise::race::{Laws, Request, Settings, Standings, fields};
+use edgewise::race::{Breach, Laws, Over, Request, Settings, Short, Standings, fields};
 use edgewise_headless::format;
 
 use super::{Results, log, standings, text};
@@ -75,9 +75,9 @@ fn bet(settings: &Settings, link: &Link, key: &str) -> Option<Line> {
 
 fn choice(link: &Link, key: &str) -> Option<Line> {
     let choices = [
-        chosen(link, fields::OVER, text::OVER, &[text::CAP, text::RESET, text::QUIT]),
-        chosen(link, fields::SHORT, text::IF_SHORT, &[text::STAKE_THE_REST, text::QUIT]),
-        chosen(link, fields::DAY_BREACH, text::DAY_BREACH, &[text::SIT_OUT_THE_DAY, text::FAIL]),
+        chosen(link, Over::NAMES, text::OVER, &[text::CAP, text::RESET, text::QUIT]),
+        chosen(link, Short::NAMES, text::IF_SHORT, &[text::STAKE_THE_REST, text::QUIT]),
+        chosen(link, Breach::NAMES, text::DAY_BREACH, &[text::SIT_OUT_THE_DAY, text::FAIL]),
         chosen(link, fields::MODEL, text::WINS, &[text::INDEPENDENT, text::FIXED_COUNT]),
         chosen(link, fields::RNG, text::NUMPY, &[common::FORBIDDEN, common::ALLOWED]),
         chosen(link, fields::IS_BLACKJACK, text::KIND_OF_GAME, &[text::ANY_BET, text::BLACKJACK_GAME]),

@@ -2,7 +2,7 @@
 
 use edgewise::Number;
 use edgewise::link::{FILE, FromLink, Unit};
-use edgewise::race::{Breach, Over, Settings, Wager, fields};
+use edgewise::race::{Breach, Over, Settings, Short, Wager, fields};
 use edgewise_headless::figure::Figure;
 use edgewise_headless::format;
 
@@ -77,7 +77,7 @@ fn opening(editor: Editor) -> String {
 fn day(editor: Editor) -> String {
     let rounds = shown(editor, fields::DAY_ROUNDS);
     match editor.value(fields::DAY_LOSS.key) {
-        Some(_) if editor.choice(&fields::DAY_BREACH) == Breach::Fail => {
+        Some(_) if editor.choice(&Breach::NAMES) == Breach::Fail => {
             race::WITH_FAILING_DAY.fill(&[&shown(editor, fields::DAY_LOSS), &rounds])
         }
         Some(_) => race::WITH_DAY_LOSS.fill(&[&shown(editor, fields::DAY_LOSS), &rounds]),
@@ -89,10 +89,10 @@ fn name(editor: Editor, key: &str) -> Option<String> {
     let words = match key {
         _ if key == fields::MODEL.key => text::FIXED_COUNT,
         _ if key == fields::RNG.key => text::NUMPY,
-        _ if key == fields::OVER.key && editor.choice(&fields::OVER) == Over::Reset => text::OVER_RESETS,
-        _ if key == fields::OVER.key => text::OVER_STOPS,
-        _ if key == fields::SHORT.key => text::SHORT_STOPS,
-        _ if [fields::DAY_LOSS.key, fields::DAY_ROUNDS.key, fields::DAY_BREACH.key].contains(&key) => {
+        _ if key == Over::NAMES.key && editor.choice(&Over::NAMES) == Over::Reset => text::OVER_RESETS,
+        _ if key == Over::NAMES.key => text::OVER_STOPS,
+        _ if key == Short::NAMES.key => text::SHORT_STOPS,
+        _ if [fields::DAY_LOSS.key, fields::DAY_ROUNDS.key, Breach::NAMES.key].contains(&key) => {
             return Some(day(editor));
         }
         _ => {

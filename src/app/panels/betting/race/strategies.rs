@@ -142,7 +142,7 @@ fn martingale(
         Derived::new(move || progression.get().factor),
         move |link, factor| write(link, Progression { factor, ..progression.get_untracked() }),
     );
-    let ways = fields::AFTER_WIN.options.iter().map(|(_, way)| *way).zip([text::CARRY, text::TEXTBOOK]);
+    let ways = AfterWin::NAMES.options.iter().map(|(_, way)| *way).zip([text::CARRY, text::TEXTBOOK]);
     let choose = move |after_win| editor.adjust(|link| write(link, Progression { after_win, ..progression.get() }));
     let after_win = controls::segments(text::ON_A_WIN, ways, move || Some(progression.get().after_win), choose);
     view! {

@@ -1,23 +1,16 @@
 //! The race's verdict, in two sentences. The engine decides what may be said.
 
-use edgewise::Number;
-use edgewise::contest::Lead;
-use edgewise::race::{
-    Caution, Finding, Loss, Luck, Obstacle, Poker, Scenario, Strategy, Verdict, Warning, is_off_the_scale,
-};
-use edgewise_headless::figure::{Chance, Figure, Money, Relation};
+use edgewise::race::{Caution, Luck, MostToBet, Obstacle, Poker, Scenario, Verdict};
+use edgewise_headless::figure::{Chance, Figure, Money};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::deeds::Role;
+use super::deeds::stake_share;
 use super::headlines::Likelihood;
-use super::{Race, Results, best, challenge, text};
+use super::{Race, Results, best, challenge, finding, text};
 use crate::live::live;
 use crate::panels::frame::{self, figure};
-use crate::text::Shown;
-
-/// A fall this near to none or to all would be rounded to it.
-const HALF_A_POINT: f64 = 0.005;
+use crate::text::{Shown, Text};
 
 pub fn view(race: Race) -> AnyView {
     live(move || {
@@ -25,11 +18,18 @@ pub fn view(race: Race) -> AnyView {
         let verdict = results.verdict();
         let opening = results.opening(&verdict);
         let best = best::known(race, &results);
-        let advice = challenge::advice(race, &results, best.as_ref())
-            .or_else(|| best::advice(&results, best.as_ref()?))
-            .unwrap_or_else(|| results.advice(&verdict, opening.is_some()));
+        let for_the_target =
+            challenge::advice(race, &results, best.as_ref()).or_else(|| best::advice(&results, best.as_ref()?));
+        let finding = |follows_opening| finding::view(&results, &verdict, follows_opening);
+        let sentences = match (opening, for_the_target, verdict.most_to_bet) {
+            (opening, Some(advice), _) => opening.into_iter().chain([advice]).collect(),
+            (Some(doubt), None, Some(most)) => vec![doubt, results.most_to_bet(most, text::NONE_IS_SOUND)],
+            (None, None, Some(most)) => vec![results.most_to_bet(most, text::NEVER_MORE), finding(true)],
+            (Some(opening), None, None) => vec![opening, finding(true)],
+            (None, None, None) => vec![finding(false)],
+        };
         let notes = verdict.cautions.iter().filter_map(|caution| results.caution(caution)).map(frame::note);
-        Some((frame::verdict(opening.into_iter().chain([advice])), notes.collect_view()))
+        Some((frame::verdict(sentences), notes.collect_view()))
     })
 }
 
@@ -42,7 +42,7 @@ pub fn over_at_once(scenario: &Scenario, obstacle: Obstacle) -> AnyView {
     words.weave([money(scenario.bankroll().to_f64()), money(amount)])
 }
 
-fn money(amount: f64) -> AnyView {
+pub fn money(amount: f64) -> AnyView {
     figure(Money::in_full(amount).in_words())
 }
 
@@ -75,13 +75,13 @@ impl Results {
     }
 
     /// With a fixed number of wins, they fall due, and a system can gain from that.
-    fn is_a_real_game(&self) -> bool {
+    pub(super) fn is_a_real_game(&self) -> bool {
         self.scenario.luck() == Luck::Independent
     }
 
     fn doubt(&self, no_edge: Chance) -> AnyView {
         let words = match no_edge.is_bound() {
-            _ if self.report.edge < 0.0 => text::NO_EDGE_LIKELY,
+            _ if self.report.edge <= 0.0 => text::NO_EDGE_LIKELY,
             true => text::NO_EDGE_BOUND,
             false => text::NO_EDGE_CHANCE,
         };
@@ -103,85 +103,13 @@ impl Results {
         words.weave([figure(Figure::significant_percent(-self.report.edge, 2).in_words())])
     }
 
-    /// What to do and what comes of it, with the warning. After an opening, both share one sentence.
-    fn advice(&self, verdict: &Verdict, follows_opening: bool) -> AnyView {
-        let start = self.scenario.bankroll().to_f64();
-        // A verdict has four figures at most, so the fall gives way first, and then another strategy's stake.
-        let names_another_stake =
-            matches!(verdict.warning, Some(Warning::AnotherLoses(_, other)) if self.deed_has_a_figure(other));
-        let finding = match &verdict.finding {
-            Finding::OverAtOnce(obstacle) => return over_at_once(&self.scenario, *obstacle),
-            Finding::NobodyBets => return text::NOBODY_BETS.weave([money(start)]),
-            Finding::AllLose(Loss::Ruin) => return text::ALL_BROKE.weave([]),
-            Finding::AllLose(Loss::NearlyAll) => return text::ALL_LOST.weave([]),
-            Finding::Abstains(index) => text::ABSTAINS.weave([self.deed(*index, Role::Leader), money(start)]),
-            Finding::Surest(lead) => self.surest(lead),
-            Finding::Highest(lead) => self.highest(lead, !follows_opening && !names_another_stake),
+    fn most_to_bet(&self, MostToBet { share, is_too_small }: MostToBet, words: Text) -> AnyView {
+        let stake = match Poker::of(self.scenario.bet()) {
+            Some(Poker::Cash(_)) => text::THE_BIG_BLIND,
+            Some(Poker::Tournament(_)) => text::EACH_BUY_IN,
+            None => text::EACH_BET,
         };
-        let is_full = follows_opening && names_another_stake && !matches!(verdict.finding, Finding::Abstains(_));
-        match verdict.finding.leader().zip(verdict.warning) {
-            Some((leader, warning)) if !is_full => self.with_warning(finding, leader, warning, follows_opening),
-            _ => text::FINDING_ALONE.weave([finding]),
-        }
-    }
-
-    fn surest(&self, lead: &Lead) -> AnyView {
-        let words = match lead.winner() {
-            None => text::LEVEL_FOR_TARGET,
-            Some(_) if self.report.strategies.len() == 1 => text::REACHES,
-            Some(_) => text::SUREST,
-        };
-        words.weave([self.deed(lead.best, Role::Leader), how_often(self.chance_of_target(lead.best))])
-    }
-
-    fn highest(&self, lead: &Lead, with_fall: bool) -> AnyView {
-        let entry = &self.report.strategies[lead.best];
-        let summary = &entry.simulated.summary;
-        let deed = self.deed(lead.best, Role::Leader);
-        if is_off_the_scale(&self.scenario, summary.median) {
-            return text::LEADER_OFF_THE_SCALE.weave([deed]);
-        }
-        // Only the whole Kelly stake is fastest beyond the strategies that are listed.
-        let is_fastest = entry.strategy == Strategy::Kelly { multiple: Number::ONE }
-            && !self.scenario.limits().has_any()
-            && self.is_a_real_game()
-            && summary.median > self.scenario.bankroll().to_f64();
-        let words = match lead.winner() {
-            // A losing game has no winner to name.
-            _ if self.report.edge < 0.0 => text::ENDS_AT,
-            None => text::LEVEL_AT_THE_TOP,
-            Some(_) if is_fastest => text::GROWS_FASTEST,
-            Some(_) if self.report.strategies.len() == 1 => text::ENDS_AT,
-            Some(_) => text::ENDS_HIGHEST,
-        };
-        let finding = words.weave([deed, figure(self.typical_end(lead.best).in_words())]);
-        if !with_fall || summary.worst_fall <= HALF_A_POINT || summary.median == 0.0 {
-            return finding;
-        }
-        let fall = match summary.worst_fall {
-            fall if fall > 1.0 - HALF_A_POINT => Figure::percent(0.99, 0).related(Relation::Over),
-            fall => Figure::percent(fall, 0),
-        };
-        text::WITH_FALL.weave([finding, fall.in_words().into_any()])
-    }
-
-    fn with_warning(&self, finding: AnyView, leader: usize, warning: Warning, in_one_sentence: bool) -> AnyView {
-        let loses = |loss, index| {
-            let words = if loss == Loss::Ruin { text::GOES_BROKE } else { text::LOSES_NEARLY_ALL };
-            words.weave([how_often(self.chance_of_loss(loss, index))])
-        };
-        let own = if in_one_sentence { text::BUT_IT } else { text::THEN_BUT_IT };
-        match warning {
-            Warning::LeaderLoses(loss) => own.weave([finding, loses(loss, leader)]),
-            Warning::LeaderLosesOnAverage(average) => {
-                own.weave([finding, text::LOSES_ON_AVERAGE.weave([figure(Money::rough(average.value).in_words())])])
-            }
-            Warning::AnotherLoses(loss, other) if in_one_sentence => {
-                text::WHILE_ANOTHER.weave([finding, self.deed(other, Role::WarningWithin), loses(loss, other)])
-            }
-            Warning::AnotherLoses(loss, other) => {
-                text::THEN_ANOTHER.weave([finding, self.deed(other, Role::Warning), loses(loss, other)])
-            }
-        }
+        let words = if is_too_small { text::TOO_SMALL_TO_BET } else { words };
+        words.weave([stake.weave([]), figure(stake_share(share).in_words())])
     }
 }

@@ -7,7 +7,7 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Dealer, up_cards};
-use crate::charts::{Anchor, Axis, Mark, Plot, chart};
+use crate::charts::{Anchor, Axis, Mark, Plot, chart, tall};
 use crate::controls::{Control, Outcome};
 use crate::data_table::{Cell, DataTable, table};
 use crate::ink::Ink;
@@ -65,7 +65,7 @@ pub fn bust_card(dealer: Dealer) -> AnyView {
         let bars: Vec<_> = up_cards(report).map(|(up, finals)| (up.to_string(), finals.bust(), BUST_INK)).collect();
         Some(chances_plot(text::UP_CARD, text::CHANCE, &bars))
     };
-    frame::card(text::BUST_BY_UP_CARD, ().into_any(), vec![], chart(text::BUST_BY_UP_CARD, plot))
+    frame::card(text::BUST_BY_UP_CARD, ().into_any(), vec![], tall(chart(text::BUST_BY_UP_CARD, plot)))
 }
 
 pub fn totals_card(dealer: Dealer) -> AnyView {

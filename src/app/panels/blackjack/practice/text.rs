@@ -13,7 +13,7 @@ crate::text::texts! {
     INDICES = "Indices", "インデックス";
     LENGTH = "Cards at a time", "1 回の枚数";
 
-    PLAY_INVITATION = "Play the hand, and see what a mistake costs.", "ハンドをプレイしてください。ミスは金額で示します。";
+    PLAY_INVITATION = "Play, and see what mistakes cost.", "ハンドをプレイしてください。ミスは金額で示します。";
     COUNT_INVITATION = "Add up the cards’ tags, and type the count.", "カードのタグを合計し、カウントを入力してください。";
     INDEX_INVITATION = "Make the best play for this count.", "このカウントでの最善手を選んでください。";
     SO_FAR = "So far you have {0} right out of {1}.", "ここまで {1} 問中 {0} 問正解です。";

@@ -22,7 +22,7 @@ crate::text::texts! {
     NUTS = "Winners", "勝ち手の割合";
     NUTS_MEANING = "How often you hold a hand that cannot lose (the nuts). The rest are losers, which win only by bluffing.",
         "必ず勝つ手（ナッツ）を持っている割合です。残りは負け手で、ブラフでしか勝てません。";
-    THE_BETS = "Try your own bets", "ベットを自分で決める";
+    THE_BETS = "Your own bets", "ベットを自分で決める";
     STREET = "Street {0}", "ストリート {0}";
     STREET_HEAD = "Street", "ストリート";
     GEOMETRIC = "Use the best bets", "最善のベットに戻す";
@@ -60,7 +60,7 @@ crate::text::texts! {
     COSTS = "The best plan starts with {0}, and wins {1} more on average.",
         "最善の計画は {0} から始まり、平均で {1} 多く得られます。";
 
-    PLAN = "The pot, if each bet is called", "コールされた後のポット";
+    PLAN = "The pot, if called", "コールされた後のポット";
     BET_OF = "Bet {0}", "ベット {0}";
     CHIPS = "Chips", "チップ";
     START = "Start", "開始";

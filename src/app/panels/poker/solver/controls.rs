@@ -58,8 +58,8 @@ pub fn view(solver: Solver) -> Vec<AnyView> {
         controls::presets(PRESETS, VIEW_KEYS),
         live(move || chosen.get().map(|index| hint(LESSONS[index]))),
         group(text::THE_GAME, game),
-        group(text::FIRST_SIDE, side(solver, reshaper, Player::Oop)),
-        group(text::SECOND_SIDE, side(solver, reshaper, Player::Ip)),
+        group(text::FIRST_SEAT, side(solver, reshaper, Player::Oop)),
+        group(text::SECOND_SEAT, side(solver, reshaper, Player::Ip)),
         fold("rules", text::MORE_RULES, move || more_rules(reshaper)),
     ]
 }

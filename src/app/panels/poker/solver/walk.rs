@@ -6,7 +6,7 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::{Solver, text};
-use crate::charts::{Axis, Mark, Plot, chart};
+use crate::charts::{Axis, Mark, Plot, chart, tall};
 use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
 use crate::live::{live, live_if};
@@ -33,7 +33,7 @@ pub fn card(solver: Solver) -> AnyView {
     let plot = move || Some(mixes(solver, solver.walk.get()?.decision.as_ref()?));
     let contents = [
         live(move || solver.walk.get().map(|walk| strip(solver, editor, &walk))),
-        until_the_hand_ends(solver, move || chart(text::SOLUTION, plot)),
+        until_the_hand_ends(solver, move || tall(chart(text::SOLUTION, plot))),
     ];
     let subtitle = live(move || situation(&*solver.walk.get()?));
     frame::card(text::SOLUTION, subtitle, vec![about(text::BARS_MEANING)], contents.into_any())

@@ -13,7 +13,7 @@ use edgewise::contest::{Timeline, fields};
 use edgewise::invest::{Request, Scenario, Settings, Standings, TrialTask};
 use edgewise::link::Link;
 use edgewise::plan::Single;
-use edgewise_headless::format;
+use edgewise_headless::figure::Money;
 use leptos::prelude::*;
 
 use crate::controls::fold;
@@ -24,7 +24,7 @@ use crate::panels::contest::{self, Followed, Lines, OverTime};
 use crate::panels::frame::{self, Frame, Sticky};
 use crate::panels::pin::Pin;
 use crate::pool;
-use crate::text::players;
+use crate::text::{Shown, players};
 
 pub fn panel(link: Derived<Link>) -> AnyView {
     let settings = Editor::provide::<Settings>(link);
@@ -46,7 +46,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
             &answer.report.wealth,
             Vec::new(),
             editor.choice(&fields::SCALE),
-            format::readable,
+            |amount| Money::readable(amount).in_digits(),
         );
         Some((plot, text::SAME_PRICES.fill(&[])))
     };

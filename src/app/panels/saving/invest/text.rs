@@ -15,7 +15,7 @@ crate::text::texts! {
     CHOPPY = "A flat and choppy market", "横ばいで荒い相場";
     FALLING = "A falling market", "下落する相場";
 
-    PREMISE = "{0} for {1}, in a model market: {2} a year, with swings of {3}.", "{0} を {1}、架空の相場（年 {2}、値動き {3}）で運用。";
+    PREMISE = "{0} for {1}, in a model market: {2} a year, swinging {3}.", "{0} を {1}、架空の相場（年 {2}、値動き {3}）で運用。";
     DRIFT = "Growth a year", "成長率（年）";
     VOLATILITY = "Swings a year", "値動き（年）";
     VOLATILITY_MEANING = "Volatility: how far a usual year strays from the average. For a broad stock fund it is 15% to 20%.",
@@ -49,8 +49,8 @@ crate::text::texts! {
 
     TYPICALLY = "typically", "普通は";
     TYPICAL_MEANING = "The median: half of the investors end above it, and half below.", "中央値のことです。半数の人はこれより上、半数は下で終わります。";
-    LEADER = "{0} {1} ends highest, at {2}, after a fall of {3} on the way.", "最も多く残るのは {0} で、{1} {2} になりますが、途中で {3} 下がります。";
-    ALONE = "{0} {1} ends at {2}, after a fall of {3} on the way.", "{0}なら、{1} {2} になりますが、途中で {3} 下がります。";
+    LEADER = "{0} {1} ends highest, at {2}, after a fall of {3}.", "最も多く残るのは {0} で、{1} {2} になりますが、途中で {3} 下がります。";
+    ALONE = "{0} {1} ends at {2}, after a fall of {3}.", "{0}なら、{1} {2} になりますが、途中で {3} 下がります。";
     STEADY_ALONE = "{0} {1} ends at {2}.", "{0}なら、{1} {2} になります。";
     STEADY_LEADER = "{0} {1} ends highest, at {2}.", "最も多く残るのは {0} で、{1} {2} になります。";
     TIE = "{0} tie: each ends at {1}.", "{0}は引き分けで、どれも {1} になります。";

@@ -27,21 +27,23 @@ const FULL_COLOUR_RATIO: f64 = 10.0;
 const FOR_SAFETY: &str = "size";
 const FOR_THE_TARGET: &str = "reach";
 
-pub fn section(race: Race) -> AnyView {
-    let editor = Editor::current();
-    let name = Derived::new(move || {
+pub fn fold_name(editor: Editor) -> Derived<&'static str> {
+    Derived::new(move || {
         let is_for_the_target =
             editor.is_open(FOR_THE_TARGET) && !editor.is_open(FOR_SAFETY) && super::has_goal(editor);
         if is_for_the_target { FOR_THE_TARGET } else { FOR_SAFETY }
-    });
-    controls::renamed_fold(name, text::FIND_SIZE, move || {
-        [
-            live_if(move || super::has_goal(editor), move || purposes(editor, name)),
-            live_if(move || name.get() == FOR_SAFETY, move || for_safety(race)),
-            live_if(move || name.get() == FOR_THE_TARGET, move || reach::view(race)),
-        ]
-        .into_any()
     })
+}
+
+pub fn view(race: Race) -> AnyView {
+    let editor = Editor::current();
+    let name = fold_name(editor);
+    [
+        live_if(move || super::has_goal(editor), move || purposes(editor, name)),
+        live_if(move || name.get() == FOR_SAFETY, move || for_safety(race)),
+        live_if(move || name.get() == FOR_THE_TARGET, move || reach::view(race)),
+    ]
+    .into_any()
 }
 
 fn purposes(editor: Editor, name: Derived<&'static str>) -> AnyView {
@@ -67,7 +69,7 @@ fn for_safety(race: Race) -> AnyView {
     };
     view! {
         <div class="thirds">
-            {controls::labelled(text::STAKE, controls::switch(text::STAKE, fields::STAKE, &[text::FRACTION, text::FLAT]))}
+            {controls::labelled(text::STAKE, controls::switch(text::STAKE, System::SIZED, &[text::FRACTION, text::FLAT]))}
             {Control::number(text::HIGHEST_RISK, RISK).view()}
             {Control::number(text::DEEP_FALL, FALL).view()}
         </div>

@@ -2,7 +2,7 @@
 
 use edgewise::Number;
 use edgewise::link::Unit;
-use edgewise::race::{Reach, Search, SizeResult, System, fields};
+use edgewise::race::{Reach, Search, SizeResult, System};
 use edgewise_headless::figure::Chance;
 use edgewise_headless::format;
 use leptos::prelude::*;
@@ -24,7 +24,7 @@ pub fn view(race: Race) -> AnyView {
         let limits = race.settings.get().map(|settings| *settings.scenario.limits()).unwrap_or_default();
         limits.max.is_none() && limits.stop.or(limits.trail).or(limits.day_loss).is_some()
     };
-    let kinds = controls::switch(text::STAKE, fields::STAKE, &[text::FRACTION, text::FLAT]);
+    let kinds = controls::switch(text::STAKE, System::SIZED, &[text::FRACTION, text::FLAT]);
     view! {
         <div class="inline-controls">{controls::labelled(text::STAKE, kinds)}</div>
         <p class="advice">{live(advice)}</p>

@@ -53,8 +53,8 @@ crate::text::texts! {
     HANDS = "{0} hands", "{0} ハンド";
     ONE_TOURNAMENT = "one tournament", "1 トーナメント";
     SOME_TOURNAMENTS = "{0} tournaments", "{0} トーナメント";
-    PLAYS_CASH = "You start with {0} and play {1} of poker, winning {2} big blinds per 100, with a standard deviation of {3}.",
+    PLAYS_CASH = "{0} to start, {1} of poker, winning {2} big blinds per 100, with a standard deviation of {3}.",
         "資金 {0} で始め、ウィンレート {2} BB/100・標準偏差 {3} のポーカーを {1}プレイします。";
-    PLAYS_TOURNAMENTS = "You start with {0} and play {1} of {2} entrants, with {3} paid, a fee of {4} and an ROI of {5}.",
+    PLAYS_TOURNAMENTS = "{0} to start, {1} of {2} entrants, with {3} paid, a fee of {4} and an ROI of {5}.",
         "資金 {0} で始め、参加 {2} 人・入賞 {3} 人・手数料 {4}・ROI {5} で {1}に出場します。";
 }

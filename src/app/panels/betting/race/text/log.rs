@@ -3,7 +3,7 @@
 crate::text::texts! {
     LOG_OF = "your log of {0} results, mean {1} a unit", "自分の記録（{0} 件、賭け金あたり平均 {1}）";
     LOG_OF_ONE = "your log of {0} result, {1} a unit", "自分の記録（{0} 件、賭け金あたり {1}）";
-    PLAYS_LOG = "You start with {0} and play {1} drawn from {2}.", "資金 {0} で始め、{2}から結果を抽選して {1}賭けます。";
+    PLAYS_LOG = "{0} to start, {1} drawn from {2}.", "資金 {0} で始め、{2}から結果を抽選して {1}賭けます。";
     BET_IS_LOG = "The bet is {0}.", "賭けの内容は{0}です。";
     LOG_HINT = "Kelly takes the log at face value, so part of its stake is the safer choice.",
         "ケリー基準は記録を額面どおりに受け取るため、その一部だけを賭けるほうが安全です。";

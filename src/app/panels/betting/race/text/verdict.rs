@@ -7,6 +7,7 @@ crate::text::texts! {
     WITH_FIGURE = "{0} ({1})", "{0}（{1}）";
 
     BETTING_EACH_TIME = "betting {0} each time", "{0} ずつ賭ける方法";
+    BETTING_WITHIN_LIMITS = "betting as near to {0} as the table allows", "テーブルの制限内で {0} に近い額を賭ける方法";
     PLAYING_BLINDS = "playing a big blind of {0}", "1 BB を {0} にする方法";
     BUYING_IN = "buying in for {0}", "バイインを {0} にする方法";
     OF_YOUR_MONEY = "{0} of your money", "資金の {0}";
@@ -31,40 +32,61 @@ crate::text::texts! {
         "最低の賭け金にも資金が {1} 必要ですが、{0} しかないため、1 回も賭けずに終了します。";
     NOBODY_BETS = "No bet is ever placed, so the bankroll stays at {0}.", "一度も賭けないため、資金は {0} のままです。";
 
-    ALL_BROKE = "Every strategy here typically goes broke, so bet less.", "どの戦略も半数を超える人が破産するので、賭け金を減らしましょう。";
-    ALL_LOST = "Every strategy here typically loses nearly everything, so bet less.", "どの戦略も半数を超える人がほぼ全額を失うので、賭け金を減らしましょう。";
+    ALL_BROKE = "Every strategy here typically goes broke.", "どの戦略も、半数を超える人が破産します。";
+    ALL_LOST = "Every strategy here typically loses nearly everything.", "どの戦略も、半数を超える人がほぼ全額を失います。";
 
     // A finding and a warning are clauses, which in Japanese end in a noun. The texts after them make sentences.
     GROWS_FASTEST = "{0} grows it fastest: typically to {1}", "{0}が最も速く増え、最終資金の中央値は {1} ";
     ENDS_HIGHEST = "{0} typically ends highest here, at {1}", "この中では、{0}が最も多く残り、中央値は {1} ";
     ENDS_AT = "{0} typically ends at {1}", "{0}では、最終資金の中央値は {1} ";
-    LEVEL_AT_THE_TOP = "{0} shares a lead too close to call: typically ending at {1}", "上位は僅差で、その一つ、{0}では、最終資金の中央値は {1} ";
+    STICK_TO = "{0}, stick to {1}: you typically end at {2}", "{0}、{1}が堅実で、最終資金の中央値は {2} ";
+    STICK_TO_BEHIND = "{0}, stick to {1}, though you typically end behind, at {2}", "{0}、{1}が堅実ですが、最終資金の中央値は元手を下回る {2} ";
+    WITH_AN_EDGE_OF = "With an edge of {0}", "エッジが {0} なら";
+    WITH_THIS_EDGE = "With this edge", "このエッジなら";
+    IF_YOU_BET = "If you bet", "賭けるなら";
     LEADER_OFF_THE_SCALE = "{0} typically grows past the top of the scale", "{0}では、最終資金の中央値は計測範囲外";
-    WITH_FALL = "{0}, with a fall of {1} on the way", "{0}で、途中の下落は {1} ";
+    WITH_FALL = "{0}, after a fall of {1}", "{0}で、途中の下落は {1} ";
     ABSTAINS = "{0} keeps your {1}", "{0}なら、資金は {1} のまま";
     SUREST = "{0} is surest here to reach the target: {1}", "この中では、{0}が最も目標に届きやすく、その確率は {1}";
     REACHES = "{0} reaches the target {1}", "{0}では、目標に届く確率は {1}";
-    LEVEL_FOR_TARGET = "{0} shares a lead too close to call: it reaches the target {1}", "上位は僅差で、その一つ、{0}では、目標に届く確率は {1}";
+    LEVEL_WITH = "{0}, about level with {1}", "{0}（{1} とほぼ同じ）";
+    AND_LAST = "{0} and {1}", "{0}、{1}";
+    ONE_OTHER = "another", "ほかの戦略";
+    SOME_OTHERS = "others", "ほかの戦略";
 
     GOES_BROKE = "goes broke {0}", "破産する確率は {0}";
     LOSES_NEARLY_ALL = "loses nearly everything {0}", "ほぼ全額を失う確率は {0}";
     LOSES_ON_AVERAGE = "loses {0} on average", "平均すると {0} の負け";
+    GIVES_IT_BACK = "gives that back on average, in its losses", "負けたときの損で、平均では帳消し";
+    ADDS_NO_EDGE = "adds nothing to your edge", "エッジそのものは同じ";
+    STAKES_TOO_MUCH = "stakes more than your edge can bear", "エッジに対して賭けすぎ";
 
     FINDING_ALONE = "{0}.", "{0}です。";
     BUT_IT = "{0}, but it {1}.", "{0}ですが、{1}です。";
     THEN_BUT_IT = "{0}. But it {1}.", "{0}です。ただし、{1}です。";
     WHILE_ANOTHER = "{0}, while {1} {2}.", "{0}ですが、{1}で{2}です。";
     THEN_ANOTHER = "{0}. {1} {2}.", "{0}です。{1}で{2}です。";
+    THOUGH_HIGHER = "{0}; {1} typically ends higher, but {2}.", "{0}で、{1}は中央値こそ上ですが、{2}です。";
+    THEN_HIGHER = "{0}. {1} typically ends higher, but {2}.", "{0}です。{1}は中央値こそ上ですが、{2}です。";
+
+    EACH_BET = "each bet", "毎回の賭け金";
+    THE_BIG_BLIND = "the big blind", "1 BB ";
+    EACH_BUY_IN = "each buy-in", "バイイン";
+    NEVER_MORE = "With this edge, keep {0} within {1} of what you then have.", "このエッジなら、{0}はその時点の資金の {1} までにしましょう。";
+    NONE_IS_SOUND = "No strategy here is a sound one: keep {0} well under {1} of what you have.", "どの戦略も堅実ではないので、{0}は資金の {1} よりかなり小さくしましょう。";
+    TOO_SMALL_TO_BET = "Your edge calls for keeping {0} within {1} of your money, and no bet here is that small.",
+        "このエッジでは{0}は資金の {1} までですが、ここではそれほど小さく賭けられません。";
 
     LOSING_BET = "On average you lose {0} of what you bet, whatever the system, so the best bet is none.",
         "どんな賭け方でも平均で賭け金の {0} を失うので、賭けないのが最善です。";
     LOSING_BET_WITH_TARGET = "On average you lose {0} of what you bet, whatever the system.", "どんな賭け方でも、平均では賭け金の {0} を失います。";
     LOSING_GAME = "On average you lose at this game, whatever the stakes.", "このゲームは、賭け金をどう変えても平均では負けます。";
     LOSING_IF_REAL = "In a real game at this win rate, you lose {0} of what you bet on average.", "実際のゲームでこの勝率なら、平均で賭け金の {0} を失います。";
-    FAIR_BET = "This bet is exactly fair, so no system gains on average.", "この賭けは完全に公平なので、どんな賭け方でも平均では増えません。";
+    FAIR_BET = "This bet is exactly fair: no system gains on average, so betting only adds risk.",
+        "この賭けは完全に公平で、どんな賭け方でも平均では増えず、リスクが増すだけです。";
     FAIR_IF_REAL = "In a real game at this win rate, no system gains on average.", "実際のゲームでこの勝率なら、どんな賭け方でも平均では増えません。";
-    NO_EDGE_LIKELY = "On these results you lose on average, and the chance that you have no edge is {0}.",
-        "この成績では平均で負けており、エッジ（優位性）がない確率は {0} です。";
+    NO_EDGE_LIKELY = "On these results the best bet is none: the chance that you have no edge is {0}.",
+        "エッジ（優位性）がない確率は {0} で、この成績なら賭けないのが最善です。";
     NO_EDGE_CHANCE = "There is a {0} chance that you have no edge at all.", "実はエッジがない確率が {0} あります。";
     NO_EDGE_BOUND = "The chance that you have no edge at all is {0}.", "実はエッジがない確率は {0}です。";
     RECORD_NEEDS_ONE_PRICE = "This holds only if every bet in the record was at this one price. Wins at short odds and losses at long ones, entered at their average, show an edge that is not there.",

@@ -17,7 +17,7 @@ crate::text::texts! {
     EXAMPLE_BETS = "Example: sports bets", "例：スポーツベット";
     EXAMPLE_TRADES = "Example: trades", "例：トレード";
     EXAMPLE_NIGHTS = "Example: poker nights", "例：ポーカーの収支";
-    MADE_UP_BETS = "A made-up example, with a 3% edge.", "架空の例（本当のエッジは 3%）";
+    MADE_UP_BETS = "Made-up bets, with a 3% edge.", "架空の例（本当のエッジは 3%）";
     MADE_UP_TRADES = "A made-up example: each trade risks 1, and truly averages +0.35.",
         "架空の例（毎回のリスクは 1、本当の平均は +0.35）";
     MADE_UP_NIGHTS = "A made-up example, whose true average is −40 a night.", "架空の例（本当の平均は 1 晩 −40）";
@@ -70,7 +70,7 @@ crate::text::texts! {
     NO_BETTER_LOG = "Neither log is surely the better.", "どちらの記録が上とも言い切れません。";
 
     YOUR_LOG = "Your log", "自分の記録";
-    WHAT_FILES = "CSV or a spreadsheet. It stays on this device.", "CSV や表計算のファイル。端末の外には出ません。";
+    WHAT_FILES = "CSV or spreadsheet. It stays on this device.", "CSV や表計算のファイル。端末の外には出ません。";
     LINK_CARRIES_ROWS = "“Copy link” shares each bet’s profit, stake and odds, and no date, name or text.",
         "「リンクをコピー」で共有されるのは各ベットの損益・賭け金・オッズだけで、日付や名前などの文字は含まれません。";
     LINK_CARRIES_SUMMARY = "This log is long, so “Copy link” shares a summary of its numbers, and no date, name or text.",

@@ -26,7 +26,7 @@ crate::text::texts! {
     REAL = "in today’s money", "今の物価で";
     NOMINAL = "with no allowance for inflation", "インフレを考えずに";
     TO_AGE = "to age {0}", "{0} 歳まで";
-    ALL_YEARS = "for {0}", "{0}間";
+    ALL_YEARS = "{0}", "{0}間";
     OUT_OF = "{0} of 100 {1}", "{1}では 100 回中 {0} 回";
     UNDER_ONE = "under 1 of 100 {0}", "{0}では 100 回中 1 回未満";
     ALL_OF = "all {0}", "{0}ではどの回も";
@@ -36,7 +36,7 @@ crate::text::texts! {
     OWN_PERIODS = "periods of these prices", "この価格の過去";
     DRAWN_PERIODS = "histories drawn at random", "無作為に作った経路";
     RAN_OUT_AT = "At worst they ran out at {0}.", "最悪の場合は {0} 歳で尽きました。";
-    RAN_OUT_AFTER = "At worst they ran out {0} into the spending.", "最悪の場合は、取り崩し開始から {0}で尽きました。";
+    RAN_OUT_AFTER = "At worst they ran out after {0}.", "最悪の場合は、取り崩し開始から {0}で尽きました。";
     RAN_OUT_SAVING = "At worst a cost emptied them while you were still saving.", "最悪の場合は、積立中の支出で尽きました。";
     SHRANK = "At worst, spending fell to {0} of its first month’s.", "最悪の場合、使える額は初月の {0} まで下がりました。";
     LEFT = "Typically {0} was left.", "最後には、普通は {0} 残りました。";
@@ -46,7 +46,7 @@ crate::text::texts! {
     SAVED_AFTER_COSTS = "After the costs, your savings typically came to {0}, and at worst to {1}.", "支出を引いた資産は、普通は {0}、最悪の場合は {1} になりました。";
     ON_HISTORY = "That is over {0}, {1}.", "{0}をもとに、{1}計算しました。";
     EMPTIED = "A cost emptied them in {0}.", "{0}、支出で資産が尽きました。";
-    LUCKY_COUNTRY = "The US did better than most countries.", "米国は好成績だった国です。";
+    LUCKY_COUNTRY = "The US did unusually well.", "米国は好成績だった国です。";
     POORER = "What if the future is poorer?", "将来がもっと悪かったら？";
 
     TO_LAST = "To last {0} times in 100, any one of:", "100 回中 {0} 回もたせるには、どれか 1 つ：";
