@@ -29,7 +29,7 @@ struct Saved {
 
 type Draw = fn(Saved) -> AnyView;
 
-const CONTENTS: Source<Draw> = on_demand!(Saved, saved_contents: Draw = Saved::contents);
+const CONTENTS: Source<Draw> = on_demand!(Extras, saved_contents: Draw = Saved::contents);
 
 pub fn view() -> AnyView {
     let saved = Saved {

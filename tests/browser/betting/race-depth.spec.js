@@ -71,7 +71,7 @@ test('a blackjack game with no shoe is raced with its exact edge, and the limits
   const { ev } = await app.report();
   await expect(page.getByText('This run covers the exact value')).toBeVisible();
   await page.getByRole('link', { name: 'Race this game' }).click();
-  await expect(page.locator('.premise')).toContainText('play 500 bets');
+  await expect(page.locator('.premise')).toContainText('to start, 500 bets');
   await expect(app.verdict).toContainText('On average you lose');
   expect((await app.report()).edge).toBeCloseTo(ev, 7);
   const limits = page.getByText('This bet stands for a round of blackjack');

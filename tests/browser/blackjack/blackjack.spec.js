@@ -179,7 +179,7 @@ test('the grid prints on one page, with the best plays, and with any habits name
 
 test('the dealer panel explains 17, and its simulation meets the exact value', async ({ app, page }) => {
   await app.open('#/dealer?decks=inf&peek=0&tie21=1&hands=1&surrender=early&show=thresholds,simulation');
-  await expect(app.verdict).toContainText('it happens 28% of the time. That is 12% showing A, and 42% showing 6.');
+  await expect(app.verdict).toContainText('it happens 28% of the time. It ranges from 12% showing A to 42% showing 6.');
   await expect(page.getByText('chance of going over 21 is 32.7%, and of ending on 21 is 13.5%')).toBeVisible();
   await expect(page.getByText('the house does best by standing on 17, where the return is 99.20%')).toBeVisible();
   await app.choose('Check by simulation', '1 million');

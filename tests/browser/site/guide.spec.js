@@ -19,7 +19,7 @@ test('a subject leads to its panel that was open last', async ({ app, page }) =>
 
 const ANSWERS = [
   ['How much should I stake?', /#\/race.*rounds=50.*show=size/, '[data-section=size] .advice'],
-  ['What bankroll do I need?', /#\/race.*rounds=50.*show=need/, '[data-section=need] .advice'],
+  ['What bankroll do I need?', /#\/race.*rounds=50.*focus=3.*show=need/, '[data-section=need] .advice'],
   ['What is my best chance of reaching a target?', /#\/race.*target=1000/, '.verdict'],
   ['Will I pass a trading challenge?', /#\/race.*show=.*challenge/, '.verdict'],
   ['Am I good, or just lucky?', /#\/results/, '.verdict'],

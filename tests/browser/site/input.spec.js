@@ -32,7 +32,7 @@ test('a bad value in a link is named as text, and the rest stands', async ({ app
   await expect(app.alerts).toContainText('s=<img src=x onerror=alert(1)>:5');
   await expect(page.locator('img')).toHaveCount(0);
   await expect(page.getByText('mean nothing here: colour')).toBeVisible();
-  await expect(page.locator('.premise')).toContainText('play 7 bets');
+  await expect(page.locator('.premise')).toContainText('to start, 7 bets');
 });
 
 test('a link past a limit has no result until the visitor goes on', async ({ app, page }) => {

@@ -1,7 +1,10 @@
 //! What the race's verdict advises: never a stake that the edge cannot bear, and never a median without its price.
 
 use edgewise::plan::complete;
-use edgewise::race::{Catch, Caution, Finding, Laws, Loss, Report, Settings, Standings, System, Verdict, Warning};
+use edgewise::race::{
+    Advice, Catch, Caution, Finding, Laws, Loss, Report, Request, Settings, SizeCurve, Standings, System, Verdict,
+    Warning,
+};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
@@ -110,4 +113,18 @@ proptest! {
             prop_assert!(median(other) > median(verdict.finding.leader().unwrap()));
         }
     }
+}
+
+#[test]
+fn a_size_that_is_safe_for_a_few_bets_may_still_be_past_kelly_s() {
+    let past_kelly = |race: &str| {
+        let search = Request::of(&settings(&format!("{race}&trials=1000&show=size"))).search.unwrap();
+        match Advice::new(&search, &complete::<SizeCurve>(search.clone()).unwrap(), 0.05) {
+            Advice::Stake(stake) => stake.past_kelly,
+            other => panic!("{other:?}"),
+        }
+    };
+    assert_close(past_kelly("win=0.51&rounds=20").unwrap(), 0.02, 1e-12);
+    assert_eq!(past_kelly("win=0.45&rounds=20"), Some(0.0));
+    assert_eq!(past_kelly("win=0.6&rounds=200"), None);
 }

@@ -7,7 +7,7 @@ use super::chip_race::ChipRace;
 use super::{Report, Scenario, Strategy, StrategyReport};
 
 /// A stake of this many times Kelly's gives up a hundredth of the growth, so a rounded one still counts.
-const MOST_KELLYS: f64 = 1.1;
+pub(super) const MOST_KELLYS: f64 = 1.1;
 
 /// Why a strategy is not advised, whatever its results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

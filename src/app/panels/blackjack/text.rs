@@ -225,7 +225,7 @@ crate::text::texts! {
         "ディーラーの 21 超えは当てにできません。起こるのは {0} です。";
     OFTEN_BUSTS = "The dealer is often over 21: it happens {0} of the time.",
         "ディーラーはよく 21 を超えます。その確率は {0} です。";
-    BUSTS_VARY = "That is {0} showing {1}, and {2} showing {3}.",
+    BUSTS_VARY = "It ranges from {0} showing {1} to {2} showing {3}.",
         "見えているカードが {1} なら {0}、{3} なら {2} です。";
     BUSTS_ALIKE = "The card that is showing makes no difference.", "見えているカードによる違いはありません。";
     STILL_A_BUST = "Here a dealer’s 22 is only a push, and wins you nothing: that is {0} of all hands.",

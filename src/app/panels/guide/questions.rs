@@ -38,7 +38,7 @@ const WHAT_STAKE: Question = Question::answered_by::<race::Settings>(text::WHAT_
     .starting(|own| with_section(own, "size"))
     .at(Sight::Part("[data-section=size]"));
 const WHAT_BANKROLL: Question = Question::answered_by::<race::Settings>(text::WHAT_BANKROLL, text::WHAT_BANKROLL_HINT)
-    .starting(|own| with_section(own, "need"))
+    .starting(|own| with_section(on_a_fixed_stake(own), "need"))
     .at(Sight::Part("[data-section=need]"));
 const BEST_CHANCE: Question =
     Question::answered_by::<race::Settings>(betting::BEST_CHANCE_QUESTION, betting::BEST_CHANCE_HINT).starting(|own| {
@@ -129,6 +129,18 @@ fn race_example(query: &str) -> Link {
 /// The visitor's own race, if it is of the kind that the question is about.
 fn race_or_example(own: Link, is_of_the_kind: fn(race::Settings) -> bool, example: &str) -> Link {
     if race::Settings::from_link(&own).settings.is_ok_and(is_of_the_kind) { own } else { race_example(example) }
+}
+
+/// A share of the bankroll needs no bankroll, so the question is put to the race's first fixed amount, if it has one.
+fn on_a_fixed_stake(mut own: Link) -> Link {
+    let Ok(race::Settings { scenario, focus, .. }) = race::Settings::from_link(&own).settings else { return own };
+    let systems: Vec<_> = scenario.strategies().iter().map(race::Strategy::system).collect();
+    if systems.get(focus).is_some_and(|system| system.follows_the_bankroll())
+        && let Some(flat) = systems.iter().position(|system| *system == race::System::Flat)
+    {
+        own.set(race::fields::FOCUS.key, flat + 1);
+    }
+    own
 }
 
 /// A plan that only spends has no amount to find, so the usual one stands in for it.

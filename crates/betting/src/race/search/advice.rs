@@ -5,6 +5,7 @@ use edgewise_core::contest::Score;
 
 use crate::race::chip_race::{ChipRace, Player};
 use crate::race::report::rounded_edge;
+use crate::race::sound::MOST_KELLYS;
 use crate::race::{Obstacle, Search, SizeResult};
 
 /// What a search allows to be said of the size to stake.
@@ -36,6 +37,8 @@ pub struct Stake {
     pub binding_max: Option<Number>,
     /// The largest smaller size that is surely over the limit. Without one, this size is a ceiling.
     pub risky_below: Option<Number>,
+    /// The Kelly stake as a share of the bankroll, if this size is more than that. With no edge, it is 0.
+    pub past_kelly: Option<f64>,
     /// Whether rounding to whole chips shapes the advice.
     pub is_rounded: bool,
 }
@@ -43,6 +46,8 @@ pub struct Stake {
 /// A size that the table takes.
 struct Candidate<'a> {
     result: &'a SizeResult,
+    /// Its first stake, as a share of the bankroll.
+    share: f64,
     danger: Score,
     is_rounded: bool,
 }
@@ -62,7 +67,12 @@ impl Advice {
                 is_cut_by_max = true;
             } else if wish >= race.table.min.max(1.0) && race.first_stake(player) > 0.0 {
                 let is_rounded = is_rounded(search, &race, player);
-                candidates.push(Candidate { result, danger: result.danger().into(), is_rounded });
+                candidates.push(Candidate {
+                    result,
+                    share: wish / race.start,
+                    danger: result.danger().into(),
+                    is_rounded,
+                });
             }
         }
 
@@ -75,6 +85,7 @@ impl Advice {
             result: chosen.result.clone(),
             binding_max: search.scenario.limits.max.filter(|_| is_at_max),
             risky_below: risky_below.map(|smaller| smaller.result.size),
+            past_kelly: Some(search.scenario.bet.kelly()).filter(|kelly| chosen.share > MOST_KELLYS * kelly),
             is_rounded: chosen.is_rounded || risky_below.is_some_and(|smaller| smaller.is_rounded),
         })
     }

@@ -88,7 +88,7 @@ impl System {
     }
 
     /// Whether the bankroll sets its stakes.
-    pub(crate) fn follows_the_bankroll(self) -> bool {
+    pub fn follows_the_bankroll(self) -> bool {
         matches!(self, Self::Kelly | Self::Fraction | Self::Bold | Self::Best)
     }
 

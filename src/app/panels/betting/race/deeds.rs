@@ -49,7 +49,11 @@ impl Results {
     fn deed_in_words(&self, index: usize, role: Role) -> String {
         let strategy = &self.scenario.strategies()[index];
         let size = strategy.size();
+        let first_stake = self.report.strategies[index].first_stake;
         let habit = match strategy.system() {
+            System::Kelly | System::Fraction | System::Flat if first_stake == 0.0 => {
+                return text::BETTING_NOTHING.into();
+            }
             System::Kelly => return self.staking_a_share(size.to_f64() * self.report.kelly),
             System::Fraction => return self.staking_a_share(size.to_f64()),
             System::Flat => return self.staking(size.to_f64(), &Money::exact(size).in_words()),
@@ -66,7 +70,6 @@ impl Results {
             System::Oscar => text::OSCAR_DEED,
             System::Steps => text::STEPS_DEED,
         };
-        let first_stake = self.report.strategies[index].first_stake;
         if matches!(role, Role::Leader | Role::LeaderWithin) && first_stake > 0.0 {
             text::STARTING_AT.fill(&[&Money::in_full(first_stake).in_words(), habit.get()])
         } else {
@@ -75,9 +78,6 @@ impl Results {
     }
 
     fn staking_a_share(&self, share: f64) -> String {
-        if share <= 0.0 {
-            return text::BETTING_NOTHING.into();
-        }
         // Nobody may borrow.
         let share = share.min(1.0);
         let first_wish = share * self.scenario.bankroll().to_f64();

@@ -1,4 +1,4 @@
-//! The parts of the race that its first screen lacks. Their code is one chunk, which is fetched when one is first shown.
+//! The parts of the race that its first screen lacks. Their code is fetched when one of them is first shown.
 
 use leptos::prelude::*;
 

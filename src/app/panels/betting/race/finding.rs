@@ -70,10 +70,10 @@ impl Wording<'_> {
         u8::from(!is_in_words) + u8::from(has_a_stake)
     }
 
-    /// The names of those that are level with the leader. With no edge, a median makes no winner and so no tie.
+    /// The names of those that are level with the leader. A median that is not advised makes no winner, and so no tie.
     fn level(&mut self) -> Option<String> {
         let finding = &self.verdict.finding;
-        let is_a_contest = self.results.report.edge > 0.0 || matches!(finding, Finding::Surest(_));
+        let is_a_contest = self.is_advised() || matches!(finding, Finding::Surest(_));
         let level = Some(finding.level()).filter(|_| is_a_contest)?;
         let all_names = names(&self.results.scenario);
         let mut named: Vec<_> = level.iter().map(|index| all_names[*index].clone()).collect();
@@ -103,8 +103,7 @@ impl Wording<'_> {
             }
             _ if self.is_fastest() => text::GROWS_FASTEST,
             Finding::Soundest(_) => return self.soundest(),
-            // A higher median is no merit in a losing game, or where the stake is unsound.
-            _ if is_alone || results.report.edge <= 0.0 || self.verdict.most_to_bet.is_some() => text::ENDS_AT,
+            _ if is_alone || !self.is_advised() => text::ENDS_AT,
             _ => text::ENDS_HIGHEST,
         };
         words.weave([deed(), self.typical_end()])
@@ -114,7 +113,7 @@ impl Wording<'_> {
     fn soundest(&mut self) -> AnyView {
         let reason = if self.follows_opening {
             text::IF_YOU_BET.weave([])
-        } else if self.make_room(1) {
+        } else if !self.results.is_a_cash_game() && self.make_room(1) {
             let edge = Figure::significant_percent(self.results.report.edge, 2);
             text::WITH_AN_EDGE_OF.weave([figure(edge.in_words())])
         } else {
@@ -132,8 +131,13 @@ impl Wording<'_> {
             && !scenario.limits().has_any()
             && self.results.is_a_real_game()
             && self.median() > self.start()
-            && self.verdict.most_to_bet.is_none()
+            && self.is_advised()
             && matches!(self.verdict.warning, None | Some(Warning::AnotherLoses(..)))
+    }
+
+    /// A higher median is no merit with no edge, or where the stake is unsound.
+    fn is_advised(&self) -> bool {
+        self.results.report.edge > 0.0 && self.verdict.most_to_bet.is_none()
     }
 
     fn start(&self) -> f64 {

@@ -79,6 +79,11 @@ impl Results {
         self.scenario.luck() == Luck::Independent
     }
 
+    /// Its stake is a big blind and no part of what a round can lose, so its edge is no figure to quote.
+    pub(super) fn is_a_cash_game(&self) -> bool {
+        matches!(Poker::of(self.scenario.bet()), Some(Poker::Cash(_)))
+    }
+
     fn doubt(&self, no_edge: Chance) -> AnyView {
         let words = match no_edge.is_bound() {
             _ if self.report.edge <= 0.0 => text::NO_EDGE_LIKELY,
@@ -89,11 +94,9 @@ impl Results {
     }
 
     fn average_loss(&self) -> AnyView {
-        // A cash game's stake is a big blind, and no part of what a round can lose.
-        let is_cash_game = matches!(Poker::of(self.scenario.bet()), Some(Poker::Cash(_)));
         let words = if !self.is_a_real_game() {
             text::LOSING_IF_REAL
-        } else if is_cash_game || self.report.edge < -1.0 {
+        } else if self.is_a_cash_game() || self.report.edge < -1.0 {
             text::LOSING_GAME
         } else if self.scenario.limits().goal().is_some() {
             text::LOSING_BET_WITH_TARGET

@@ -62,7 +62,7 @@ pub fn board(scenario: &Scenario, report: &Report) -> Board {
         start: scenario.budget(),
         final_title: text::FINAL_WEALTH,
         has_ruin: false,
-        columns: vec![race::MEDIAN, race::MEAN, race::IN_PROFIT, race::WORST_FALL, text::COST],
+        columns: vec![race::TYPICAL_END, race::AVERAGE_END, race::IN_PROFIT, race::WORST_FALL, text::COST],
         contestants: entries.map(|(entry, name)| contestant(scenario, entry, name)).collect(),
         histogram: report.histogram.clone(),
         drawn: None,

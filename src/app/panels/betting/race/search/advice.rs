@@ -11,6 +11,7 @@ use crate::controls;
 use crate::data_table::Cell;
 use crate::editor::Editor;
 use crate::live::live;
+use crate::panels::betting::race::deeds::stake_share;
 use crate::panels::betting::race::{Race, standings, text, verdict};
 use crate::panels::contest::edit_list;
 use crate::panels::frame::figure;
@@ -66,7 +67,7 @@ impl SizeQuestion<'_> {
         }
     }
 
-    fn stake(&self, Stake { result, binding_max, risky_below, is_rounded }: &Stake) -> Vec<AnyView> {
+    fn stake(&self, Stake { result, binding_max, risky_below, past_kelly, is_rounded }: &Stake) -> Vec<AnyView> {
         let [risk, fall] = self.limits();
         let words = if risky_below.is_some() { text::LARGEST_SAFE_SIZE } else { text::SAFE_SIZE };
         let mut sentences = vec![words.weave([risk, fall, self.size(result.size)])];
@@ -79,6 +80,10 @@ impl SizeQuestion<'_> {
             let median = Cell::worded(Money::estimate(result.median));
             sentences.push(text::AT_THAT_SIZE.weave([danger(result), median.view()]));
         }
+        sentences.extend(past_kelly.map(|kelly| match kelly {
+            0.0 => text::NO_STAKE_IS_BEST.weave([]),
+            share => text::PAST_KELLY.weave([figure(stake_share(share).in_words())]),
+        }));
         if let Some(size) = risky_below {
             sentences.push(text::RISKY_BELOW.weave([self.size(*size)]));
         }

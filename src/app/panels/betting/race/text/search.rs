@@ -13,6 +13,9 @@ crate::text::texts! {
     AT_THAT_SIZE_OFF_THE_SCALE = "That chance is then {0}, and you typically grow past the top of the scale.",
         "そのときの確率は {0} で、最終資金は中央値で計測範囲を超えます。";
     MAX_BINDS = "It is the table maximum of {0} that rules out a larger stake.", "これより大きくできないのは、最高賭け金が {0} だからです。";
+    PAST_KELLY = "But your edge calls for less: in the long run, {0} of your money grows it fastest.",
+        "ただし、エッジに対しては賭けすぎです。長い目で見ると、資金の {0} が最も速く増えます。";
+    NO_STAKE_IS_BEST = "But with no edge, the best bet is none.", "ただし、エッジがないので、賭けないのが最善です。";
     RISKY_BELOW = "Smaller is not always safer here: {0} is over your limit.", "ここでは小さいほど安全とは限らず、{0} では許容する確率を超えます。";
     ROUNDING_SHAPES = "Stakes and wins are rounded down to a whole chip, which shapes this advice. A smaller chip size avoids that.",
         "賭け金と配当をチップ単位に切り捨てることが、この結果に影響しています。チップ単位を小さくすると避けられます。";

@@ -49,7 +49,7 @@ crate::text::texts! {
     ABSTAINS = "{0} keeps your {1}", "{0}なら、資金は {1} のまま";
     SUREST = "{0} is surest here to reach the target: {1}", "この中では、{0}が最も目標に届きやすく、その確率は {1}";
     REACHES = "{0} reaches the target {1}", "{0}では、目標に届く確率は {1}";
-    LEVEL_WITH = "{0}, about level with {1}", "{0}（{1} とほぼ同じ）";
+    LEVEL_WITH = "{0}, about level with {1}", "{0}で、{1}とほぼ同じ";
     AND_LAST = "{0} and {1}", "{0}、{1}";
     ONE_OTHER = "another", "ほかの戦略";
     SOME_OTHERS = "others", "ほかの戦略";
@@ -57,7 +57,7 @@ crate::text::texts! {
     GOES_BROKE = "goes broke {0}", "破産する確率は {0}";
     LOSES_NEARLY_ALL = "loses nearly everything {0}", "ほぼ全額を失う確率は {0}";
     LOSES_ON_AVERAGE = "loses {0} on average", "平均すると {0} の負け";
-    GIVES_IT_BACK = "gives that back on average, in its losses", "負けたときの損で、平均では帳消し";
+    GIVES_IT_BACK = "gives that gain back on average", "負けたときの損で、平均では帳消し";
     ADDS_NO_EDGE = "adds nothing to your edge", "エッジそのものは同じ";
     STAKES_TOO_MUCH = "stakes more than your edge can bear", "エッジに対して賭けすぎ";
 

@@ -17,7 +17,7 @@ crate::text::texts! {
     EXAMPLE_BETS = "Example: sports bets", "例：スポーツベット";
     EXAMPLE_TRADES = "Example: trades", "例：トレード";
     EXAMPLE_NIGHTS = "Example: poker nights", "例：ポーカーの収支";
-    MADE_UP_BETS = "Made-up bets, with a 3% edge.", "架空の例（本当のエッジは 3%）";
+    MADE_UP_BETS = "A made-up example, with a 3% edge.", "架空の例（本当のエッジは 3%）";
     MADE_UP_TRADES = "A made-up example: each trade risks 1, and truly averages +0.35.",
         "架空の例（毎回のリスクは 1、本当の平均は +0.35）";
     MADE_UP_NIGHTS = "A made-up example, whose true average is −40 a night.", "架空の例（本当の平均は 1 晩 −40）";
