@@ -65,9 +65,10 @@ test('a question leads to its answer once the chunk has come', async ({ app, pag
 
 test('the race is running until an open fold’s chunk has come, and its pin is computed', async ({ app, page }) => {
   const release = await holdChunks(page);
+  const workIsOver = await app.watchWork();
   await app.open(`#/race?rounds=20&trials=100&show=need&versus=${encodeURIComponent('rounds=30&trials=100')}`, 'running');
   await expect(app.verdict).toBeVisible();
-  await expect(page.locator('.progress')).toHaveCount(0);
+  await workIsOver();
   await app.reaches('running');
   release();
   await app.reaches('done');

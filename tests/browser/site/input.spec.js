@@ -41,7 +41,7 @@ test('a link past a limit has no result until the visitor goes on', async ({ app
   await expect(app.alerts).toContainText('That asks for 1e18 (rounds), and the limit is 1,000,000.');
   await expect(app.verdict).toBeHidden();
   await app.button('Go on with the settings shown').click();
-  await expect(page.locator('.premise')).toContainText('play 1,000 bets');
+  await expect(page.locator('.premise')).toContainText('to start, 1,000 bets');
 });
 
 test('a newer format and an unknown panel are explained', async ({ app }) => {

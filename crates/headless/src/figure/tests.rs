@@ -36,7 +36,7 @@ fn what_shows_as_zero_has_no_sign() {
 #[test]
 fn the_currency_stands_between_the_sign_and_the_digits() {
     let loss = Money::in_full(-4.3);
-    assert_eq!([in_dollars(loss), plain(loss), in_japanese(loss)], ["−$4.30", "−4.3", "−4.3円"]);
+    assert_eq!([in_dollars(loss), plain(loss), in_japanese(loss)], ["−$4.30", "−4.30", "−4.3円"]);
     assert_eq!(written(loss, English, Currency::BigBlind, Style::Words), "−4.3 bb");
     assert_eq!(in_dollars(Money::compact(1500.0).signed()), "+$1.5k");
     assert_eq!(in_dollars(Money::rough(f64::NAN)), "NaN");
