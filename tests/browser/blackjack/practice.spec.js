@@ -14,7 +14,7 @@ test('a mistake is priced by keyboard, and is still owed after a reload', async 
   await page.reload();
   await expect(page.getByRole('row', { name: /5,5 against 5/ })).toBeVisible();
   await app.button('Clear my progress').click();
-  await expect(app.verdict).toContainText('Play the hand');
+  await expect(app.verdict).toContainText('what mistakes cost');
   await app.button('Bring it back').click();
   await expect(app.verdict).toContainText('1 right out of 2');
 });
