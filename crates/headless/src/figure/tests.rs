@@ -36,7 +36,7 @@ fn what_shows_as_zero_has_no_sign() {
 #[test]
 fn the_currency_stands_between_the_sign_and_the_digits() {
     let loss = Money::in_full(-4.3);
-    assert_eq!([in_dollars(loss), plain(loss), in_japanese(loss)], ["−$4.30", "−4.3", "−4.3円"]);
+    assert_eq!([in_dollars(loss), plain(loss), in_japanese(loss)], ["−$4.30", "−4.30", "−4.3円"]);
     assert_eq!(written(loss, English, Currency::BigBlind, Style::Words), "−4.3 bb");
     assert_eq!(in_dollars(Money::compact(1500.0).signed()), "+$1.5k");
     assert_eq!(in_dollars(Money::rough(f64::NAN)), "NaN");
@@ -48,6 +48,8 @@ fn rounded_money_never_ends_in_tenths() {
     assert_eq!([51.86, 5.104, 518.6, 5186.0].map(rounded(3)), ["52", "5.10", "519", "5,190"]);
     assert_eq!([51.86, 51.9, 518.6].map(rounded(4)), ["51.86", "51.90", "519"]);
     assert_eq!([123.45, 1234.5].map(Money::readable).map(in_dollars), ["$123.45", "$1,234"]);
+    assert_eq!([12.5, 1036.2].map(Money::readable).map(plain), ["12.50", "1,036"]);
+    assert_eq!([12.5, 1036.2].map(Money::in_full).map(plain), ["12.50", "1,036.20"]);
 }
 
 #[test]

@@ -73,6 +73,10 @@ impl System {
         ],
     };
 
+    /// The kinds of stake that a size can be found for.
+    pub const SIZED: Choice<Self> =
+        Choice { key: "stake", options: &[("fraction", Self::Fraction), ("flat", Self::Flat)] };
+
     /// The unit and range of the number after the first colon. Bold play and the best player have none.
     pub fn size_range(self) -> Option<Field> {
         match self {
@@ -84,7 +88,7 @@ impl System {
     }
 
     /// Whether the bankroll sets its stakes.
-    pub(crate) fn follows_the_bankroll(self) -> bool {
+    pub fn follows_the_bankroll(self) -> bool {
         matches!(self, Self::Kelly | Self::Fraction | Self::Bold | Self::Best)
     }
 
@@ -198,6 +202,14 @@ pub enum Strategy {
 }
 
 impl Strategy {
+    /// What a link races unless it lists others.
+    pub(crate) const USUAL: [Self; 4] = [
+        Self::Kelly { multiple: Number::ONE },
+        Self::Fraction { share: Number::new(1, 100) },
+        Self::Flat { stake: Number::whole(300) },
+        Self::Martingale { base: Number::whole(10), progression: Progression::USUAL },
+    ];
+
     /// A system at this size, with the pattern of a link that gives none. One that takes no size ignores it.
     pub fn new(system: System, size: Number) -> Result<Self, Invalid<Problem>> {
         Self::usual(system, size).checked()
