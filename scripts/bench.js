@@ -299,7 +299,14 @@ const SECTIONS = {
     /** @type {(index: number) => string} */
     const match = (index) => `0.5:2.${20 + index},0.28:3.6,0.22:3.5`;
     print('12 markets, an edit to its result', await timeOf(slipOf(12, match)), 'ms');
+    const hedged = (/** @type {number} */ run) => `${slipOf(12, match)(run)}&kelly=0.5&step=1&held=2.1:100:5&held=3.2:25:4:free`;
+    print('the same, rounded, with two bets held', await timeOf(hedged), 'ms');
     print('30 markets', await timeOf(slipOf(30, match)), 'ms');
+    /** @type {(index: number) => string} */
+    const race = (index) => Array.from({ length: 40 }, (_, horse) => `${horse + 1}/820:${600 + ((37 * horse + 11 * index) % 400)}/${horse + 1}`).join(',');
+    await onPage(`#/slip?${Array.from({ length: 30 }, (_, index) => `m=${race(index)}`).join('&')}`, async (page) => {
+      print('30 markets of 40 outcomes, from navigation', (await page.evaluate(() => performance.now())) / 1000, 's');
+    });
   },
 
   sizing: () => printDrag('#/sizing'),

@@ -65,13 +65,13 @@ pub fn results_race(report: &results::Report, returns: &Classes) -> Link {
 }
 
 /// A race whose bet is a whole day's slip: at its own stakes, at half and at twice them, and at the same amount every
-/// day. `None` if nothing is staked.
+/// day. `None` if nothing is staked, or if a bet is held.
 pub fn slip_race(report: &slip::Report) -> Option<Link> {
     const NET_GRID: i64 = 10_000_000;
     /// A chip is this many digits below the bankroll's first.
     const CHIP_DIGITS: i32 = 5;
 
-    if report.staked <= 0.0 {
+    if report.staked <= 0.0 || report.has_held() {
         return None;
     }
     let mut results = Vec::new();

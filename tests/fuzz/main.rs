@@ -73,6 +73,7 @@ fn read_typed(text: &str) {
         assert_eq!(holdem::Range::read(&range.to_string()), Some(range));
     }
     _ = holdem::sizes_as_meant(text).map(|sizes| holdem::sizes_for_a_box(&sizes));
+    _ = edgewise::slip::Prices::multiplied(text, OddsFormat::Decimal).map(|legs| legs?.product());
     _ = edgewise::blackjack::practice::Progress::read(text);
 }
 

@@ -94,6 +94,12 @@ impl Control {
         self
     }
 
+    /// What the box says while it is empty.
+    pub fn with_placeholder(mut self, words: Derived<String>) -> Self {
+        self.text_box.placeholder = Some(words);
+        self
+    }
+
     /// Puts an ⓘ beside the label.
     pub fn explained(self, meaning: impl Into<Derived<String>>) -> Self {
         Self { meaning: Some(meaning.into()), ..self }

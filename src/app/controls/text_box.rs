@@ -20,6 +20,7 @@ pub struct TextBox {
     /// What the box takes, for a message.
     pub allowed: Derived<String>,
     pub refusal: RwSignal<Option<Refusal>>,
+    pub placeholder: Option<Derived<String>>,
 }
 
 impl TextBox {
@@ -29,11 +30,11 @@ impl TextBox {
         commit: Callback<String, Result<(), Refusal>>,
         allowed: Derived<String>,
     ) -> Self {
-        Self { id: super::fresh_id(), name, shown, commit, allowed, refusal: RwSignal::new(None) }
+        Self { id: super::fresh_id(), name, shown, commit, allowed, refusal: RwSignal::new(None), placeholder: None }
     }
 
     pub fn input(&self) -> AnyView {
-        let Self { shown, commit, refusal, .. } = *self;
+        let Self { shown, commit, refusal, placeholder, .. } = *self;
         let draft = RwSignal::new(None::<String>);
         let revert = move || {
             draft.set(None);
@@ -82,6 +83,7 @@ impl TextBox {
                 type="text"
                 id=self.id.clone()
                 name=self.name
+                placeholder=move || placeholder.map(Derived::get)
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"

@@ -56,7 +56,7 @@ test('many stakes are listed under the verdict, and too large ones are not advis
   await expect(page.locator('.split > span')).toHaveText([/^A @2/, /^B @2/, /^C @2/, /^D @2/]);
 
   await app.open(`#/slip?kelly=0.5&${'m=0.52:2&'.repeat(27)}m=0.55:2`);
-  await expect(app.verdict).toContainText(/^Risk \d+: put \d+ on AB, and the rest as below/);
+  await expect(app.verdict).toContainText(/^Risk \d+ as below, with \d+ on AB\./);
   await expect(page.locator('.split')).toContainText('and 16 more');
 
   await app.open('#/slip?kelly=3&m=0.6:2');
@@ -88,4 +88,84 @@ test('the day is raced for a season', async ({ app, page }) => {
   await expect(page).toHaveURL(/#\/race.*outcomes=0.45:-1,0.55:1.*s=fraction:0.1&/);
   await app.reaches('done');
   await expect(app.alerts).toHaveCount(0);
+});
+
+test('names stay text, and follow their owners when markets move or go', async ({ app, page }) => {
+  const odd = '<b>a, b: "c" & 鹿島 (away)';
+  await app.open('#/slip?m=0.4:2&m=0.1:2,0.6:2&held=2.2:10:3');
+  await enter(app, 'Name B2', odd);
+  await enter(app, 'Name of market A', '=SUM(');
+  await expect(app.verdict).toContainText(`on ${odd}.`);
+  await expect(app.verdict.locator('b')).toHaveCount(0);
+
+  await app.button('Move market B up').click();
+  await app.button('Remove outcome A1').click();
+  await app.reaches('done');
+  await page.reload();
+  await app.reaches('done');
+  const { link, names } = await app.report();
+  expect(names).toEqual([{ market: '', outcomes: [odd] }, { market: '=SUM(', outcomes: [''] }]);
+  expect(link).toContain('held=1.1:10:3');
+  await enter(app, 'Name of market B', 'x'.repeat(101));
+  await expect(app.alerts).toContainText('longer than 100 characters');
+});
+
+test('a placed bet gets both hedges, and a free one its worth', async ({ app, page }) => {
+  await app.open('#/slip?currency=gbp&m=0.24:4.2&name=1:Hull');
+  await app.button('+ Placed bet').click();
+  await enter(app, 'Stake, placed bet A1', '30');
+  await enter(app, 'Odds, placed bet A1', '3/1');
+  await expect(page.getByText('Nothing here locks in a profit')).toBeVisible();
+
+  await page.getByRole('combobox', { name: 'Side' }).selectOption('Lay');
+  await app.button('+ Commission').click();
+  await expect(app.verdict).toContainText('To lose at most £1.88, lay Hull for £28.71. Or, to grow your money fastest, lay Hull for');
+  await page.getByRole('combobox', { name: 'Cash or free' }).selectOption('Free');
+  await expect(app.verdict).toContainText('Your free bet is worth a sure £21.09: lay Hull for £21.53.');
+  await expect(page.getByText('70% of its stake')).toBeVisible();
+  await app.type('bankroll', '50');
+  await expect(page.getByText('more than your bankroll')).toBeVisible();
+});
+
+test('a parlay is priced from what is typed, staked from its legs, and refused if it shares one', async ({ app, page }) => {
+  const advice = page.locator('[data-section=parlay] .advice');
+  await app.open('#/slip?m=0.2:2&name=1:Hull');
+  await enter(app, 'Odds A', '1.91*1.91*1.91');
+  await expect(app.box('price')).toHaveValue('6.967871');
+  await expect(advice).toHaveText('It pays 6.97, and fair odds would be 8. The bookmaker keeps 12.9 of every 100 you bet, against 4.49 on a single.');
+  await app.type('parlay', '+100 x 2/1');
+  await app.type('leg_margin', '10');
+  await expect(advice).toContainText('It pays 6, and fair odds would be 7.26.');
+
+  await app.button('+ Parlay').click();
+  await enter(app, 'Chance B1', '60');
+  await expect(page.locator('.market .hint')).toHaveText('It pays 4, and is fair at 3.33. Its edge is +20%, against +10% as singles.');
+  await enter(app, 'Name B2', 'hull');
+  await expect(app.alerts).toContainText('“hull” is a leg of parlay B, and is also in market A');
+});
+
+test('an arbitrage is split for any total, and stakes are rounded', async ({ app, page }) => {
+  await app.open('#/slip?m=0.553:2&show=arbitrage');
+  const section = page.locator('[data-section=arbitrage]');
+  await expect(section.locator('.advice')).toContainText('no arbitrage');
+  await enter(app, 'The best odds of each outcome', '2.1 2.05');
+  await app.type('total', '500');
+  await app.type('step', '5');
+  await expect(section.locator('.stake')).toHaveText(['245', '255']);
+  await expect(section.locator('.advice')).toContainText('To lock in a profit of 14.50, stake 500 as below.');
+  await expect(app.verdict).toContainText('Put 105 on A.');
+  await expect(page.getByText('Rounding takes')).toContainText('off the day’s growth');
+  await app.type('min', '500');
+  await expect(app.verdict).toContainText('smaller than can be placed');
+});
+
+test('a very long slip draws its markets and its table when they are asked for', async ({ app, page }) => {
+  await app.open(`#/slip?${`m=0.1:11,${Array(30).fill('0.01:20').join(',')}&`.repeat(4)}`);
+  await expect(app.box('chance')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Show its outcomes' }).first().click();
+  await expect(app.box('chance')).toHaveCount(31);
+  const rows = page.getByRole('group', { name: 'The stakes' }).locator('tbody tr');
+  await expect(rows).toHaveCount(5);
+  await app.button('Show every bet').click();
+  await expect(rows).toHaveCount(125);
 });

@@ -5,7 +5,7 @@ import { expect, test } from '../support/app.js';
 const UNFOLDED = [
   '#/race?rounds=60&target=2e4&record=6-4&s=kelly:1&s=steps:10&s=bold&show=bet,limits,luck,statistics,need,reach,size,duels,ledger,method',
   '#/results?by=month&show=method',
-  '#/slip?m=0.5:2.3,0.3:3.2&m=0.55:1.91,0.6:1.8;correlation:0.4&m=0.17:5:lay;commission:0.02&prices=1.1,5,200&show=method',
+  '#/slip?m=0.5:2.3,0.3:3.2&m=0.55:1.91,0.6:1.8;correlation:0.4&m=0.17:5:lay;commission:0.02&m=0.6:2,0.5:2;parlay&held=1.1:20:3&held=3.1:10:5:free&name=1.1:Leeds&step=1&prices=2.1,2.05&show=parlay,arbitrage,method',
   '#/dealer?trials=1e5&show=player,dealt,thresholds,simulation,method',
   '#/blackjack?trials=1e5&surrender=late&habit=16v10:stand&show=unusual,dealt,habits,changes,removal,simulation,method',
   '#/table?trials=1e6&visits=1000&indices=18&ramp=0:1,2:4,4:8&s=martingale:1&versus=decks%3D2&show=rules,luck,count,best,indices,versus,statistics,method',

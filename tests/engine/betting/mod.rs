@@ -4,3 +4,5 @@ mod builders;
 mod results;
 mod slip;
 mod slip_day;
+mod slip_held;
+mod slip_names;

@@ -8,7 +8,7 @@ use rand_xoshiro::Xoshiro128PlusPlus;
 
 use crate::assert_close;
 
-fn read(query: &str) -> Reading<Settings, Problem> {
+pub fn read(query: &str) -> Reading<Settings, Problem> {
     Settings::from_link(&Link::parse(&format!("#/slip?{query}")))
 }
 
@@ -22,7 +22,7 @@ pub fn query_of(markets: &[String]) -> String {
     markets.iter().map(|market| format!("&m={market}")).collect()
 }
 
-fn stakes(report: &Report) -> Vec<f64> {
+pub fn stakes(report: &Report) -> Vec<f64> {
     report.lines().map(|line| line.stake).collect()
 }
 
@@ -30,6 +30,8 @@ fn stakes(report: &Report) -> Vec<f64> {
 #[derive(Clone)]
 pub struct Joint {
     pub chance: f64,
+    /// For each market, which of its outcomes happened.
+    pub happened: Vec<Vec<bool>>,
     /// Each group of bets that is charged as one: its commission, and each bet's profit for a unit risked before that.
     groups: Vec<(f64, Vec<f64>)>,
 }
@@ -39,7 +41,7 @@ impl Joint {
         self.profit_at(&stakes(report))
     }
 
-    fn profit_at(&self, stakes: &[f64]) -> f64 {
+    pub fn profit_at(&self, stakes: &[f64]) -> f64 {
         let mut stakes = stakes.iter();
         let charged = |(commission, nets): &(f64, Vec<f64>)| {
             let net: f64 = nets.iter().zip(&mut stakes).map(|(net, stake)| net * stake).sum();
@@ -67,13 +69,13 @@ fn results(market: &Market) -> Vec<(f64, Vec<bool>)> {
 }
 
 pub fn every_outcome(markets: &[String]) -> Vec<Joint> {
-    let mut joints = vec![Joint { chance: 1.0, groups: Vec::new() }];
+    let mut joints = vec![Joint { chance: 1.0, happened: Vec::new(), groups: Vec::new() }];
     for text in markets {
         let market: Market = text.parse().unwrap();
         let together = if market.correlation.is_some() { 1 } else { market.picks.len() };
         let mut longer = Vec::new();
         for (chance, happened) in results(&market).into_iter().filter(|(chance, _)| *chance > 1e-14) {
-            let nets = market.picks.iter().zip(happened).map(|(pick, happened)| match (pick.side, happened) {
+            let nets = market.picks.iter().zip(&happened).map(|(pick, happened)| match (pick.side, happened) {
                 (Side::Back, true) => pick.price.to_f64() - 1.0,
                 (Side::Lay, false) => 1.0 / (pick.price.to_f64() - 1.0),
                 _ => -1.0,
@@ -82,7 +84,12 @@ pub fn every_outcome(markets: &[String]) -> Vec<Joint> {
             let groups: Vec<_> =
                 nets.chunks(together).map(|nets| (market.commission.to_f64(), nets.to_vec())).collect();
             for joint in &joints {
-                longer.push(Joint { chance: joint.chance * chance, groups: [&joint.groups[..], &groups].concat() });
+                let happened = [&joint.happened[..], std::slice::from_ref(&happened)].concat();
+                longer.push(Joint {
+                    chance: joint.chance * chance,
+                    happened,
+                    groups: [&joint.groups[..], &groups].concat(),
+                });
             }
         }
         joints = longer;

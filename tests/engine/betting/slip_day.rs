@@ -1,7 +1,7 @@
 //! The distribution of a slip's day, the cost of hope, and the race of a season.
 
 use edgewise::link::FromLink;
-use edgewise::slip::{IfTooHopeful, Verdict};
+use edgewise::slip::IfTooHopeful;
 use edgewise::{handover, race};
 use proptest::prelude::*;
 
@@ -86,10 +86,7 @@ fn a_merged_distribution_is_within_its_stated_error() {
 
 #[test]
 fn too_much_hope_costs_what_the_lower_chance_says() {
-    let if_too_hopeful = |query| match Verdict::of(&report(query)) {
-        Verdict::Bet { if_too_hopeful, .. } => if_too_hopeful,
-        other => panic!("{other:?}"),
-    };
+    let if_too_hopeful = |query| IfTooHopeful::of(&report(query));
     for query in ["doubt=0.03&m=0.55:2", "doubt=0.03&m=0.45:2:lay"] {
         let doubted = report(query).doubted;
         assert_close(doubted.growth.unwrap(), 0.52 * 1.1f64.ln() + 0.48 * 0.9f64.ln(), 1e-10);

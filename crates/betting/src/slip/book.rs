@@ -1,7 +1,8 @@
 //! A slip as independent events. In each state of an event, some of its bets pay and the rest are lost.
 //!
 //! All bets are numbered in one row, and so are the shares of the bankroll that go on them. The money that is kept back
-//! is a bet too: the first, which always returns its stake.
+//! is a bet too: the first, which always returns its stake. A held bet has no share: it adds its return to the states in
+//! which it wins.
 
 use std::ops::Range;
 
@@ -11,7 +12,7 @@ use num_traits::One;
 
 use super::integral::{Integral, Payout};
 use super::pair::Pair;
-use super::{Market, Pick, Side};
+use super::{Held, Market, Pick, Side};
 
 pub(super) const CASH: usize = 0;
 /// Profits that are nearer than this share of the stakes differ only by the error of the stakes.
@@ -29,6 +30,10 @@ pub(super) struct Event {
     pub bets: Range<usize>,
     /// The share of the bets' net gain that is charged.
     pub commission: f64,
+    /// The stakes of the held bets.
+    pub held: f64,
+    /// Those of them that were not free.
+    pub cost: f64,
     states: Vec<State>,
 }
 
@@ -37,11 +42,15 @@ pub(super) struct State {
     pub chance: f64,
     /// A bit for each of the event's bets.
     winners: u64,
+    /// What the held bets return.
+    pub held: f64,
 }
 
 impl Book {
-    pub fn of(markets: &[Market]) -> Self {
-        let cash = Event { bets: CASH..CASH + 1, commission: 0.0, states: vec![State { chance: 1.0, winners: 1 }] };
+    /// From markets as they are offered.
+    pub fn of(markets: &[Market], bankroll: f64) -> Self {
+        let states = vec![State { chance: 1.0, winners: 1, held: 0.0 }];
+        let cash = Event { bets: CASH..CASH + 1, commission: 0.0, held: 0.0, cost: 0.0, states };
         let mut book = Self { returns: vec![1.0], events: vec![cash] };
         for market in markets {
             let first = book.returns.len();
@@ -49,9 +58,51 @@ impl Book {
             let gain = |pick: &Pick| if market.is_netted() { pick.gain() } else { market.gain_alone(*pick) };
             let commission = if market.is_netted() { market.commission.to_f64() } else { 0.0 };
             book.returns.extend(market.picks.iter().map(|pick| 1.0 + gain(pick)));
-            book.events.push(Event { bets: first..book.returns.len(), commission, states: states_of(market) });
+            let held_in_all = |amount: fn(&Held) -> f64| market.held.iter().map(amount).sum::<f64>() / bankroll;
+            book.events.push(Event {
+                bets: first..book.returns.len(),
+                commission,
+                held: held_in_all(|held| held.stake.to_f64()),
+                cost: held_in_all(|held| held.cost()),
+                states: states_of(market, bankroll),
+            });
         }
         book
+    }
+
+    /// These stakes, after the cash that they leave.
+    pub fn shares(stakes: &[f64]) -> Vec<f64> {
+        [&[(1.0 - stakes.iter().sum::<f64>()).max(0.0)], stakes].concat()
+    }
+
+    /// The same book, where this share of the bankroll does not count and so cannot be lost. It can still be staked
+    /// where it is sure to come back.
+    pub fn setting_aside(&self, share: f64) -> Self {
+        let mut book = self.clone();
+        book.events[CASH].states[0].held = -share;
+        book
+    }
+
+    pub fn set_aside(&self) -> f64 {
+        -self.events[CASH].states[0].held
+    }
+
+    pub fn has_held(&self) -> bool {
+        self.events.iter().any(|event| event.held > 0.0)
+    }
+
+    /// The most that the held bets can return.
+    pub fn most_held(&self) -> f64 {
+        self.markets().iter().map(|event| event.possible().map(|state| state.held).fold(0.0, f64::max)).sum()
+    }
+
+    /// The cash at which the worst day would take all that is not set aside.
+    pub fn ruinous_cash(&self, shares: &[f64]) -> f64 {
+        if self.set_aside() <= 0.0 {
+            return 0.0;
+        }
+        let least = |event| self.payouts(event, shares).iter().map(|payout| payout.amount).fold(f64::MAX, f64::min);
+        (self.set_aside() - self.markets().iter().map(least).sum::<f64>()).max(0.0)
     }
 
     /// The events but for the cash.
@@ -61,17 +112,40 @@ impl Book {
 
     /// One for each of the event's possible states.
     pub fn payouts(&self, event: &Event, shares: &[f64]) -> Vec<Payout> {
-        let staked = event.staked(shares);
-        let payout = |state: State| {
-            let paid = self.paid(event, state, shares);
-            Payout { chance: state.chance, amount: paid - event.commission * (paid - staked).max(0.0) }
-        };
+        let payout = |state: State| Payout { chance: state.chance, amount: self.amount(event, state, shares) };
         event.possible().map(payout).collect()
     }
 
-    /// Before the event's commission.
+    /// The chance and the profit of each of the event's states, possible or not.
+    pub fn profits(&self, event: &Event, shares: &[f64]) -> Vec<(f64, f64)> {
+        let outlay = event.staked(shares) + event.cost;
+        event.states.iter().map(|state| (state.chance, self.amount(event, *state, shares) - outlay)).collect()
+    }
+
+    /// In the book of this market alone.
+    pub fn profit_if_none_happens(&self, market: &Market, stakes: &[f64]) -> f64 {
+        let (event, shares) = (&self.events[CASH + 1], Self::shares(stakes));
+        let none = State { chance: 0.0, winners: lays_of(market), held: 0.0 };
+        self.amount(event, none, &shares) - event.staked(&shares) - event.cost
+    }
+
+    /// All that comes back, after commission.
+    fn amount(&self, event: &Event, state: State, shares: &[f64]) -> f64 {
+        let paid = self.paid(event, state, shares);
+        let commission = if event.commission > 0.0 { event.commission * (paid - event.staked(shares)) } else { 0.0 };
+        paid - commission.max(0.0) + state.held
+    }
+
+    /// By the new bets, before the event's commission.
     pub fn paid(&self, event: &Event, state: State, shares: &[f64]) -> f64 {
-        event.bets.clone().filter(|bet| event.wins(*bet, state)).map(|bet| shares[bet] * self.returns[bet]).sum()
+        let mut paid = 0.0;
+        let mut winners = state.winners;
+        while winners != 0 {
+            let bet = event.bets.start + winners.trailing_zeros() as usize;
+            paid += shares[bet] * self.returns[bet];
+            winners &= winners - 1;
+        }
+        paid
     }
 
     /// The expected log of the bankroll afterwards. `None` if these shares can leave nothing.
@@ -84,8 +158,8 @@ impl Book {
     pub fn doubted(&self, shares: &[f64], doubt: f64) -> Self {
         let mut doubted = self.clone();
         for (event, changed) in self.events.iter().zip(&mut doubted.events) {
-            let staked = event.staked(shares);
-            let is_gain = |state: &State| self.paid(event, *state, shares) > staked * (1.0 + TIE);
+            let outlay = event.staked(shares) + event.cost;
+            let is_gain = |state: &State| self.amount(event, *state, shares) > outlay * (1.0 + TIE);
             let (mut gains, mut losses): (Vec<_>, Vec<_>) = event.states.iter().copied().partition(is_gain);
             if !gains.is_empty() && !losses.is_empty() {
                 let moved = doubt.min(total_chance(&gains));
@@ -112,12 +186,17 @@ impl Event {
     }
 }
 
-fn states_of(market: &Market) -> Vec<State> {
-    let mut lays = 0;
-    for (index, pick) in market.picks.iter().enumerate() {
-        lays |= u64::from(pick.side == Side::Lay) << index;
-    }
-    let state = |chance: f64, happened: u64| State { chance, winners: happened ^ lays };
+/// A bit for each.
+fn lays_of(market: &Market) -> u64 {
+    market.picks.iter().enumerate().map(|(index, pick)| u64::from(pick.side == Side::Lay) << index).sum()
+}
+
+fn states_of(market: &Market, bankroll: f64) -> Vec<State> {
+    let lays = lays_of(market);
+    let state = |chance: f64, happened: u64| {
+        let won = market.held.iter().filter(|held| (happened >> held.outcome) & 1 == 1);
+        State { chance, winners: happened ^ lays, held: won.map(|held| held.returns()).sum::<f64>() / bankroll }
+    };
 
     if let Some(pair) = Pair::of(market) {
         return (0..).zip(pair.chances()).map(|(happened, chance)| state(chance, happened)).collect();

@@ -3,7 +3,7 @@
 use edgewise_core::builder::Invalid;
 use edgewise_core::{Number, setters};
 
-use super::{Market, Prices, Problem, Scenario, fields, prices};
+use super::{Market, Placing, Prices, Problem, Scenario, fields, prices};
 
 /// Starts from the defaults of a link.
 #[derive(Clone, Debug)]
@@ -19,7 +19,11 @@ impl Scenario {
             bankroll: fields::BANKROLL.default,
             kelly: fields::KELLY.default,
             doubt: fields::DOUBT.default,
+            placing: Placing::default(),
             prices: Prices::example(),
+            total: fields::TOTAL.default,
+            legs: Prices::example_legs(),
+            leg_margin: fields::LEG_MARGIN.default,
         };
         ScenarioBuilder { draft }
     }
@@ -37,6 +41,14 @@ impl ScenarioBuilder {
         doubt: Number,
         /// The odds that [`Report::fair`](super::Report::fair) takes the margin out of. They change no stake.
         prices: Prices,
+        /// The amounts that stakes are rounded to.
+        placing: Placing,
+        /// What an arbitrage's equal-profit stakes add up to, in money.
+        total: Number,
+        /// The odds of the legs of [`Report::parlay`](super::Report::parlay). They change no stake.
+        legs: Prices,
+        /// The bookmaker's margin on each of those legs.
+        leg_margin: Number,
     }
 
     /// Refuses what a link would be refused for, or would leave out with a notice.
@@ -49,13 +61,22 @@ impl ScenarioBuilder {
         for market in &draft.markets {
             check_market(market)?;
         }
-        Invalid::unless_length(fields::PRICES, draft.prices.0.len(), prices::LENGTH.into_inner().into())?;
-        for price in &draft.prices.0 {
-            Invalid::unless_in_range(&fields::PRICE.with_key(fields::PRICES), *price)?;
-        }
+        let held = draft.markets.iter().map(|market| market.held.len()).sum();
+        Invalid::unless_length(fields::HELD, held, [0, fields::MOST_HELD])?;
+        Invalid::unless_in_range(&fields::STEP, draft.placing.step.unwrap_or(Number::ONE))?;
+        Invalid::unless_in_range(&fields::LEAST, draft.placing.least.unwrap_or(Number::ONE))?;
+        Invalid::unless_in_range(&fields::TOTAL, draft.total)?;
+        Invalid::unless_in_range(&fields::LEG_MARGIN, draft.leg_margin)?;
+        check_prices(fields::PRICES, &draft.prices)?;
+        check_prices(fields::LEGS, &draft.legs)?;
         draft.check()?;
         Ok(draft)
     }
+}
+
+fn check_prices(key: &'static str, Prices(prices): &Prices) -> Result<(), Invalid<Problem>> {
+    Invalid::unless_length(key, prices.len(), prices::LENGTH.into_inner().into())?;
+    prices.iter().try_for_each(|price| Invalid::unless_in_range(&fields::PRICE.with_key(key), *price))
 }
 
 fn check_market(market: &Market) -> Result<(), Invalid<Problem>> {
@@ -66,7 +87,13 @@ fn check_market(market: &Market) -> Result<(), Invalid<Problem>> {
     }
     if let Some(correlation) = market.correlation {
         Invalid::unless_in_range(&fields::CORRELATION, correlation)?;
-        Invalid::unless_length(fields::MARKETS, market.picks.len(), [2, 2])?;
+    }
+    market.check_kind().map_err(|fault| Invalid::Value { key: fields::MARKETS, fault })?;
+    Invalid::unless_length(fields::NAMES, market.outcome_names.len(), [0, market.picks.len()])?;
+    for held in &market.held {
+        Invalid::unless_length(fields::HELD, held.outcome.saturating_add(1), [1, market.outcomes()])?;
+        Invalid::unless_in_range(&fields::STAKE, held.stake)?;
+        Invalid::unless_in_range(&fields::PRICE, held.price)?;
     }
     Invalid::unless_in_range(&fields::COMMISSION, market.commission)
 }

@@ -3,7 +3,7 @@
 use edgewise_core::contest::fields::CURRENCY;
 use edgewise_core::link::{FromLink, Reader};
 
-use super::{Market, Prices, Problem, Scenario, fields};
+use super::{Placing, Prices, Problem, Scenario, entries, fields};
 
 /// All of `#/slip`.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,9 +21,16 @@ impl FromLink for Settings {
         let scenario = Scenario {
             bankroll: reader.number(&fields::BANKROLL),
             kelly: reader.number(&fields::KELLY),
-            markets: reader.list(fields::MARKETS, fields::MOST_MARKETS, str::parse, &Market::examples()),
+            markets: entries::read(reader),
+            placing: Placing {
+                step: reader.optional_number(&fields::STEP),
+                least: reader.optional_number(&fields::LEAST),
+            },
             doubt: reader.number(&fields::DOUBT),
             prices: reader.value(fields::PRICES, str::parse, Prices::example()),
+            total: reader.number(&fields::TOTAL),
+            legs: reader.optional(fields::LEGS, str::parse).unwrap_or_else(Prices::example_legs),
+            leg_margin: reader.number(&fields::LEG_MARGIN),
         };
         reader.choice(&fields::ODDS);
         reader.choice(&CURRENCY);

@@ -1,4 +1,4 @@
-//! A market, and how a link spells it: `0.5:2.2,0.2:4:lay;commission:0.02`.
+//! A market, and how a link spells it: `0.5:2.2,0.2:4:lay;commission:0.02`. `entries` spells its names and held bets.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,8 +10,11 @@ use num_traits::One;
 use serde::{Deserialize, Serialize};
 
 use super::fields::{self, COMMISSION, CORRELATION};
+use super::{Held, Prices, parlay};
 
 const LAY: &str = "lay";
+const PARLAY: &str = "parlay";
+const PARLAY_FORM: &str = "0.55:1.91,0.6:1.8;parlay";
 const PICK_FORM: &str = "0.55:1.91,0.2:4:lay";
 /// Prices that are fair but for the rounding of floats are no arbitrage.
 pub(super) const ROUNDING: f64 = 1e-12;
@@ -39,12 +42,20 @@ pub struct Pick {
 /// Bets on one event. It is independent of every other market.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Market {
-    /// Unless they are a linked pair, their chances add up to at most 1. The rest is that none happens.
+    /// Unless they are a linked pair or a parlay, their chances add up to at most 1. The rest is that none happens.
     pub picks: Vec<Pick>,
     /// The share of the market's net gain that is charged.
     pub commission: Number,
     /// Set for a linked pair, whose two outcomes can both happen. Otherwise the outcomes exclude each other.
     pub correlation: Option<Number>,
+    /// Whether the picks are independent legs, all backed, which make one bet that wins if they all do.
+    pub is_parlay: bool,
+    /// The bets on it that are already placed.
+    pub held: Vec<Held>,
+    /// Any text, or none.
+    pub name: String,
+    /// The names of the first so many picks.
+    pub outcome_names: Vec<String>,
 }
 
 impl Pick {
@@ -61,6 +72,11 @@ impl Pick {
     /// What a backer wins for each unit staked.
     pub fn pays(self) -> Number {
         net_of(self.price)
+    }
+
+    /// For a lay, what the other side stakes against this liability.
+    pub fn backer_stake(self, liability: f64) -> Option<f64> {
+        (self.side == Side::Lay).then(|| liability / self.pays().to_f64())
     }
 
     /// What it gains if it wins, for each unit that it risks, before commission.
@@ -91,7 +107,79 @@ pub(super) fn complement(chance: Number) -> f64 {
 impl Market {
     /// Outcomes that exclude each other, with no commission.
     pub fn of(picks: Vec<Pick>) -> Self {
-        Self { picks, commission: Number::ZERO, correlation: None }
+        Self {
+            picks,
+            commission: Number::ZERO,
+            correlation: None,
+            is_parlay: false,
+            held: Vec::new(),
+            name: String::new(),
+            outcome_names: Vec::new(),
+        }
+    }
+
+    /// How many bets it offers. A parlay is one.
+    pub fn outcomes(&self) -> usize {
+        if self.is_parlay { 1 } else { self.picks.len() }
+    }
+
+    /// A pick's name, which may be empty.
+    pub fn outcome_name(&self, outcome: usize) -> &str {
+        self.outcome_names.get(outcome).map_or("", String::as_str)
+    }
+
+    /// Names one of its picks, or else the market itself.
+    pub fn rename(&mut self, outcome: Option<usize>, name: String) {
+        let Some(outcome) = outcome else {
+            self.name = name;
+            return;
+        };
+        self.outcome_names.resize(self.outcome_names.len().max(outcome + 1), String::new());
+        self.outcome_names[outcome] = name;
+    }
+
+    /// Takes out a pick, with its name and the bets that are held on it. The others keep theirs.
+    pub fn remove(&mut self, outcome: usize) {
+        self.picks.remove(outcome);
+        if outcome < self.outcome_names.len() {
+            self.outcome_names.remove(outcome);
+        }
+        if !self.is_parlay {
+            self.held.retain(|held| held.outcome != outcome);
+            for held in &mut self.held {
+                held.outcome -= usize::from(held.outcome > outcome);
+            }
+        }
+    }
+
+    /// The same market with a pick for each bet that it offers, so that a parlay is a single. `None` if a parlay's odds
+    /// are past the limit.
+    pub fn as_offered(&self) -> Option<Self> {
+        let mut offered = self.clone();
+        if self.is_parlay {
+            offered.picks = vec![parlay::joined(&self.picks)?];
+            offered.outcome_names.clear();
+            offered.is_parlay = false;
+        }
+        Some(offered)
+    }
+
+    /// What the bets that are held on an outcome return if it happens, in money.
+    pub(super) fn held_returns(&self, outcome: usize) -> f64 {
+        self.held.iter().filter(|held| held.outcome == outcome).fold(0.0, |sum, held| sum + held.returns())
+    }
+
+    /// Refuses picks that do not suit its kind.
+    pub(super) fn check_kind(&self) -> Result<(), Fault> {
+        let found = self.picks.len();
+        let has_lays = self.picks.iter().any(|pick| pick.side == Side::Lay);
+        if self.is_parlay && (found < 2 || has_lays || self.correlation.is_some()) {
+            return Err(Fault::NotLike(PARLAY_FORM));
+        }
+        if self.correlation.is_some() && found != 2 {
+            return Err(Fault::WrongLength { found, min: 2, max: 2 });
+        }
+        Ok(())
     }
 
     /// Those of a link that names none.
@@ -116,7 +204,7 @@ impl Market {
 
     /// Whether one of its outcomes must happen, and each is listed. A lone outcome that is called certain is only that.
     pub(super) fn is_complete(&self) -> bool {
-        self.picks.len() > 1 && self.total_chance().is_one()
+        self.is_netted() && self.total_chance().is_one()
     }
 
     /// Whether some stakes on it gain whatever happens. Commission takes only a share of that gain.
@@ -149,7 +237,10 @@ impl FromStr for Pick {
             Some((price, LAY)) => (price, Side::Lay),
             Some(_) => return Err(Fault::NotLike(PICK_FORM)),
         };
-        Ok(Self { chance: fields::CHANCE.parse(chance)?, price: fields::PRICE.parse(price)?, side })
+        let chance = fields::CHANCE.parse(chance)?;
+        let price =
+            if price.contains('*') { price.parse::<Prices>()?.product()? } else { fields::PRICE.parse(price)? };
+        Ok(Self { chance, price, side })
     }
 }
 
@@ -175,12 +266,11 @@ impl FromStr for Market {
             match part.trim().split_once(':') {
                 Some((word, value)) if word == COMMISSION.key => market.commission = COMMISSION.parse(value)?,
                 Some((word, value)) if word == CORRELATION.key => market.correlation = Some(CORRELATION.parse(value)?),
+                None if part.trim() == PARLAY => market.is_parlay = true,
                 _ => return Err(Fault::NotLike("0.55:1.91,0.6:1.8;correlation:0.4;commission:0.02")),
             }
         }
-        if market.correlation.is_some() && market.picks.len() != 2 {
-            return Err(Fault::WrongLength { found: market.picks.len(), min: 2, max: 2 });
-        }
+        market.check_kind()?;
         Ok(market)
     }
 }
@@ -188,6 +278,9 @@ impl FromStr for Market {
 impl fmt::Display for Market {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&link::spell_list(&self.picks))?;
+        if self.is_parlay {
+            write!(out, ";{PARLAY}")?;
+        }
         if let Some(correlation) = self.correlation {
             write!(out, ";{}:{correlation}", CORRELATION.key)?;
         }

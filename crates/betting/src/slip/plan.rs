@@ -1,19 +1,37 @@
-//! A slip as tasks. Listing a long slip's days is its slowest part, so a first answer comes from shorter lists.
+//! A slip as tasks. A long one gets a rough answer first.
 
 use edgewise_core::job::{Cache, Work, WorkerKind};
 use edgewise_core::plan::Plan;
 use serde::{Deserialize, Serialize};
 
-use super::profit::{FULL_LIST, QUICK_LIST};
-use super::{Report, Scenario};
+use super::{Market, Report, Scenario};
 
 /// A slip with more bets than this takes long enough to be worth answering twice.
 const MOST_BETS_AT_ONCE: usize = 40;
 
+/// How much work goes into an answer.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Care {
+    /// A climb may stop at slopes of this size.
+    pub slack: f64,
+    /// The most renewals of commission's rates, and the most prices that are tried for the shares.
+    pub rounds: usize,
+    /// The longest list of the outcomes of half the markets.
+    pub longest_list: usize,
+    pub curve_steps: u32,
+    /// Of the bracket about the best multiple under doubt.
+    pub halvings: u32,
+}
+
+impl Care {
+    pub const FULL: Self = Self { slack: 0.0, rounds: 60, longest_list: 1 << 16, curve_steps: 40, halvings: 14 };
+    const ROUGH: Self = Self { slack: 1e-3, rounds: 3, longest_list: 1 << 10, curve_steps: 8, halvings: 6 };
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Task {
     scenario: Scenario,
-    longest_list: usize,
+    care: Care,
 }
 
 impl Work for Task {
@@ -22,14 +40,14 @@ impl Work for Task {
     const WORKER: WorkerKind = WorkerKind::SIDE;
 
     fn run(self, _: &mut Cache) -> Report {
-        Report::with_lists_of(self.longest_list, &self.scenario)
+        Report::with_care(self.care, &self.scenario)
     }
 }
 
 /// The [`Plan`] of a slip. Its last report is that of [`Report::of`].
 pub struct Staking {
     scenario: Scenario,
-    lists: &'static [usize],
+    passes: &'static [Care],
     reports: Vec<Report>,
 }
 
@@ -39,13 +57,13 @@ impl Plan for Staking {
     type Report = Report;
 
     fn new(scenario: Scenario) -> Self {
-        let bets: usize = scenario.markets.iter().map(|market| market.picks.len()).sum();
-        let lists: &[usize] = if bets > MOST_BETS_AT_ONCE { &[QUICK_LIST, FULL_LIST] } else { &[FULL_LIST] };
-        Self { scenario, lists, reports: Vec::new() }
+        let bets: usize = scenario.markets.iter().map(Market::outcomes).sum();
+        let passes: &[Care] = if bets > MOST_BETS_AT_ONCE { &[Care::ROUGH, Care::FULL] } else { &[Care::FULL] };
+        Self { scenario, passes, reports: Vec::new() }
     }
 
     fn task(&self, index: u64) -> Option<Task> {
-        Some(Task { longest_list: *self.lists.get(index as usize)?, scenario: self.scenario.clone() })
+        Some(Task { care: *self.passes.get(index as usize)?, scenario: self.scenario.clone() })
     }
 
     fn absorb(&mut self, report: Report) {
@@ -57,6 +75,6 @@ impl Plan for Staking {
     }
 
     fn progress(&self) -> f64 {
-        self.reports.len() as f64 / self.lists.len() as f64
+        self.reports.len() as f64 / self.passes.len() as f64
     }
 }

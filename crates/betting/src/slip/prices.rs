@@ -13,7 +13,7 @@ use super::market::net_of;
 
 pub(super) const LENGTH: RangeInclusive<usize> = 2..=fields::MOST_OUTCOMES;
 
-/// The decimal odds of every outcome of a market, of which there are from 2 to 40.
+/// The decimal odds of every outcome of a market, or of every leg of a parlay, of which there are from 2 to 40.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prices(pub Vec<Number>);
 
@@ -23,8 +23,32 @@ impl Prices {
         // A sign after a slash starts the next American price, as in `-110/-110`.
         let text = link::normalise(text).replace(';', " ").replace("/-", " -").replace("/+", " +").replace(" / ", " ");
         let between = if text.trim().contains(' ') { ' ' } else { ',' };
+        let words = text.trim().split(between).map(|word| word.trim_matches(',')).filter(|word| !word.is_empty());
+        Self::of_words(&words.collect::<Vec<_>>(), format)
+    }
+
+    /// The legs of a parlay that is typed as a product: `1.91*1.91`, `-110 x +150`, `6/4 × 2/1`. `None` if the text is
+    /// no product.
+    pub fn multiplied(text: &str, format: OddsFormat) -> Option<Result<Self, Fault>> {
+        const TIMES: [char; 2] = ['x', '×'];
+        let text = link::normalise(text).replace(['✕', '✖'], "×");
+        let text = text.trim();
+        // A sign at either end marks decimal odds, as in `2.5x`, and so do the others then.
+        let words: Vec<_> = if text.contains('*') {
+            text.split('*').collect()
+        } else if text.ends_with(TIMES) {
+            text.split_inclusive(TIMES).collect()
+        } else if text.starts_with(TIMES) {
+            return None;
+        } else {
+            text.split(TIMES).collect()
+        };
+        (words.len() > 1).then(|| Self::of_words(&words, format))
+    }
+
+    fn of_words(words: &[&str], format: OddsFormat) -> Result<Self, Fault> {
         let mut prices = Vec::new();
-        for word in text.trim().split(between).map(|word| word.trim_matches(',')).filter(|word| !word.is_empty()) {
+        for word in words {
             let pays = fields::PAYS.with_unit(Unit::Odds(format)).parse_typed(word)?;
             prices.push(pays.checked_add(Number::ONE).ok_or(Fault::TooPrecise)?);
         }
@@ -39,6 +63,11 @@ impl Prices {
         Self(fields::DEFAULT_PRICES.into())
     }
 
+    /// The legs of a link that names no parlay.
+    pub fn example_legs() -> Self {
+        Self(fields::DEFAULT_LEGS.into())
+    }
+
     /// What each wins for a unit staked.
     pub fn pays(&self) -> impl Iterator<Item = Number> {
         self.0.iter().copied().map(net_of)
@@ -49,7 +78,7 @@ impl FromStr for Prices {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        link::parse_list(text, LENGTH, |price| fields::PRICE.parse(price)).map(Self)
+        link::parse_list(&text.replace('*', ","), LENGTH, |price| fields::PRICE.parse(price)).map(Self)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The distribution of a day's profit, for each unit staked.
+//! The distribution of a day's profit, for each unit staked, the held bets included.
 //!
 //! The markets are dealt into two halves, and each half's outcomes are listed. A chance over both then takes one pass
 //! along the two lists, so 30 singles need 65,536 entries for their billion outcomes. A list that would grow longer has
@@ -7,11 +7,8 @@
 use edgewise_core::stats::Bracket;
 use serde::{Deserialize, Serialize};
 
-use super::book::{Book, TIE};
+use super::book::{Book, Event, TIE};
 
-/// The longest list of a half's outcomes, in the final answer and in a first one.
-pub(super) const FULL_LIST: usize = 1 << 16;
-pub(super) const QUICK_LIST: usize = 1 << 10;
 /// Outcomes that are nearer than this are one.
 const SAME: f64 = 1e-10;
 /// The chance that the picture leaves out at either end.
@@ -154,15 +151,13 @@ pub(super) struct Profit {
 
 impl Profit {
     pub fn of(book: &Book, shares: &[f64], longest_list: usize) -> Self {
-        let staked: f64 = book.markets().iter().map(|event| event.staked(shares)).sum();
+        let at_stake = |event: &Event| event.staked(shares) + event.held;
+        let staked: f64 = book.markets().iter().map(at_stake).sum();
         let nothing = List::of(vec![Lump::at(0.0, 1.0)], 0.0);
         let mut halves = [nothing.clone(), nothing];
-        for event in book.markets().iter().filter(|event| event.staked(shares) > 0.0) {
-            let mut lumps = Vec::new();
-            for payout in book.payouts(event, shares) {
-                lumps.push(Lump::at((payout.amount - event.staked(shares)) / staked, payout.chance));
-            }
-            let market = List::of(lumps, 0.0);
+        for event in book.markets().iter().filter(|event| at_stake(event) > 0.0) {
+            let possible = book.profits(event, shares).into_iter().filter(|(chance, _)| *chance > 0.0);
+            let market = List::of(possible.map(|(chance, profit)| Lump::at(profit / staked, chance)).collect(), 0.0);
             let shorter = usize::from(halves[1].lumps.len() < halves[0].lumps.len());
             halves[shorter] = halves[shorter].thinned(longest_list / market.lumps.len()).and(&market);
         }

@@ -16,6 +16,10 @@ pub enum Verdict {
     NoEdge,
     /// There is an edge, and the multiple is zero.
     Abstains,
+    /// There is an edge, and its stakes are too small to be placed.
+    TooSmall,
+    /// A bet is held, and nothing is added to it.
+    Holds,
     /// Something is staked.
     Bet {
         /// How many bets have a stake.
@@ -24,8 +28,6 @@ pub enum Verdict {
         split: Split,
         /// `None` if there is nothing to warn of.
         caution: Option<Caution>,
-        /// What the report's doubt would change.
-        if_too_hopeful: IfTooHopeful,
     },
 }
 
@@ -57,6 +59,8 @@ pub enum Caution {
     Shrinks,
     /// They are more than the best ones, for less growth.
     Overbets,
+    /// A bet is held, and they are bolder than the best ones, which may mean a smaller hedge.
+    TooBold,
     /// They are the whole bankroll.
     TakesAll,
 }
@@ -68,6 +72,8 @@ pub enum IfTooHopeful {
     Unchanged,
     /// These stakes no longer gain on average, at any multiple.
     EdgeGone,
+    /// The day's mean is lower. A bet is held, so the stakes have no multiple to lower.
+    Lower,
     /// These stakes still gain on average, but less of them is best.
     Smaller {
         /// The best multiple now, up to 1.
@@ -78,12 +84,14 @@ pub enum IfTooHopeful {
 impl Verdict {
     /// It goes by the report alone.
     pub fn of(report: &Report) -> Self {
-        if report.lines().all(|line| line.best == 0.0) {
-            return Self::NoEdge;
-        }
         let bets: Vec<_> = report.staked_bets().collect();
-        let Some(split) = Split::of(&bets) else { return Self::Abstains };
-        Self::Bet { bets: bets.len(), split, caution: Caution::of(report), if_too_hopeful: IfTooHopeful::of(report) }
+        match Split::of(&bets) {
+            Some(split) => Self::Bet { bets: bets.len(), split, caution: Caution::of(report) },
+            None if report.has_held() => Self::Holds,
+            None if report.lines().all(|line| line.best == 0.0) => Self::NoEdge,
+            None if report.multiple > 0.0 => Self::TooSmall,
+            None => Self::Abstains,
+        }
     }
 }
 
@@ -106,24 +114,26 @@ impl Split {
 
 impl Caution {
     fn of(report: &Report) -> Option<Self> {
+        let best: f64 = report.lines().map(|line| line.best).sum();
         match report.day.growth {
             None => Some(Self::Ruin),
+            Some(_) if report.multiple > 1.0 + CRUMB && report.has_held() => Some(Self::TooBold),
             Some(growth) if growth < -UNSIGNED => Some(Self::Shrinks),
-            Some(_) if report.multiple > 1.0 + CRUMB => Some(Self::Overbets),
+            Some(_) if report.multiple > 1.0 + CRUMB && report.staked > best * (1.0 + CRUMB) => Some(Self::Overbets),
             Some(_) => (report.staked > 1.0 - CRUMB).then_some(Self::TakesAll),
         }
     }
 }
 
 impl IfTooHopeful {
-    fn of(report: &Report) -> Self {
+    /// It goes by the report alone.
+    pub fn of(report: &Report) -> Self {
         let nothing = UNSIGNED * report.staked;
-        if report.day.mean - report.doubted.mean <= nothing {
-            Self::Unchanged
-        } else if report.doubted.mean <= nothing {
-            Self::EdgeGone
-        } else {
-            Self::Smaller { multiple: report.doubted_multiple }
+        match report.doubted_multiple {
+            _ if report.day.mean - report.doubted.mean <= nothing => Self::Unchanged,
+            None => Self::Lower,
+            Some(_) if report.doubted.mean <= nothing => Self::EdgeGone,
+            Some(multiple) => Self::Smaller { multiple },
         }
     }
 }

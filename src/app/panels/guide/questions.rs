@@ -7,6 +7,7 @@ use edgewise::{holdem, invest, race, results, savings, sizing, slip, solver};
 
 use super::way::Sight;
 use crate::panels::betting::race::text as betting;
+use crate::panels::betting::slip::text as bets;
 use crate::text::{Text, guide as text};
 
 pub struct Question {
@@ -53,6 +54,17 @@ const BEAT_THE_COIN: Question = Question::answered_by::<race::Settings>(betting:
     .at(Sight::Part("[data-section=coin]"));
 const IS_EDGE_REAL: Question = Question::answered_by::<results::Settings>(text::IS_EDGE_REAL, text::IS_EDGE_REAL_HINT);
 const WHAT_ON_EACH: Question = Question::answered_by::<slip::Settings>(text::WHAT_ON_EACH, text::WHAT_ON_EACH_HINT);
+const HOW_TO_HEDGE: Question = Question::answered_by::<slip::Settings>(bets::HEDGE_QUESTION, bets::HEDGE_HINT)
+    .starting(|own| slip::examples::holding(own, false));
+const FREE_BET_WORTH: Question = Question::answered_by::<slip::Settings>(bets::FREE_QUESTION, bets::FREE_HINT)
+    .starting(|own| slip::examples::holding(own, true));
+const IS_PARLAY_FAIR: Question =
+    Question::answered_by::<slip::Settings>(bets::IS_PARLAY_FAIR, bets::PARLAY_QUESTION_HINT)
+        .starting(|own| with_section(own, "parlay"))
+        .at(Sight::Part("[data-section=parlay]"));
+const HOW_TO_SPLIT: Question = Question::answered_by::<slip::Settings>(bets::ARBITRAGE_QUESTION, bets::ARBITRAGE_HINT)
+    .starting(|own| with_section(slip::examples::with_prices_to_split(own), "arbitrage"))
+    .at(Sight::Part("[data-section=arbitrage]"));
 
 const WHAT_PLAY: Question =
     Question::answered_by::<strategy::Settings>(text::WHAT_PLAY, text::WHAT_PLAY_HINT).at(Sight::HAND);
@@ -85,6 +97,10 @@ pub const QUESTIONS: &[Question] = &[
     WILL_I_PASS,
     IS_EDGE_REAL,
     WHAT_ON_EACH,
+    HOW_TO_HEDGE,
+    FREE_BET_WORTH,
+    IS_PARLAY_FAIR,
+    HOW_TO_SPLIT,
     BEAT_THE_COIN,
     WHAT_PLAY,
     WHAT_NIGHT,
@@ -103,7 +119,7 @@ pub const QUESTIONS: &[Question] = &[
 pub const FOLLOWING: &[(&str, [Question; 3])] = &[
     (race::Settings::PANEL, [WHAT_STAKE, WHAT_BANKROLL, IS_EDGE_REAL]),
     (results::Settings::PANEL, [WHAT_STAKE, WHAT_BANKROLL, WHAT_ON_EACH]),
-    (slip::Settings::PANEL, [IS_EDGE_REAL, WHAT_STAKE, WHAT_BANKROLL]),
+    (slip::Settings::PANEL, [HOW_TO_HEDGE, FREE_BET_WORTH, IS_EDGE_REAL]),
     (strategy::Settings::PANEL, [WHAT_NIGHT, CAN_I_PLAY, DEALER_BUST]),
     (TableSettings::PANEL, [WHAT_PLAY, CAN_I_PLAY, IS_EDGE_REAL]),
     (practice::Settings::PANEL, [WHAT_PLAY, WHAT_NIGHT, DEALER_BUST]),

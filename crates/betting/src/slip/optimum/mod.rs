@@ -2,12 +2,17 @@
 //!
 //! Scaling all shares, the cash among them, adds the log of the scale to the growth. So the peak of the growth less the
 //! shares' sum has shares that add up to 1, and the only constraint left is that none is negative.
+//!
+//! Held bets do not scale with the shares. The sum then has a price, which is searched for until the shares add up to 1.
 
 mod curvature;
 mod newton;
 mod surface;
 
+use edgewise_core::stats::Bracket;
+
 use super::book::{Book, CASH};
+use super::plan::Care;
 use super::vectors::{difference, dot};
 use newton::Quadratic;
 use surface::{Rates, Surface};
@@ -25,7 +30,8 @@ const LEVEL: f64 = 1e-11;
 const NOISE: f64 = 1e-12;
 /// A netted market with less than this share of the cash on it is on its way to nothing.
 const DUST: f64 = 1e-10;
-const MOST_RENEWALS: usize = 60;
+/// Shares whose sum is this near to 1, for each unit of their scale, spend the bankroll.
+const SPENT: f64 = 1e-10;
 const MOST_STEPS: usize = 200;
 const MOST_HALVINGS: usize = 40;
 
@@ -36,14 +42,15 @@ pub(super) struct Optimum {
 }
 
 impl Optimum {
-    pub fn of(book: &Book) -> Self {
+    pub fn of(book: &Book, care: Care) -> Self {
         let mut shares = vec![0.0; book.returns.len()];
         shares[CASH] = 1.0;
-        let mut hill =
-            Hill { book, costs: vec![1.0; shares.len()], rates: book.events.iter().map(Rates::nil).collect() };
-        for toll in [TOLL, 0.0] {
-            hill.costs[CASH + 1..].fill(1.0 + toll);
-            hill.climb_past_kinks(&mut shares);
+        let rates = book.events.iter().map(Rates::nil).collect();
+        let mut hill = Hill { book, care, costs: vec![1.0; shares.len()], rates };
+        if book.has_held() {
+            hill.spend_the_bankroll(&mut shares);
+        } else {
+            hill.climb_at(1.0, &mut shares);
         }
         for event in book.markets() {
             if event.commission > 0.0 && event.staked(&shares) < DUST * shares[CASH] {
@@ -72,6 +79,8 @@ impl Optimum {
 /// The growth, less what the shares cost.
 struct Hill<'a> {
     book: &'a Book,
+    care: Care,
+    /// The cash's is the price of any share, and the others may have a toll on top.
     costs: Vec<f64>,
     rates: Vec<Rates>,
 }
@@ -90,8 +99,38 @@ impl Hill<'_> {
         Some((libm::log1p(steepest - dot(&slopes, shares)) + rounded_off).max(0.0))
     }
 
+    /// The shares' sum is nearly linear in the scale, which is one over their price. So this follows the secant, and
+    /// halves the bracket where the secant leaves it.
+    fn spend_the_bankroll(&mut self, shares: &mut Vec<f64>) {
+        let in_play = 1.0 - self.book.set_aside();
+        let mut bracket = Bracket { inside: in_play.min(1.0), outside: (in_play + self.book.most_held()).max(1.0) };
+        let mut scale = bracket.inside;
+        let mut last: Option<[f64; 2]> = None;
+        for _ in 0..self.care.rounds {
+            self.rates.iter_mut().for_each(Rates::soften);
+            self.climb_at(scale.recip(), shares);
+            let excess = shares.iter().sum::<f64>() - 1.0;
+            *(if excess < 0.0 { &mut bracket.inside } else { &mut bracket.outside }) = scale;
+            if excess.abs().min(bracket.outside - bracket.inside) <= SPENT * scale {
+                return;
+            }
+            let slope = last.map_or(1.0, |[before, excess_before]| (excess - excess_before) / (scale - before));
+            last = Some([scale, excess]);
+            let next = scale - excess / slope;
+            scale = if (bracket.inside..=bracket.outside).contains(&next) { next } else { bracket.middle() };
+        }
+    }
+
+    fn climb_at(&mut self, price: f64, shares: &mut Vec<f64>) {
+        for toll in [TOLL, 0.0] {
+            self.costs.fill(price * (1.0 + toll));
+            self.costs[CASH] = price;
+            self.climb_past_kinks(shares);
+        }
+    }
+
     fn climb_past_kinks(&mut self, shares: &mut Vec<f64>) {
-        for _ in 0..MOST_RENEWALS {
+        for _ in 0..self.care.rounds {
             self.climb(shares);
             let Some(rates) = self.surface(shares).map(|surface| surface.renewed(shares, &self.rates)) else { return };
             self.rates = rates;
@@ -112,15 +151,17 @@ impl Hill<'_> {
     fn step(&self, shares: &[f64]) -> Option<Vec<f64>> {
         let surface = self.surface(shares)?;
         let worths = surface.slopes();
-        let least = |bet: usize| if bet == CASH { LEAST_CASH } else { 0.0 };
-        let is_in_play = |bet: &usize| shares[*bet] > least(*bet) || worths[*bet] > 1.0 + TOLL + LEVEL;
+        let (price, pole) = (self.costs[CASH], self.book.ruinous_cash(shares));
+        let least = |bet: usize| if bet == CASH { pole + LEAST_CASH } else { 0.0 };
+        let is_in_play = |bet: &usize| shares[*bet] > least(*bet) || worths[*bet] > price * (1.0 + TOLL + LEVEL);
         let bets: Vec<_> = (0..shares.len()).filter(is_in_play).collect();
         let slopes: Vec<_> = bets.iter().map(|bet| worths[*bet] - self.costs[*bet]).collect();
-        if slopes.iter().all(|slope| slope.abs() <= LEVEL) {
+        if slopes.iter().all(|slope| slope.abs() <= price * LEVEL.max(self.care.slack)) {
             return None;
         }
 
-        let floor = |bet: &usize| if *bet == CASH { LEAST_CASH.max(FASTEST_FALL * shares[CASH]) } else { 0.0 };
+        let cash_floor = pole + LEAST_CASH.max(FASTEST_FALL * (shares[CASH] - pole));
+        let floor = |bet: &usize| if *bet == CASH { cash_floor } else { 0.0 };
         let floors = bets.iter().map(floor).collect();
         let start = bets.iter().map(|bet| shares[*bet]).collect();
         let peak = Quadratic { start, slopes, curvature: surface.curvature(&bets), floors }.climb();
@@ -136,11 +177,13 @@ impl Hill<'_> {
         let way = difference(&target, start);
         let steepness = |surface: &Surface<'_>| dot(&difference(&surface.slopes(), &self.costs), &way);
         let [height, first_steepness] = [self.height(surface, start), steepness(surface)];
-        for _ in 0..MOST_HALVINGS {
-            let there = self.surface(&target)?;
-            let rise = self.height(&there, &target) - height;
+        let is_no_lower = |there: &Surface<'_>, target: &[f64]| {
+            let rise = self.height(there, target) - height;
             // Where heights cannot be told apart, the slope still shows a step that went far past the ridge.
-            if rise > NOISE || (rise > -NOISE && steepness(&there) >= -first_steepness.abs() / 2.0) {
+            rise > NOISE || (rise > -NOISE && steepness(there) >= -first_steepness.abs() / 2.0)
+        };
+        for _ in 0..MOST_HALVINGS {
+            if self.surface(&target).is_some_and(|there| is_no_lower(&there, &target)) {
                 return Some(target);
             }
             for (share, start) in target.iter_mut().zip(start) {

@@ -32,6 +32,11 @@ impl Rates {
         Self { at_even: vec![0.0; event.possible().count()], stiffness: STIFFNESS, last_move: f64::INFINITY }
     }
 
+    /// For a climb to a peak that has moved.
+    pub fn soften(&mut self) {
+        self.stiffness = self.stiffness.min(STIFFNESS);
+    }
+
     pub fn have_settled(&self) -> bool {
         self.last_move < SETTLED
     }
@@ -41,7 +46,7 @@ impl Rates {
         let rate = (at_even + self.stiffness * net).clamp(0.0, event.commission);
         let commission = rate * net - (rate - at_even).powi(2) / (2.0 * self.stiffness);
         let bend = if 0.0 < rate && rate < event.commission { self.stiffness } else { 0.0 };
-        Charge { state, payout: Payout { chance: state.chance, amount: paid - commission }, rate, bend }
+        Charge { state, payout: Payout { chance: state.chance, amount: paid - commission + state.held }, rate, bend }
     }
 
     fn renewed(&self, charges: &[Charge], staked: f64) -> Self {

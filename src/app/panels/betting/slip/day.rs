@@ -6,7 +6,8 @@ use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::Slip;
-use super::text::{self, round_amount};
+use super::figures::{self, round_amount};
+use super::text;
 use crate::charts::{Anchor, Axis, Mark, Plot, chart};
 use crate::data_table::DataTable;
 use crate::downloads;
@@ -50,7 +51,7 @@ fn plot(report: &Report) -> Option<Plot> {
     };
     let mut marks = vec![side(true, LOSS), side(false, GAIN), Mark::Guide { from: [0.0, 0.0], to: [0.0, top] }];
     if report.day.can_lose {
-        let words = text::LOSING_DAYS.fill(&[&text::losing_in_short(&report.day)]);
+        let words = text::LOSING_DAYS.fill(&[&figures::losing_in_short(&report.day)]);
         let at = [range[0] + 0.01 * (range[1] - range[0]), 0.95 * top];
         marks.push(Mark::Words { at, text: words, ink: LOSS, anchor: Anchor::Start });
     }
@@ -59,7 +60,7 @@ fn plot(report: &Report) -> Option<Plot> {
     let mut stops = Vec::new();
     for bar in report.bars.iter().filter(|bar| bar.chance > 0.0) {
         let span = text::FROM_UP_TO.fill(&[&signed_money(bar.from), &signed_money(bar.to)]);
-        table.rows.push(vec![span.into(), text::chance(bar.chance, 2.0 * report.day.losing_error).into()]);
+        table.rows.push(vec![span.into(), figures::chance(bar.chance, 2.0 * report.day.losing_error).into()]);
         stops.push(bar.from.midpoint(bar.to));
     }
     Some(Plot { x, y, marks, table, stops })

@@ -1,11 +1,12 @@
 //! What it costs if the chances are too hopeful.
 
-use edgewise::slip::{Day, GrowthPoint, IfTooHopeful, Report, Verdict, fields};
+use edgewise::slip::{Day, GrowthPoint, IfTooHopeful, Report, fields};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::Slip;
-use super::text::{self, amount, profit, round_amount};
+use super::figures::{self, amount, profit, round_amount};
+use super::text;
 use crate::charts::{Axis, Curve, Plot, chart};
 use crate::controls::{Control, Dial};
 use crate::data_table::{Cell, DataTable, table};
@@ -23,11 +24,15 @@ pub(super) fn card(slip: Slip) -> AnyView {
     let contents = view! {
         <p class="advice">{live(move || slip.read(sentence))}</p>
         <div class="halves">
-            <div>{vec![doubt, table(text::TOO_HOPEFUL, move || slip.read(figures))]}</div>
-            {chart(text::GROWTH, move || slip.read(growth))}
+            <div>{vec![doubt, table(text::TOO_HOPEFUL, move || slip.read(both_days))]}</div>
+            {slip.shown_if(|report| !report.has_held(), growth_chart)}
         </div>
     };
     frame::card(text::TOO_HOPEFUL, ().into_any(), Vec::new(), contents.into_any())
+}
+
+fn growth_chart(slip: Slip) -> AnyView {
+    chart(text::GROWTH, move || slip.read(|report| (!report.curve.is_empty()).then(|| growth(report)))?)
 }
 
 fn times(multiple: f64) -> String {
@@ -38,23 +43,22 @@ fn sentence(report: &Report) -> AnyView {
     let points = format::significant(100.0 * report.doubt, 6).into_any();
     let average = |day: &Day| round_amount(report, day.mean).signed().in_words();
     let mean = figure(average(&report.doubted));
-    match Verdict::of(report) {
-        Verdict::Bet { if_too_hopeful: IfTooHopeful::EdgeGone, .. } => text::EDGE_GONE.weave([points, mean]),
-        Verdict::Bet { if_too_hopeful: IfTooHopeful::Smaller { multiple }, .. } => {
-            let as_given = average(&report.day).into_any();
-            text::SMALLER.weave([points, mean, as_given, figure(times(multiple))])
-        }
-        _ => text::UNCHANGED.weave([]),
+    let as_given = average(&report.day).into_any();
+    match IfTooHopeful::of(report) {
+        IfTooHopeful::Unchanged => text::UNCHANGED.weave([]),
+        IfTooHopeful::EdgeGone => text::EDGE_GONE.weave([points, mean]),
+        IfTooHopeful::Lower => text::LOWER.weave([points, mean, as_given]),
+        IfTooHopeful::Smaller { multiple } => text::SMALLER.weave([points, mean, as_given, figure(times(multiple))]),
     }
 }
 
-fn figures(report: &Report) -> DataTable {
+fn both_days(report: &Report) -> DataTable {
     let row = |name: Text, cell: &dyn Fn(&Day) -> Cell| vec![name.into(), cell(&report.day), cell(&report.doubted)];
     let rows = vec![
         row(text::MEAN, &|day| profit(report, day.mean).into()),
         row(text::SPREAD, &|day| amount(report, day.sd).into()),
-        row(text::LOSING, &|day| text::losing(day).into()),
-        row(text::GROWTH, &|day| text::growth(day).into()),
+        row(text::LOSING, &|day| figures::losing(day).into()),
+        row(text::GROWTH, &|day| figures::growth(day).into()),
     ];
     let head = vec![
         text::FIGURE.into(),

@@ -3,33 +3,33 @@
 use edgewise::Number;
 use edgewise::link::OddsFormat;
 use edgewise::slip::{Fair, Market, Method, Pick, Prices, fields};
-use edgewise_headless::figure::{Chance, Figure};
+use edgewise_headless::figure::Chance;
 use edgewise_headless::format;
 use leptos::prelude::*;
 
 use super::markets::ways;
-use super::{Slip, text};
+use super::{Slip, figures, names, text};
 use crate::controls::{Control, hint, select};
 use crate::data_table::{Cell, DataTable, table};
-use crate::editor::Editor;
 use crate::live::{Derived, live};
 use crate::panels::frame;
-use crate::text::Shown;
+use crate::text::Text;
 
 pub(super) fn card(slip: Slip) -> AnyView {
-    let editor = Editor::current();
-    let odds = move || editor.choice(&fields::ODDS);
-    let shown = move || Some(text::prices(&editor.value(fields::PRICES)?.parse().ok()?, odds()));
-    let prices = Control::text(text::PRICES, fields::PRICES, move || shown().unwrap_or_default())
-        .respelled(move |typed| Ok(Prices::typed(typed, untrack(odds))?.to_string()));
     let contents = vec![
-        prices.wide().view(),
+        prices_box(slip, text::PRICES),
         live(move || slip.read(|report| remarks(&report.fair))),
-        table(text::FAIR_ODDS, move || slip.read(|report| chances(&report.fair, odds()))),
+        table(text::FAIR_ODDS, move || slip.read(|report| chances(&report.fair, slip.odds()))),
         filler(slip),
         hint(text::FILL_HINT),
     ];
     frame::card(text::FAIR_ODDS, ().into_any(), Vec::new(), contents.into_any())
+}
+
+pub(super) fn prices_box(slip: Slip, label: Text) -> AnyView {
+    let shown = move || Some(figures::prices(&slip.markets.editor.value(fields::PRICES)?.parse().ok()?, slip.odds()));
+    let respell = move |typed: &str| Ok(Prices::typed(typed, untrack(|| slip.odds()))?.to_string());
+    Control::text(label, fields::PRICES, move || shown().unwrap_or_default()).respelled(respell).wide().view()
 }
 
 fn remarks(fair: &Fair) -> Vec<AnyView> {
@@ -50,7 +50,7 @@ fn chances(fair: &Fair, odds: OddsFormat) -> DataTable {
     head.extend(Method::ALL.map(|method| Cell::from(text::method_name(method))));
     let mut rows = Vec::new();
     for (index, pays) in fair.prices.pays().enumerate() {
-        let mut row = vec![text::odds(pays, odds).into()];
+        let mut row = vec![figures::odds(pays, odds).into()];
         row.extend(Method::ALL.map(|method| chance_and_odds(fair.by(method)[index], odds)));
         rows.push(row);
     }
@@ -61,14 +61,7 @@ fn chance_and_odds(chance: f64, odds: OddsFormat) -> Cell {
     if chance < 0.0 {
         return text::BELOW_ZERO.into();
     }
-    let pays = (1.0 - chance) / chance;
-    let fair_odds = match odds {
-        OddsFormat::Decimal => format::significant(pays + 1.0, 4),
-        OddsFormat::Fractional if pays < 1.0 => format!("1/{}", format::significant(pays.recip(), 3)),
-        OddsFormat::Fractional => format!("{}/1", format::significant(pays, 3)),
-        OddsFormat::American if pays < 1.0 => format::fixed(-100.0 / pays, 0),
-        OddsFormat::American => Figure::fixed(100.0 * pays, 0).signed().in_digits(),
-    };
+    let fair_odds = figures::near_odds(chance.recip(), odds, 4);
     Cell::from(Chance::exact(chance)).with_remark((chance > 1e-9).then_some(fair_odds))
 }
 
@@ -114,14 +107,14 @@ fn targets(markets: &[Market], Prices(prices): &Prices) -> Vec<Target> {
     /// Each outcome is offered this many prices, the nearest first.
     const MOST_OFFERED: usize = 3;
     let mut targets = Vec::new();
-    for (market, Market { picks, correlation, .. }) in markets.iter().enumerate() {
+    for (market, Market { picks, correlation, is_parlay, .. }) in markets.iter().enumerate() {
         let nearest_first = |pick: &Pick| {
             let distance = |price: &usize| (prices[*price].to_f64() / pick.price.to_f64()).ln().abs();
             let mut order: Vec<_> = (0..prices.len()).collect();
             order.sort_by(|one, other| distance(one).total_cmp(&distance(other)));
             order
         };
-        if picks.len() == prices.len() && correlation.is_none() {
+        if picks.len() == prices.len() && correlation.is_none() && !is_parlay {
             targets.push(Target::Market(market));
             continue;
         }
@@ -135,13 +128,14 @@ fn targets(markets: &[Market], Prices(prices): &Prices) -> Vec<Target> {
 }
 
 fn name(slip: Slip, target: Target, prices: &Prices) -> Option<String> {
-    let odds = |pays| text::odds(pays, slip.odds());
+    let odds = |pays| figures::odds(pays, slip.odds());
     Some(match target {
-        Target::Market(market) => text::MARKET.fill(&[&text::letter(market)]),
+        Target::Market(market) => text::MARKET
+            .fill(&[&slip.markets.all.with(|all| all.get(market).map(|_| names::of_market(all, market)))?]),
         Target::Outcome { market, outcome, price } => {
-            let picks = slip.markets.all.with(|all| Some(all.get(market)?.picks.clone()))?;
-            let bet = text::bet_name(market, outcome, picks.len());
-            text::AS_OUTCOME.fill(&[&bet, &odds(picks.get(outcome)?.pays()), &odds(prices.pays().nth(price)?)])
+            let own = slip.markets.all.with(|all| all.get(market).cloned())?;
+            let bet = names::of_pick(&own, market, outcome);
+            text::AS_OUTCOME.fill(&[&bet, &odds(own.picks.get(outcome)?.pays()), &odds(prices.pays().nth(price)?)])
         }
         Target::NewMarket => text::NEW_MARKET.into(),
     })
@@ -163,7 +157,7 @@ fn fill_in(slip: Slip, target: Target, prices: &Prices, chances: &[Number]) {
         }
     });
     slip.markets.editor.tell_of_loss(match target {
-        Target::Market(market) | Target::Outcome { market, .. } => text::WAS_FILLED.fill(&[&text::letter(market)]),
-        Target::NewMarket => text::WAS_ADDED.fill(&[&text::letter(count)]),
+        Target::Market(market) | Target::Outcome { market, .. } => text::WAS_FILLED.fill(&[&names::letter(market)]),
+        Target::NewMarket => text::WAS_ADDED.fill(&[&names::letter(count)]),
     });
 }

@@ -1,14 +1,15 @@
 //! What was asked of the slip, and the answer.
 
 use edgewise::link::OddsFormat;
-use edgewise::slip::{Bet, Caution, Report, Split, Verdict, fields};
+use edgewise::slip::{Bet, Caution, Position, Report, Split, Verdict, fields};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::text::{self, amount, round_amount};
+use super::figures::{self, round_amount, round_stake};
+use super::{names, position, stakes, text};
 use crate::editor::Editor;
 use crate::panels::frame::{self, figure};
-use crate::panels::premise::{Premise, shown};
+use crate::panels::premise::{self, Premise, shown};
 use crate::text::Shown;
 
 /// The growth that "How this is computed" says the stakes are within.
@@ -18,9 +19,9 @@ pub const MOST_LISTED: usize = 12;
 
 pub const PREMISE: Premise = Premise {
     opening,
-    covered: &[fields::BANKROLL.key, fields::KELLY.key, fields::MARKETS],
+    covered: &[fields::BANKROLL.key, fields::KELLY.key, fields::MARKETS, fields::NAMES],
     views: super::controls::VIEW_KEYS,
-    name: |_, _| None,
+    name: setting,
     usual: |_| Vec::new(),
 };
 
@@ -28,20 +29,41 @@ fn opening(editor: Editor) -> String {
     text::PREMISE.fill(&[&shown(editor, fields::BANKROLL), &shown(editor, fields::KELLY)])
 }
 
-pub fn view(report: &Report, odds: OddsFormat) -> AnyView {
-    let answer = match Verdict::of(report) {
-        Verdict::NoEdge => frame::verdict([text::NO_EDGE.weave([])]),
-        Verdict::Abstains => frame::verdict([text::ABSTAINS.weave([])]),
-        Verdict::Bet { bets, split, caution, .. } => {
-            let warning = caution.and_then(|caution| too_much(report, caution));
+fn setting(editor: Editor, key: &str) -> Option<String> {
+    if key != fields::HELD {
+        return premise::named(editor, key, &[(fields::STEP, text::IN_STEPS), (fields::LEAST, text::NONE_UNDER)]);
+    }
+    Some(match editor.link().all(key).len() {
+        1 => text::WITH_HELD.into(),
+        count => text::WITH_MANY_HELD.fill(&[&count.to_string()]),
+    })
+}
+
+pub fn view(report: &Report, is_final: bool, odds: OddsFormat) -> AnyView {
+    let verdict = Verdict::of(report);
+    let caution = if let Verdict::Bet { caution, .. } = verdict { caution } else { None };
+    let warning = caution.and_then(|caution| too_much(report, caution));
+    let answer = match (verdict, report.lone_hedge().filter(|hedge| position::is_on_offer(hedge.lock))) {
+        (_, Some(hedge)) => {
+            frame::verdict([position::lock(report, hedge), warning.unwrap_or_else(|| other_hedge(report, hedge))])
+        }
+        (Verdict::NoEdge, _) => frame::verdict([text::NO_EDGE.weave([])]),
+        (Verdict::Abstains, _) => frame::verdict([text::ABSTAINS.weave([])]),
+        (Verdict::TooSmall, _) => frame::verdict([text::TOO_SMALL.weave([])]),
+        (Verdict::Holds, _) => frame::verdict([text::HOLDS.weave([]), outlook(report)]),
+        (Verdict::Bet { bets, split, .. }, _) => {
             let is_all_said = warning.is_none() && matches!(split, Split::One(_) | Split::Two);
             let advice = warning.unwrap_or_else(|| what_goes_where(report, split, bets));
             let list = (!is_all_said).then(|| list_of_stakes(report, odds));
-            let takes_all = (caution == Some(Caution::TakesAll)).then(|| frame::note(text::TAKES_ALL.into()));
-            (frame::verdict([advice, outlook(report)]), list, takes_all).into_any()
+            (frame::verdict([advice, outlook(report)]), list).into_any()
         }
     };
-    (answer, notes(report)).into_any()
+    (answer, notes(report, caution, is_final)).into_any()
+}
+
+fn other_hedge(report: &Report, hedge: &Position) -> AnyView {
+    let words = if report.multiple == 1.0 { text::OR_FASTEST } else { text::OR_AT_YOUR_SIZE };
+    words.weave([position::action(report, hedge, &hedge.staked)])
 }
 
 /// Stakes past the fastest-growing ones are never advised.
@@ -50,18 +72,21 @@ fn too_much(report: &Report, caution: Caution) -> Option<AnyView> {
         Caution::Ruin => text::RUIN,
         Caution::Shrinks => text::SHRINKS,
         Caution::Overbets => text::OVERBETS,
+        Caution::TooBold => text::TOO_BOLD,
         Caution::TakesAll => return None,
     };
-    Some(words.weave([figure(round_amount(report, report.staked).in_words())]))
+    Some(words.weave([figure(round_stake(report, report.staked).in_words())]))
 }
 
 fn what_goes_where(report: &Report, split: Split, bets: usize) -> AnyView {
-    let money = |share: f64| figure(round_amount(report, share).in_words());
+    let money = |share: f64| figure(round_stake(report, share).in_words());
     let stake = |bet: Bet| money(bet.line.stake);
-    let name = |bet: Bet| figure(text::name_in(report, bet));
+    let name = |bet: Bet| figure(names::in_report(report, bet));
     match split {
         Split::One(bet) => match bet.line.backer_stake() {
-            Some(backed) => text::LAY_ONE.weave([stake(bet), name(bet), figure(amount(report, backed).in_words())]),
+            Some(backed) => {
+                text::LAY_ONE.weave([stake(bet), name(bet), figure(figures::stake(report, backed).in_words())])
+            }
             None => text::PUT_ON_ONE.weave([stake(bet), name(bet)]),
         },
         Split::Two => text::PUT_ON_TWO.weave(report.staked_bets().flat_map(|bet| [stake(bet), name(bet)])),
@@ -74,17 +99,19 @@ fn what_goes_where(report: &Report, split: Split, bets: usize) -> AnyView {
 }
 
 fn outlook(report: &Report) -> AnyView {
-    let words = if report.day.can_lose { text::GAINS_AND_LOSES } else { text::CANNOT_LOSE };
-    let gain = round_amount(report, report.day.mean).in_words();
-    words.weave([figure(gain), figure(text::losing_in_short(&report.day))])
+    let words = match report.day.can_lose {
+        true if report.day.mean < 0.0 => text::LOSES,
+        true => text::GAINS_AND_LOSES,
+        false => text::CANNOT_LOSE,
+    };
+    let gain = round_amount(report, report.day.mean.abs()).in_words();
+    words.weave([figure(gain), figure(figures::losing_in_short(&report.day))])
 }
 
 /// The largest stakes, in the slip's order. It is a note, so that a saved picture has it too.
 fn list_of_stakes(report: &Report, odds: OddsFormat) -> AnyView {
-    let mut bets: Vec<_> = report.staked_bets().collect();
-    bets.sort_by(|one, other| other.line.stake.total_cmp(&one.line.stake));
-    let unlisted = bets.split_off(bets.len().min(MOST_LISTED)).len();
-    bets.sort_by_key(|bet| (bet.market, bet.outcome));
+    let bets = report.largest_bets(MOST_LISTED);
+    let unlisted = report.staked_bets().count() - bets.len();
 
     let mut items: Vec<_> = bets.into_iter().map(|bet| listed_stake(report, bet, odds)).collect();
     if unlisted > 0 {
@@ -96,25 +123,33 @@ fn list_of_stakes(report: &Report, odds: OddsFormat) -> AnyView {
 }
 
 fn listed_stake(report: &Report, bet: Bet, odds: OddsFormat) -> AnyView {
-    let stake = round_amount(report, bet.line.stake).in_digits();
+    let stake = round_stake(report, bet.line.stake).in_digits();
     let placed = match bet.line.backer_stake() {
-        Some(backed) => text::LAID.weave([figure(amount(report, backed).in_digits()), stake.into_any()]),
+        Some(backed) => text::LAID.weave([figure(figures::stake(report, backed).in_digits()), stake.into_any()]),
         None => figure(stake),
     };
-    let name = format!("{} @{}: ", text::name_in(report, bet), text::odds(bet.line.pick.pays(), odds));
-    view! { <span>{name} {placed}</span> }.into_any()
+    let mut name = names::in_report(report, bet);
+    // The odds help to find a bet that has only a letter.
+    if names::given(&report.slip[bet.market], bet.outcome).is_empty() {
+        let [_, price] = stakes::offer(report, bet, odds);
+        name = format!("{name} @{price}");
+    }
+    view! { <span><bdi>{name}</bdi> ": " {placed}</span> }.into_any()
 }
 
-fn notes(report: &Report) -> Vec<AnyView> {
+fn notes(report: &Report, caution: Option<Caution>, is_final: bool) -> Vec<AnyView> {
     let mut notes = Vec::new();
+    if caution == Some(Caution::TakesAll) {
+        notes.push(text::TAKES_ALL.into());
+    }
     if report.is_cut {
         notes.push(text::WAS_CUT.fill(&[&format::significant(report.multiple, 3)]));
     }
     if !report.arbitrages.is_empty() {
-        let letters: Vec<_> = report.arbitrages.iter().copied().map(text::letter).collect();
+        let letters: Vec<_> = report.arbitrages.iter().map(|market| names::of_market(&report.slip, *market)).collect();
         notes.push(text::ARBITRAGE_IN.fill(&[&letters.join(", ")]));
     }
-    if report.shortfall > PROMISED_SHORTFALL {
+    if is_final && report.shortfall > PROMISED_SHORTFALL {
         notes.push(text::INEXACT.fill(&[&format::short_percent(report.shortfall)]));
     }
     notes.into_iter().map(frame::note).collect()
