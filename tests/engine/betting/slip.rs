@@ -239,8 +239,9 @@ fn the_largest_slip_is_solved() {
         format!("{}/820:{:.2}", index + 1, f64::from(600 + (37 * index + 11 * race) % 400) / f64::from(index + 1))
     };
     let race = |race| (0..40).map(|index| runner(race, index)).collect::<Vec<_>>().join(",");
-    for commission in ["", ";commission:0.05"] {
-        let report = report(&query_of(&(0..30).map(|index| race(index) + commission).collect::<Vec<_>>()));
+    for (commission, rest) in [("", ""), (";commission:0.05", ""), ("", "kelly=0.5&step=0.01&held=1.30:50:30")] {
+        let markets: Vec<_> = (0..30).map(|index| race(index) + commission).collect();
+        let report = report(&format!("{rest}{}", query_of(&markets)));
         assert!(report.shortfall < 1e-9 && report.day.losing_error < 0.02, "{:?}", report.day);
     }
 }

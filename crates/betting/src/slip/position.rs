@@ -87,15 +87,15 @@ impl Cover {
         self.worst > TIE * self.total()
     }
 
-    /// Stakes in money, rounded for the best of worst profits. They are in cents at least, so that the profit which is
+    /// Stakes in money, rounded for the highest merit. They are in cents at least, so that the profit which is
     /// promised is that of the stakes which are shown.
-    fn placed(market: &Market, scenario: &Scenario, amounts: &[f64], budget: f64) -> Self {
+    fn placed(market: &Market, scenario: &Scenario, amounts: &[f64], budget: f64, merit: fn(&Self) -> f64) -> Self {
         let bankroll = scenario.bankroll.to_f64();
         let book = Book::of(std::slice::from_ref(market), bankroll);
         let cents = (amounts.iter().sum::<f64>() >= LEAST_IN_CENTS).then_some(CENT);
         let placing = Placing { step: scenario.placing.step.or(cents), ..scenario.placing };
         let stakes: Vec<_> = amounts.iter().map(|amount| amount / bankroll).collect();
-        let score = |stakes: &[f64]| Some(Self::of(&book, stakes.to_vec()).worst * bankroll);
+        let score = |stakes: &[f64]| Some(merit(&Self::of(&book, stakes.to_vec())) * bankroll);
         let wanted =
             Wanted { picks: &market.picks, stakes: &stakes, bankroll, budget: budget / bankroll, score: &score };
         Self::of(&book, placing.round(&wanted))
@@ -105,12 +105,16 @@ impl Cover {
         let amounts = level::hedge(market)?;
         let bankroll = scenario.bankroll.to_f64();
         let budget = if amounts.iter().sum::<f64>() <= bankroll { bankroll } else { f64::INFINITY };
-        Some(Self::placed(market, scenario, &amounts, budget))
+        Some(Self::placed(market, scenario, &amounts, budget, |cover| cover.worst))
     }
 
     fn splitting(market: &Market, scenario: &Scenario) -> Option<Self> {
         let total = scenario.total.to_f64();
-        market.is_arbitrage().then(|| Self::placed(market, scenario, &level::arbitrage(market, total), total))
+        // Going by the worst profit would shave cents off the total that was asked for.
+        let worst_return = |cover: &Self| cover.worst + cover.total();
+        market
+            .is_arbitrage()
+            .then(|| Self::placed(market, scenario, &level::arbitrage(market, total), total, worst_return))
     }
 
     /// The scenario's total over its prices, if they are an arbitrage.

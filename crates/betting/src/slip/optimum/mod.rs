@@ -32,6 +32,10 @@ const NOISE: f64 = 1e-12;
 const DUST: f64 = 1e-10;
 /// Shares whose sum is this near to 1, for each unit of their scale, spend the bankroll.
 const SPENT: f64 = 1e-10;
+/// Within this, a sum that has stopped closing in on 1 is as near as the climbs can bring it.
+const NEARLY_SPENT: f64 = 1e-8;
+/// Cash that is just over what is set aside has few digits left, so its slope is never level. Steps this short then end a climb.
+const STALLED: f64 = 1e-13;
 const MOST_STEPS: usize = 200;
 const MOST_HALVINGS: usize = 40;
 
@@ -111,7 +115,9 @@ impl Hill<'_> {
             self.climb_at(scale.recip(), shares);
             let excess = shares.iter().sum::<f64>() - 1.0;
             *(if excess < 0.0 { &mut bracket.inside } else { &mut bracket.outside }) = scale;
-            if excess.abs().min(bracket.outside - bracket.inside) <= SPENT * scale {
+            let is_closing_in = last.is_none_or(|[_, before]| excess.abs() < before.abs() / 2.0);
+            let near_enough = scale * if is_closing_in { SPENT } else { NEARLY_SPENT };
+            if excess.abs().min(bracket.outside - bracket.inside) <= near_enough {
                 return;
             }
             let slope = last.map_or(1.0, |[before, excess_before]| (excess - excess_before) / (scale - before));
@@ -143,7 +149,11 @@ impl Hill<'_> {
     fn climb(&self, shares: &mut Vec<f64>) {
         for _ in 0..MOST_STEPS {
             let Some(higher) = self.step(shares) else { return };
+            let has_stalled = difference(&higher, shares).iter().all(|moved| moved.abs() < STALLED);
             *shares = higher;
+            if has_stalled && self.book.set_aside() > 0.0 {
+                return;
+            }
         }
     }
 

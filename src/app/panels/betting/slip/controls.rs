@@ -47,8 +47,6 @@ pub(super) fn view(slip: Slip) -> Vec<AnyView> {
     let money = [
         Control::number(race::BANKROLL, fields::BANKROLL).view(),
         Control::number(text::MULTIPLE, KELLY).explained(text::MULTIPLE_HINT).view(),
-    ];
-    let placing = [
         Control::optional_number(text::STEP, fields::STEP).explained(text::STEP_MEANING).view(),
         Control::optional_number(text::LEAST, fields::LEAST).view(),
     ];
@@ -56,7 +54,6 @@ pub(super) fn view(slip: Slip) -> Vec<AnyView> {
         presets(EXAMPLES, VIEW_KEYS),
         group(text::YOUR_MONEY, money),
         group(text::MARKETS, markets::editor(slip)),
-        group(text::PLACING, placing),
         group(text::UNITS, [currency_list(), odds_list()]),
     ]
 }

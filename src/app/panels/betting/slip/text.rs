@@ -91,6 +91,8 @@ crate::text::texts! {
     FREE_BET_IS_WORTH = "Your free bet is worth a sure {0}: {1}.", "フリーベットを確実な {0} に換えるには、{1}ましょう。";
     OR_FASTEST = "Or, to grow your money fastest, {0}.", "資金を最も速く増やしたいなら、{0}ましょう。";
     OR_AT_YOUR_SIZE = "Or, at your chances and bet size, {0}.", "見積もりと賭ける大きさに従うなら、{0}ましょう。";
+    ALSO_FASTEST = "That also grows your money fastest.", "資金の増え方も、これが最速です。";
+    ALSO_AT_YOUR_SIZE = "That also suits your chances and bet size.", "見積もりと賭ける大きさに従っても、同じ額です。";
     DO_PUT = "put {0} on {1}", "{1} に {0} を賭け";
     DO_LAY = "lay {1} for {0}", "{1} を {0} でレイし";
     DO_SEVERAL = "stake {0} as below", "合計 {0} を下の表のとおりに賭け";
@@ -133,7 +135,6 @@ crate::text::texts! {
     OWN_PARLAY = "It pays {0}, and is fair at {1}. Its edge is {2}, against {3} as singles.",
         "オッズは {0}、公正なら {1} です。エッジは {2} で、単独で賭ければ {3} です。";
 
-    PLACING = "What can be placed", "賭けられる金額";
     STEP = "Round stakes to", "賭け金の単位";
     STEP_MEANING = "Every stake is a multiple of this. For a lay, that is the backer’s stake. Leave it empty for no rounding.",
         "賭け金をこの倍数に丸めます。レイでは「相手の賭け金」を丸めます。空欄なら丸めません。";

@@ -62,7 +62,13 @@ pub fn view(report: &Report, is_final: bool, odds: OddsFormat) -> AnyView {
 }
 
 fn other_hedge(report: &Report, hedge: &Position) -> AnyView {
-    let words = if report.multiple == 1.0 { text::OR_FASTEST } else { text::OR_AT_YOUR_SIZE };
+    let is_the_same = hedge.level.as_ref().is_some_and(|level| level.stakes == hedge.staked.stakes);
+    let words = match (report.multiple == 1.0, is_the_same) {
+        (true, false) => text::OR_FASTEST,
+        (true, true) => text::ALSO_FASTEST,
+        (false, false) => text::OR_AT_YOUR_SIZE,
+        (false, true) => text::ALSO_AT_YOUR_SIZE,
+    };
     words.weave([position::action(report, hedge, &hedge.staked)])
 }
 
