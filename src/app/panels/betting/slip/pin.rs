@@ -116,7 +116,8 @@ fn main_figures(settings: &Settings, reports: &mut Side) -> Option<Figures> {
     if report.staked_bets().count() <= MOST_LISTED {
         lines.extend(report.staked_bets().map(|bet| stake_on(&report, bet)));
     }
-    let merit = day.growth.map(|growth| Merit {
+    // A held bet's growth leaves out what it cost, so it would flatter its slip.
+    let merit = day.growth.filter(|_| !report.has_held()).map(|growth| Merit {
         score: Score::within(growth, report.shortfall.max(GROWTH_ERROR)),
         if_better: text::DOES_BETTER,
         if_level: text::DO_ALIKE,
