@@ -8,6 +8,8 @@ use super::{Market, Report, Scenario};
 
 /// A slip with more bets than this takes long enough to be worth answering twice.
 const MOST_BETS_AT_ONCE: usize = 40;
+/// The same where a bet is held, which takes many climbs.
+const MOST_BETS_BESIDE_HELD: usize = 12;
 
 /// How much work goes into an answer.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -58,7 +60,9 @@ impl Plan for Staking {
 
     fn new(scenario: Scenario) -> Self {
         let bets: usize = scenario.markets.iter().map(Market::outcomes).sum();
-        let passes: &[Care] = if bets > MOST_BETS_AT_ONCE { &[Care::ROUGH, Care::FULL] } else { &[Care::FULL] };
+        let has_held = scenario.markets.iter().any(|market| !market.held.is_empty());
+        let most = if has_held { MOST_BETS_BESIDE_HELD } else { MOST_BETS_AT_ONCE };
+        let passes: &[Care] = if bets > most { &[Care::ROUGH, Care::FULL] } else { &[Care::FULL] };
         Self { scenario, passes, reports: Vec::new() }
     }
 
