@@ -74,6 +74,7 @@ fn read_typed(text: &str) {
     }
     _ = holdem::Line::typed(text);
     _ = holdem::sizes_as_meant(text).map(|sizes| holdem::sizes_for_a_box(&sizes));
+    _ = edgewise::slip::Prices::multiplied(text, OddsFormat::Decimal).map(|legs| legs?.product());
     _ = edgewise::blackjack::practice::Progress::read(text);
 }
 
