@@ -52,6 +52,7 @@ fn read_file(choices: &[u8], file: &[u8]) {
     assert_eq!(Choices::from_query(&task.choices.to_query()), task.choices);
     if let Ok(log) = &task.run(&mut Cache::default()).log {
         assert!(log.bets.iter().all(|bet| bet.stake.is_some() == log.bets[0].stake.is_some()));
+        assert!(log.bets.iter().all(|bet| bet.profit.is_finite()));
         assert!(Report::of(log).totals.rate.value.is_finite());
     }
 }

@@ -39,6 +39,9 @@ impl WrittenDate {
         if !(5..=80).contains(&text.len()) || !text.contains(char::is_numeric) {
             return None;
         }
+        if text.bytes().all(|byte| byte.is_ascii_digit() || b"-/.".contains(&byte)) {
+            return Self::of_day(text, 0);
+        }
         let text = with_western_year(with_colons(text));
         let Some(clock) = Clock::find(&text) else { return Self::of_day(&text, 0) };
         // Some programs write the time first, or before the year.
@@ -112,18 +115,25 @@ impl WrittenDate {
         let is_date =
             runs.next().is_none() && matches!(third_run.len(), 2 | 4) && ['/', '.', '-'].into_iter().any(parted_by);
         let written = Self { numbers: [first, second, third], order: None, time, has_dots: parted_by('.') };
-        (is_date && DateOrder::ALL.iter().any(|order| written.moment(*order).is_some())).then_some(written)
+        (is_date && DateOrder::ALL.iter().any(|order| written.date(*order).is_some())).then_some(written)
     }
 
     /// The order matters only if the cell does not tell its own.
     pub fn moment(self, order: DateOrder) -> Option<Moment> {
+        Some(self.date(order)?.at(self.time))
+    }
+
+    pub(super) fn date(self, order: DateOrder) -> Option<Date> {
         let [first, second, third] = self.numbers;
-        let date = match self.order.unwrap_or(order) {
+        match self.order.unwrap_or(order) {
             DateOrder::DayFirst => Date::new(third, second, first),
             DateOrder::MonthFirst => Date::new(third, first, second),
             DateOrder::YearFirst => Date::new(first, second, third),
-        }?;
-        Some(date.at(self.time))
+        }
+    }
+
+    pub(super) fn tells_its_order(self) -> bool {
+        self.order.is_some()
     }
 }
 

@@ -46,7 +46,9 @@ impl Dates {
     }
 
     fn first_to_differ(&self, one: DateOrder, other: DateOrder) -> Option<usize> {
-        self.0.iter().position(|date| date.is_some_and(|date| date.moment(one) != date.moment(other)))
+        self.0
+            .iter()
+            .position(|date| date.is_some_and(|date| !date.tells_its_order() && date.date(one) != date.date(other)))
     }
 
     /// The orders that read every date or, if none does, the two usual ones. No two of them read the column alike.
@@ -62,7 +64,7 @@ impl Dates {
     }
 
     fn reads_all(&self, order: DateOrder) -> bool {
-        self.each().all(|date| date.moment(order).is_some())
+        self.each().all(|date| date.tells_its_order() || date.date(order).is_some())
     }
 
     /// The one of those orders that the column as a whole speaks for.
@@ -85,7 +87,7 @@ impl Dates {
     }
 
     fn days(&self, order: DateOrder) -> impl Iterator<Item = i64> + Clone {
-        self.each().filter_map(move |date| Some(date.moment(order)?.date.days_since_1970()))
+        self.each().filter_map(move |date| Some(date.date(order)?.days_since_1970()))
     }
 
     fn span(&self, order: DateOrder) -> i64 {

@@ -135,7 +135,8 @@ fn split(text: &str, delimiter: u8) -> Result<Grid, Unopenable> {
     let text = without_spaces_before_quotes(text, delimiter);
     let mut reader = reader(&text, delimiter);
     let mut record = StringRecord::new();
-    let mut grid = Grid::default();
+    let mut grid =
+        Grid::with_room(text.len(), text.bytes().filter(|byte| [delimiter, b'\n'].contains(byte)).count() + 1);
     let mut row = 0;
     let mut widest = 0;
     loop {

@@ -85,11 +85,18 @@ impl<'a> Cell<'a> {
     /// Whether it is empty, or has a dash or a word for nothing, such as `n/a`.
     #[inline]
     pub fn is_blank(self) -> bool {
-        self.text.len() <= 6 && BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(self.text))
+        let is_figure = self.text.ends_with(|letter: char| letter.is_ascii_digit());
+        self.text.len() <= 6 && !is_figure && BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(self.text))
     }
 }
 
 impl Grid {
+    /// With room for a text of so many bytes and fields, since growing would leave large copies behind.
+    pub(super) fn with_room(bytes: usize, fields: usize) -> Self {
+        let cells = Vec::with_capacity(fields.min(bytes / 2 + 1));
+        Self { text: String::with_capacity(bytes.saturating_sub(fields)), cells, ..Self::default() }
+    }
+
     /// Cells come in reading order.
     pub(super) fn push(&mut self, row: u32, column: usize, cell: Cell<'_>) -> Result<(), Unopenable> {
         let is_padding = |letter: char| letter.is_whitespace() || matches!(letter, '\0' | '\u{200b}' | '\u{feff}');
@@ -158,8 +165,16 @@ impl<'a> Row<'a> {
     #[inline]
     pub fn cell(self, column: usize) -> Cell<'a> {
         let own = self.columns.map_or(Some(column), |columns| *columns.get(column)?);
-        let index = own.and_then(|own| self.cells.binary_search_by_key(&own, |stored| stored.column.into()).ok());
-        index.map(|index| self.unpack(index)).unwrap_or_default()
+        own.and_then(|own| self.index_of(own)).map(|index| self.unpack(index)).unwrap_or_default()
+    }
+
+    #[inline]
+    fn index_of(self, column: usize) -> Option<usize> {
+        // Most rows have no empty cell.
+        if self.cells.get(column).is_some_and(|stored| usize::from(stored.column) == column) {
+            return Some(column);
+        }
+        self.cells.binary_search_by_key(&column, |stored| stored.column.into()).ok()
     }
 
     /// Those that are not empty.

@@ -14,6 +14,7 @@ mod grid;
 mod number;
 mod odds;
 mod open;
+mod sections;
 mod table;
 mod words;
 mod workbook;

@@ -64,6 +64,9 @@ impl WrittenNumber {
         if cell.is_exact {
             return Self::of_exact(cell.text);
         }
+        if let Some(plain) = Self::of_plain(cell.text) {
+            return Some(plain);
+        }
         if cell.text.len() > LONGEST || !cell.text.contains(char::is_numeric) {
             return None;
         }
@@ -71,6 +74,23 @@ impl WrittenNumber {
             return Self::of_normalised(cell.text);
         }
         Self::of_normalised(&fold(cell.text))
+    }
+
+    /// Most cells are as simple as `-12` or `1.75`, where no mark can group thousands.
+    fn of_plain(text: &str) -> Option<Self> {
+        let digits = text.strip_prefix('-').unwrap_or(text).as_bytes();
+        let whole = digits.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let is_plain = match &digits[whole..] {
+            [] => true,
+            [b'.', decimals @ ..] => !matches!(decimals.len(), 0 | 3) && decimals.iter().all(u8::is_ascii_digit),
+            _ => false,
+        };
+        if !is_plain || whole == 0 || text.len() > LONGEST {
+            return None;
+        }
+        // Adding 0 takes the sign off `-0`.
+        let value = text.parse::<f64>().ok()? + 0.0;
+        Some(Self { with_comma: (whole == digits.len()).then_some(value), ..Self::sure(value) })
     }
 
     /// As a workbook's reader spells it: `1.75`, `7/4`, `5%` or `1.75 $`.

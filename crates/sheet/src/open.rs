@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Decoding, Grid, MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, MOST_SHEETS, delimited, workbook};
+use super::{
+    Decoding, Grid, MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, MOST_SHEETS, delimited, sections, workbook,
+};
 
 /// What kind of text a file is shows within this many bytes.
 const SAMPLE: usize = 1 << 16;
@@ -17,7 +19,7 @@ const SIGNATURES: [(&[u8], Format); 7] = [
     (b"7z\xBC\xAF", Format::Archive),
 ];
 
-/// An opened file: a workbook, or text as a single sheet.
+/// An opened file: a workbook, or text, which is a single sheet unless it names its tables.
 #[derive(Debug)]
 pub struct Document {
     /// Those that have something in them. There is at least one.
@@ -29,7 +31,7 @@ pub struct Document {
 /// A worksheet, or the whole of a text file.
 #[derive(Debug)]
 pub struct Sheet {
-    /// Empty unless it is part of a workbook.
+    /// Empty for a text file with one table.
     pub name: String,
     /// Its cells, with their text as a spreadsheet would show it.
     pub grid: Grid,
@@ -119,8 +121,9 @@ fn open_text(bytes: &[u8], decoding: &Decoding) -> Result<Document, Unopenable> 
     }
     let (text, encoding) = decoding.decode(bytes);
     check_is_plain(text[..text.floor_char_boundary(SAMPLE)].trim_start())?;
-    let sheet = Sheet { name: String::new(), grid: delimited::grid(text)? };
-    Ok(Document { sheets: vec![sheet], encoding: Some(encoding) })
+    let grid = delimited::grid(text)?;
+    let sheets = sections::sheets(&grid).unwrap_or_else(|| Ok(vec![Sheet { name: String::new(), grid }]))?;
+    Ok(Document { sheets, encoding: Some(encoding) })
 }
 
 fn check_is_plain(start: &str) -> Result<(), Unopenable> {

@@ -87,15 +87,40 @@ fn is_words(row: Row<'_>) -> bool {
     4 * row.cells().filter(|cell| is_value(*cell)).count() < row.cells().len()
 }
 
+/// As in `Currency :;USD`.
+fn is_a_setting(row: Row<'_>) -> bool {
+    let is_label = |cell: Cell<'_>| cell.text.ends_with([':', '：']);
+    row.cells().next().is_some_and(is_label) && !row.cells().all(is_label)
+}
+
+/// A row of words that may be the headings.
+#[derive(Clone, Copy)]
+struct Candidate {
+    place: usize,
+    number: u32,
+    known: usize,
+    count: usize,
+    records_above: usize,
+}
+
+impl Candidate {
+    /// Whether a later one stands between it and the records, and is no mere row of units.
+    fn is_title_of(self, later: Self) -> bool {
+        let is_apart = later.number > self.number + 1;
+        let least_known = if is_apart { self.known.div_ceil(2) } else { self.known };
+        later.records_above == self.records_above && later.count >= self.count && later.known >= least_known.max(1)
+    }
+}
+
 fn heading_place(rows: &[Row<'_>], is_known: impl Fn(&str) -> bool) -> Option<usize> {
     let mut counts: Vec<_> = rows.iter().take(2 * TOP_ROWS).map(|row| row.cells().len()).collect();
     counts.sort_unstable();
     let usual = *counts.get(counts.len() / 2)?;
-    let mut candidates = Vec::new();
+    let mut candidates: Vec<Candidate> = Vec::new();
     let mut records_above = 0;
     for (place, row) in rows.iter().enumerate().take(TOP_ROWS) {
         let count = row.cells().len();
-        if 2 * count <= usual {
+        if 2 * count <= usual || is_a_setting(*row) {
             continue;
         }
         let known = row.cells().filter(|cell| is_known(cell.text)).count();
@@ -103,11 +128,13 @@ fn heading_place(rows: &[Row<'_>], is_known: impl Fn(&str) -> bool) -> Option<us
         if has_no_value || (known > 1 && is_words(*row)) {
             // Words below most of the records are a footer.
             if records_above == 0 || (known > 0 && records_above < rows.len() - place) {
-                candidates.push((known, count, Reverse(place)));
+                let candidate = Candidate { place, number: row.number, known, count, records_above };
+                candidates.retain(|earlier| !earlier.is_title_of(candidate));
+                candidates.push(candidate);
             }
         } else if count >= usual {
             records_above += 1;
         }
     }
-    candidates.into_iter().max().map(|(_, _, Reverse(place))| place)
+    candidates.into_iter().max_by_key(|one| (one.known, one.count, Reverse(one.place))).map(|best| best.place)
 }

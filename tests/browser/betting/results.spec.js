@@ -126,6 +126,15 @@ test('an open question has each answer’s total, hides every verdict, and lasts
   await expect(app.alerts).toHaveCount(0);
 });
 
+test('a broker’s fills become trades, with what is still held left out', async ({ app, page }) => {
+  await app.open('#/results');
+  await app.upload('Symbol,Side,Quantity,Price\nA,Buy,10,10\nA,Sell,10,12\nB,Sell,2,50\nB,Buy,2,54\nC,Buy,3,100\n');
+  await expect(app.alerts).toContainText('more than the file shows you held');
+  await app.button(/Short sales.*2 bets, \+12 on 200 staked/).click();
+  await expect(app.verdict).toContainText('2 bets made 12');
+  await expect(page.locator('.receipt')).toContainText('1 still open (300 staked)');
+});
+
 test('words, rows and commission are put right on a phone', async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open('#/results');

@@ -142,6 +142,8 @@ fn choices_keep_their_spelling() {
         "odds=net&1=unused&2=date&3=time&4=profit&5=loss&6=returns&7=winnings&8=stake&9=rebuys",
         "odds=chance&1=liability&2=commission&3=odds&4=closing&5=result&6=side&7=id&8=label",
         "language=ja&encoding=EUC-JP&sheet=a&sheet=b&terms=1/4&each_way=part&currency=%24&exchange=0.05&1=balance&2=terms&3=market",
+        "oversold=short&1=symbol&2=quantity&3=price&4=value&means=5:buy:a&means=5:sell:b&sure=fees",
+        "oversold=skip",
         "1=returns&2=returns&means=3:lost:&means=3:half-won:a:b&means=4:skip:x&means=4:each-way:y&sure=no-losses&sure=total",
     ] {
         assert_eq!(Choices::from_query(query).to_query(), query);

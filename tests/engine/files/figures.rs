@@ -2,7 +2,7 @@
 
 use edgewise::results::read::{Doubt, LeftOut, Reason, Surprise, Unreadable};
 
-use super::{answers, assert_bets, log, log_with, question_with, read_with, refusal, spelled};
+use super::{answers, assert_bets, left_out, log, log_with, question_with, read_with, refusal, spelled};
 
 #[test]
 fn a_row_with_a_stake_and_an_amount_counts_whatever_its_result_is_called() {
@@ -76,6 +76,34 @@ fn a_statement_is_put_together_bet_by_bet() {
         ("Type,Ref,Amount\nBet placed,A,-10\nBet placed,B,-5\nPayout,A,25", "15/10 -5/5"),
     ]);
     assert_eq!(answers("Market,Action,Amount\nA,Buy,10\nB,Buy,5\nA,Redeem,25\nA,Buy,2"), ["3=profit 2 +8.00"]);
+}
+
+#[test]
+fn a_stake_that_came_back_was_no_bet() {
+    let file = "Type,Ref,Amount\nBet placed,A,-10\nBet placed,B,-5\nBet placed,C,-8\nVoid,B,5\nPayout,A,25";
+    assert_eq!(spelled(&log(file)), "15/10 -8/8");
+    assert_eq!(left_out(file), [(Reason::Void, 1, 5.0, 0.0)]);
+    assert_bets(&[(
+        "Type,Ref,Amount\nStake,A,-10\nRefund,A,10\nStake,A,-10\nPayout,A,25\nStake,B,-5\nStake,C,-4\nPayout,C,4",
+        "15/10 -5/5",
+    )]);
+}
+
+#[test]
+fn buy_ins_and_prizes_are_put_together_by_their_number_in_any_language() {
+    for [entry, prize] in [["Tournament Registration", "Tournament Won"], ["Ilmoittautuminen", "Palkinto"]] {
+        let file = format!(
+            "Action,Tournament,Amount\n{entry},7000001 Turbo,-5\n{entry},7000002 Deep,-11\n{entry},7000002 Deep,-11\n\
+             Bounty,7000002,2\nBounty,7000002,2\n{prize},7000002,30\nChest,,1\n{entry},7000003 Turbo,-5"
+        );
+        assert_eq!(spelled(&log_with(&file, "3=profit")), "-5/5 12/22 -5/5", "{file}");
+    }
+}
+
+#[test]
+fn a_bets_own_result_comes_before_that_of_its_legs() {
+    let legs = "10,lost,0,won\n10,lost,0,lost\n10,lost,0,lost\n10,won,41,won\n10,won,35,won\n10,lost,0,open\n";
+    assert_eq!(log(format!("Stake,Slip status,Payout,Leg status\n{legs}")).bets.len(), 6);
 }
 
 #[test]

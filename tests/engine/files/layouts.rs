@@ -119,6 +119,16 @@ fn every_row_that_is_not_used_is_listed() {
 }
 
 #[test]
+fn a_title_is_not_taken_for_the_headings() {
+    for titles in ["Stake :;Profit", "Stake;Profit", "Stake;Odds\nCurrency;Local"] {
+        let file = format!("{titles}\nDate;Profit\n2025-01-13;5\n2025-01-14;-2");
+        assert_eq!(spelled(&log(&file)), "5 -2", "{titles}");
+        assert!(skipped(&file).iter().all(|(_, reason)| *reason == Reason::Title), "{titles}");
+    }
+    assert_eq!(skipped("Date:;Profit:\nday;EUR\n2025-01-13;5\n2025-01-14;-2"), [(2, Reason::Note)]);
+}
+
+#[test]
 fn bets_are_put_oldest_first_and_ties_keep_their_true_order() {
     assert_bets(&[
         ("Date,Profit\n2025-01-05,4\n2025-01-04,3\n2025-01-04,2\n2025-01-03,-1", "-1 2 3 4"),

@@ -1,5 +1,6 @@
 //! The reader of logs, on small files whose answers are worked out by hand.
 
+mod brokers;
 mod containers;
 mod corrections;
 mod doubts;
@@ -56,6 +57,17 @@ fn answers(file: impl AsRef<[u8]>) -> Vec<String> {
 
 fn skipped(file: impl AsRef<[u8]>) -> Vec<(u32, Reason)> {
     read_with(file, "").layout.as_ref().unwrap().skipped.iter().map(|row| (row.row, row.reason)).collect()
+}
+
+/// Each reason on the receipt, with its rows, their stakes and their profit.
+fn left_out(file: impl AsRef<[u8]>) -> Vec<(Reason, u32, f64, f64)> {
+    let receipt = read_with(file, "").layout.clone().unwrap().receipt;
+    let to_the_cent = |amount: f64| (amount * 100.0).round() / 100.0;
+    receipt
+        .left_out
+        .iter()
+        .map(|all| (all.reason, all.rows, to_the_cent(all.staked), to_the_cent(all.profit)))
+        .collect()
 }
 
 /// Each bet as `profit`, `profit/stake` or `profit/stake@odds`, to three decimals.

@@ -9,7 +9,10 @@ use super::read_with;
 use super::workbooks::{rows, stored, workbook_parts};
 
 const ROUNDS: usize = 3000;
-const SAMPLES: [&str; 4] = [
+const SAMPLES: [&str; 6] = [
+    "Date,Pair,Side,Qty,Price,Total,Fee\n2025-01-13,SOLUSD,Buy,10,4,40,0.1SOL\n2025-01-14,SOLUSD,Split,9.9,,,\n\
+     2025-01-15,SOLUSD,Sell,25,3,75,1\n2025-01-16,SOLUSD,Expired,,,,",
+    "Type,Ref,Amount\nBet placed,#7000001,-10\nBet placed,7000002,-5\nRefund,7000002,5\nPayout,7000001,25",
     "Bet ID,Date,Side,Odds,Closing odds,Stake,Liability,Result,Commission,Profit\n\
      1,13/1/25 16:10,Back,2.5,2.4,10,,Won,0.75,15\n2,14/1/25 9:00 pm,Lay,4/1,+350,10,40,Lost,0,(40.00)\nTotal,,,,,20,,,,-25",
     "日付,式別,購入金額,払戻金額\n2025年1月3日 16時10分,単勝,1万円,0円\n令和7年1月4日,単勝,500円,1200円\n45662,複勝,100,",

@@ -57,14 +57,21 @@ fn log<'a>(
     let chronology = Chronology::of(source, &entries);
     rows::take_steps(source, &mut entries, &chronology);
     rows::mark_kinds(source, &mut entries, meanings, doubts);
-    rows::refuse_fills(source, &entries)?;
-    rows::merge_statement(source, &mut entries)?;
-    rows::mark_repeats(source, &mut entries);
-    rows::mark_costs(source, &mut entries);
-    rows::mark_outcomes(source, &mut entries, &chronology, meanings, doubts);
-    rows::mark_strangers(source, &mut entries, meanings, doubts);
+    let mut is_gross = None;
+    if source.roles.lists_fills() {
+        let mut fills = rows::read_fills(source, &mut entries, &chronology, meanings, doubts)?;
+        if source.roles.needs_pairing() {
+            money::close_trades(source, &fills, &mut entries, unused, doubts);
+        } else {
+            is_gross = money::mark_openings(&mut fills, &mut entries);
+            rows::mark_costs(source, &mut entries);
+            rows::mark_strangers(source, &mut entries, meanings, doubts);
+        }
+    } else {
+        mark_bets(source, &mut entries, &chronology, meanings, doubts)?;
+    }
 
-    let habits = Habits::of(source, &entries, doubts);
+    let habits = Habits::of(source, &entries, is_gross, doubts);
     let mut bets = Vec::with_capacity(entries.len());
     let mut leave_out = |index: usize, reason| {
         let (stake, profit) = habits.money_of(&entries[index]);
@@ -82,7 +89,7 @@ fn log<'a>(
     money::bear_costs(&entries, &chronology, &habits, &mut bets);
     money::charge_markets(source, &entries, &habits, &mut bets);
     if bets.is_empty() {
-        return Err(Unreadable::NoBets);
+        return Err(if source.roles.lists_fills() { Unreadable::NothingClosed } else { Unreadable::NoBets });
     }
     let has_profits = source.roles.has(Role::Profit) || source.roles.has(Role::Balance);
     let is_bare_payout = |entry: &Entry| entry.stake.or(entry.liability).is_none() && entry.gain().is_some();
@@ -94,6 +101,29 @@ fn log<'a>(
     let left_out = unused.iter().filter(|unused| unused.reason.is_bet()).count() as u32;
     let labels = labels::of(source, &bets);
     Ok(Log { bets: bets.into_iter().map(|placed| placed.bet).collect(), left_out, labels })
+}
+
+/// Which rows are bets, and how each went.
+fn mark_bets<'a>(
+    source: &BetRows<'a, '_>,
+    entries: &mut [Entry],
+    chronology: &Chronology,
+    meanings: &mut Meanings<'a>,
+    doubts: &mut Doubts<'_>,
+) -> Result<(), Unreadable> {
+    rows::refuse_bare_fills(source, entries)?;
+    let is_statement = rows::merge_statement(source, entries)?;
+    rows::mark_repeats(source, entries);
+    rows::mark_costs(source, entries);
+    // The words of a statement say what sort of row each is, and not how its bet went.
+    let is_of_bets = |column: usize| {
+        doubts.choices.has_meanings(column) || source.roles.profiles[column].heading.names(Role::Result)
+    };
+    if !is_statement || source.roles.column(Role::Result).is_some_and(is_of_bets) {
+        rows::mark_outcomes(source, entries, chronology, meanings, doubts);
+    }
+    rows::mark_strangers(source, entries, meanings, doubts);
+    Ok(())
 }
 
 /// Either all of a log's bets have a stake, or none has. This gives the indices of those that it takes out.

@@ -2,8 +2,10 @@
 
 use edgewise_sheet::{Document, Table};
 use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
 use super::attempt::Attempt;
+use super::columns::Profile;
 use super::rows::Unused;
 use super::sheets::Selection;
 use super::vocabulary::word_in;
@@ -15,6 +17,8 @@ const EXCERPT_LETTERS: usize = 80;
 /// A column that says more different things than this has no list of them.
 const MOST_VALUES: usize = 60;
 
+type Tally<'a> = IndexMap<&'a str, u32, FxBuildHasher>;
+
 pub(super) fn of(
     document: &Document,
     selection: &Selection<'_>,
@@ -25,7 +29,8 @@ pub(super) fn of(
     let like_sheets: Vec<_> = selection.like.iter().map(|name| (*name).to_owned()).collect();
     let names = document.sheets.iter().map(|sheet| &sheet.name);
     let other_sheets = names.filter(|name| !joined_sheets.contains(name) && !like_sheets.contains(name)).cloned();
-    let columns = tables[0].headings.iter().enumerate().map(|(index, heading)| column(attempt, index, heading));
+    let tallies = tables[0].headings.iter().zip(tallies(attempt));
+    let columns = tallies.enumerate().map(|(index, (heading, tally))| column(attempt, index, heading, tally));
     Layout {
         encoding: document.encoding.map(str::to_owned),
         other_sheets: other_sheets.collect(),
@@ -38,29 +43,40 @@ pub(super) fn of(
     }
 }
 
-fn column(attempt: &Attempt<'_>, index: usize, heading: &str) -> Column {
+fn column(attempt: &Attempt<'_>, index: usize, heading: &str, tally: Option<Tally<'_>>) -> Column {
     let cells = attempt.rows.iter().take(PREVIEW_CELLS).map(|row| row.cell(index).text.chars());
     Column {
         heading: heading.to_owned(),
         role: attempt.roles.of(index),
         preview: cells.map(|letters| shortened(letters, PREVIEW_LETTERS)).collect(),
-        values: values(attempt, index).unwrap_or_default(),
+        values: tally.and_then(|tally| values(attempt, index, tally)).unwrap_or_default(),
     }
 }
 
-fn values(attempt: &Attempt<'_>, column: usize) -> Option<Vec<Value>> {
-    let role = attempt.roles.of(column);
-    let is_words = matches!(role, Role::Unused | Role::Label | Role::Result | Role::Side | Role::Market);
-    if !is_words || attempt.roles.profiles[column].kinds > MOST_VALUES {
-        return None;
-    }
-    let mut counts = IndexMap::<_, u32>::new();
+/// For each column of a few words, how many rows have each. A wide table is far quicker to go through row by row.
+fn tallies<'a>(attempt: &Attempt<'a>) -> Vec<Option<Tally<'a>>> {
+    let start = |(column, profile): (usize, &Profile<'_>)| {
+        let role = attempt.roles.of(column);
+        let is_words =
+            matches!(role, Role::Unused | Role::Label | Role::Result | Role::Side | Role::Market | Role::Symbol);
+        // A number that never changes sets no rows apart.
+        let is_constant = profile.is_numbers && profile.kinds == 1 && role == Role::Unused;
+        (is_words && profile.kinds <= MOST_VALUES && !is_constant).then(Tally::default)
+    };
+    let mut tallies: Vec<_> = attempt.roles.profiles.iter().enumerate().map(start).collect();
     for row in &attempt.rows {
-        *counts.entry(word_in(row.cell(column))).or_default() += 1;
-        if counts.len() > MOST_VALUES {
-            return None;
+        for (column, slot) in tallies.iter_mut().enumerate() {
+            if let Some(tally) = slot {
+                *tally.entry(word_in(row.cell(column))).or_default() += 1;
+            }
+            slot.take_if(|tally| tally.len() > MOST_VALUES);
         }
     }
+    tallies
+}
+
+fn values(attempt: &Attempt<'_>, column: usize, counts: Tally<'_>) -> Option<Vec<Value>> {
+    let role = attempt.roles.of(column);
     let usual = (role != Role::Result).then_some(Meaning::Kind(Kind::Ordinary));
     let value = |(text, count): (&str, u32)| {
         let meaning = attempt.meanings.get(&(column, text)).copied().or(usual);

@@ -160,6 +160,15 @@ pub enum Reason {
     /// It is not settled.
     #[error("not settled")]
     Pending,
+    /// It opened a position that was not closed, or not all of it.
+    #[error("still open")]
+    Held,
+    /// It closed a position from before the file began, or a split has changed its shares.
+    #[error("no purchase or sale to pair it with")]
+    Unpaired,
+    /// It is priced in another currency than most of the trades.
+    #[error("in another currency")]
+    OtherCurrency,
     /// It was void or pushed.
     #[error("void or pushed")]
     Void,
@@ -183,7 +192,7 @@ pub enum Reason {
 impl Reason {
     /// Whether the row is a bet that is left out, as opposed to no bet at all.
     pub(super) fn is_bet(self) -> bool {
-        matches!(self, Self::Pending | Self::Void | Self::NoStake) || self.is_fault()
+        matches!(self, Self::Pending | Self::Held | Self::Unpaired | Self::Void | Self::NoStake) || self.is_fault()
     }
 
     pub(super) fn is_fault(self) -> bool {
@@ -191,7 +200,7 @@ impl Reason {
     }
 
     pub(super) fn is_on_the_receipt(self) -> bool {
-        self.is_bet() || matches!(self, Self::Transfer | Self::Chosen | Self::OtherTable)
+        self.is_bet() || matches!(self, Self::Transfer | Self::Chosen | Self::OtherCurrency | Self::OtherTable)
     }
 }
 
@@ -213,9 +222,15 @@ pub enum Unreadable {
         /// One such row, as a spreadsheet numbers it.
         row: u32,
     },
-    /// Its rows are purchases and sales, and none gives a profit.
-    #[error("the rows are purchases and sales, and none gives a profit")]
+    /// Its rows are purchases and sales, with no profits and no quantities.
+    #[error("the rows are purchases and sales, and no column gives a profit or a quantity")]
     Fills,
+    /// Its rows are purchases and sales of futures or options, with no amounts of money.
+    #[error("the rows are futures or options, and no column says what a contract is worth")]
+    Contracts,
+    /// Its rows are purchases and sales, and none closes a position that another opened.
+    #[error("the rows are purchases and sales, and none closes a trade")]
+    NothingClosed,
     /// It gives a log once this is answered.
     #[error("{}", .0.doubt)]
     Question(Question),

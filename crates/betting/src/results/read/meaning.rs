@@ -45,6 +45,10 @@ pub enum Kind {
     EachWay,
     /// It is against the outcome, and risks its liability.
     Lay,
+    /// In a list of fills, it bought.
+    Purchase,
+    /// In a list of fills, it sold.
+    Sale,
 }
 
 impl Meaning {
@@ -68,6 +72,10 @@ impl Meaning {
         Self::Kind(Kind::Lay),
     ];
 
+    /// All that a row can be in a list of fills.
+    pub const DEALS: [Self; 4] =
+        [Self::Kind(Kind::Ordinary), Self::Kind(Kind::LeftOut), Self::Kind(Kind::Purchase), Self::Kind(Kind::Sale)];
+
     /// As it is stored with a file.
     pub fn word(self) -> &'static str {
         match self {
@@ -84,11 +92,13 @@ impl Meaning {
             Self::Kind(Kind::Free) => "free",
             Self::Kind(Kind::EachWay) => "each-way",
             Self::Kind(Kind::Lay) => "lay",
+            Self::Kind(Kind::Purchase) => "buy",
+            Self::Kind(Kind::Sale) => "sell",
         }
     }
 
     pub(super) fn spelled(word: &str) -> Option<Self> {
-        Self::OUTCOMES.into_iter().chain(Self::KINDS).find(|meaning| meaning.word() == word)
+        Self::OUTCOMES.into_iter().chain(Self::KINDS).chain(Self::DEALS).find(|meaning| meaning.word() == word)
     }
 }
 

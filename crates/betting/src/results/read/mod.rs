@@ -15,6 +15,7 @@ mod agreement;
 mod attempt;
 mod choices;
 mod columns;
+mod dealing;
 mod doubts;
 mod labels;
 mod layout;

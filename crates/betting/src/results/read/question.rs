@@ -109,6 +109,9 @@ pub enum Surprise {
     /// The file's own total is not the sum of its bets.
     #[error("the file's own total is another")]
     Total,
+    /// Some fees were paid in a coin whose price the file does not give.
+    #[error("some fees were paid in another coin, and are not counted")]
+    Fees,
 }
 
 impl Surprise {
@@ -121,11 +124,13 @@ impl Surprise {
             Self::Yield => "yield",
             Self::Closing => "closing",
             Self::Total => "total",
+            Self::Fees => "fees",
         }
     }
 
     pub(super) fn spelled(word: &str) -> Option<Self> {
-        let all = [Self::ManyLeftOut, Self::NoLosses, Self::NoWins, Self::Yield, Self::Closing, Self::Total];
+        let all =
+            [Self::ManyLeftOut, Self::NoLosses, Self::NoWins, Self::Yield, Self::Closing, Self::Total, Self::Fees];
         all.into_iter().find(|surprise| surprise.word() == word)
     }
 }

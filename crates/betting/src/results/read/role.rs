@@ -37,8 +37,16 @@ pub enum Role {
     Terms,
     /// A word or a sign for an [`Outcome`](super::Outcome).
     Result,
-    /// Back or lay; entry or exit.
+    /// Back or lay; entry or exit; buy or sell.
     Side,
+    /// What was bought or sold. Several columns name it together.
+    Symbol,
+    /// How many units were bought or sold.
+    Quantity,
+    /// What one of them cost, or sold for.
+    Price,
+    /// What they all cost, or sold for.
+    Value,
     /// What the rows of one bet or trade have in common.
     Id,
     /// What the bets have in common whose net gain an exchange charges for.
@@ -67,6 +75,10 @@ impl Role {
         Self::Terms,
         Self::Result,
         Self::Side,
+        Self::Symbol,
+        Self::Quantity,
+        Self::Price,
+        Self::Value,
         Self::Id,
         Self::Market,
         Self::Label,
@@ -74,7 +86,7 @@ impl Role {
 
     /// Whether a column that is given it joins any others that have it, rather than taking their place.
     pub(super) fn is_shared(self) -> bool {
-        matches!(self, Self::Unused | Self::Label | Self::Commission | Self::Rebuys | Self::Market)
+        matches!(self, Self::Unused | Self::Label | Self::Commission | Self::Rebuys | Self::Market | Self::Symbol)
     }
 
     /// Whether the visitor can have several columns added up in it.
@@ -102,6 +114,10 @@ impl Role {
             Self::Terms => "terms",
             Self::Result => "result",
             Self::Side => "side",
+            Self::Symbol => "symbol",
+            Self::Quantity => "quantity",
+            Self::Price => "price",
+            Self::Value => "value",
             Self::Id => "id",
             Self::Market => "market",
             Self::Label => "label",

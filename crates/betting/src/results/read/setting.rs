@@ -27,6 +27,8 @@ pub enum Setting {
     Currency(char),
     /// What an exchange takes of each market's net gain, where the file has not taken it off.
     Exchange(Number),
+    /// Whether a sale of more than is held goes short, or is of what was bought before the file began.
+    SellsShort(bool),
 }
 
 /// What settings of one kind decide.
@@ -50,6 +52,8 @@ pub enum Topic {
     Currency,
     /// See [`Setting::Exchange`].
     Exchange,
+    /// See [`Setting::SellsShort`].
+    Oversold,
 }
 
 impl Topic {
@@ -65,6 +69,7 @@ impl Topic {
             Self::EachWayStake => "each_way",
             Self::Currency => "currency",
             Self::Exchange => Setting::EXCHANGE.key,
+            Self::Oversold => "oversold",
         }
     }
 }
@@ -87,6 +92,7 @@ impl Setting {
             Self::StakeIsPerPart(_) => Topic::EachWayStake,
             Self::Currency(_) => Topic::Currency,
             Self::Exchange(_) => Topic::Exchange,
+            Self::SellsShort(_) => Topic::Oversold,
         }
     }
 
@@ -105,6 +111,8 @@ impl Setting {
             Self::KeepUnstaked(false) => "skip",
             Self::StakeIsPerPart(true) => "part",
             Self::StakeIsPerPart(false) => "whole",
+            Self::SellsShort(true) => "short",
+            Self::SellsShort(false) => "skip",
             Self::Terms(divisor) => return format!("1/{divisor}"),
             Self::Currency(sign) => return sign.into(),
             Self::Exchange(rate) => return rate.to_string(),
@@ -121,7 +129,7 @@ impl Setting {
         all.extend([OddsStyle::Decimal, OddsStyle::American, OddsStyle::Net, OddsStyle::Chance].map(Self::Odds));
         all.extend(Self::TERMS.map(Self::Terms));
         all.extend(Currency::SIGNS.map(Self::Currency));
-        for switch in [Self::DeductCommission, Self::KeepUnstaked, Self::StakeIsPerPart] {
+        for switch in [Self::DeductCommission, Self::KeepUnstaked, Self::StakeIsPerPart, Self::SellsShort] {
             all.extend([true, false].map(switch));
         }
         all.into_iter().find(|setting| setting.topic().key() == key && setting.word() == word)

@@ -11,8 +11,9 @@ use super::doubts::Doubts;
 use super::{Choices, Role};
 
 /// So many of the longest sheets are tried for a log.
-const MOST_TRIED: usize = 12;
-const NEEDED: [Role; 6] = [Role::Profit, Role::Balance, Role::Returns, Role::Winnings, Role::Stake, Role::Odds];
+const MOST_TRIED: usize = 32;
+const NEEDED: [Role; 7] =
+    [Role::Profit, Role::Quantity, Role::Balance, Role::Returns, Role::Winnings, Role::Stake, Role::Odds];
 
 pub(super) struct Selection<'a> {
     /// The first has the headings that the columns are counted by.
@@ -111,7 +112,15 @@ fn likeliest(sheets: &[Sheet]) -> &Sheet {
     let promise = |sheet: &&Sheet| {
         let table = Table::find(&sheet.grid, Heading::is_known).ok()?;
         let roles = roles_unaided(&table);
-        Some((roles.suffice(), roles.is_sure, table.heading_row.is_some(), table.body.len()))
+        // A statement sums its trades up in other tables too, and those may be longer.
+        let has_trades = roles.lists_fills() && roles.has(Role::Profit);
+        Some((
+            roles.suffice(),
+            has_trades,
+            roles.is_sure && !roles.needs_pairing(),
+            table.heading_row.is_some(),
+            table.body.len(),
+        ))
     };
     let mut longest: Vec<_> = sheets.iter().collect();
     longest.sort_by_key(|sheet| Reverse(sheet.grid.height()));

@@ -31,11 +31,13 @@ pub(super) fn read(bytes: &[u8], choices: &Choices) -> Result<LogFile, Unopenabl
 /// `None` if every answer gives the same money.
 fn question(Open { doubt, answers }: Open, tables: &[Table<'_>], choices: &Choices) -> Option<Question> {
     let mut distinct: Vec<(Answer, Money)> = Vec::new();
+    let mut leads_on = false;
     for corrections in answers {
         let mut answered = choices.clone();
         answered.apply_all(corrections.iter().cloned());
         let attempt = Attempt::of(tables, &answered);
         let money = attempt.log.as_ref().map(Money::of).unwrap_or_default();
+        leads_on |= money.bets > 0 || !attempt.doubts.is_empty();
         let is_idle = money.bets == 0 && attempt.doubts.is_empty() && doubt == Doubt::Columns;
         // Closing odds move no money, and still change what is said of the bettor.
         let is_new = matches!(doubt, Doubt::Surprise(_)) || !distinct.iter().any(|(_, other)| other.is_like(money));
@@ -43,7 +45,7 @@ fn question(Open { doubt, answers }: Open, tables: &[Table<'_>], choices: &Choic
             distinct.push((Answer { corrections, sums: attempt.receipt.sums }, money));
         }
     }
-    let needs_confirming = matches!(doubt, Doubt::Unconfirmed | Doubt::Surprise(_));
+    let needs_confirming = leads_on && matches!(doubt, Doubt::Unconfirmed | Doubt::Surprise(_));
     let answers: Vec<_> = distinct.into_iter().map(|(answer, _)| answer).collect();
     (needs_confirming || answers.len() > 1).then_some(Question { doubt, answers })
 }

@@ -21,7 +21,7 @@ pub(super) fn raise(log: &Log, roles: &Roles<'_>, unused: &[Unused<'_>], receipt
     let lowest_yield = totals.trusted(totals.rate).error.map(|error| totals.rate.value - error);
     let closing_value = Closing::of(&log.bets).map_or(0.0, |closing| closing.value.value);
     let found = [
-        (Surprise::ManyLeftOut, are_many_left_out(log, unused)),
+        (Surprise::ManyLeftOut, are_many_left_out(log, roles, unused)),
         (Surprise::NoLosses, totals.losses == 0 && (totals.wins >= MANY_WINS || totals.bets > totals.wins + 1)),
         (Surprise::NoWins, totals.wins == 0 && totals.losses >= MANY_LOSSES),
         (Surprise::Total, receipt.own_total.is_some()),
@@ -40,14 +40,16 @@ pub(super) fn raise(log: &Log, roles: &Roles<'_>, unused: &[Unused<'_>], receipt
 }
 
 /// More than one that cannot be read and over a fifth of the bets, or more that are not counted than are.
-fn are_many_left_out(log: &Log, unused: &[Unused<'_>]) -> bool {
+fn are_many_left_out(log: &Log, roles: &Roles<'_>, unused: &[Unused<'_>]) -> bool {
     const FEW: usize = 4;
     let faults = unused.iter().filter(|unused| unused.reason.is_fault()).count();
     let is_unasked = |unused: &&Unused<'_>| {
         matches!(unused.reason, Reason::Pending | Reason::Void | Reason::Note | Reason::Total)
             && unused.stake.or(unused.profit).is_some()
     };
-    (faults > 1 && 4 * faults > log.bets.len()) || unused.iter().filter(is_unasked).count() > log.bets.len().max(FEW)
+    // A broker has a subtotal for each holding, and orders that were never filled.
+    let unasked = if roles.lists_fills() { 0 } else { unused.iter().filter(is_unasked).count() };
+    (faults > 1 && 4 * faults > log.bets.len()) || unasked > log.bets.len().max(FEW)
 }
 
 /// What the file's one row of totals gives as the profit, unless that is the sum of the bets, or of all the rows.

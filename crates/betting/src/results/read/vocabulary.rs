@@ -18,9 +18,10 @@ pub(super) enum Side {
 pub(super) enum Marker {
     Total,
     Transfer,
-    /// A statement's row for the money that went into a bet, and one for what came back.
+    /// A statement's row for the money that went into a bet, one for what it paid, and one for a stake given back.
     Debit,
     Credit,
+    Refund,
 }
 
 /// Words that a result's cell has in it, and words that are all of it. The first match wins.
@@ -102,10 +103,10 @@ static SHORT_TRANSFER: Phrases = Phrases::new("balance|bonus|adjustment|rakeback
 /// These are a bet's too, so they only explain a row that lacks what the bets have.
 static GIFT: Phrases = Phrases::new("credit|credits|promo|promotion|reward|rewards|rebate|incentive|referral|dividend");
 static COST: Phrases = Phrases::new("commission|fee|fees|premium charge|provision|gebühr|comisión|comissão|手数料");
-static PURCHASE: Phrases = Phrases::new("buy|bought|purchase|kauf|compra|achat|買|買い|買付|現物買|买入|证券买入");
-static SALE: Phrases = Phrases::new("sell|sold|sale|verkauf|venta|venda|vente|売|売り|売付|売却|現物売|卖出|证券卖出");
 static DEBIT: Phrases =
     Phrases::new("bet placed|bet placement|bet stake|place bet|stake|wager|bet|buy in|buy|購入|投票");
+static ENTRY_FEE: Phrases = Phrases::new("tournament registration|tournament buy in|tournament entry|table buy in");
+static REFUND: Phrases = Phrases::new("unregistration|unregister|unregistered");
 static CREDIT: Phrases =
     Phrases::new("payout|win|winnings|bet won|bet win|return|prize|cash out|redeem|sell|払戻|払い戻し");
 
@@ -161,12 +162,6 @@ pub(super) fn is_cost(text: &str) -> bool {
     Words::of(text).has(&COST)
 }
 
-/// `true` for a purchase, and `false` for a sale.
-pub(super) fn is_purchase(text: &str) -> Option<bool> {
-    let words = Words::of(text);
-    if words.is(&PURCHASE) { Some(true) } else { words.is(&SALE).then_some(false) }
-}
-
 pub(super) fn is_gift(text: &str) -> bool {
     Words::of(text).has(&GIFT)
 }
@@ -196,8 +191,10 @@ impl Marker {
             Some(Self::Total)
         } else if opening.has(&TRANSFER) || words.is(&SHORT_TRANSFER) {
             Some(Self::Transfer)
-        } else if words.is(&DEBIT) {
+        } else if words.is(&DEBIT) || words.is(&ENTRY_FEE) {
             Some(Self::Debit)
+        } else if opening.has(&REFUND) || (words == opening && outcome_of(text) == Some(Outcome::Void)) {
+            Some(Self::Refund)
         } else {
             words.is(&CREDIT).then_some(Self::Credit)
         }

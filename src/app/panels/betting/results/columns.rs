@@ -59,20 +59,29 @@ fn column(columns: Derived<Vec<Column>>, index: usize) -> AnyView {
     let roles = select(label, None, offers.live(), RoleOffer::name, in_use, give);
     let preview = move || own.get().map(|column| column.preview.join(" · "));
     let values = Derived::new(move || own.get().map(|column| column.values).unwrap_or_default());
+    let lists_fills = Derived::new(move || columns.with(|all| all.iter().any(|column| column.role == Role::Quantity)));
     view! {
         <li class:unused=move || role.get() == Some(Role::Unused)>
             <strong>{name.live()}</strong>
             <span class="cells">{live(preview)}</span>
             {roles}
-            {live_if(move || !values.with(Vec::is_empty), move || words(index, role, values))}
+            {live_if(move || !values.with(Vec::is_empty), move || words(index, role, values, lists_fills))}
         </li>
     }
     .into_any()
 }
 
-fn words(column: usize, role: Derived<Option<Role>>, values: Derived<Vec<Value>>) -> AnyView {
+fn words(
+    column: usize,
+    role: Derived<Option<Role>>,
+    values: Derived<Vec<Value>>,
+    lists_fills: Derived<bool>,
+) -> AnyView {
     let is_result = Derived::new(move || role.get() == Some(Role::Result));
     let meanings = Derived::new(move || {
+        if lists_fills.get() {
+            return Meaning::DEALS.into();
+        }
         let outcomes = Meaning::OUTCOMES.into_iter().filter(|_| is_result.get());
         outcomes.chain(Meaning::KINDS.into_iter().skip(is_result.get().into())).collect::<Vec<_>>()
     });

@@ -78,6 +78,8 @@ fn cause(found: &LogFile, editor: Editor) -> Option<Cause> {
         Unreadable::NoResults => reading::NO_RESULTS.into(),
         Unreadable::NoBets => reading::NO_BETS.into(),
         Unreadable::Fills => reading::FILLS.into(),
+        Unreadable::Contracts => reading::CONTRACTS.into(),
+        Unreadable::NothingClosed => reading::NOTHING_CLOSED.into(),
         Unreadable::Statement { row } => reading::STATEMENT.fill(&[&row.to_string()]),
     }))
 }

@@ -158,7 +158,9 @@ impl<'r, 'a> Evidence<'r, 'a> {
         let are_sorted = are_repeated && 5 * (only_gains + only_losses) >= 4 * only(|_| true);
         self.words_agree =
             !is_potential && (are_sorted || (by_meaning.yes > 0 && result.has_outcome(Outcome::is_loss)));
-        if self.words_agree { WORDS_AGREE } else { 0.0 }
+        // A leg's result goes with its bet's money as a rule, and the bet's own result always.
+        let weight = if by_meaning.no == 0 { WORDS_AGREE } else { WORDS_AGREE / 4.0 };
+        if self.words_agree { weight } else { 0.0 }
     }
 
     /// A log has both gains and losses, and a loss has its minus.

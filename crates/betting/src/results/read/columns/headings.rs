@@ -69,8 +69,8 @@ static NAMES: [Names; 18] = [
     ),
     names(
         Role::Odds,
-        "odds|odd|quote|quoten|cuota|cote|quota|cotação|cotações|kurs|коэффициент|кф|oran|オッズ|倍率|赔率|賠率",
-        "price|avg price|average price|price taken|price matched|bet price|line|ml|moneyline|sp|bsp|decimal|american",
+        "odds|odd|quote|quoten|gesamtquote|cuota|cote|quota|cotação|cotações|kurs|коэффициент|кф|oran|オッズ|倍率|赔率|賠率",
+        "price|avg price|average price|price taken|price matched|bet price|line|ml|moneyline|sp|bsp|decimal|american|multiplicador|multiplikator",
     ),
     names(
         Role::ClosingOdds,
@@ -83,7 +83,7 @@ static NAMES: [Names; 18] = [
         Role::Result,
         "result|results|outcome|status|w l|win loss|won lost|win lose|ergebnis|resultado|estado|résultat|statut|esito|\
          stato|uitslag|wynik|результат|исход|sonuç|結果|勝敗|的中|状態|ステータス|结果",
-        "won|win|hit|state|grade|settlement|gewonnen|判定",
+        "won|win|hit|correct|correcto|acierto|state|grade|settlement|gewonnen|判定",
     ),
     names(Role::Side, "back lay|bid type", "side"),
     names(
@@ -96,7 +96,7 @@ static NAMES: [Names; 18] = [
 /// Figures that stand beside the real ones.
 static DERIVED: Phrases = Phrases::new(
     "cum|cumul|cumulative|cumulated|accumulated|running|balance|bankroll|bank|equity|ytd|to date|ev|exp|expected|unrealized|\
-     unrealised|max|min|target|take profit|stop|per|hourly|hour|hr|factor|ratio|reward|run up|drawdown|value|clv|kelly|\
+     unrealised|mtm|mark to market|max|min|target|take profit|stop|per|hourly|hour|hr|factor|ratio|reward|run up|drawdown|value|clv|kelly|\
      kumuliert|saldo|kontostand|acumulado|cumulé|solde|累計|累積|通算|残高|期待|予想|評価|含み|時給|単価|枚数|差枚|玉数|multiplier",
 );
 static SHARE: Phrases =
@@ -173,7 +173,8 @@ impl<'a> Heading<'a> {
     }
 
     pub fn is_known(text: &str) -> bool {
-        !Heading::of(text).claims.is_empty()
+        let heading = Heading::of(text);
+        heading.names_any() || heading.is_a_brokers()
     }
 
     pub fn claim(&self, role: Role) -> Option<Claim> {

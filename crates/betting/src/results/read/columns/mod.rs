@@ -1,8 +1,10 @@
 //! Which column holds what: first as the visitor says, then as the figures agree, and only then by the headings.
 
 mod account;
+mod brokers;
 mod companions;
 mod evidence;
+mod fills;
 mod headings;
 mod ledger;
 mod legs;
@@ -31,6 +33,8 @@ pub struct Roles<'a> {
     pub is_confirmed: bool,
     /// Whether that, or the headings, vouch for the amounts.
     pub is_sure: bool,
+    /// In a list of fills, the column that may spell out an option.
+    pub description: Option<usize>,
 }
 
 impl<'a> Roles<'a> {
@@ -38,33 +42,39 @@ impl<'a> Roles<'a> {
         let profiles = Profile::all(tables);
         let given: Vec<_> = (0..profiles.len()).map(|column| doubts.choices.role(column)).collect();
         let chosen = given.iter().map(Option::is_some).collect();
-        let mut roles = Self { profiles, given, chosen, is_confirmed: false, is_sure: false };
+        let mut roles = Self { profiles, given, chosen, is_confirmed: false, is_sure: false, description: None };
         roles.give_times_and_sides();
-        let mut accounts = account::best(&roles);
-        for account in &mut accounts {
-            account.amount = account.amount.map(|amount| net::instead_of(amount, &roles).unwrap_or(amount));
-        }
-        roles.is_sure = accounts.first().is_some_and(|best| rivals::is_sure(best, &roles));
-        if let Some(column) = (!roles.is_sure).then(|| ledger::amounts(&roles)).flatten() {
-            roles.given[column] = Some(Role::Profit);
-            // A position that is still open looks like one that was lost.
-            doubts.raise(Doubt::Unconfirmed, vec![vec![Correction::Columns(Role::Profit, vec![column])]]);
-        } else if let Some(best) = accounts.first() {
-            roles.is_confirmed = best.is_confirmed;
-            rivals::raise(&accounts, &roles, doubts);
-            for slot in best.slots().into_iter().flatten() {
-                roles.given[slot.column] = Some(slot.role);
-            }
-            scale::raise(&roles, doubts);
-            companions::give(&mut roles);
-            companions::raise_unexplained(&roles, doubts);
-            legs::raise(&roles, doubts);
+        if fills::give(&mut roles, doubts).is_none() {
+            roles.give_account(doubts);
         }
         let labels: Vec<_> = roles.free().filter(|column| roles.profiles[*column].is_labels()).collect();
         for column in labels.into_iter().take(MOST_GUESSED_LABELS) {
             roles.given[column] = Some(Role::Label);
         }
         roles
+    }
+
+    fn give_account(&mut self, doubts: &mut Doubts<'_>) {
+        let mut accounts = account::best(self);
+        for account in &mut accounts {
+            account.amount = account.amount.map(|amount| net::instead_of(amount, self).unwrap_or(amount));
+        }
+        self.is_sure = accounts.first().is_some_and(|best| rivals::is_sure(best, self));
+        if let Some(column) = (!self.is_sure).then(|| ledger::amounts(self)).flatten() {
+            self.given[column] = Some(Role::Profit);
+            // A position that is still open looks like one that was lost.
+            doubts.raise(Doubt::Unconfirmed, vec![vec![Correction::Columns(Role::Profit, vec![column])]]);
+        } else if let Some(best) = accounts.first() {
+            self.is_confirmed = best.is_confirmed;
+            rivals::raise(&accounts, self, doubts);
+            for slot in best.slots().into_iter().flatten() {
+                self.given[slot.column] = Some(slot.role);
+            }
+            scale::raise(self, doubts);
+            companions::give(self);
+            companions::raise_unexplained(self, doubts);
+            legs::raise(self, doubts);
+        }
     }
 
     pub fn of(&self, column: usize) -> Role {
@@ -104,8 +114,19 @@ impl<'a> Roles<'a> {
         let has_payouts = self.has(Role::Returns) || self.has(Role::Winnings);
         self.has(Role::Profit)
             || self.has(Role::Balance)
+            || self.lists_fills()
             || (has_stakes && has_payouts)
             || (self.has(Role::Result) && self.has(Role::Odds) && !has_payouts)
+    }
+
+    /// Whether the rows are purchases and sales.
+    pub fn lists_fills(&self) -> bool {
+        self.has(Role::Quantity) && (self.has(Role::Price) || self.has(Role::Value))
+    }
+
+    /// Whether the trades have to be worked out from those.
+    pub fn needs_pairing(&self) -> bool {
+        self.lists_fills() && !self.has(Role::Profit)
     }
 
     /// Whether the visitor gave the column its role.

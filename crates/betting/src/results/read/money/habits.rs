@@ -27,7 +27,8 @@ pub struct Habits {
 }
 
 impl Habits {
-    pub fn of(source: &BetRows<'_, '_>, entries: &[Entry], doubts: &mut Doubts<'_>) -> Self {
+    /// `is_gross` is what a broker's fills show of its profits.
+    pub fn of(source: &BetRows<'_, '_>, entries: &[Entry], is_gross: Option<bool>, doubts: &mut Doubts<'_>) -> Self {
         let roles = source.roles;
         let mut as_liability = Votes::default();
         let mut unmarked_lays = 0;
@@ -44,7 +45,9 @@ impl Habits {
         let has_sides = entries.iter().any(|entry| matches!(entry.side, Some(Side::Back | Side::Lay)));
         let is_placed = |entry: &Entry| entry.outcome == Some(Outcome::Placed) && entry.gain().is_none();
         let mut habits = Self {
-            is_level: ![Role::Profit, Role::Balance, Role::Stake, Role::Liability].iter().any(|role| roles.has(*role)),
+            is_level: ![Role::Profit, Role::Balance, Role::Stake, Role::Liability, Role::Quantity]
+                .iter()
+                .any(|role| roles.has(*role)),
             has_unmarked_lays: !has_sides && unmarked_lays > 1,
             has_sides,
             has_odds: roles.has(Role::Odds),
@@ -56,7 +59,7 @@ impl Habits {
             habits.exchange = rate.to_f64();
         }
         habits.settle_each_way(source, entries, doubts);
-        habits.deducts_commission = habits.settle_commission(source, entries, doubts).unwrap_or_default();
+        habits.deducts_commission = habits.settle_commission(source, entries, is_gross, doubts).unwrap_or_default();
         habits
     }
 
@@ -96,7 +99,13 @@ impl Habits {
     }
 
     /// Whether the file's own amounts are before its commission.
-    fn settle_commission(&self, source: &BetRows<'_, '_>, entries: &[Entry], doubts: &mut Doubts<'_>) -> Option<bool> {
+    fn settle_commission(
+        &self,
+        source: &BetRows<'_, '_>,
+        entries: &[Entry],
+        by_fills: Option<bool>,
+        doubts: &mut Doubts<'_>,
+    ) -> Option<bool> {
         let roles = source.roles;
         let index = entries.iter().position(|entry| entry.commission != 0.0 || entry.commission_rate != 0.0)?;
         let amounts = &roles.profiles[roles.amount_column()?];
@@ -122,8 +131,11 @@ impl Habits {
         };
         // A platform that lists the interest on a position apart lists all its costs apart.
         let has_swap = roles.columns(Role::Commission).any(|column| roles.profiles[column].heading.is_swap());
-        let evident =
-            is_gross.verdict().or_else(by_balance).or(amounts.heading.is_gross()).or(has_swap.then_some(true));
+        let evident = by_fills
+            .or(is_gross.verdict())
+            .or_else(by_balance)
+            .or(amounts.heading.is_gross())
+            .or(has_swap.then_some(true));
         doubts.settle(
             &[true, false],
             Setting::DeductCommission,

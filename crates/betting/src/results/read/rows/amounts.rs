@@ -43,7 +43,7 @@ impl BetRows<'_, '_> {
     }
 
     /// For the columns that do not show their own. The index is that of a cell that depends on it.
-    fn decimal_mark(&self, columns: &[usize], index: usize, column: usize, doubts: &mut Doubts<'_>) -> Mark {
+    pub(super) fn decimal_mark(&self, columns: &[usize], index: usize, column: usize, doubts: &mut Doubts<'_>) -> Mark {
         let witness = self.witness(index, column);
         let profiles = &self.roles.profiles;
         let of_amounts = |vote: fn(&Numbers) -> Option<Mark>| {

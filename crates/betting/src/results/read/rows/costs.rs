@@ -4,7 +4,8 @@ use edgewise_sheet::Row;
 
 use super::{BetRows, Entry};
 use crate::results::read::agreement::Votes;
-use crate::results::read::vocabulary::{is_cost, is_purchase};
+use crate::results::read::dealing::Deal;
+use crate::results::read::vocabulary::is_cost;
 use crate::results::read::{Reason, Role};
 
 /// Their money becomes their commission, which the bets then bear.
@@ -41,6 +42,7 @@ fn charge_in(row: Row<'_>, source: &BetRows<'_, '_>) -> Option<f64> {
 /// In a list of purchases and sales, a profit is realised only by those that close a trade.
 fn are_nils_openings(source: &BetRows<'_, '_>, entries: &[Entry]) -> bool {
     let nils: Votes = entries.iter().filter_map(|entry| Some(entry.profit? == 0.0)).collect();
-    let is_sides = |column: usize| source.roles.profiles[column].mostly(|cell| is_purchase(cell.text).is_some());
+    let is_sides =
+        |column: usize| source.roles.profiles[column].mostly(|cell| Deal::of(cell.text).is_some_and(Deal::is_trade));
     nils.yes > 2 && nils.share() > 0.3 && !source.roles.has(Role::Odds) && source.columns_of_kinds().any(is_sides)
 }

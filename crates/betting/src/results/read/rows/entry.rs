@@ -3,6 +3,7 @@
 use edgewise_sheet::{Cell, Dates, Moment, Row, time_of_day};
 
 use crate::results::read::columns::Roles;
+use crate::results::read::dealing::Deal;
 use crate::results::read::doubts::{Doubts, Witness};
 use crate::results::read::vocabulary::{Glossary, Side};
 use crate::results::read::{Outcome, Reason, Role, Setting};
@@ -15,6 +16,7 @@ pub struct Entry {
     pub is_date_in_doubt: bool,
     pub outcome: Option<Outcome>,
     pub side: Option<Side>,
+    pub deal: Option<Deal>,
     pub profit: Option<f64>,
     pub balance: Option<f64>,
     pub returns: Option<f64>,
@@ -66,8 +68,10 @@ impl<'a> BetRows<'a, '_> {
     pub fn entries(&self, doubts: &mut Doubts<'_>) -> Vec<Entry> {
         let mut entries = vec![Entry::default(); self.rows.len()];
         self.read_sides(&mut entries);
-        self.read_amounts(&mut entries, doubts);
-        self.read_odds(&mut entries, doubts);
+        if !self.roles.needs_pairing() {
+            self.read_amounts(&mut entries, doubts);
+            self.read_odds(&mut entries, doubts);
+        }
         self.read_dates(&mut entries, doubts);
         entries
     }

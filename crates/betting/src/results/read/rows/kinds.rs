@@ -5,6 +5,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
 use super::{BetRows, Entry, Meanings};
+use crate::results::read::dealing::Deal;
 use crate::results::read::doubts::Doubts;
 use crate::results::read::vocabulary::{Side, kind_of, word_in};
 use crate::results::read::{Correction, Doubt, Kind, Meaning, Reason, Role};
@@ -42,9 +43,20 @@ pub fn mark_kinds<'a>(
             meanings.entry((column, word_in(cell))).or_insert(Meaning::Kind(Kind::Lay));
         }
     }
-    for column in guessed {
+    for column in columns_of_currencies(source, guessed) {
         raise_currencies(source, entries, column, doubts);
     }
+}
+
+/// A broker names the currency of each figure in the column after it, and only that of the money matters.
+fn columns_of_currencies(source: &BetRows<'_, '_>, mut columns: Vec<usize>) -> Vec<usize> {
+    let is_currency = |text: &str| matches!(Measure::named(&fold(text)), Some(Measure::Money(_)));
+    columns.retain(|column| {
+        let profile = &source.roles.profiles[*column];
+        !profile.heading.names(Role::Commission) && profile.mostly(|cell| is_currency(cell.text))
+    });
+    let own = source.roles.amount_column().or(source.roles.column(Role::Value)).map(|money| money + 1);
+    own.filter(|own| columns.contains(own)).map_or(columns, |own| vec![own])
 }
 
 impl Entry {
@@ -54,6 +66,8 @@ impl Entry {
             Kind::LeftOut => self.dropped = Some(Reason::Chosen),
             Kind::EachWay => self.is_each_way = true,
             Kind::Lay => self.side = Some(Side::Lay),
+            Kind::Purchase => self.deal = Some(Deal::Purchase),
+            Kind::Sale => self.deal = Some(Deal::Sale),
             Kind::Free => {
                 self.is_free = true;
                 // The file's own profit wins over a guess, and not over the visitor.
@@ -65,12 +79,12 @@ impl Entry {
 
 /// Amounts in two currencies do not add up, unless they have been converted.
 fn raise_currencies(source: &BetRows<'_, '_>, entries: &[Entry], column: usize, doubts: &mut Doubts<'_>) {
-    let profile = &source.roles.profiles[column];
-    let is_currency = |text: &str| matches!(Measure::named(&fold(text)), Some(Measure::Money(_)));
-    if doubts.choices.has_meanings(column) || !profile.mostly(|cell| is_currency(cell.text)) {
+    if doubts.choices.has_meanings(column) {
         return;
     }
-    let words = entries.iter().zip(source.cells(column)).filter(|(entry, _)| entry.dropped.is_none());
+    let has_money = |entry: &Entry| !source.roles.has(Role::Profit) || entry.profit.or(entry.stake).is_some();
+    let words =
+        entries.iter().zip(source.cells(column)).filter(|(entry, _)| entry.dropped.is_none() && has_money(entry));
     let mut currencies: IndexSet<_> = words.map(|(_, cell)| word_in(cell)).filter(|word| !word.is_empty()).collect();
     currencies.truncate(MOST_CURRENCIES);
     let means = |text: &str, kind| Correction::Means { column, text: text.to_owned(), meaning: Meaning::Kind(kind) };

@@ -6,8 +6,17 @@ use crate::results::read::columns::{Heading, Roles};
 use crate::results::read::vocabulary::{Glossary, Marker, outcome_of_flag};
 use crate::results::read::{Outcome, Reason, Role};
 
-const AMOUNTS: [Role; 7] =
-    [Role::Profit, Role::Balance, Role::Loss, Role::Returns, Role::Winnings, Role::Stake, Role::Liability];
+const AMOUNTS: [Role; 9] = [
+    Role::Profit,
+    Role::Balance,
+    Role::Loss,
+    Role::Returns,
+    Role::Winnings,
+    Role::Stake,
+    Role::Liability,
+    Role::Value,
+    Role::Quantity,
+];
 
 /// What a row has that only a bet has, as a rule.
 #[derive(Clone, Copy)]
@@ -128,7 +137,8 @@ impl<'a> Sieve<'a, '_> {
             let has = |column: Option<usize>| {
                 column.and_then(|column| self.roles.amount_in(row, column)).is_some_and(|amount| amount != 0.0)
             };
-            has(self.roles.column(Role::Stake)) && has(self.roles.amount_column())
+            has(self.roles.column(Role::Quantity))
+                || (has(self.roles.column(Role::Stake)) && has(self.roles.amount_column()))
         };
         let is_surely_bet =
             (signs.odds && (signs.date || signs.outcome || is_whole)) || (signs.date && is_staked_and_paid());

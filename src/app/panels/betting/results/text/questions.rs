@@ -20,6 +20,7 @@ crate::text::texts! {
     UNSTAKED = "Row {0} has “{1}” but no stake. Do such rows count?", "{0} 行目には「{1}」がありますが、賭け金がありません。こうした行も集計しますか？";
     TERMS = "Row {0} is an each-way bet at “{1}”. What does a place pay?", "{0} 行目はオッズ「{1}」のイーチウェイです。入着の配当は？";
     EACH_WAY_STAKE = "Row {0} stakes “{1}” each way. Is that both parts, or each?", "{0} 行目のイーチウェイの賭け金「{1}」は、合計ですか、1 口分ですか？";
+    OVERSOLD = "Row {0} sells “{1}”, which is more than the file shows you held. What are such sales?", "{0} 行目の売り「{1}」は、ファイルにある保有数を超えています。こうした売りはどちらですか？";
     CURRENCY = "Row {0} has “{1}”, in another currency. Which rows count?", "{0} 行目の「{1}」は通貨が違います。どの行を集計しますか？";
     CURRENCIES = "“{0}” names more than one currency. Which rows count?", "「{0}」に複数の通貨があります。どの行を集計しますか？";
     WORD = "“{0}” says “{1}” in {2} of the rows. How did those bets go?",
@@ -32,9 +33,11 @@ crate::text::texts! {
     NO_WINS = "No bet seems to have won. Is that right?", "勝ったベットが 1 件もありません。これで合っていますか？";
     YIELD = "This is far more than bettors win. Is it your total?", "利益が並外れて大きくなっています。この合計で合っていますか？";
     CLOSING = "The closing odds are far from the odds taken. Are they odds at all?", "最終オッズが、取ったオッズとかけ離れています。この列は本当にオッズですか？";
+    FEES = "Some fees were paid in another coin, and cannot be counted. Go on without them?", "別のコインで払った手数料は集計できません。その分を含めずに続けますか？";
     TOTAL = "The file’s own total is {0}, and its bets add up to another. Is this one right?", "ファイルの合計は {0} ですが、各行の合計と一致しません。下の合計で合っていますか？";
 
     YES = "Yes, that is right", "はい、合っています";
+    GO_ON = "Yes, go on", "はい、続けます";
     CONVERTED = "All: the amounts are converted", "すべて（金額は換算済み）";
     HOLDS = "“{0}”: {1}", "「{0}」：{1}";
     OUTCOME = "{0} bets, {1}", "{0} 件、{1}";
@@ -65,6 +68,7 @@ pub fn question(doubt: &Doubt, layout: &Layout) -> String {
         Doubt::Surprise(Surprise::NoWins) => NO_WINS.into(),
         Doubt::Surprise(Surprise::Yield) => YIELD.into(),
         Doubt::Surprise(Surprise::Closing) => CLOSING.into(),
+        Doubt::Surprise(Surprise::Fees) => FEES.into(),
         Doubt::Surprise(Surprise::Total) => {
             TOTAL.fill(&[&Money::to_the_cent(layout.receipt.own_total.unwrap_or_default()).in_digits()])
         }
@@ -81,6 +85,7 @@ fn of_cell(topic: Topic) -> Text {
         Topic::Terms => TERMS,
         Topic::EachWayStake => EACH_WAY_STAKE,
         Topic::Currency => CURRENCY,
+        Topic::Oversold => OVERSOLD,
     }
 }
 
@@ -101,6 +106,7 @@ pub fn label(doubt: &Doubt, answer: &Answer, layout: &Layout) -> String {
         (Doubt::Legs { .. }, Some(Correction::Columns(Role::Id, _))) => ONE_BET.into(),
         (Doubt::Legs { .. }, _) => SEPARATE_BETS.into(),
         (Doubt::Unconfirmed, _) => YES.into(),
+        (Doubt::Surprise(Surprise::Fees), _) => GO_ON.into(),
         (_, Some(Correction::Columns(role, columns))) => holds(*role, columns),
         (_, Some(Correction::Means { meaning, .. })) => reading::meaning(*meaning).into(),
         (_, Some(Correction::Set(setting))) => reading::setting(*setting),

@@ -10,8 +10,12 @@ crate::text::texts! {
     NO_RESULTS = "No column tells how the bets went. That takes a profit, or returns and a stake, or a result and odds. If they are there, say below which columns they are.",
         "成績のわかる列が見つかりません。「損益」、「払戻と賭け金」、「結果とオッズ」のいずれかが必要です。該当する列があれば、下で指定してください。";
     NO_BETS = "No row is a settled bet.", "結果の確定した行がありません。";
-    FILLS = "These rows are purchases and sales, not what each trade made. Export your closed trades or realised gains instead.",
-        "この表は売買の記録で、取引ごとの損益がありません。代わりに、決済済みの取引や実現損益を書き出してください。";
+    FILLS = "These rows are purchases and sales. To pair them into trades, say below which columns give the quantity and the price, or export your closed trades instead.",
+        "この表は売買の記録です。取引にまとめるには、数量と単価の列を下で指定してください。決済済みの取引を書き出してもかまいません。";
+    CONTRACTS = "These rows are futures or options, and do not say what a contract is worth. Export your closed trades, with their profits, instead.",
+        "この表は先物かオプションの売買で、1 枚あたりの金額がわかりません。代わりに、損益のある決済済みの取引を書き出してください。";
+    NOTHING_CLOSED = "These rows are purchases and sales, but nothing in them was both bought and sold. Export a longer period.",
+        "この表は売買の記録ですが、買いと売りがそろった銘柄がありません。もっと長い期間を書き出してください。";
     STATEMENT = "A stake (as in row {0}) and its payout have separate rows, and no column says which belong together. Export the list of settled bets instead.",
         "賭け金（{0} 行目など）と払戻が別の行に分かれていて、対応のわかる列がありません。代わりに、確定したベットの一覧を書き出してください。";
 
@@ -53,7 +57,11 @@ pub fn role(role: Role) -> Text {
         Role::ClosingOdds => Text::new("Closing odds", "最終オッズ"),
         Role::Terms => Text::new("Each-way terms", "イーチウェイの条件"),
         Role::Result => Text::new("Result", "結果"),
-        Role::Side => Text::new("Back/lay or entry/exit", "バック／レイ、新規／決済"),
+        Role::Side => Text::new("Buy/sell, back/lay or entry/exit", "売買、バック／レイ、新規／決済"),
+        Role::Symbol => Text::new("What was traded", "銘柄"),
+        Role::Quantity => Text::new("Quantity traded", "売買の数量"),
+        Role::Price => Text::new("Price of one unit", "売買の単価"),
+        Role::Value => Text::new("Money paid or received", "売買の金額"),
         Role::Id => Text::new("Bet or trade number", "ベット・取引の番号"),
         Role::Market => Text::new("Market, for commission", "マーケット（手数料の単位）"),
         Role::Label => Text::new("Text to group by", "グループ分けに使う"),
@@ -75,6 +83,8 @@ pub fn meaning(meaning: Meaning) -> Text {
         Meaning::Kind(Kind::Free) => Text::new("Free bets", "フリーベット"),
         Meaning::Kind(Kind::EachWay) => Text::new("Each-way bets", "イーチウェイ"),
         Meaning::Kind(Kind::Lay) => Text::new("Lays", "レイ"),
+        Meaning::Kind(Kind::Purchase) => Text::new("Purchases", "買い"),
+        Meaning::Kind(Kind::Sale) => Text::new("Sales", "売り"),
     }
 }
 
@@ -90,6 +100,7 @@ pub fn topic(topic: Topic) -> Text {
         Topic::EachWayStake => Text::new("An each-way stake", "イーチウェイの賭け金"),
         Topic::Currency => Text::new("Rows that count", "集計する通貨"),
         Topic::Exchange => Text::new("Exchange’s commission", "取引所の手数料率"),
+        Topic::Oversold => Text::new("Sales with no purchase before them", "先に買いのない売り"),
     }
 }
 
@@ -112,6 +123,8 @@ pub fn setting(setting: Setting) -> String {
         Setting::Odds(OddsStyle::Chance) => Text::new("A contract’s price: 0.4 is 2.5", "確率：0.4 は 2.5 倍"),
         Setting::DeductCommission(true) => Text::new("Take it off", "損益から差し引く"),
         Setting::DeductCommission(false) => Text::new("Already taken off", "差し引き済み"),
+        Setting::SellsShort(true) => Text::new("Short sales", "空売り"),
+        Setting::SellsShort(false) => Text::new("Bought earlier: leave them out", "以前に買った分（除く）"),
         Setting::KeepUnstaked(true) => Text::new("Keep them, and use no stakes", "残す（賭け金は使わない）"),
         Setting::KeepUnstaked(false) => Text::new("Leave them out", "除く"),
     };
@@ -135,6 +148,9 @@ pub fn reason(reason: Reason) -> Text {
         Reason::Cost => Text::new("a cost, charged to the bet beside it", "手数料（隣の取引に計上）"),
         Reason::SameBet => Text::new("same bet as another row", "別の行と同じ取引"),
         Reason::Pending => Text::new("not settled", "未確定"),
+        Reason::Held => Text::new("still open", "保有中"),
+        Reason::Unpaired => Text::new("with no matching purchase or sale", "対応する売買がない"),
+        Reason::OtherCurrency => Text::new("in another currency", "別の通貨"),
         Reason::Void => Text::new("void or pushed", "無効・返還"),
         Reason::Shifted => Text::new("with more cells than headings", "セルが見出しより多い"),
         Reason::BadAmount => Text::new("with an unreadable amount", "金額が読めない"),
