@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::grid::TOP_ROWS;
-use super::{Cell, Grid, MOST_ROWS, Row, Unopenable, Words, WrittenDate, WrittenNumber};
+use super::{Cell, Grid, MOST_ROWS, Measure, Row, Unopenable, Words, WrittenDate, WrittenNumber, fold};
 
 /// A sheet's rows, parted into titles, headings and a body.
 #[derive(Clone, Debug)]
@@ -93,6 +93,12 @@ fn is_a_setting(row: Row<'_>) -> bool {
     row.cells().next().is_some_and(is_label) && !row.cells().all(is_label)
 }
 
+/// As in `day;EUR` or `(%)`.
+fn has_a_unit(row: Row<'_>) -> bool {
+    let measure = |cell: Cell<'_>| Measure::named(fold(cell.text).trim_matches(['(', ')', '[', ']']));
+    row.cells().any(|cell| measure(cell).is_some_and(|measure| measure != Measure::Bare))
+}
+
 /// A row of words that may be the headings.
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -104,7 +110,7 @@ struct Candidate {
 }
 
 impl Candidate {
-    /// Whether a later one stands between it and the records, and is no mere row of units.
+    /// Whether a later one stands between it and the records, and names about as much.
     fn is_title_of(self, later: Self) -> bool {
         let is_apart = later.number > self.number + 1;
         let least_known = if is_apart { self.known.div_ceil(2) } else { self.known };
@@ -129,7 +135,9 @@ fn heading_place(rows: &[Row<'_>], is_known: impl Fn(&str) -> bool) -> Option<us
             // Words below most of the records are a footer.
             if records_above == 0 || (known > 0 && records_above < rows.len() - place) {
                 let candidate = Candidate { place, number: row.number, known, count, records_above };
-                candidates.retain(|earlier| !earlier.is_title_of(candidate));
+                if !has_a_unit(*row) {
+                    candidates.retain(|earlier| !earlier.is_title_of(candidate));
+                }
                 candidates.push(candidate);
             }
         } else if count >= usual {

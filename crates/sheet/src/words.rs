@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 const UNMISTAKABLE: usize = 6;
 
 /// Plain lower-case words, each with a space on either side. `%` and `#` are words.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Words(String);
 
 /// Phrases with `|` between them.

@@ -97,10 +97,22 @@ async fn read(file: &web_sys::File) -> Arrival {
     if file.size() > MOST_BYTES as f64 {
         return Err(Mishap::TooLarge { name });
     }
-    match file.array_buffer().await {
-        Ok(buffer) => Ok(File::new(name, copied(&Uint8Array::new(&buffer)), first_choices())),
-        Err(_) => Err(Mishap::Unopened { name }),
+    match contents(file).await {
+        Some(bytes) => Ok(File::new(name, bytes, first_choices())),
+        None => Err(Mishap::Unopened { name }),
     }
+}
+
+/// A piece at a time, so that the browser never holds a second copy of a large file.
+async fn contents(file: &web_sys::File) -> Option<Arc<[u8]>> {
+    const PIECE: usize = 1 << 21;
+    let mut bytes: Arc<[u8]> = std::iter::repeat_n(0, file.size() as usize).collect();
+    for (start, piece) in (0..).step_by(PIECE).zip(Arc::get_mut(&mut bytes)?.chunks_mut(PIECE)) {
+        let slice = file.slice_with_i32_and_i32(start, start + piece.len() as i32).ok()?;
+        let array = Uint8Array::new(&slice.array_buffer().await.ok()?);
+        (array.length() as usize == piece.len()).then(|| array.copy_to(piece))?;
+    }
+    Some(bytes)
 }
 
 /// With one copy and not two, since a file may be large.

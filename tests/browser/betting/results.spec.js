@@ -160,6 +160,10 @@ test('a second file leaves the first, and a slow file never overtakes a later on
   await page.addInitScript(() => {
     const read = Blob.prototype.arrayBuffer;
     const held = new Promise((release) => (window.releaseFile = release));
+    const { slice } = Blob.prototype;
+    Blob.prototype.slice = function (...range) {
+      return Object.assign(slice.apply(this, range), { name: this.name });
+    };
     Blob.prototype.arrayBuffer = function () {
       return this.name === 'slow.csv' ? (window.slowFile = held.then(() => read.call(this))) : read.call(this);
     };

@@ -21,6 +21,8 @@ fn the_oldest_shares_are_sold_first_and_the_rest_are_left_out() {
 fn fills_in_any_layout() {
     assert_bets(&[
         ("Date,Ticker,Qty,Price\n2025-01-14,A,-10,12\n2025-01-13,A,10,10", "20/100"),
+        ("ISIN;Art;Stück;Kurs\nX;Kauf;2;10,5\nX;Verkauf;2;12", "3/21"),
+        ("Symbol,Side,Qty,Price\nacme,Buy,2,10\nＡＣＭＥ,Sell,2,12", "4/20"),
         ("Pair,Type,Price,Amount,Total,Fee\nAB,buy,10,3,30,1\nAB,sell,12,3,36,1", "4/31"),
         ("Symbol,Action,Shares,Price,Fees,Amount\nA,Buy,3,10,1,-31\nA,Dividend,,,,2\nA,Sell,3,12,1,35", "4/31"),
         ("ISIN;Soort;Aantal;Waarde (netto)\nX;Aankoop;2;-10\n;Storting;;50\nX;Verkoop;2;10,5", "0.5/10"),
@@ -75,8 +77,9 @@ fn a_split_is_no_loss() {
 
 #[test]
 fn an_option_is_apart_from_its_share_and_may_expire() {
-    let file = "Instrument,Description,Code,Quantity,Price,Amount\nA,A Corp,Buy,1,50,-50\nA,A 1/2/2026 Put $45,BTO,1,2,-200\n\
-        A,A Corp,Sell,1,55,55\nA,Option Expiration for A 1/2/2026 Put $45,OEXP,1S,,";
+    let file = "Date,Instrument,Description,Code,Quantity,Price,Amount\n2025-12-15,A,A Corp,Buy,1,50,-50\n\
+        2025-12-16,A,A 1/2/2026 Put $45,BTO,1,2,-200\n2025-12-17,A,A Corp,Sell,1,55,55\n\
+        2026-01-02,A,Option Expiration for A 1/2/2026 Put $45,OEXP,1S,,";
     assert_eq!(spelled(&log(file)), "5/50 -200/200");
     assert_eq!(refusal("Symbol,Side,Qty,Price\nESU6,Buy,1,5000\nESU6,Sell,1,5010"), Unreadable::Contracts);
 }

@@ -76,7 +76,9 @@ pub fn give(roles: &mut Roles<'_>, doubts: &mut Doubts<'_>) -> Option<()> {
 fn may_list_fills(roles: &Roles<'_>) -> bool {
     let is_of_bets = |profile: &Profile<'_>| {
         let is_named = OF_BETS.iter().any(|role| profile.heading.names_clearly(*role));
-        (is_named && profile.is_numbers) || (profile.is_outcomes() && profile.has_outcome(Outcome::is_loss))
+        // In several languages, odds and the price of a share have one name.
+        (is_named && profile.is_numbers && !profile.heading.words.has(&PRICE))
+            || (profile.is_outcomes() && profile.has_outcome(Outcome::is_loss))
     };
     let has_heading = |names| roles.profiles.iter().any(|profile| profile.heading.words.has(names));
     let is_a_brokers = roles.has(Role::Price) || has_heading(&PRICE) || has_heading(&SYMBOL);

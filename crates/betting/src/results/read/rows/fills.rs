@@ -1,6 +1,6 @@
 //! What each row of a broker's list bought or sold, and for how much.
 
-use edgewise_sheet::{Mark, Numbers};
+use edgewise_sheet::{Mark, Numbers, Words, fold};
 use indexmap::IndexSet;
 
 use super::{BetRows, Chronology, Entry, Meanings};
@@ -172,13 +172,13 @@ impl<'a> BetRows<'a, '_> {
     }
 
     /// A share and its options are different things, though they may have one symbol.
-    fn name(&self, index: usize) -> Vec<&'a str> {
+    fn name(&self, index: usize) -> Words {
         let row = self.rows[index];
         let mut name: Vec<_> = self.roles.columns(Role::Symbol).map(|column| word_in(row.cell(column))).collect();
         if let Some(column) = self.roles.description.filter(|_| !self.symbol(index).contains(char::is_numeric)) {
             name.extend(dealing::option_in(row.cell(column).text));
         }
-        name
+        Words::of(&fold(&name.join(" ")))
     }
 
     fn fill(
@@ -187,7 +187,7 @@ impl<'a> BetRows<'a, '_> {
         entry: &Entry,
         ticket: Ticket,
         deducts_fees: bool,
-        symbols: &mut IndexSet<Vec<&'a str>>,
+        symbols: &mut IndexSet<Words>,
     ) -> Result<Fill, Reason> {
         let is_named = !self.roles.has(Role::Symbol) || !self.symbol(index).is_empty();
         let deal = entry.deal.filter(|deal| is_named && *deal != Deal::Redemption).ok_or(Reason::Transfer)?;
