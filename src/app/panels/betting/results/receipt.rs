@@ -14,6 +14,9 @@ use crate::live::live;
 use crate::panels::own_file::{self, Cause};
 use crate::text::{Shown, Text, files};
 
+/// A broker's statement has dozens. The corrections list them all.
+const MOST_SHEETS_NAMED: usize = 3;
+
 pub fn view(file: OwnFile) -> AnyView {
     let receipt = move || {
         let reading = file.reading.get()?;
@@ -44,7 +47,11 @@ fn receipt(layout: &Layout, is_settled: bool) -> AnyView {
     let figure = |(name, value): (Text, Option<String>)| {
         value.map(|value| view! { <div><dt>{name.get()}</dt><dd>{value}</dd></div> })
     };
-    let unused_sheets = [&layout.like_sheets[..], &layout.other_sheets].concat();
+    let mut unused_sheets = [&layout.like_sheets[..], &layout.other_sheets].concat();
+    if unused_sheets.len() > MOST_SHEETS_NAMED {
+        unused_sheets.truncate(MOST_SHEETS_NAMED);
+        unused_sheets.push("…".into());
+    }
     let lines = [
         listed(reading::LEFT_OUT, left_out.iter().map(rows_left_out).collect()),
         listed(reading::SHEETS_NOT_USED, unused_sheets),
