@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bytemuck::Pod;
 use serde::de::Visitor;
-use serde::{Deserializer, Serializer};
+use serde::{Deserialize, Deserializer, Serializer};
 
 /// For `#[serde(with = "packed")]`.
 pub fn serialize<T: Pod, S: Serializer>(numbers: &[T], serializer: S) -> Result<S::Ok, S::Error> {
@@ -32,7 +32,7 @@ impl<'de, T: Pod> Visitor<'de> for Numbers<T> {
     }
 }
 
-/// For bytes that several tasks hold.
+/// For bytes that several tasks hold. They are copied once, straight from the message.
 pub fn deserialize_shared<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<[u8]>, D::Error> {
-    deserialize(deserializer).map(Arc::from)
+    <&[u8]>::deserialize(deserializer).map(Arc::from)
 }
