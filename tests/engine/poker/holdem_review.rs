@@ -120,9 +120,24 @@ fn a_listed_size_stays_or_gives_way_to_a_near_one_and_a_far_one_is_added() {
     assert_eq!(sizes("b40"), [0.0, 40.0, 100.0]);
     assert_eq!(sizes("b10"), [0.0, 10.0, 33.0, 100.0]);
     assert_eq!(sizes("b9999"), [0.0, 33.0, 100.0, 300.0]);
-    // So grading a line that the tree has takes no new solution.
-    let graded = settings::<Settings>(&format!("{TURN}&hand=JsJh&played=x,b50,c,2s,b77"));
-    assert_eq!(graded.game, settings::<Settings>(TURN).game);
+    // So grading a line that the flop has takes no new solution of it.
+    let graded = settings::<Settings>(&format!("{FLOP}&hand=KsQs&played=b50,c,2s,b77"));
+    assert_eq!(graded.game, settings::<Settings>(FLOP).game);
+}
+
+/// The first player's range is so far behind that no equilibrium has this lead.
+#[test]
+fn the_reply_to_a_bet_that_good_play_never_makes_is_solved() {
+    let spot = "board=Kd7h2cTs3d&oop=K9s-K4s,Q7s,J7s,87s,98s,QJs&ip=AK,KK,77,TT,A5s-A4s,J9s&pot=20&stack=90\
+        &oop_bets=0.75&ip_bets=0.75&oop_raises=3x,allin&ip_raises=3x,allin&accuracy=0.0001";
+    let lead = review(&format!("{spot}&hand=Kh9h&seat=oop&played=b15")).grades.remove(0);
+    assert!(lead.mistake().is_some());
+
+    let price = last_price(&format!("{spot}&hand=KsKh&played=b15,f"));
+    assert!(price.is_mistake && !price.is_unsure);
+    assert_close(price.values[1], 35.0, 1e-2);
+    let price = last_price(&format!("{spot}&hand=Jh9h&played=b15,f"));
+    assert!(!price.is_unsure, "{price:?}");
 }
 
 #[test]

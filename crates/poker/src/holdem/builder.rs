@@ -8,7 +8,7 @@ use super::lock::MALFORMED;
 use super::{Cards, Combo, Covered, Game, Lock, Problem, Range, Size, fields};
 use crate::betting::Size::Pots;
 use crate::betting::mix::check_weights;
-use crate::betting::{Betting, ByStreet, Player};
+use crate::betting::{Betting, ByStreet, Path, Player};
 
 const BOARD: &str = "Qh9h5c3d2s";
 /// The big blind's call and the button's bet, after a bet was called on the flop and the turn was checked.
@@ -52,6 +52,7 @@ impl Game {
             cap: None,
             locks: Vec::new(),
             accuracy: fields::ACCURACY.default,
+            played: Path::default(),
         }
     }
 }

@@ -82,6 +82,7 @@ fn grade(grade: &Grade) -> Value {
         "best": price.map(|price| choices[price.best].act.to_string()),
         "cost": price.map(|price| price.cost),
         "mistake": grade.mistake().is_some(),
+        "unsure": price.is_some_and(|price| price.is_unsure),
         "reason": price.map(|price| price.reason),
     })
 }

@@ -19,6 +19,9 @@ pub struct Game {
     pub(super) cap: Option<Number>,
     pub(super) locks: Vec<Lock>,
     pub(super) accuracy: Number,
+    /// The first street of a hand that is graded. Every hand makes each of its checks and bets now and then, so that
+    /// the replies are solved even where good play never goes.
+    pub(super) played: Path,
 }
 
 impl Game {

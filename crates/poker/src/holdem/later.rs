@@ -75,11 +75,14 @@ pub(super) struct Leg {
     pub betting: Betting<Size>,
     /// The actions on this street alone.
     pub path: Path,
+    /// Those of a graded hand, if it came this way.
+    pub played: Path,
 }
 
 impl Leg {
     pub fn first(game: &Game) -> Self {
-        Self { board: game.board.clone(), betting: game.betting.clone(), path: Path::default() }
+        let Game { board, betting, played, .. } = game;
+        Self { board: board.clone(), betting: betting.clone(), path: Path::default(), played: played.clone() }
     }
 
     pub fn spot(&self) -> Spot<f64> {
@@ -117,12 +120,14 @@ impl Leg {
     pub fn next(&self, card: Card, stakes: [Number; 2], first: &Game, later: &LaterSizes) -> Self {
         let board = [&self.board[..], &[card]].concat();
         let street = (board.len() - first.board.len()) as u8;
-        Self { board, betting: later.betting(&first.betting, street, stakes), path: Path::default() }
+        let betting = later.betting(&first.betting, street, stakes);
+        Self { board, betting, path: Path::default(), played: Path::default() }
     }
 
     /// Its game, but with the ranges of the first street.
     pub fn outline(&self, first: &Game) -> Game {
-        Game { board: self.board.clone(), betting: self.betting.clone(), ..first.unlocked() }
+        let Self { board, betting, played, .. } = self.clone();
+        Game { board, betting, played, ..first.unlocked() }
     }
 
     /// A street that is solved again asks nobody first, so it must suit any device.
@@ -159,7 +164,7 @@ impl Settings {
             legs.push(leg);
             let is_as_played = legs.iter().zip(&played).all(|(own, played)| own == *played);
             if let Some(played) = played.get(legs.len()).filter(|played| is_as_played && played.board == next.board) {
-                next.betting.clone_from(&played.betting);
+                next = Leg { path: Path::default(), ..(*played).clone() };
             }
             acts = next.follow(acts);
             leg = next;

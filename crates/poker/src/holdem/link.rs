@@ -115,7 +115,7 @@ impl Settings {
         let sections = reader.sections(fields::SECTIONS);
 
         let ranges = [oop.range_of(Player::Oop)?, ip.range_of(Player::Ip)?];
-        let mut game = Game { board, ranges, betting, rake, cap, locks, accuracy };
+        let mut game = Game { board, ranges, betting, rake, cap, locks, accuracy, played: Path::default() };
         game.check_cards()?;
         let hand = own_cards.map(|cards| Hand::replay(cards, seat, &line, &mut game, &later)).transpose()?;
         let solves_again = later.has_any() || hand.is_some() || game.is_large();

@@ -17,9 +17,10 @@ use crate::betting::{Path, Player};
 const LEAST_REACH: f64 = 0.0005;
 /// A weight is a whole number of these parts, and at least one.
 const PARTS: i64 = 10_000;
-/// These streets are quick, so they are solved at least this closely.
-const TURN_ACCURACY: Number = Number::new(3, 1000);
-const RIVER_ACCURACY: Number = Number::new(1, 1000);
+/// A turn and a river are quick, so they are solved at least this closely.
+const ACCURACIES: [Number; 2] = [Number::new(3, 1000), Number::new(1, 1000)];
+/// A graded hand may take a line that is rare, and so counts for little in the error.
+const GRADING_ACCURACIES: [Number; 2] = [Number::new(1, 1000), Number::new(1, 10_000)];
 
 /// A street that was solved again on the way to a point.
 #[derive(Clone, Debug, PartialEq)]
@@ -152,7 +153,8 @@ impl Settings {
     ) -> Option<Street> {
         let end = reports.of::<Single<LookTask>>(street.task(path))??;
         let card = *next.board.last()?;
-        let accuracy = if next.board.len() == RIVER { RIVER_ACCURACY } else { TURN_ACCURACY };
+        let [on_the_turn, on_the_river] = if self.hand.is_some() { GRADING_ACCURACIES } else { ACCURACIES };
+        let accuracy = if next.board.len() == RIVER { on_the_river } else { on_the_turn };
         let mut game = Game {
             ranges: Player::BOTH.map(|player| street.arriving(&end, player, card)),
             accuracy: accuracy.min(self.game.accuracy),

@@ -11,10 +11,12 @@ use crate::betting::sparring::{Judgement, Turn};
 use crate::betting::{Act, Choice, Path};
 use crate::holdem::cards::RIVER;
 use crate::holdem::walk::Street;
-use crate::holdem::{Card, CardSet, Event, Kind, Look, Point, Settings, Solution, View};
+use crate::holdem::{Card, CardSet, Decision, Event, Holding, Kind, Look, Point, Settings, Solution, View};
 
-/// A point that play reaches less often than this counts for little in the solution's error.
-const RARE: f64 = 0.001;
+/// The solution takes an action that has this share of a hand's mix.
+const IN_USE: f64 = 0.01;
+/// Where the whole range's mixes still give up this share of the pot, the solution has not settled.
+const UNSETTLED: f64 = 0.02;
 /// The equities from which a hand is called strong, ahead and middling.
 const STRONG: f64 = 0.75;
 const AHEAD: f64 = 0.5;
@@ -58,12 +60,14 @@ pub struct Price {
     pub values: Vec<f64>,
     /// The hand's share of the pot if the board were run out.
     pub equity: f64,
-    /// The index of the choice that is worth most.
+    /// The index of the choice that is worth most, of those that the solution or the player makes with this hand.
     pub best: usize,
     /// What the choice that was taken gives up against that one.
     pub cost: f64,
     /// Whether the cost is more than the solution's error can explain.
     pub is_mistake: bool,
+    /// Whether the solution is far less exact here than on the whole, as where good play seldom goes.
+    pub is_unsure: bool,
     /// For the best choice after a mistake, and otherwise for the one that was taken.
     pub reason: Reason,
 }
@@ -85,8 +89,6 @@ pub struct Grade {
     pub taken: usize,
     /// `None` with a lone choice, and where these cards block nearly all that the opponent can hold.
     pub price: Option<Price>,
-    /// Whether good play seldom gets here with any cards, which makes the price less sure.
-    pub is_rare: bool,
 }
 
 impl Grade {
@@ -173,8 +175,7 @@ impl Hand {
             Choice { act: Act::Check, is_raise: false, is_all_in: false, amount: 0.0, frequency: 1.0 };
         let board = street.game.board.clone();
         let (point, kind) = (street.approach.point_after(path), Kind::of(self.cards, CardSet::of(&board)));
-        let forced =
-            Grade { point, board, kind, facing: None, choices: vec![CHECK], taken: 0, price: None, is_rare: false };
+        let forced = Grade { point, board, kind, facing: None, choices: vec![CHECK], taken: 0, price: None };
         let Some(act) = act else { return Some(forced) };
 
         let view = reports.of::<Look>(street.sight(path))?;
@@ -189,32 +190,60 @@ impl Hand {
             _ => None,
         };
         let mut price = None;
-        if let (Some(values), Some(equity)) = (holding.values.clone(), holding.equity) {
-            let turn = Turn {
-                player: self.seat,
-                pot: view.pot,
-                choices: choices.clone(),
-                frequencies: holding.frequencies.clone(),
-                values: Some(values.clone()),
-            };
-            let best = (0..values.len()).max_by(|one, other| values[*one].total_cmp(&values[*other]))?;
-            let cost = values[best] - values[taken];
-            let is_mistake = turn.judge(taken) != Judgement::Sound && cost > error(street, path, &turn, values[best]);
+        if let Some(equity) = holding.equity {
+            let (best, is_mistake) = judge(street, path, &view, holding, taken)?;
+            let values = holding.values.clone()?;
             let explained = choices[if is_mistake { best } else { taken }].act;
-            let reason = reason(street, path, &view, explained, equity, reports)?;
-            price = Some(Price { values, equity, best, cost, is_mistake, reason });
+            price = Some(Price {
+                cost: values[best] - values[taken],
+                is_unsure: !street.is_locked(path) && regret(&view.ranges[self.seat as usize]) > UNSETTLED * view.pot,
+                reason: reason(street, path, &view, explained, equity, reports)?,
+                values,
+                equity,
+                best,
+                is_mistake,
+            });
         }
-        Some(Grade { facing, choices, taken, price, is_rare: view.chance < RARE, ..forced })
+        Some(Grade { facing, choices, taken, price, ..forced })
     }
 }
 
-/// How far a cost may be out: the solution's error in this pot, and what its own mix still gives up with this hand.
-fn error(street: &Street, path: &Path, turn: &Turn, best: f64) -> f64 {
-    let values = turn.values.iter().flatten();
-    let of_the_mix: f64 = values.zip(&turn.frequencies).map(|(value, frequency)| value * frequency).sum();
-    // What a lock gives up is no error.
-    let is_locked = street.game.locks.iter().any(|lock| lock.path == *path);
-    2.0 * street.solution.exploitability * turn.pot + if is_locked { 0.0 } else { best - of_the_mix }
+impl Street {
+    /// What a lock gives up is no error of the solution.
+    fn is_locked(&self, path: &Path) -> bool {
+        self.game.locks.iter().any(|lock| lock.path == *path)
+    }
+}
+
+/// What the solution's own mix still gives up with this hand, against a choice of this value.
+fn shortfall(holding: &Holding, value: f64) -> f64 {
+    let mix = holding.values.iter().flatten().zip(&holding.frequencies);
+    mix.map(|(own, frequency)| frequency * (value - own).max(0.0)).sum()
+}
+
+/// The same against the best choice, over a whole range.
+fn regret(range: &[Holding]) -> f64 {
+    let best = |holding: &Holding| holding.values.iter().flatten().copied().fold(f64::MIN, f64::max);
+    range.iter().map(|holding| holding.share * shortfall(holding, best(holding))).sum()
+}
+
+/// The best choice, and whether the one that was taken falls short of it by more than the error.
+fn judge(street: &Street, path: &Path, view: &View, holding: &Holding, taken: usize) -> Option<(usize, bool)> {
+    let Decision { player, choices, .. } = view.decision()?.clone();
+    let is_locked = street.is_locked(path);
+    // An action that the solution never takes can look best only through the solution's error.
+    let mut values = holding.values.clone()?;
+    for (action, value) in values.iter_mut().enumerate() {
+        if action != taken && holding.frequencies[action] < IN_USE && !is_locked {
+            *value = f64::NEG_INFINITY;
+        }
+    }
+    let turn = Turn { player, pot: view.pot, choices, frequencies: holding.frequencies.clone(), values: Some(values) };
+    let values = turn.values.as_ref()?;
+    let best = (0..values.len()).max_by(|one, other| values[*one].total_cmp(&values[*other]))?;
+    let own_error = if is_locked { 0.0 } else { shortfall(holding, values[best]) };
+    let error = 2.0 * street.solution.exploitability * view.pot + own_error;
+    Some((best, turn.judge(taken) != Judgement::Sound && values[best] - values[taken] > error))
 }
 
 fn reason(

@@ -7,6 +7,7 @@ use super::line::{Line, Step};
 use crate::betting::fields::{MOST_SIZES, SIZE};
 use crate::betting::sizes::Offer;
 use crate::betting::{self, Act, BetSize, Betting, Choice, Player, Stage};
+use crate::holdem::cards::FLOP;
 use crate::holdem::later::{LaterSizes, Leg, exact};
 use crate::holdem::{Card, CardSet, Combo, Game, Problem, Size};
 
@@ -80,6 +81,7 @@ impl Hand {
         }
         streets.push(table.street());
         game.betting.clone_from(&streets[0].leg.betting);
+        game.played.clone_from(&streets[0].leg.played);
         let hand = Self { cards, seat, is_in_range: game.ranges[seat as usize].has(cards), streets };
         hand.keep_in(game);
         Ok(hand)
@@ -179,6 +181,10 @@ impl Table {
             };
             leg.follow(act.as_slice());
             acts.push(act);
+        }
+        // A flop ends before any of its lines dies out, and grading should not make it start again.
+        if leg.board.len() > FLOP {
+            leg.played.clone_from(&leg.path);
         }
         PlayedStreet { leg, acts }
     }

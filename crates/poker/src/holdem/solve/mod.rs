@@ -14,6 +14,7 @@ pub(super) mod footprint;
 mod mixes;
 pub(super) mod pass;
 pub(super) mod plan;
+mod played;
 pub(super) mod rows;
 mod schedule;
 pub(super) mod shard;

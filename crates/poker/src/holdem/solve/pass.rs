@@ -3,6 +3,7 @@
 use super::branch::{Branch, Locked};
 use super::exits::Exits;
 use super::mixes::{self, Discounts};
+use super::played;
 use super::rows::{Rows, Vector};
 use super::showdown::Sweep;
 use super::tree::{StreetTree, Tree};
@@ -82,6 +83,12 @@ impl Pass<'_> {
                 Goal::Train(discounts) => table.spread_and_average(node, reach, discounts),
                 Goal::Follow | Goal::Exploit => table.spread(node, reach),
             }
+            if let Some(action) = node.played {
+                played::spread(
+                    space.reach.family(node.reach[self.other()], first..first + node.children.len()),
+                    action,
+                );
+            }
         }
         let reaches = street.exits.iter().map(|exit| street.nodes[*exit].reach[self.other()]);
         space.leaving.take(&space.reach, reaches);
@@ -135,6 +142,9 @@ impl Pass<'_> {
                     mixes::combine(values, Vector::fast_max);
                     follow_locks(street, &branch.locked, index, &mut space.values);
                 }
+            }
+            if let Some(action) = node.played.filter(|_| player == self.player) {
+                played::follow(space.values.family(index, node.children.clone()), action);
             }
         }
         if let Goal::Train(_) = self.goal {

@@ -23,6 +23,8 @@ pub(crate) struct Node {
     pub earlier_decisions: usize,
     /// The row that holds each player's reach. It changes only with that player's own actions.
     pub reach: [usize; 2],
+    /// The action that a graded hand took here, which every hand takes now and then.
+    pub played: Option<usize>,
 }
 
 /// In starting pots. A tie gets half of the `edge`.
@@ -90,7 +92,21 @@ impl Tree {
             let mix = shares::<f64>(&lock.weights).into_iter().map(|share| share as f32).collect();
             tree.streets[street].locks.push(PlacedLock { node, lock: lock.clone(), mix });
         }
+        tree.mark_played(&game.played.0);
         Some(tree)
+    }
+
+    /// Marks the checks and bets of a path on the first street. A lock has the last word.
+    fn mark_played(&mut self, acts: &[Act]) {
+        let StreetTree { nodes, locks, .. } = &mut self.streets[0];
+        let mut node = 0;
+        for act in acts {
+            let Some(action) = nodes[node].children.clone().position(|child| nodes[child].act == *act) else { return };
+            if matches!(act, Act::Check | Act::Bet(_)) && locks.iter().all(|lock| lock.node != node) {
+                nodes[node].played = Some(action);
+            }
+            node = nodes[node].children.start + action;
+        }
     }
 
     pub fn unlocked(game: &Game) -> Option<Self> {
@@ -151,8 +167,15 @@ impl StreetTree {
 
     /// The street, and the spot at each of its exits.
     fn grow(game: &Game, index: u8, mut spots: Vec<Spot<f64>>) -> Option<(Self, Vec<Spot<f64>>)> {
-        let leaf =
-            |act, reach| Node { player: None, act, children: 0..0, first_action: 0, earlier_decisions: 0, reach };
+        let leaf = |act, reach| Node {
+            player: None,
+            act,
+            children: 0..0,
+            first_action: 0,
+            earlier_decisions: 0,
+            reach,
+            played: None,
+        };
         let is_river = index + 1 == game.betting.streets;
         let mut street = Self { roots: spots.len(), ..Self::default() };
         street.nodes.extend((0..spots.len()).map(|root| leaf(Act::Check, [root; 2])));

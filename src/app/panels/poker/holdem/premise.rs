@@ -35,8 +35,7 @@ fn name(editor: Editor, key: &str) -> Option<String> {
         fields::LATER_BETS => text::LATER_BETS_ARE.fill(&[&betting::sizes(&value)]),
         fields::LATER_RAISES => text::LATER_RAISES_ARE.fill(&[&betting::sizes(&value)]),
         fields::PREFLOP => spot::name(value.parse().ok()?),
-        _ if [fields::HAND, fields::SEAT.key].contains(&key) => holding(editor),
-        fields::PLAYED => review::SIZES_USED.into(),
+        _ if [fields::HAND, fields::SEAT.key, fields::PLAYED].contains(&key) => holding(editor),
         _ => return betting::name(editor, key).or_else(|| named(editor, key, &numbers)),
     })
 }

@@ -32,7 +32,7 @@ crate::text::texts! {
     RAISED = "single-raised", "シングルレイズ";
     THREE_BET = "three-bet", "3 ベット";
     FOUR_BET = "four-bet", "4 ベット";
-    SPOT = "{0} against {1}, {2}", "{0} 対 {1}、{2}";
+    SPOT = "{0} against {1}, {2}", "{0}対{1}、{2}";
 }
 
 const DEPTHS: [u32; 9] = [20, 25, 30, 40, 50, 75, 100, 150, 200];

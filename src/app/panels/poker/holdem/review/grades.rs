@@ -79,12 +79,11 @@ fn item(holdem: Holdem, editor: Editor, grade: Grade, settings: &Settings) -> An
         Some(bet) => text::ANSWER.fill(&[&board, &taken, &solver::choice(bet).to_lowercase()]),
         None => text::DECISION.fill(&[&board, &taken]),
     };
-    let mark = grade.price.as_ref().map(|price| match price.cost {
-        cost if price.is_mistake => view! { <b class="mistake">{text::COSTS.fill(&[&amount(cost, settings)])}</b> },
-        ..NEXT_TO_NOTHING => view! { <b class="sound">{String::from(text::IS_SOUND)}</b> },
-        cost => view! { <b class="sound">{text::SOUND_BUT.fill(&[&amount(cost, settings)])}</b> },
+    let mark = grade.price.as_ref().map(|price| match price.is_mistake {
+        true => view! { <b class="mistake">{text::COSTS.fill(&[&amount(price.cost, settings)])}</b> },
+        false => view! { <b class="sound">{String::from(text::IS_SOUND)}</b> },
     });
-    let words = explanation(&grade).join(common::BETWEEN_SENTENCES.get());
+    let words = explanation(&grade, settings).join(common::BETWEEN_SENTENCES.get());
     let walk_there = move |_| {
         holdem.chosen.set(None);
         strip::go_to(editor, |link| grade.point.write(link));
@@ -93,13 +92,13 @@ fn item(holdem: Holdem, editor: Editor, grade: Grade, settings: &Settings) -> An
     view! { <li><button on:click=walk_there>{title}</button> " " {mark} <p>{words}</p></li> }.into_any()
 }
 
-fn explanation(grade: &Grade) -> Vec<String> {
+fn explanation(grade: &Grade, settings: &Settings) -> Vec<String> {
     let Some(price) = &grade.price else {
         return vec![if grade.choices.len() == 1 { text::FORCED } else { text::BLOCKED }.into()];
     };
     let mut mix: Vec<_> = grade.choices.iter().filter(|choice| choice.frequency >= NEXT_TO_NOTHING).collect();
     mix.sort_by(|one, other| other.frequency.total_cmp(&one.frequency));
-    let share = |choice: &Choice| format!("{} {}", solver::choice(choice), format::percent(choice.frequency, 0));
+    let share = |choice: &Choice| text::SHARE.fill(&[&solver::choice(choice), &format::percent(choice.frequency, 0)]);
     let mix = mix.into_iter().map(share).collect::<Vec<_>>().join(premise::BETWEEN_SETTINGS.get());
     let explained = &grade.choices[if price.is_mistake { price.best } else { grade.taken }];
     let mut sentences = vec![
@@ -107,6 +106,9 @@ fn explanation(grade: &Grade) -> Vec<String> {
         text::YOU_HAVE.fill(&[holdem::kind(grade.kind).get(), &spoken::share(price.equity).in_words()]),
         text::reason(price.reason, &solver::choice(explained)),
     ];
-    sentences.extend(grade.is_rare.then(|| text::RARE.into()));
+    if !price.is_mistake && price.cost >= NEXT_TO_NOTHING {
+        sentences.push(text::WITHIN_THE_ERROR.fill(&[&amount(price.cost, settings)]));
+    }
+    sentences.extend(price.is_unsure.then(|| text::UNSURE.into()));
     sentences
 }

@@ -31,7 +31,6 @@ crate::text::texts! {
     REMOVED = "The hand was removed.", "ハンドを消しました。";
     HOLDING = "you hold {0}", "あなたは {0}";
     HOLDING_FIRST = "you hold {0} and act first", "あなたは {0} で先手";
-    SIZES_USED = "the sizes that were played", "実際のサイズを使用";
 
     TOO_LONG = "That is over {0} MB of text. Paste fewer hands.", "テキストが {0} MB を超えています。ハンド数を減らしてください。";
     NO_HAND = "This is not a hand history from PokerStars or GGPoker. Copy it from its first line, which starts “PokerStars Hand #” or “Poker Hand #”.",
@@ -87,15 +86,17 @@ crate::text::texts! {
     OUTSIDE_THE_RANGE = "These cards are not in your range, so your opponent does not expect them. They are valued all the same.",
         "このカードはあなたのレンジにないため、相手は想定していません。その前提で評価しています。";
 
-    DECISION = "{0} {1}", "{0} {1}";
-    ANSWER = "{0} {1}, facing {2}", "{0} {1}（相手は{2}）";
+    DECISION = "{0}: {1}", "{0}：{1}";
+    ANSWER = "{0}: {1}, facing {2}", "{0}：{1}（相手は{2}）";
     IS_SOUND = "✓ Sound", "✓ 妥当";
     COSTS = "✗ Costs {0}", "✗ {0} の損";
-    SOUND_BUT = "✓ Within the error: {0}", "✓ 誤差の範囲（{0}）";
+    WITHIN_THE_ERROR = "It gives up about {0}, which is within the error.", "損は約 {0} で、誤差の範囲です。";
+    SHARE = "{0} ({1})", "{0}（{1}）";
     MIX = "The solution, with these cards: {0}.", "このカードでの解：{0}。";
     FORCED = "The sizes on offer have no bet here, so the check is not priced.", "この場面にはベットの選択肢がないため、チェックは採点しません。";
     BLOCKED = "Your cards rule out nearly all that your opponent can hold here, so it has no price.", "あなたのカードが相手のハンドをほぼすべて除外するため、評価できません。";
-    RARE = "Good play seldom gets here, so this grade is less sure.", "最善のプレイではまず来ない場面なので、この採点は確かさが低めです。";
+    UNSURE = "The solution has not settled here, so this grade is less sure.",
+        "この場面では解が収束していないため、この採点は確かさが低めです。";
     YOU_HAVE = "{0}, with {1} equity.", "{0}で、勝率は {1} です。";
     BELOW_THE_PRICE = "A call needs {0}, so fold.", "コールには {0} が必要なので、フォールドです。";
     CANNOT_KEEP_IT = "That covers the {0} that a call needs, but too much of it is lost to later bets or to rake.",
