@@ -53,7 +53,7 @@ Seat 2: b2 (30,000 in chips)
 Seat 3: Hero (24,125 in chips)
 Seat 4: d4 (30,000 in chips)
 Seat 5: e5 (30,000 in chips)
-Seat 6: f6 (41,000 in chips)
+Seat 6: f6 (41,000 in chips, $2.50 bounty)
 Seat 7: g7 (30,000 in chips)
 Seat 8: h8 (30,000 in chips)
 Seat 9: i9 (30,000 in chips)
@@ -126,6 +126,7 @@ fn each_site_s_hand_comes_out_in_big_blinds() {
     assert_eq!(summary(ZOOM), zoom);
     assert_eq!(summary(&format!("From my notes:\r\n\r\n  {}", ZOOM.replace('\n', " \r\n"))), zoom);
     assert_eq!(summary(&ZOOM.replace("€1,031.50", "1.031,50€").replace("€0.", "€0,")), zoom);
+    assert_eq!(summary(&ZOOM.replace("*** SECOND", "山田 :D: folds\n*** SECOND")), zoom);
     assert_eq!(summary(TOURNAMENT), "QhQc Oop, co-utg-3bet by Ip, 9c9d4h 13.63 18.5: x,b3.33,allin,f");
     assert_eq!(summary(HEADS_UP), "7d6d Ip, hu-bb-limped by Ip, Ad8d2s 12 74: x,x,Js");
 }

@@ -15,6 +15,7 @@ pub(crate) mod mix;
 mod player;
 mod rules;
 pub(crate) mod scalar;
+pub(crate) mod setters;
 pub(crate) mod sizes;
 pub mod sparring;
 mod spot;

@@ -8,6 +8,7 @@ use super::lock::MALFORMED;
 use super::{Cards, Combo, Covered, Game, Lock, Problem, Range, Size, fields};
 use crate::betting::Size::Pots;
 use crate::betting::mix::check_weights;
+use crate::betting::setters::betting_setters;
 use crate::betting::{Betting, ByStreet, Path, Player};
 
 const BOARD: &str = "Qh9h5c3d2s";
@@ -59,14 +60,7 @@ impl Game {
 
 /// A setting by street has an entry for each street from the board's own, and the last serves all later ones.
 impl GameBuilder {
-    setters! { draft.betting:
-        /// The starting pot, in chips.
-        pot: Number,
-        /// What each player has behind, in chips.
-        stack: Number,
-        /// Whether a raise must be at least as large as the bet that it faces.
-        min_raise: bool,
-    }
+    betting_setters!();
 
     setters! { draft:
         /// The house's share of the pot, up to a half. A bet that is not called pays none.
@@ -91,27 +85,6 @@ impl GameBuilder {
     #[must_use]
     pub fn range(mut self, player: Player, range: Range) -> Self {
         self.draft.ranges[player as usize] = range;
-        self
-    }
-
-    /// A player's bet sizes, by street. With an empty list, that player can only check.
-    #[must_use]
-    pub fn bets(mut self, player: Player, by_street: Vec<Vec<Size>>) -> Self {
-        self.draft.betting.bets[player as usize] = ByStreet::of_sizes(by_street);
-        self
-    }
-
-    /// A player's raise sizes, by street.
-    #[must_use]
-    pub fn raise_sizes(mut self, player: Player, by_street: Vec<Vec<Size>>) -> Self {
-        self.draft.betting.raise_sizes[player as usize] = ByStreet::of_sizes(by_street);
-        self
-    }
-
-    /// How many raises a street may have.
-    #[must_use]
-    pub fn raises(mut self, by_street: Vec<u8>) -> Self {
-        self.draft.betting.raises = ByStreet(by_street);
         self
     }
 

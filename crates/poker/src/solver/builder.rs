@@ -6,6 +6,7 @@ use edgewise_core::{Number, setters};
 use super::lock::MALFORMED;
 use super::{Game, Lock, Problem, Range, fields};
 use crate::betting::mix::check_weights;
+use crate::betting::setters::betting_setters;
 use crate::betting::{Betting, ByStreet, Player, Size};
 
 /// Starts from the defaults of a link: ten cards each, one street, and bets and raises of the pot.
@@ -43,15 +44,11 @@ impl Game {
 
 /// A setting by street has an entry for each street, and the last serves all later ones.
 impl GameBuilder {
+    betting_setters!();
+
     setters! { draft.betting:
-        /// The starting pot, in chips.
-        pot: Number,
-        /// What each player has behind, in chips.
-        stack: Number,
         /// The rounds of betting, from one to four.
         streets: u8,
-        /// Whether a raise must be at least as large as the bet that it faces.
-        min_raise: bool,
     }
 
     setters! { draft:
@@ -67,27 +64,6 @@ impl GameBuilder {
     #[must_use]
     pub fn range(mut self, player: Player, range: Range) -> Self {
         self.draft.ranges[player as usize] = range;
-        self
-    }
-
-    /// A player's bet sizes, by street. With an empty list, that player can only check.
-    #[must_use]
-    pub fn bets(mut self, player: Player, by_street: Vec<Vec<Size>>) -> Self {
-        self.draft.betting.bets[player as usize] = ByStreet::of_sizes(by_street);
-        self
-    }
-
-    /// A player's raise sizes, by street.
-    #[must_use]
-    pub fn raise_sizes(mut self, player: Player, by_street: Vec<Vec<Size>>) -> Self {
-        self.draft.betting.raise_sizes[player as usize] = ByStreet::of_sizes(by_street);
-        self
-    }
-
-    /// How many raises a street may have.
-    #[must_use]
-    pub fn raises(mut self, by_street: Vec<u8>) -> Self {
-        self.draft.betting.raises = ByStreet(by_street);
         self
     }
 

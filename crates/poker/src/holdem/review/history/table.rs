@@ -177,8 +177,8 @@ impl<'a> Table<'a> {
                     self.gather_bets();
                     turns = 0;
                 }
-                // The tree has no fold where a check is free, and such a fold ends the hand.
-                Entry::Deed(_, Deed::Folds) if two.iter().all(|player| self.seats[*player].bet == 0.0) => break,
+                // The tree has no fold without a bet to face. GGPoker also writes one for a hand that is mucked.
+                Entry::Deed(_, Deed::Folds) if !steps.last().is_some_and(is_bet) => break,
                 Entry::Deed(player, deed) if player == two[turns % 2] => {
                     steps.push(self.step(deed, two, big_blind).ok_or(Unfit::Garbled(number))?);
                     self.pay(player, deed);
@@ -206,6 +206,10 @@ impl<'a> Table<'a> {
             _ => None,
         }
     }
+}
+
+fn is_bet(step: &Step) -> bool {
+    matches!(step, Step::Bet(_) | Step::Raise(_) | Step::AllIn)
 }
 
 fn in_big_blinds(amount: f64, big_blind: f64) -> Number {
