@@ -83,7 +83,7 @@ fn an_impossible_game_has_the_problem_of_its_link() {
         (on("Ks4d"), "board=Ks4d"),
         (on("2c3c4c5c6c7c8c"), "board=2c3c4c5c6c7c8c"),
         (on("KsKs4d"), "board=KsKs4d"),
-        (on("Ks9s4d"), "board=Ks9s4d"),
+        (on("Ks9s4d").stack(Number::whole(3000)), "board=Ks9s4d&stack=3000"),
         (usual().range(Player::Oop, Range::default()), "oop=none"),
         (usual().range(Player::Oop, range("AsKs")).range(Player::Ip, range("AsQs")), "oop=AsKs&ip=AsQs"),
         (usual().stack(Number::whole(20_001)), "stack=20001"),

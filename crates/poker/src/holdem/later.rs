@@ -64,7 +64,11 @@ pub(super) fn add_sizes(sizes: &mut Vec<Size>, more: &[Size]) {
 
 /// A computed amount to nine digits, which drops the noise of floats.
 pub(super) fn exact(amount: f64) -> Number {
-    parse_exact(&format!("{amount:.8e}")).as_ref().and_then(Number::narrow).unwrap_or(Number::ZERO)
+    to_digits(amount, 9)
+}
+
+pub(super) fn to_digits(number: f64, digits: usize) -> Number {
+    parse_exact(&format!("{number:.*e}", digits - 1)).as_ref().and_then(Number::narrow).unwrap_or(Number::ZERO)
 }
 
 /// One street of a walk.

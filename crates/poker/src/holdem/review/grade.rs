@@ -15,6 +15,8 @@ use crate::holdem::{Card, CardSet, Decision, Event, Holding, Kind, Look, Point, 
 
 /// The solution takes an action that has this share of a hand's mix.
 const IN_USE: f64 = 0.01;
+/// Within this share of the pot of the highest value, the solution's usual action is the best.
+const LEVEL: f64 = 0.005;
 /// Where the whole range's mixes still give up this share of the pot, the solution has not settled.
 const UNSETTLED: f64 = 0.02;
 /// The equities from which a hand is called strong, ahead and middling.
@@ -240,10 +242,16 @@ fn judge(street: &Street, path: &Path, view: &View, holding: &Holding, taken: us
     }
     let turn = Turn { player, pot: view.pot, choices, frequencies: holding.frequencies.clone(), values: Some(values) };
     let values = turn.values.as_ref()?;
-    let best = (0..values.len()).max_by(|one, other| values[*one].total_cmp(&values[*other]))?;
+    let [highest, usual] = [largest(values)?, largest(&holding.frequencies)?];
+    let is_level = values[highest] - values[usual] < LEVEL * view.pot && values[usual] >= values[taken];
+    let best = if is_level { usual } else { highest };
     let own_error = if is_locked { 0.0 } else { shortfall(holding, values[best]) };
     let error = 2.0 * street.solution.exploitability * view.pot + own_error;
     Some((best, turn.judge(taken) != Judgement::Sound && values[best] - values[taken] > error))
+}
+
+fn largest(figures: &[f64]) -> Option<usize> {
+    (0..figures.len()).max_by(|one, other| figures[*one].total_cmp(&figures[*other]))
 }
 
 fn reason(

@@ -8,13 +8,15 @@ use crate::betting::fields::{MOST_SIZES, SIZE};
 use crate::betting::sizes::Offer;
 use crate::betting::{self, Act, BetSize, Betting, Choice, Player, Stage};
 use crate::holdem::cards::FLOP;
-use crate::holdem::later::{LaterSizes, Leg, exact};
+use crate::holdem::later::{LaterSizes, Leg, to_digits};
 use crate::holdem::{Card, CardSet, Combo, Game, Problem, Size};
 
 /// Two amounts within this ratio are the same. The page shows four digits.
 const SAME: f64 = 1.001;
 /// A listed size within this ratio gives way to the one that was used, so that the tree does not grow.
 const NEAR: f64 = 1.55;
+/// Enough for a size to give its amount back, to every digit that an export has.
+const SIZE_DIGITS: usize = 13;
 const ALL_IN: Size = Size::Plain(betting::Size::AllIn);
 
 /// Why a step of a line cannot be played.
@@ -203,8 +205,8 @@ fn join(betting: &mut Betting<Size>, player: Player, offer: &Offer<f64>, total: 
     }
     let size = match offer.is_raise {
         _ if is_all_in => ALL_IN,
-        true => Size::Times(exact(total / offer.to_match)),
-        false => Size::Plain(betting::Size::Pots(exact(total))),
+        true => Size::Times(to_digits(total / offer.to_match, SIZE_DIGITS)),
+        false => Size::Plain(betting::Size::Pots(to_digits(total, SIZE_DIGITS))),
     };
     let sizes = &mut lists.first_mut().0;
     let is_full = sizes.len() == MOST_SIZES;
