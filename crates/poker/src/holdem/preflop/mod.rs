@@ -16,8 +16,8 @@ use crate::betting::Player;
 
 /// The flop's bets, and then those of the plain later streets.
 const RAISER_BETS: &str = "0.33,0.75;0.75";
-const CALLER_BETS_IN_POSITION: &str = "0.5;0.75";
-const CALLER_BETS_OUT_OF_POSITION: &str = "none;0.75";
+const CALLER_BETS: &str = "0.5;0.75";
+const NO_LEAD: &str = "none;0.75";
 const RAISE_SIZES: &str = "3x;none";
 /// The rest of a typical tree.
 const TREE: [(&str, &str); 6] = [
@@ -153,13 +153,14 @@ impl Preflop {
     /// The same with a pot and a stack that are known.
     pub(super) fn write_with(self, raiser: Player, [pot, stack]: [Number; 2], link: &mut Link) {
         let [own, other] = [raiser as usize, raiser.other() as usize];
+        let checks_to_the_raiser = raiser == Player::Ip && self.pot != Pot::Limped;
         link.set(fields::PREFLOP, self);
         link.set(fields::POT.key, pot);
         link.set(fields::STACK.key, stack);
         link.set(fields::RANGES[own], ranges::of_raiser(self));
         link.set(fields::RANGES[other], ranges::of_caller(self));
         link.set(fields::BETS[own], RAISER_BETS);
-        link.set(fields::BETS[other], [CALLER_BETS_OUT_OF_POSITION, CALLER_BETS_IN_POSITION][other]);
+        link.set(fields::BETS[other], if checks_to_the_raiser { NO_LEAD } else { CALLER_BETS });
         for (key, value) in TREE {
             link.set(key, value);
         }
@@ -172,7 +173,7 @@ impl Preflop {
 
     /// Whether a typical tree may have this value for this key.
     pub fn is_typical(key: &str, value: &str) -> bool {
-        let bets = [RAISER_BETS, CALLER_BETS_IN_POSITION, CALLER_BETS_OUT_OF_POSITION];
+        let bets = [RAISER_BETS, CALLER_BETS, NO_LEAD];
         TREE.contains(&(key, value)) || (fields::BETS.contains(&key) && bets.contains(&value))
     }
 }
