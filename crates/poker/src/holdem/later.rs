@@ -64,7 +64,11 @@ pub(super) fn add_sizes(sizes: &mut Vec<Size>, more: &[Size]) {
 
 /// A computed amount to nine digits, which drops the noise of floats.
 pub(super) fn exact(amount: f64) -> Number {
-    parse_exact(&format!("{amount:.8e}")).as_ref().and_then(Number::narrow).unwrap_or(Number::ZERO)
+    to_digits(amount, 9)
+}
+
+pub(super) fn to_digits(number: f64, digits: usize) -> Number {
+    parse_exact(&format!("{number:.*e}", digits - 1)).as_ref().and_then(Number::narrow).unwrap_or(Number::ZERO)
 }
 
 /// One street of a walk.
@@ -75,11 +79,14 @@ pub(super) struct Leg {
     pub betting: Betting<Size>,
     /// The actions on this street alone.
     pub path: Path,
+    /// Those of a graded hand, if it came this way.
+    pub played: Path,
 }
 
 impl Leg {
     pub fn first(game: &Game) -> Self {
-        Self { board: game.board.clone(), betting: game.betting.clone(), path: Path::default() }
+        let Game { board, betting, played, .. } = game;
+        Self { board: board.clone(), betting: betting.clone(), path: Path::default(), played: played.clone() }
     }
 
     pub fn spot(&self) -> Spot<f64> {
@@ -117,12 +124,14 @@ impl Leg {
     pub fn next(&self, card: Card, stakes: [Number; 2], first: &Game, later: &LaterSizes) -> Self {
         let board = [&self.board[..], &[card]].concat();
         let street = (board.len() - first.board.len()) as u8;
-        Self { board, betting: later.betting(&first.betting, street, stakes), path: Path::default() }
+        let betting = later.betting(&first.betting, street, stakes);
+        Self { board, betting, path: Path::default(), played: Path::default() }
     }
 
     /// Its game, but with the ranges of the first street.
     pub fn outline(&self, first: &Game) -> Game {
-        Game { board: self.board.clone(), betting: self.betting.clone(), ..first.unlocked() }
+        let Self { board, betting, played, .. } = self.clone();
+        Game { board, betting, played, ..first.unlocked() }
     }
 
     /// A street that is solved again asks nobody first, so it must suit any device.
@@ -159,7 +168,7 @@ impl Settings {
             legs.push(leg);
             let is_as_played = legs.iter().zip(&played).all(|(own, played)| own == *played);
             if let Some(played) = played.get(legs.len()).filter(|played| is_as_played && played.board == next.board) {
-                next.betting.clone_from(&played.betting);
+                next = Leg { path: Path::default(), ..(*played).clone() };
             }
             acts = next.follow(acts);
             leg = next;

@@ -7,13 +7,16 @@ use super::line::{Line, Step};
 use crate::betting::fields::{MOST_SIZES, SIZE};
 use crate::betting::sizes::Offer;
 use crate::betting::{self, Act, BetSize, Betting, Choice, Player, Stage};
-use crate::holdem::later::{LaterSizes, Leg, exact};
+use crate::holdem::cards::FLOP;
+use crate::holdem::later::{LaterSizes, Leg, to_digits};
 use crate::holdem::{Card, CardSet, Combo, Game, Problem, Size};
 
 /// Two amounts within this ratio are the same. The page shows four digits.
 const SAME: f64 = 1.001;
 /// A listed size within this ratio gives way to the one that was used, so that the tree does not grow.
 const NEAR: f64 = 1.55;
+/// Enough for a size to give its amount back, to every digit that an export has.
+const SIZE_DIGITS: usize = 13;
 const ALL_IN: Size = Size::Plain(betting::Size::AllIn);
 
 /// Why a step of a line cannot be played.
@@ -80,6 +83,7 @@ impl Hand {
         }
         streets.push(table.street());
         game.betting.clone_from(&streets[0].leg.betting);
+        game.played.clone_from(&streets[0].leg.played);
         let hand = Self { cards, seat, is_in_range: game.ranges[seat as usize].has(cards), streets };
         hand.keep_in(game);
         Ok(hand)
@@ -180,6 +184,10 @@ impl Table {
             leg.follow(act.as_slice());
             acts.push(act);
         }
+        // A flop ends before any of its lines dies out, and grading should not make it start again.
+        if leg.board.len() > FLOP {
+            leg.played.clone_from(&leg.path);
+        }
         PlayedStreet { leg, acts }
     }
 }
@@ -197,8 +205,8 @@ fn join(betting: &mut Betting<Size>, player: Player, offer: &Offer<f64>, total: 
     }
     let size = match offer.is_raise {
         _ if is_all_in => ALL_IN,
-        true => Size::Times(exact(total / offer.to_match)),
-        false => Size::Plain(betting::Size::Pots(exact(total))),
+        true => Size::Times(to_digits(total / offer.to_match, SIZE_DIGITS)),
+        false => Size::Plain(betting::Size::Pots(to_digits(total, SIZE_DIGITS))),
     };
     let sizes = &mut lists.first_mut().0;
     let is_full = sizes.len() == MOST_SIZES;
