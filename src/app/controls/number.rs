@@ -24,13 +24,21 @@ impl Control {
 
     /// For a key that may be absent, which an empty box shows.
     pub fn optional_number(label: Text, field: Field) -> Self {
+        Self::optional_number_with(label, field, |_| ())
+    }
+
+    /// The same, with `then` done to the link after each change.
+    pub fn optional_number_with(label: Text, field: Field, then: impl Fn(&mut Link) + Send + Sync + 'static) -> Self {
         let editor = Editor::current();
         let shown = move || {
             editor.value(field.key).map(|_| format::entry(editor.number(&field), field.unit)).unwrap_or_default()
         };
         let commit = move |text: String| {
             let value = (!text.trim().is_empty()).then(|| field.parse_typed(&text)).transpose()?;
-            editor.edit(|link| link.set_all(field.key, value))
+            editor.edit(|link| {
+                link.set_all(field.key, value);
+                then(link);
+            })
         };
         let allowed = Derived::new(move || problems::allowed(&field));
         Self::new(label.into(), TextBox::new(field.key, Derived::new(shown), Callback::new(commit), allowed))

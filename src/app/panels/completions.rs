@@ -36,3 +36,9 @@ fn calls_for_cents(link: &Link) -> bool {
 pub fn counts(before: &Link, after: &mut Link) -> Option<Text> {
     table::follow_counts(before, after).then_some(text::COUNTS_MOVED)
 }
+
+/// The same at the table, whose best ramp should also be one that can be placed.
+pub fn counts_and_chips(before: &Link, after: &mut Link) -> Option<Text> {
+    table::assume_chips(before, after);
+    counts(before, after)
+}

@@ -161,7 +161,7 @@ pub static PANELS: [Panel; 12] = [
     panel!(Blackjack, blackjack::table, subjects::TableSettings, tabs::TABLE, titles::table)
         .titled(tabs::TABLE_TITLE)
         .sharing(RULE_KEYS)
-        .completing(completions::counts),
+        .completing(completions::counts_and_chips),
     panel!(Blackjack, blackjack::practice, edgewise::blackjack::practice::Settings, tabs::PRACTICE, titles::table)
         .titled(tabs::PRACTICE_TITLE)
         .sharing(RULE_KEYS)

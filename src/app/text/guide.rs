@@ -14,6 +14,14 @@ super::texts! {
     WHAT_PLAY_HINT = "Blackjack, under any rules", "ブラックジャックの最善手";
     WHAT_NIGHT = "What will a night cost?", "一晩でいくら負ける？";
     WHAT_NIGHT_HINT = "Blackjack, counted or not", "ブラックジャックとカウンティング";
+    WHAT_HABITS = "What do my habits cost?", "自分の癖でいくら損している？";
+    WHAT_HABITS_HINT = "Mark your own plays on the grid", "戦略表に自分のプレイを記入";
+    WHAT_RAMP = "What should a counter bet?", "カウンティングでいくら賭ける？";
+    WHAT_RAMP_HINT = "For your table and bankroll", "テーブルと資金に合わせて";
+    WHAT_CUT = "What is a deeper cut worth?", "深く配る台はどれだけ得？";
+    WHAT_CUT_HINT = "A counter’s win, by how much is dealt", "配る割合ごとの勝ち額";
+    WHAT_CARD = "What must a counter learn?", "カウンティングで何を覚える？";
+    WHAT_CARD_HINT = "Bets and plays, on one page to print", "賭け金とプレイを 1 枚に印刷";
     CAN_I_PLAY = "Can I play without the chart?", "表を見ずに打てる？";
     CAN_I_PLAY_HINT = "Practise, and price your mistakes", "練習して、ミスの損を知る";
     DEALER_BUST = "How often does the dealer bust?", "ディーラーはどれだけバーストする？";

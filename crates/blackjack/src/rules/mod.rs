@@ -108,9 +108,14 @@ pub struct Rules {
 impl Rules {
     /// Refuses a shoe that could run out in mid-round.
     pub(crate) fn checked(self) -> Result<Self, Problem> {
+        self.check_shoe_for(1).map(|()| self)
+    }
+
+    /// The same for a round of so many hands, each of which may be split.
+    pub(crate) fn check_shoe_for(&self, hands: u32) -> Result<(), Problem> {
         let points = self.shoe.points();
-        let needed = POINTS_A_HAND * u32::from(self.most_hands) + u32::from(self.stand) + 9;
-        if self.shoe.is_infinite || points >= needed { Ok(self) } else { Err(Problem::ShoeTooSmall { points, needed }) }
+        let needed = POINTS_A_HAND * hands * u32::from(self.most_hands) + u32::from(self.stand) + 9;
+        if self.shoe.is_infinite || points >= needed { Ok(()) } else { Err(Problem::ShoeTooSmall { points, needed }) }
     }
 
     /// What is left of each rank, unless the deck is infinite.

@@ -117,12 +117,14 @@ pub struct Habitual {
 }
 
 /// Per unit first bet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HabitReport {
     /// The mean result of a round with these habits.
     pub ev: f64,
     /// How much less that is than with best play.
     pub cost: f64,
+    /// What each habit would cost if it were the only one, in their order. Habits meet, so these need not add up.
+    pub each: Vec<f64>,
 }
 
 /// Values the habits against one up-card.
@@ -142,21 +144,27 @@ impl Work for HabitTask {
         let Some(mut solution) = Solution::new(&rules, up) else { return HabitReport::default() };
         let reached = solution.reached();
         let best = solution.share_of_ev(&reached);
+        let column = grid::column(&solution, &reached, 2);
+        let cells = || Row::all().zip(&column).filter_map(|(row, cell)| Some((row, cell.as_ref()?)));
 
-        let mut plays = Vec::new();
-        for (row, cell) in Row::all().zip(grid::column(&solution, &reached, 2)) {
-            let Some(cell) = cell else { continue };
+        let mut ev_with = |habits: &[Habit]| {
             // Splitting is noted too, so that a pair that may not be split again goes by its total's habit.
-            let splitting = (cell.best == Action::Split).then_some(Action::Split);
-            if let Some(action) = Habit::play(&habits, &rules, row, up, &cell).or(splitting) {
-                plays.push((row, action));
+            let splitting = |cell: &Cell| (cell.best == Action::Split).then_some(Action::Split);
+            let play = |(row, cell)| Some((row, Habit::play(habits, &rules, row, up, cell).or(splitting(cell))?));
+            let mut ev =
+                rules.shoe.chance(up) * solution.value_with_habits(cells().filter_map(play).collect(), &reached);
+            if up == Rank::ACE && habits.contains(&Habit::AlwaysInsure) {
+                ev += rules.shoe.chance(up) * insurance::value(&solution.shoe);
             }
-        }
-        let mut ev = rules.shoe.chance(up) * solution.value_with_habits(plays, &reached);
-        if up == Rank::ACE && habits.contains(&Habit::AlwaysInsure) {
-            ev += rules.shoe.chance(up) * insurance::value(&solution.shoe);
-        }
-        HabitReport { ev, cost: best - ev }
+            ev
+        };
+        let ev = ev_with(&habits);
+        let cost_alone = |habit: &Habit| match *habit {
+            Habit::InCell { up: own_up, .. } if own_up != up => 0.0,
+            _ if habits.len() == 1 => best - ev,
+            _ => best - ev_with(&[*habit]),
+        };
+        HabitReport { ev, cost: best - ev, each: habits.iter().map(cost_alone).collect() }
     }
 }
 
@@ -184,9 +192,11 @@ impl Plan for HabitCost {
     }
 
     fn report(&self) -> Option<HabitReport> {
+        let cost_alone = |habit| self.columns.iter().filter_map(|column| column.each.get(habit)).sum::<f64>();
         (self.columns.len() == RANKS).then(|| HabitReport {
             ev: self.columns.iter().map(|column| column.ev).sum(),
             cost: self.columns.iter().map(|column| column.cost).sum(),
+            each: (0..self.player.habits.len()).map(cost_alone).collect(),
         })
     }
 

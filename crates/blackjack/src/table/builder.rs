@@ -4,7 +4,7 @@ use edgewise_core::builder::Invalid;
 use edgewise_core::link::Fault;
 use edgewise_core::{Number, setters};
 
-use super::{HowMany, Index, Insuring, Problem, Ramp, Setup, Skills, Table, Tags, fields};
+use super::{Chips, HowMany, Index, Insuring, Problem, Ramp, Seating, Setup, Skills, Table, Tags, fields};
 use crate::Rules;
 
 /// Starts from the defaults of a link: six decks dealt to 75%, Hi-Lo, no indices, and a flat bet of 25 out of 500.
@@ -21,11 +21,16 @@ struct Draft {
     start_count: i32,
     skills: Skills,
     ramp: Ramp,
+    two_from: Option<i32>,
+    leave: Option<i32>,
+    walk_minutes: u32,
     trials: u32,
     seed: u32,
     unit: Number,
     bankroll: Number,
+    min: Option<Number>,
     max: Option<Number>,
+    chip: Option<Number>,
     others: u32,
 }
 
@@ -39,11 +44,16 @@ impl Setup {
             start_count: fields::START_COUNT.default.numerator() as i32,
             skills: Skills { generated: HowMany::NONE, own: Vec::new(), insuring: None },
             ramp: Ramp::flat(),
+            two_from: None,
+            leave: None,
+            walk_minutes: fields::WALK.whole_default(),
             trials: fields::TRIALS.whole_default(),
             seed: fields::SEED.whole_default(),
             unit: fields::UNIT.default,
             bankroll: fields::BANKROLL.default,
+            min: None,
             max: None,
+            chip: None,
             others: fields::OTHERS.whole_default(),
         };
         SetupBuilder { draft }
@@ -62,6 +72,12 @@ impl SetupBuilder {
         start_count: i32,
         /// The bet at each count, in units.
         ramp: Ramp,
+        /// The count from which two hands are played, each with the ramp's bet.
+        two_from: Option<i32>,
+        /// The count at or below which the player goes to a fresh shoe. It is lower than that of a fresh shoe.
+        leave: Option<i32>,
+        /// How long that walk takes, up to 120.
+        walk_minutes: u32,
         /// How many rounds the long run deals.
         trials: u32,
         /// The same seed deals the same shoes.
@@ -70,8 +86,12 @@ impl SetupBuilder {
         unit: Number,
         /// In money, and at least one unit.
         bankroll: Number,
+        /// The table's minimum bet, in money, and at most one unit.
+        min: Option<Number>,
         /// The table's maximum bet, in money, and at least one unit.
         max: Option<Number>,
+        /// The smallest chip, in money. A unit is a whole number of them.
+        chip: Option<Number>,
         /// The other players, up to 6. They set the rounds an hour, and change no card.
         others: u32,
     }
@@ -102,6 +122,10 @@ impl SetupBuilder {
         self
     }
 
+    pub(super) fn seating(self, Seating { two_from, leave }: Seating) -> Self {
+        self.two_from(two_from).leave(leave)
+    }
+
     /// Refuses what a link's reader would.
     pub fn build(self) -> Result<Setup, Invalid<Problem>> {
         let draft = &self.draft;
@@ -112,18 +136,30 @@ impl SetupBuilder {
         Invalid::unless_in_range(&fields::TRIALS, draft.trials)?;
         Invalid::unless_in_range(&fields::UNIT, draft.unit)?;
         Invalid::unless_in_range(&fields::BANKROLL, draft.bankroll)?;
-        if let Some(max) = draft.max {
-            Invalid::unless_in_range(&fields::MAX, max)?;
+        let [two_from, leave] = [draft.two_from, draft.leave].map(|count| Some(Number::whole(count?.into())));
+        for (field, value) in [
+            (fields::TWO_FROM, two_from),
+            (fields::LEAVE, leave),
+            (fields::MIN, draft.min),
+            (fields::MAX, draft.max),
+            (fields::CHIP, draft.chip),
+        ] {
+            value.map_or(Ok(()), |value| Invalid::unless_in_range(&field, value))?;
         }
+        Invalid::unless_in_range(&fields::WALK, draft.walk_minutes)?;
         Invalid::unless_in_range(&fields::OTHERS, draft.others)?;
         Ok(self.assemble()?)
     }
 
     /// For values that are known to be in range.
     pub(super) fn assemble(self) -> Result<Setup, Problem> {
-        let Draft { rules, penetration, tags, start_count, skills, ramp, trials, seed, unit, bankroll, max, others } =
-            self.draft;
-        let table = Table::new(rules, penetration, tags, start_count)?;
+        let draft = self.draft;
+        let Draft { unit, bankroll, max, .. } = draft;
+        let table = Table::new(draft.rules, draft.penetration, draft.tags, draft.start_count)?;
+        let seating = Seating { two_from: draft.two_from, leave: draft.leave };
+        table.admit(seating)?;
+        let chips = Chips { min: draft.min, size: draft.chip };
+        chips.admit(unit, bankroll)?;
         if bankroll < unit {
             return Err(Problem::BankrollUnderAUnit { bankroll, unit });
         }
@@ -132,14 +168,17 @@ impl SetupBuilder {
         }
         Ok(Setup {
             table,
-            skills,
-            ramp,
-            trials,
-            seed,
+            skills: draft.skills,
+            seating,
+            ramp: draft.ramp,
+            trials: draft.trials,
+            seed: draft.seed,
             unit: unit.to_f64(),
             bankroll: bankroll.to_f64(),
             max: max.map(Number::to_f64),
-            rounds_an_hour: fields::ROUNDS_AN_HOUR[others as usize],
+            chips,
+            rounds_an_hour: fields::ROUNDS_AN_HOUR[draft.others as usize],
+            walk_minutes: draft.walk_minutes,
         })
     }
 }

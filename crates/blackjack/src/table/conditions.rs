@@ -3,8 +3,10 @@
 use edgewise_core::Number;
 use serde::{Deserialize, Serialize};
 
+use super::Seating;
 use super::counting::scale::CountScale;
 use super::counting::tags::{Counted, Tags};
+use super::dealing::fresh_count;
 use super::problem::{FEWEST_BEHIND_THE_CUT, MOST_IMBALANCE, Problem};
 use crate::Rules;
 
@@ -35,6 +37,18 @@ impl Table {
             return Err(Problem::TooUnbalanced { total });
         }
         Ok(Self { rules, cut, tags, start_count })
+    }
+
+    /// Refuses a second hand that could use up the shoe, and a player who would never sit down.
+    pub(super) fn admit(&self, Seating { two_from, leave }: Seating) -> Result<(), Problem> {
+        if two_from.is_some() {
+            self.rules.check_shoe_for(2)?;
+        }
+        let fresh = fresh_count(self.tags, &self.rules.shoe, self.start_count);
+        match leave {
+            Some(leave) if leave >= fresh => Err(Problem::LeavesAtOnce { leave, fresh }),
+            _ => Ok(()),
+        }
     }
 
     /// The running count at a fresh shoe.

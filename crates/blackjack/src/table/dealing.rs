@@ -7,15 +7,21 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
 use super::counting::tags::DECK;
-use super::{COUNTS, Table};
+use super::{COUNTS, Table, Tags};
 use crate::Rank;
 use crate::cards::RANKS;
+use crate::shoe::Shoe;
+
+/// How many cards [`Dealing::ahead`] shows.
+pub(super) const AHEAD: usize = 12;
 
 pub(super) struct Dealing {
     generator: Xoshiro128PlusPlus,
-    /// Those that are left come first, and a card that is drawn goes just behind them.
+    /// Those that are left come first, and they are dealt from the last of them.
     cards: Vec<Rank>,
     left: usize,
+    /// So many of those that are left have not been drawn, and lie in no order yet.
+    undrawn: usize,
     /// How many were left when the round began.
     left_before: usize,
     behind_the_cut: usize,
@@ -23,51 +29,90 @@ pub(super) struct Dealing {
     tags: [i32; RANKS],
     start: i32,
     running: i32,
+    /// The same just before each card that was drawn ahead.
+    running_before: Vec<i32>,
     is_balanced: bool,
     has_run_out: bool,
+    leave: Option<i32>,
+}
+
+/// The shoe that a round is dealt from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Start {
+    SameShoe,
+    /// The cut card came out.
+    Shuffle,
+    /// The count was too low, so the player went to another table.
+    Walk,
+}
+
+/// The next cards, the first of them last.
+pub(super) struct Ahead<'a> {
+    pub cards: &'a [Rank; AHEAD],
+    /// Twice the running count just before each, had all the earlier ones been seen.
+    pub running_before: &'a [i32; AHEAD],
+    /// How many of the next cards have been drawn. Any others here mean nothing.
+    pub drawn: usize,
 }
 
 impl Dealing {
-    pub fn new(table: &Table, seed: u64) -> Self {
+    /// For a player who leaves at or below a count, if any.
+    pub fn new(table: &Table, leave: Option<i32>, seed: u64) -> Self {
         let cards = table.rules.shoe.sorted();
         Self {
             generator: Xoshiro128PlusPlus::seed_from_u64(seed),
             left: cards.len(),
+            undrawn: cards.len(),
             left_before: cards.len(),
             behind_the_cut: cards.len() - table.cut as usize,
             cards,
             tags: table.tags.0,
             start: 2 * table.start_count,
             running: 2 * table.start_count,
+            running_before: Vec::new(),
             is_balanced: table.tags.is_balanced(),
             has_run_out: false,
+            leave,
         }
     }
 
-    /// Shuffles if the cut card is out, and says whether it did.
     #[inline(always)]
-    pub fn start_round(&mut self) -> bool {
-        let shuffles = self.left <= self.behind_the_cut || self.has_run_out;
-        if shuffles {
+    pub fn left(&self) -> usize {
+        self.left
+    }
+
+    #[inline(always)]
+    pub fn start_round(&mut self) -> Start {
+        let start = if self.left <= self.behind_the_cut || self.has_run_out {
+            Start::Shuffle
+        } else if self.leave.is_some_and(|leave| self.count(0) <= leave) {
+            Start::Walk
+        } else {
+            Start::SameShoe
+        };
+        if start != Start::SameShoe {
             self.left = self.cards.len();
+            self.undrawn = self.left;
             self.running = self.start;
             self.has_run_out = false;
         }
         self.left_before = self.left;
-        shuffles
+        start
     }
 
     /// A card that is not yet seen.
     #[inline(always)]
     pub fn face_down(&mut self) -> Rank {
+        if self.left > self.undrawn {
+            self.left -= 1;
+            return self.cards[self.left];
+        }
         if self.left == 0 {
             self.take_back_the_discards();
         }
-        let place = place_among(self.generator.next_u32(), self.left);
         self.left -= 1;
-        let card = self.cards[place];
-        self.cards.swap(place, self.left);
-        card
+        self.undrawn = self.left;
+        draw_last(&mut self.generator, &mut self.cards[..=self.left])
     }
 
     #[inline(always)]
@@ -93,11 +138,66 @@ impl Dealing {
     /// The count that play goes by, rounded down, with so many cards face down.
     #[inline(always)]
     pub fn count(&self, face_down: usize) -> i32 {
-        let unseen = if self.is_balanced { (self.left + face_down) as i32 } else { DECK };
-        // Counting up from the lowest count rounds down with no branch on the sign.
-        let above_the_lowest = (self.running * (DECK / 2) - COUNTS.start() * unseen).max(0) as u32 / unseen as u32;
-        (above_the_lowest as i32 + COUNTS.start()).min(*COUNTS.end())
+        floored_count(self.running, if self.is_balanced { (self.left + face_down) as i32 } else { DECK })
     }
+
+    /// Draws a fresh shoe's cards as far as the cut card. All of them will be dealt, so that changes none. A player
+    /// who may leave gets none drawn ahead.
+    #[inline(never)]
+    pub fn draw_ahead(&mut self) {
+        if self.leave.is_some() {
+            return;
+        }
+        self.running_before.resize(self.cards.len(), 0);
+        // Copies stay in registers.
+        let (mut generator, mut running, tags) = (self.generator.clone(), self.running, self.tags);
+        let (cards, running_before) = (&mut self.cards[..self.left], &mut self.running_before[..self.left]);
+        for place in (self.behind_the_cut..cards.len()).rev() {
+            running_before[place] = running;
+            running += tags[draw_last(&mut generator, &mut cards[..=place]).index()];
+        }
+        self.generator = generator;
+        self.undrawn = self.behind_the_cut;
+    }
+
+    /// `None` unless the next card has been drawn ahead.
+    #[inline(always)]
+    pub fn ahead(&self) -> Option<Ahead<'_>> {
+        Some(Ahead {
+            drawn: Some(self.left - self.undrawn).filter(|drawn| *drawn > 0)?,
+            cards: self.cards.get(..self.left)?.last_chunk()?,
+            running_before: self.running_before.get(..self.left)?.last_chunk()?,
+        })
+    }
+
+    /// Deals so many of the cards [ahead](Self::ahead), which bring twice the running count to this.
+    #[inline(always)]
+    pub fn skip(&mut self, cards: usize, running: i32) {
+        self.left -= cards;
+        self.running = running;
+    }
+}
+
+/// Moves a random one of these cards to their end.
+#[inline(always)]
+fn draw_last(generator: &mut Xoshiro128PlusPlus, cards: &mut [Rank]) -> Rank {
+    let place = place_among(generator.next_u32(), cards.len());
+    let card = cards[place];
+    cards.swap(place, cards.len() - 1);
+    card
+}
+
+/// The count that play goes by before the first card is dealt.
+pub(super) fn fresh_count(tags: Tags, shoe: &Shoe, start_count: i32) -> i32 {
+    floored_count(2 * start_count, if tags.is_balanced() { shoe.size() as i32 } else { DECK })
+}
+
+/// The count for each deck that is unseen, from twice the running count.
+#[inline(always)]
+fn floored_count(running: i32, unseen: i32) -> i32 {
+    // Counting up from the lowest count rounds down with no branch on the sign.
+    let above_the_lowest = (running * (DECK / 2) - COUNTS.start() * unseen).max(0) as u32 / unseen as u32;
+    (above_the_lowest as i32 + COUNTS.start()).min(*COUNTS.end())
 }
 
 #[cfg(test)]
@@ -109,7 +209,7 @@ mod tests {
 
     fn one_deck(tags: &str) -> Dealing {
         let rules = Rules::builder().decks(Decks::Count(1)).build().unwrap();
-        Dealing::new(&Table::new(rules, Number::new(4, 5), tags.parse().unwrap(), 0).unwrap(), 1)
+        Dealing::new(&Table::new(rules, Number::new(4, 5), tags.parse().unwrap(), 0).unwrap(), None, 1)
     }
 
     #[test]
@@ -129,13 +229,13 @@ mod tests {
     fn a_shoe_that_runs_out_finishes_the_round_from_its_discards() {
         let mut dealing = one_deck("hilo");
         let discards: Vec<_> = (0..41).map(|_| dealing.face_up()).collect();
-        assert!(!dealing.start_round());
+        assert_eq!(dealing.start_round(), Start::SameShoe);
         let mut round: Vec<_> = (0..52).map(|_| dealing.face_up()).collect();
         let mut again = round.split_off(11);
         again.sort_unstable();
         let mut expected = discards;
         expected.sort_unstable();
         assert_eq!(again, expected);
-        assert!(dealing.start_round());
+        assert_eq!(dealing.start_round(), Start::Shuffle);
     }
 }

@@ -2,7 +2,7 @@
 
 macro_rules! counter {
     ($query:literal) => {
-        concat!($query, "&unit=10&bankroll=10000&rounds=2100&visits=5000&show=count")
+        concat!($query, "&unit=10&bankroll=10000&min=10&chip=5&rounds=2100&visits=5000&show=count")
     };
 }
 
@@ -22,3 +22,5 @@ pub const DOUBLE_DECK: &str = counter!("decks=2&soft17=hit&penetration=0.6&indic
 pub const KO: &str = counter!("tags=ko&start_count=-20&indices=18&ramp=-5:1,-2:2,1:6,4:12");
 /// A counter who sits out until the count is 1.
 pub const BACK_COUNTING: &str = counter!("indices=18&ramp=0:0,1:2,2:4,3:8,4:12");
+/// A counter who plays two hands at good counts, and walks away from bad ones.
+pub const TWO_HANDS: &str = counter!("indices=18&ramp=0:1,1:2,2:3,3:6,4:9&two_from=2&leave=-2");

@@ -8,8 +8,8 @@ use edgewise_core::plan::Reports;
 use serde_json::{Map, Value, json};
 
 use super::{
-    Betting, Ending, Game, IndexGenerator, Indices, LongRun, Playbook, Prospects, Settings, Setup, Tally, Visits, When,
-    best_ramp,
+    AtPenetration, BestRamp, Betting, Ending, Game, IndexGenerator, Indices, LongRun, Penetrations, Playbook,
+    Prospects, Settings, Setup, Tally, Visits, When, best_ramp,
 };
 use crate::Analysis;
 
@@ -49,6 +49,8 @@ impl<S: Staking> Export for Settings<S> {
     fn json(&self, reports: &mut impl Reports) -> Option<Value> {
         let Found { game, indices, tally } = Found::of(&self.setup, true, reports)?;
         let in_play = indices_in(&game.playbook);
+        let deepest = self.setup.deepest_run(game.clone()).filter(|_| self.compares_penetrations);
+        let cuts = reports.if_asked::<Penetrations>(deepest).map(|cuts| self.setup.by_penetration(&cuts));
         let visits = reports.of::<Standings<_>>(Visits { game, trip: self.trip.clone() })?;
         let mut endings: Vec<_> = self.trip.bettings.iter().zip(&visits.endings).map(ending).collect();
         let visit = endings.remove(0);
@@ -57,7 +59,9 @@ impl<S: Staking> Export for Settings<S> {
             "indices": in_play,
             "betting_correlation": indices.map(|indices| indices.betting_correlation),
             "insurance_correlation": self.setup.table.tags.insurance_correlation(),
-            "best_ramp": tally.and_then(|tally| best_ramp(&tally, self.ramp_limits)).map(|ramp| ramp.to_string()),
+            "best_ramp": tally.as_ref().and_then(|tally| best_ramp(tally, self.ramp_limits)).map(|ramp| ramp.to_string()),
+            "best": tally.map(|tally| best(&self.setup, BestRamp::of(&tally, self.ramp_limits))),
+            "by_penetration": cuts.map(|cuts| cuts.iter().map(at_penetration).collect::<Vec<_>>()),
             "visit": visit,
             "progressions": endings,
             "versus": null,
@@ -100,12 +104,16 @@ fn at_count(tally: &Tally, count: i32) -> Option<Value> {
 fn simulated(setup: &Setup, tally: &Tally) -> Value {
     let prospects = Prospects::of(tally, &setup.bets());
     let by_count: Map<_, _> = tally.counts().map(|count| (count.to_string(), json!(at_count(tally, count)))).collect();
+    let hourly = setup.hourly_win(&prospects);
     json!({
         "trials": tally.rounds(),
         "ev": prospects.win.value,
         "ev_error": prospects.win.error,
         "sd": prospects.sd,
         "average_bet": prospects.average_bet,
+        "walks": prospects.walks,
+        "hourly": hourly.value,
+        "hourly_error": hourly.error,
         "n0": prospects.n0(),
         "score": prospects.score(),
         "ruin_for_ever": prospects.ruin(setup.bankroll / setup.unit),
@@ -113,8 +121,29 @@ fn simulated(setup: &Setup, tally: &Tally) -> Value {
     })
 }
 
+fn best(setup: &Setup, best: BestRamp) -> Value {
+    match best {
+        BestRamp::Found(bets) => {
+            let hourly = bets.hourly_win(setup);
+            json!({ "unit": bets.unit.to_f64(), "hourly": hourly.value, "hourly_error": hourly.error })
+        }
+        BestRamp::BankrollTooSmall { needed } => json!({ "bankroll_needed": needed }),
+        BestRamp::NoneWins => Value::Null,
+    }
+}
+
+fn at_penetration(AtPenetration { penetration, hourly, prospects }: &AtPenetration) -> Value {
+    json!({
+        "penetration": penetration,
+        "hourly": hourly.value,
+        "hourly_error": hourly.error,
+        "score": prospects.score(),
+        "score_range": prospects.score_range(),
+    })
+}
+
 fn ending<S: Staking>((betting, ending): (&Betting<S>, &Ending)) -> Value {
-    let Ending { summary, ruin, profit, rounds } = ending;
+    let Ending { summary, ruin, profit, rounds, walks } = ending;
     json!({
         "betting": match betting {
             Betting::Ramp(ramp) => ramp.to_string(),
@@ -132,5 +161,6 @@ fn ending<S: Staking>((betting, ending): (&Betting<S>, &Ending)) -> Value {
         "profit": profit,
         "profit_error": profit.error(),
         "rounds": rounds.value,
+        "walks": walks.value,
     })
 }

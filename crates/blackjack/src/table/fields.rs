@@ -25,6 +25,12 @@ pub(super) const MOST_STEPS: usize = 64;
 pub const COUNT: Field = Field::count("count", [*COUNTS.start() as i64, *COUNTS.end() as i64], 0);
 /// A bet within a ramp, in units.
 pub const BET: Field = Field::new("bet", Unit::Amount, [Number::ZERO, Number::whole(10_000)], Number::ONE);
+/// The count from which two hands are played.
+pub const TWO_FROM: Field = COUNT.with_key("two_from");
+/// The count at or below which the player goes to a fresh shoe.
+pub const LEAVE: Field = COUNT.with_key("leave");
+/// The minutes that it takes to find that shoe.
+pub const WALK: Field = Field::count("walk", [0, 120], 3).quiet();
 
 /// The rounds of the long run.
 pub const TRIALS: Field = Field::count("trials", [1, 4_000_000_000], 20_000_000).limit();
@@ -42,6 +48,10 @@ pub const ROUNDS: Field = Field::count("rounds", [1, 100_000], 210).limit();
 pub const VISITS: Field = Field::count("visits", [1, 100_000_000], 50_000).limit();
 /// The table's maximum, in money.
 pub const MAX: Field = Field::new("max", Unit::Amount, MONEY, MONEY[1]);
+/// The table's minimum, in money.
+pub const MIN: Field = Field::new("min", Unit::Amount, MONEY, MONEY[0]);
+/// The smallest chip, of which every first bet is a whole number.
+pub const CHIP: Field = Field::new("chip", Unit::Amount, MONEY, MONEY[0]);
 /// The other players, who set the pace and change no card.
 pub const OTHERS: Field = Field::count("others", [0, 6], 4).quiet();
 /// For each number of them, from the casino figures that Michael Shackleford (Wizard of Odds) quotes.
@@ -55,8 +65,23 @@ pub const RISK: Field =
 /// Whether the best ramp may bet nothing at a poor count.
 pub const SIT_OUT: Choice<bool> = Choice::off("sit_out");
 
-pub(super) const SECTIONS: &[&str] =
-    &["rules", "unusual", "dealt", "luck", "count", "best", "indices", "versus", "statistics", "method"];
+/// The section that holds the best ramp.
+pub const BEST_SECTION: &str = "best";
+/// The section whose opening asks for the long run at other penetrations.
+pub const PENETRATION_SECTION: &str = "penetration";
+pub(super) const SECTIONS: &[&str] = &[
+    "rules",
+    "unusual",
+    "dealt",
+    "luck",
+    "count",
+    BEST_SECTION,
+    PENETRATION_SECTION,
+    "indices",
+    "versus",
+    "statistics",
+    "method",
+];
 
 pub(super) fn parse_count(text: &str) -> Result<i32, Fault> {
     Ok(COUNT.parse(text)?.numerator() as i32)

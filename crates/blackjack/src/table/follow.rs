@@ -3,7 +3,8 @@
 use edgewise_core::link::{Link, Reader};
 
 use super::counting::scale::CountScale;
-use super::{COUNTS, HowMany, Index, Insuring, Problem, Ramp, RampStep, Skills, Tags, fields};
+use super::dealing::fresh_count;
+use super::{COUNTS, HowMany, Index, Insuring, Problem, Ramp, RampStep, Seating, Skills, Tags, fields};
 use crate::Rules;
 use crate::shoe::Shoe;
 
@@ -14,6 +15,7 @@ struct InCounts {
     start_count: i32,
     skills: Skills,
     ramp: Ramp,
+    seating: Seating,
 }
 
 impl InCounts {
@@ -25,6 +27,7 @@ impl InCounts {
                 start_count: reader.number(&fields::START_COUNT).numerator() as i32,
                 skills: Skills::read(reader, HowMany::NONE),
                 ramp: reader.value(fields::RAMP, str::parse, Ramp::flat()),
+                seating: Seating::read(reader),
             })
         };
         Reader::read_with(link, "", read).settings.ok()
@@ -34,6 +37,12 @@ impl InCounts {
         CountScale::of(self.tags, &self.shoe, self.start_count)
     }
 
+    /// The count to leave at that lies as far under a fresh shoe's in the other system.
+    fn leaving_in(&self, other: &Self, leave: i32) -> i32 {
+        let [fresh, others_fresh] = [self, other].map(|one| fresh_count(one.tags, &one.shoe, one.start_count));
+        (others_fresh - self.scale().gap_in(other.scale(), fresh - leave)).clamp(*COUNTS.start(), *COUNTS.end())
+    }
+
     /// KO's book starts so that a whole shoe counts to +4. Any other system starts from 0.
     fn usual_start(&self) -> i32 {
         const PIVOT: i32 = 4;
@@ -41,10 +50,11 @@ impl InCounts {
     }
 }
 
-/// After a change of tags or of decks, moves the starting count, the ramp and the visitor's own indices to the counts
-/// that match. Returns whether any but the first moved.
+/// After a change of tags or of decks, moves the starting count, and all else that the visitor has set in counts, to
+/// the counts that match. Returns whether any but the first moved.
 pub fn follow_counts(before: &Link, link: &mut Link) -> bool {
-    let in_counts = [fields::START_COUNT.key, fields::RAMP, fields::PLAY, fields::INSURE];
+    let in_counts =
+        [fields::START_COUNT.key, fields::RAMP, fields::PLAY, fields::INSURE, fields::TWO_FROM.key, fields::LEAVE.key];
     let are_set_anew = in_counts.iter().any(|key| before.all(key) != link.all(key));
     if are_set_anew {
         return false;
@@ -69,7 +79,13 @@ pub fn follow_counts(before: &Link, link: &mut Link) -> bool {
     }
     link.set_all(fields::PLAY, &skills.own);
     link.set_all(fields::INSURE, skills.insuring);
-    ramp.is_some() || skills != before.skills
+    let seating = Seating {
+        two_from: before.seating.two_from.map(moved),
+        leave: before.seating.leave.map(|leave| before.leaving_in(&after, leave)),
+    };
+    link.set_all(fields::TWO_FROM.key, seating.two_from);
+    link.set_all(fields::LEAVE.key, seating.leave);
+    ramp.is_some() || skills != before.skills || seating != before.seating
 }
 
 /// Steps that would fall on one count stay apart, so that no bet is lost. `None` if the counts have no room for that.

@@ -24,6 +24,22 @@ impl Skills {
     }
 }
 
+/// The counts at which a player takes a second hand, and gives up a shoe.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seating {
+    /// From this count up there are two hands, each with the ramp's bet.
+    pub two_from: Option<i32>,
+    /// At or below this count, before a deal, the player goes to a fresh shoe.
+    pub leave: Option<i32>,
+}
+
+impl Seating {
+    /// How many hands are played in a round that begins at this count.
+    pub fn hands_at(self, count: i32) -> u8 {
+        1 + u8::from(self.two_from.is_some_and(|from| count >= from))
+    }
+}
+
 /// All that decides how a round is dealt and played. It comes from [`Setup::game`](super::Setup::game).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
@@ -31,6 +47,8 @@ pub struct Game {
     pub table: Table,
     /// What is done with them.
     pub playbook: Playbook,
+    /// How many hands are played, and how long a shoe is stayed with.
+    pub seating: Seating,
 }
 
 impl Game {
@@ -53,6 +71,6 @@ impl Game {
             playbook.indices.push(*index);
         }
         playbook.insuring = skills.insuring.unwrap_or(playbook.insuring);
-        Self { table, playbook }
+        Self { table, playbook, seating: Seating::default() }
     }
 }

@@ -1,10 +1,11 @@
 //! The link that spells a table, a player and a visit.
 
+use edgewise_core::Number;
 use edgewise_core::contest::fields::{MOST_STRATEGIES, STRATEGIES};
 use edgewise_core::contest::{Shown, Staking};
 use edgewise_core::link::{FromLink, Reader};
 
-use super::{Betting, HowMany, Problem, Ramp, RampLimits, Setup, Skills, Tags, Trip, fields};
+use super::{Betting, HowMany, Problem, Ramp, RampLimits, Seating, Setup, Skills, Tags, Trip, fields};
 use crate::Rules;
 
 /// All of `#/table`. `S` is a progression.
@@ -18,6 +19,8 @@ pub struct Settings<S> {
     pub visit: Option<u32>,
     /// What the best ramp is found for.
     pub ramp_limits: RampLimits,
+    /// Whether the long run is asked for at other penetrations too.
+    pub compares_penetrations: bool,
 }
 
 impl Skills {
@@ -30,8 +33,15 @@ impl Skills {
     }
 }
 
+impl Seating {
+    pub(super) fn read(reader: &mut Reader<'_>) -> Self {
+        let mut count = |field| Some(reader.optional_number(field)?.numerator() as i32);
+        Self { two_from: count(&fields::TWO_FROM), leave: count(&fields::LEAVE) }
+    }
+}
+
 impl Setup {
-    fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {
+    pub(super) fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {
         let rules = Rules::read(reader);
         let builder = Self::builder()
             .penetration(reader.number(&fields::PENETRATION))
@@ -39,11 +49,15 @@ impl Setup {
             .start_count(reader.number(&fields::START_COUNT).numerator() as i32)
             .skills(Skills::read(reader, HowMany::NONE))
             .ramp(reader.value(fields::RAMP, str::parse, Ramp::flat()))
+            .seating(Seating::read(reader))
+            .walk_minutes(reader.whole(&fields::WALK))
             .trials(reader.whole(&fields::TRIALS))
             .seed(reader.whole(&fields::SEED))
             .unit(reader.number(&fields::UNIT))
             .bankroll(reader.number(&fields::BANKROLL))
+            .min(reader.optional_number(&fields::MIN))
             .max(reader.optional_number(&fields::MAX))
+            .chip(reader.optional_number(&fields::CHIP))
             .others(reader.whole(&fields::OTHERS));
         builder.rules(rules?).assemble()
     }
@@ -64,17 +78,18 @@ impl<S: Staking> FromLink for Settings<S> {
         let risk = reader.number(&fields::RISK).to_f64();
         reader.pin::<Self>();
         let shown = Shown::read_linear(reader, visits, 1 + progressions.len());
-        reader.sections(fields::SECTIONS);
+        let sections = reader.sections(fields::SECTIONS);
 
         let setup = setup?;
         let mut bettings = vec![Betting::Ramp(setup.ramp.clone())];
         bettings.extend(progressions.into_iter().map(Betting::Progression));
-        let Setup { unit, bankroll, max, seed, .. } = setup;
+        let Setup { unit, bankroll, max, chips, seed, .. } = setup;
         Ok(Self {
-            trip: Trip { unit, bankroll, max, rounds, visits, seed, bettings },
+            trip: Trip { unit, bankroll, max, chip: chips.size.map(Number::to_f64), rounds, visits, seed, bettings },
             setup,
             visit: shown?.trial,
-            ramp_limits: RampLimits { spread, may_sit_out, bankroll, risk, max },
+            ramp_limits: RampLimits { spread, may_sit_out, bankroll, risk, max, chips },
+            compares_penetrations: sections.contains(&fields::PENETRATION_SECTION),
         })
     }
 }

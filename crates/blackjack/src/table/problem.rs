@@ -8,6 +8,8 @@ use thiserror::Error;
 pub const FEWEST_BEHIND_THE_CUT: u32 = 10;
 /// A running count that ends further from 0 would leave the counts that are told apart.
 pub const MOST_IMBALANCE: u32 = 100;
+/// Floats count this many chips exactly, with room for a ramp.
+pub const MOST_CHIPS: f64 = 1e11;
 
 /// Why values that are each in range make no table.
 #[derive(Clone, Debug, PartialEq, Error)]
@@ -45,6 +47,36 @@ pub enum Problem {
         max: Number,
         /// The smallest bet, in money.
         unit: Number,
+    },
+    /// The table would not take the smallest bet.
+    #[error("a bet of {unit} is under the table's minimum of {min}")]
+    UnitUnderTheMin {
+        /// The smallest bet, in money.
+        unit: Number,
+        /// The table's minimum, in money.
+        min: Number,
+    },
+    /// No stack of chips makes the smallest bet.
+    #[error("a bet of {unit} cannot be made of chips of {chip}")]
+    UnitOffTheChip {
+        /// The smallest bet, in money.
+        unit: Number,
+        /// The smallest chip, in money.
+        chip: Number,
+    },
+    /// The bankroll is more than [`MOST_CHIPS`] of the smallest chip.
+    #[error("the bankroll is more than {MOST_CHIPS} chips of {chip}")]
+    TooManyChips {
+        /// The smallest chip, in money.
+        chip: Number,
+    },
+    /// The player would leave every shoe before its first card.
+    #[error("a fresh shoe has a count of {fresh}, so a player who leaves at {leave} never plays")]
+    LeavesAtOnce {
+        /// The count at or below which the player leaves.
+        leave: i32,
+        /// The count at a fresh shoe.
+        fresh: i32,
     },
     /// The visit on show is past the last.
     #[error(transparent)]

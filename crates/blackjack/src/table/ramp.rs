@@ -63,8 +63,9 @@ impl Ramp {
         self.0.iter().map(|step| step.units).fold(Number::ONE, Ord::max)
     }
 
-    pub(super) fn capped(&self, most: Number) -> Self {
-        let mut steps: Vec<_> = self.0.iter().map(|step| RampStep { units: step.units.min(most), ..*step }).collect();
+    /// The same steps, with each bet changed.
+    pub(super) fn with_bets(&self, bet: &dyn Fn(Number) -> Number) -> Self {
+        let mut steps: Vec<_> = self.0.iter().map(|step| RampStep { units: bet(step.units), ..*step }).collect();
         steps.dedup_by_key(|step| step.units);
         Self(steps)
     }

@@ -1,33 +1,80 @@
-//! One round at the table. The long run and a visit both play this definition, in units of the round's first bet.
+//! A counter at a table: each decision that is made there, and what each hand is paid.
+
+use std::ops::Add;
 
 use super::Game;
-use super::dealing::Dealing;
 use super::lookups::Lookups;
 use super::playbook::{Answers, ByLength, Questions};
 use crate::cards::{BEST_TOTAL, Total};
-use crate::settlement::{Finished, MOST_HANDS, NATURAL};
+use crate::settlement::{Finished, NATURAL};
 use crate::{Action, Rank, Rules, Surrender};
 
-/// Money within this share of a bet is enough but for rounding.
-pub(super) const ROUNDING: f64 = 1e-9;
-const HALF: f64 = 0.5;
+pub(super) const HALF: f64 = 0.5;
+
+/// What a round wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Payoff {
+    pub half_bets: i8,
+    /// Those that are paid, at the table's odds.
+    pub naturals: u8,
+}
+
+impl Payoff {
+    #[inline(always)]
+    pub const fn half_bets(half_bets: i8) -> Self {
+        Self { half_bets, naturals: 0 }
+    }
+
+    /// Insurance costs half a bet, and pays 2 to 1.
+    #[inline(always)]
+    pub fn of_insurance(dealer_has_natural: bool) -> Self {
+        Self::half_bets(if dealer_has_natural { 2 } else { -1 })
+    }
+}
+
+impl Add for Payoff {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self { half_bets: self.half_bets + other.half_bets, naturals: self.naturals + other.naturals }
+    }
+}
+
+/// A hand that waits only for the dealer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Hand {
+    Natural,
+    Surrendered,
+    Finished(Finished),
+}
+
+/// What comes of the first two cards.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Opening {
+    Over(Hand),
+    /// Never a surrender.
+    Plays(Action),
+}
+
+/// All that a decision goes by, beside the player's cards.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub up: Rank,
+    pub count: i32,
+    /// Whether there is money for a double or a split.
+    pub has_a_bet: bool,
+}
 
 pub(super) struct Seat {
-    rules: Rules,
+    pub rules: Rules,
+    pub insures_from: i32,
+    /// The count from which two hands are played.
+    pub two_from: i32,
     natural: f64,
     answers: Answers,
     by_length: ByLength,
-    lookups: Lookups,
-    insures_from: i32,
-}
-
-/// A round in progress.
-struct Round<'a> {
-    seat: &'a Seat,
-    shoe: &'a mut Dealing,
-    up: Rank,
-    /// The money that is not yet on the table.
-    spare: f64,
+    pub lookups: Lookups,
 }
 
 impl Seat {
@@ -35,156 +82,91 @@ impl Seat {
         let rules = game.table.rules;
         Self {
             rules,
+            insures_from: game.playbook.insuring.0.unwrap_or(i32::MAX),
+            two_from: game.seating.two_from.unwrap_or(i32::MAX),
             natural: rules.natural.to_f64(),
             answers: Answers::new(&game.playbook),
             by_length: game.playbook.by_length.clone(),
             lookups: Lookups::new(&rules),
-            insures_from: game.playbook.insuring.0.unwrap_or(i32::MAX),
         }
     }
 
-    /// What a round wins, for a player with `spare` beside the first bet.
     #[inline(always)]
-    pub fn play(&self, shoe: &mut Dealing, spare: f64) -> f64 {
-        let cards = [shoe.face_up(), shoe.face_up()];
-        let up = shoe.face_up();
-        let hole = shoe.face_down();
-        let mut round = Round { seat: self, shoe, up, spare };
-        let insurance = round.insure(hole);
-        let won = round.play(cards, Total::default().with(up).with(hole));
-        shoe.show(hole);
-        insurance + won
-    }
-}
-
-impl Round<'_> {
-    #[inline(always)]
-    fn has(&self, money: f64) -> bool {
-        self.spare >= money - ROUNDING
-    }
-
-    #[inline(always)]
-    fn insure(&mut self, hole: Rank) -> f64 {
-        if self.up != Rank::ACE || self.shoe.count(1) < self.seat.insures_from || !self.has(HALF) {
-            return 0.0;
-        }
-        self.spare -= HALF;
-        if hole == Rank::TEN { 2.0 * HALF } else { -HALF }
-    }
-
-    #[inline(always)]
-    fn decide(&self, place: u8, allowed: Questions) -> Action {
-        self.seat.answers.at(self.shoe.count(1), self.up, place).first_of(allowed)
+    pub fn in_bets(&self, payoff: Payoff) -> f64 {
+        HALF * f64::from(payoff.half_bets) + self.natural * f64::from(payoff.naturals)
     }
 
     /// What any hand may do but hit, split and surrender.
     #[inline(always)]
-    fn allowed(&self, total: Total, cards: u8, is_split: bool) -> Questions {
-        let allowed = self.seat.lookups.of(total).allowed[usize::from(cards > 2)];
-        let may_double = (!is_split || self.seat.rules.double_after_split) && self.has(1.0);
+    pub fn allowed(&self, spot: Spot, total: Total, cards: u8, is_split: bool) -> Questions {
+        let allowed = self.lookups.of(total).allowed[usize::from(cards > 2)];
+        let may_double = (!is_split || self.rules.double_after_split) && spot.has_a_bet;
         if may_double { allowed } else { allowed.with(Action::Double, false) }
     }
 
     #[inline(always)]
-    fn play(&mut self, [first, second]: [Rank; 2], dealer: Total) -> f64 {
-        let rules = &self.seat.rules;
-        let lookups = &self.seat.lookups;
-        let has_natural = lookups.of(dealer).best == BEST_TOTAL;
-        let total = Total::default().with(first).with(second);
-        if lookups.of(total).best == BEST_TOTAL {
-            let ties = has_natural || (rules.all_21s_tie && self.finish(dealer) == usize::from(BEST_TOTAL));
-            return if ties { 0.0 } else { self.seat.natural };
-        }
+    pub fn decide(&self, spot: Spot, place: u8, allowed: Questions) -> Action {
+        self.answers.at(spot.count, spot.up, place).first_of(allowed)
+    }
 
-        let surrender = rules.surrender_against(self.up);
+    #[inline(always)]
+    pub fn open(&self, spot: Spot, cards: [Rank; 2], dealer_has_natural: bool, may_surrender: bool) -> Opening {
+        const LOST: Opening = Opening::Over(Hand::Finished(Finished::Bust { stake: 1 }));
+        let total = total_of(cards);
+        if self.lookups.of(total).best == BEST_TOTAL {
+            return Opening::Over(Hand::Natural);
+        }
+        let surrender = self.rules.surrender_against(spot.up);
         let allowed = self
-            .allowed(total, 2, false)
-            .with(Action::Surrender, surrender != Surrender::Never)
-            .with(Action::Split, rules.most_hands > 1 && self.has(1.0));
-        let hand = match self.decide(lookups.first_place(first, second), allowed) {
-            Action::Surrender => return if has_natural && surrender == Surrender::Late { -1.0 } else { -HALF },
-            _ if has_natural && rules.peek => return -1.0,
-            Action::Split => return self.split(first, dealer),
-            action => self.play_on(total, action, false),
-        };
+            .allowed(spot, total, 2, false)
+            .with(Action::Surrender, may_surrender && surrender != Surrender::Never)
+            .with(Action::Split, self.rules.most_hands > 1 && spot.has_a_bet);
+        match self.decide(spot, self.lookups.first_place(cards[0], cards[1]), allowed) {
+            Action::Surrender if dealer_has_natural && surrender == Surrender::Late => LOST,
+            Action::Surrender => Opening::Over(Hand::Surrendered),
+            _ if dealer_has_natural && self.rules.peek => LOST,
+            action => Opening::Plays(action),
+        }
+    }
+
+    /// The play with three cards or more.
+    #[inline(always)]
+    pub fn go_on(&self, spot: Spot, total: Total, cards: u8, is_split: bool) -> Action {
+        let may_surrender = self.rules.surrender == Surrender::Anytime && !is_split;
+        let place = self.lookups.of(total).place;
+        let allowed = self.allowed(spot, total, cards, is_split).with(Action::Surrender, may_surrender);
+        match self.by_length.at(cards, spot.up, place) {
+            Some(answers) => answers.first_of(allowed),
+            None => self.decide(spot, place, allowed),
+        }
+    }
+
+    /// Whether the dealer must still play for it.
+    #[inline(always)]
+    pub fn is_live(&self, hand: Hand) -> bool {
         match hand {
-            None => -HALF,
-            Some(Finished::Standing { stake, total }) => (stake * lookups.payout(total, self.finish(dealer))).into(),
-            Some(settled) => settled.settle(rules, 0).into(),
+            Hand::Natural => self.rules.all_21s_tie,
+            Hand::Surrendered => false,
+            Hand::Finished(hand) => hand.is_live(),
         }
     }
 
-    /// Plays two cards to the end, from their first action. `None` if they are surrendered later.
     #[inline(always)]
-    fn play_on(&mut self, mut total: Total, mut action: Action, is_split: bool) -> Option<Finished> {
-        let rules = &self.seat.rules;
-        let may_surrender = rules.surrender == Surrender::Anytime && !is_split;
-        let mut cards = 2;
-        let mut stake = 1;
-        while matches!(action, Action::Hit | Action::Double) {
-            total = total.with(self.shoe.face_up());
-            cards += 1;
-            if action == Action::Double {
-                self.spare -= 1.0;
-                stake = 2;
+    pub fn pay(&self, hand: Hand, ending: usize) -> Payoff {
+        let bets = match hand {
+            Hand::Natural => {
+                let ties = ending == NATURAL || (self.rules.all_21s_tie && ending == usize::from(BEST_TOTAL));
+                return Payoff { half_bets: 0, naturals: (!ties).into() };
             }
-            if total.hard > BEST_TOTAL {
-                return Some(Finished::Bust { stake });
-            }
-            if rules.is_charlie(cards) {
-                return Some(Finished::Charlie { stake });
-            }
-            if action == Action::Double {
-                break;
-            }
-            let place = self.seat.lookups.of(total).place;
-            let allowed = self.allowed(total, cards, is_split).with(Action::Surrender, may_surrender);
-            action = match self.seat.by_length.at(cards, self.up, place) {
-                Some(answers) => answers.first_of(allowed),
-                None => self.decide(place, allowed),
-            };
-        }
-        (action != Action::Surrender).then_some(Finished::Standing { stake, total: self.seat.lookups.of(total).best })
+            Hand::Surrendered => return Payoff::half_bets(-1),
+            Hand::Finished(Finished::Standing { stake, total }) => stake * self.lookups.payout(total, ending),
+            Hand::Finished(settled) => settled.settle(&self.rules, ending),
+        };
+        Payoff::half_bets(2 * bets as i8)
     }
+}
 
-    #[cold]
-    fn split(&mut self, pair: Rank, dealer: Total) -> f64 {
-        let rules = &self.seat.rules;
-        let takes_one_card = pair == Rank::ACE && !rules.hit_split_aces;
-        let mut finished = [None; MOST_HANDS];
-        let mut hands = 2;
-        let mut played = 0;
-        self.spare -= 1.0;
-        while played < hands {
-            let card = self.shoe.face_up();
-            let total = Total::default().with(pair).with(card);
-            let may_split = card == pair && hands < rules.most_hands_of(pair).into() && self.has(1.0);
-            let place = self.seat.lookups.first_place(pair, card);
-            match self.decide(place, self.allowed(total, 2, true).with(Action::Split, may_split)) {
-                Action::Split => {
-                    hands += 1;
-                    self.spare -= 1.0;
-                }
-                action => {
-                    finished[played] = self.play_on(total, if takes_one_card { Action::Stand } else { action }, true);
-                    played += 1;
-                }
-            }
-        }
-        let ending = if finished.iter().flatten().any(|hand| hand.is_live()) { self.finish(dealer) } else { 0 };
-        finished.iter().flatten().map(|hand| f64::from(hand.settle(rules, ending))).sum()
-    }
-
-    /// Draws to the dealer's first two cards, and gives the ending.
-    #[inline(always)]
-    fn finish(&mut self, mut dealer: Total) -> usize {
-        let lookups = &self.seat.lookups;
-        if lookups.of(dealer).best == BEST_TOTAL {
-            return NATURAL;
-        }
-        while lookups.of(dealer).dealer_draws {
-            dealer = dealer.with(self.shoe.face_up());
-        }
-        lookups.of(dealer).best.into()
-    }
+#[inline(always)]
+pub(super) fn total_of([first, second]: [Rank; 2]) -> Total {
+    Total::default().with(first).with(second)
 }

@@ -23,7 +23,7 @@ pub enum Outlook {
     CountingWins {
         /// The win in an hour.
         hourly: Estimate,
-        /// The highest first bet.
+        /// The highest first bet on one hand.
         top_bet: f64,
         /// The chance of ever losing the bankroll, from its lowest to its highest.
         ruin: [f64; 2],

@@ -12,8 +12,9 @@ use edgewise_core::job::{Cache, Work, WorkerKind};
 use edgewise_core::stats::{Estimate, Histogram, Lattice, Moments, Share};
 use serde::{Deserialize, Serialize};
 
-use super::dealing::Dealing;
-use super::seat::{ROUNDING, Seat};
+use super::dealing::{Dealing, Start};
+use super::round::ROUNDING;
+use super::seat::Seat;
 use super::{COUNTS, Game, Ramp};
 
 /// A round of cards costs about as much as this many simple bets.
@@ -37,7 +38,9 @@ pub struct Trip<S> {
     pub bankroll: f64,
     /// The table's maximum bet.
     pub max: Option<f64>,
-    /// How long a visit lasts, short of ruin.
+    /// The smallest chip. Each first bet is rounded down to it.
+    pub chip: Option<f64>,
+    /// How long a visit lasts, short of ruin. A walk to a fresh shoe is no round.
     pub rounds: u32,
     /// How many are played.
     pub visits: u32,
@@ -69,10 +72,12 @@ struct Visit<'a, B> {
     shoe: Dealing,
     purse: &'a mut Purse<B>,
     max: f64,
+    chips_a_unit: Option<f64>,
     bankroll: f64,
     peak: f64,
     worst_fall: f64,
     rounds: u32,
+    walks: u32,
 }
 
 impl<B: Bettor> Visit<'_, B> {
@@ -80,19 +85,26 @@ impl<B: Bettor> Visit<'_, B> {
         self.bankroll < 1.0 - ROUNDING
     }
 
+    #[inline(always)]
+    fn in_chips(&self, units: f64) -> f64 {
+        self.chips_a_unit.map_or(units, |chips| ((units + ROUNDING) * chips).floor() / chips)
+    }
+
     // A browser optimises a hot function only from its next call.
     #[inline(never)]
     fn play_to(&mut self, rounds: u32) {
         while self.rounds < rounds && !self.is_ruined() {
-            self.shoe.start_round();
+            self.walks += u32::from(self.shoe.start_round() == Start::Walk);
+            let count = self.shoe.count(0);
             let wanted = match &self.purse {
-                Purse::Ramp(bets) => bets[(self.shoe.count(0) - COUNTS.start()) as usize],
+                Purse::Ramp(bets) => bets[(count - COUNTS.start()) as usize],
                 Purse::Progression(bettor) => bettor.wants(self.bankroll).max(1.0),
             };
-            let asked = if wanted < self.max { wanted } else { self.max };
-            let placed = if asked < self.bankroll { asked } else { self.bankroll };
+            let asked = self.in_chips(if wanted < self.max { wanted } else { self.max });
+            let placed = if asked < self.bankroll { asked } else { self.in_chips(self.bankroll) };
             // With nothing placed the spare money is infinite, and the round is dealt as any other.
-            let change = placed * self.seat.play(&mut self.shoe, self.bankroll / placed - 1.0);
+            let payoff = self.seat.play(&mut self.shoe, count, self.bankroll / placed - 1.0);
+            let change = placed * self.seat.in_bets(payoff);
             if let Purse::Progression(bettor) = &mut self.purse {
                 bettor.learn(asked, placed, change);
             }
@@ -116,7 +128,7 @@ impl<B: Bettor> Visit<'_, B> {
 impl<S: Staking> Visits<S> {
     /// Starts each of these visits in turn, for one way of betting.
     fn each(&self, seat: &Seat, betting: &Betting<S>, visits: Range<u32>, mut play: impl FnMut(Visit<'_, S::Bettor>)) {
-        let Trip { unit, bankroll, max, seed, .. } = self.trip;
+        let Trip { unit, bankroll, max, chip, seed, .. } = self.trip;
         let mut purse = match betting {
             Betting::Ramp(ramp) => Purse::Ramp(COUNTS.map(|count| ramp.units(count).to_f64()).collect()),
             Betting::Progression(staking) => Purse::Progression(staking.bettor()),
@@ -127,13 +139,19 @@ impl<S: Staking> Visits<S> {
             }
             play(Visit {
                 seat,
-                shoe: Dealing::new(&self.game.table, !((u64::from(seed) << 32) + u64::from(visit))),
+                shoe: Dealing::new(
+                    &self.game.table,
+                    self.game.seating.leave,
+                    !((u64::from(seed) << 32) + u64::from(visit)),
+                ),
                 purse: &mut purse,
                 max: max.map_or(f64::INFINITY, |max| max / unit),
+                chips_a_unit: chip.map(|chip| (unit / chip).round()),
                 bankroll: bankroll / unit,
                 peak: bankroll / unit,
                 worst_fall: 0.0,
                 rounds: 0,
+                walks: 0,
             });
         }
     }
@@ -179,17 +197,29 @@ impl<S: Staking> Course for Visits<S> {
     }
 }
 
-/// How many visits ended in ruin, and how many ahead.
+/// How many visits ended in ruin, and how many ahead; and the sums of their walks, and of the squares of those.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct VisitCounts {
     ruin: u32,
     profit: u32,
+    walks: u64,
+    squared_walks: u64,
+}
+
+impl VisitCounts {
+    fn mean_walks(self, visits: u32) -> Estimate {
+        let mean = self.walks as f64 / f64::from(visits);
+        let scatter = (self.squared_walks as f64 - mean * self.walks as f64).max(0.0);
+        Estimate::of_mean(mean, (scatter / f64::from(visits.max(2) - 1)).sqrt(), visits)
+    }
 }
 
 impl Counts for VisitCounts {
     fn add(&mut self, more: Self) {
         self.ruin += more.ruin;
         self.profit += more.profit;
+        self.walks += more.walks;
+        self.squared_walks += more.squared_walks;
     }
 }
 
@@ -217,6 +247,8 @@ pub struct Ending {
     pub profit: Share,
     /// The mean number that were dealt.
     pub rounds: Estimate,
+    /// The mean number of walks to a fresh shoe, whose time comes on top of the rounds.
+    pub walks: Estimate,
 }
 
 impl Ending {
@@ -250,7 +282,12 @@ impl<S: Staking> Contest for Visits<S> {
                 visit.play_to(self.trip.rounds);
                 let value = visit.bankroll * self.trip.unit;
                 played.ends.push(End { value, worst_fall: visit.worst_fall });
-                played.counts.add(VisitCounts { ruin: visit.is_ruined().into(), profit: (value > ahead).into() });
+                played.counts.add(VisitCounts {
+                    ruin: visit.is_ruined().into(),
+                    profit: (value > ahead).into(),
+                    walks: visit.walks.into(),
+                    squared_walks: u64::from(visit.walks).pow(2),
+                });
                 lengths.push(f64::from(visit.rounds));
             });
             played.measure = lengths.chunks(BLOCK).map(Moments::of).collect();
@@ -273,6 +310,7 @@ impl<S: Staking> Contest for Visits<S> {
                 ruin: share(tally.counts.ruin),
                 profit: share(tally.counts.profit),
                 rounds: tally.measure.mean_estimate(),
+                walks: tally.counts.mean_walks(tallies.trials),
             });
             // Half a bet is the usual step between results, which would put a comb in the picture.
             samples.push((&tally.sample.finals, Lattice { fixed: self.trip.unit / 2.0, relative: 0.0 }));

@@ -1,6 +1,7 @@
 //! The questions that the panels answer, and which of them follow from each panel.
 
-use edgewise::blackjack::{dealer, practice, strategy};
+use edgewise::blackjack::fields::RULE_KEYS;
+use edgewise::blackjack::{dealer, practice, strategy, table};
 use edgewise::link::{FromLink, Link, SHOW};
 use edgewise::subjects::TableSettings;
 use edgewise::{holdem, invest, race, results, savings, sizing, slip, solver};
@@ -57,6 +58,18 @@ const WHAT_ON_EACH: Question = Question::answered_by::<slip::Settings>(text::WHA
 const WHAT_PLAY: Question =
     Question::answered_by::<strategy::Settings>(text::WHAT_PLAY, text::WHAT_PLAY_HINT).at(Sight::HAND);
 const WHAT_NIGHT: Question = Question::answered_by::<TableSettings>(text::WHAT_NIGHT, text::WHAT_NIGHT_HINT);
+const WHAT_HABITS: Question = Question::answered_by::<strategy::Settings>(text::WHAT_HABITS, text::WHAT_HABITS_HINT)
+    .starting(|own| with_section(own, "habits"))
+    .at(Sight::GRID);
+const WHAT_RAMP: Question = Question::answered_by::<TableSettings>(text::WHAT_RAMP, text::WHAT_RAMP_HINT)
+    .starting(|own| counter_with(own, table::fields::BEST_SECTION))
+    .at(Sight::Part("[data-section=best]"));
+const WHAT_CUT: Question = Question::answered_by::<TableSettings>(text::WHAT_CUT, text::WHAT_CUT_HINT)
+    .starting(|own| counter_with(own, table::fields::PENETRATION_SECTION))
+    .at(Sight::Part("[data-section=penetration]"));
+const WHAT_CARD: Question = Question::answered_by::<TableSettings>(text::WHAT_CARD, text::WHAT_CARD_HINT)
+    .starting(|own| counter_with(own, "indices"))
+    .at(Sight::Part("[data-section=indices]"));
 const CAN_I_PLAY: Question = Question::answered_by::<practice::Settings>(text::CAN_I_PLAY, text::CAN_I_PLAY_HINT);
 const DEALER_BUST: Question = Question::answered_by::<dealer::Settings>(text::DEALER_BUST, text::DEALER_BUST_HINT);
 
@@ -87,7 +100,11 @@ pub const QUESTIONS: &[Question] = &[
     WHAT_ON_EACH,
     BEAT_THE_COIN,
     WHAT_PLAY,
+    WHAT_HABITS,
     WHAT_NIGHT,
+    WHAT_RAMP,
+    WHAT_CUT,
+    WHAT_CARD,
     CAN_I_PLAY,
     DEALER_BUST,
     WHAT_POKER_BET,
@@ -105,7 +122,7 @@ pub const FOLLOWING: &[(&str, [Question; 3])] = &[
     (results::Settings::PANEL, [WHAT_STAKE, WHAT_BANKROLL, WHAT_ON_EACH]),
     (slip::Settings::PANEL, [IS_EDGE_REAL, WHAT_STAKE, WHAT_BANKROLL]),
     (strategy::Settings::PANEL, [WHAT_NIGHT, CAN_I_PLAY, DEALER_BUST]),
-    (TableSettings::PANEL, [WHAT_PLAY, CAN_I_PLAY, IS_EDGE_REAL]),
+    (TableSettings::PANEL, [WHAT_PLAY, WHAT_RAMP, WHAT_CUT]),
     (practice::Settings::PANEL, [WHAT_PLAY, WHAT_NIGHT, DEALER_BUST]),
     (dealer::Settings::PANEL, [WHAT_PLAY, WHAT_NIGHT, CAN_I_PLAY]),
     (sizing::Settings::PANEL, [WHEN_TO_BLUFF, WHY_THIS_PLAY, IS_EDGE_REAL]),
@@ -129,6 +146,20 @@ fn race_example(query: &str) -> Link {
 /// The visitor's own race, if it is of the kind that the question is about.
 fn race_or_example(own: Link, is_of_the_kind: fn(race::Settings) -> bool, example: &str) -> Link {
     if race::Settings::from_link(&own).settings.is_ok_and(is_of_the_kind) { own } else { race_example(example) }
+}
+
+/// The visitor's own counter, or else the example's under the visitor's rules, with a section open.
+fn counter_with(own: Link, section: &str) -> Link {
+    let mut counter = own.clone();
+    if !TableSettings::from_link(&own).settings.is_ok_and(|settings| settings.setup.is_counting()) {
+        counter = Link::parse(&format!("#/{}?{}", TableSettings::PANEL, table::examples::HI_LO));
+        for key in RULE_KEYS {
+            counter.set_all(key, own.get(key));
+        }
+    }
+    let mut link = with_section(counter.clone(), section);
+    table::assume_chips(&counter, &mut link);
+    link
 }
 
 /// A plan that only spends has no amount to find, so the usual one stands in for it.

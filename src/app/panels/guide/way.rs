@@ -19,6 +19,7 @@ pub enum Sight {
 
 impl Sight {
     pub const HAND: Self = Self::Part(".card:has(.felt)");
+    pub const GRID: Self = Self::Part(".card:has(.grid)");
 
     /// Moves the view and the focus there, once the panel is drawn.
     pub fn seek(self) {

@@ -36,6 +36,11 @@ impl CountScale {
         (middle - 3..=middle + 4).map(|step| step * stride).filter(|count| COUNTS.contains(count)).collect()
     }
 
+    /// The distance between two counts, in the other system. One that is not 0 stays so.
+    pub fn gap_in(self, other: Self, gap: i32) -> i32 {
+        gap.signum() * (f64::from(gap.abs()) / self.stride * other.stride).round().max(1.0) as i32
+    }
+
     /// The count in the other system that equals this one.
     pub fn count_in(self, other: Self, count: i32) -> i32 {
         let equal = other.middle + (f64::from(count) - self.middle) / self.stride * other.stride;

@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::lengths::Lengths;
-use super::{BasicStrategy, grid_picture, key};
+use super::{BasicStrategy, grid_picture, habits, key};
 use crate::controls;
 use crate::editor::Editor;
 use crate::ink::Ink;
@@ -149,7 +149,7 @@ pub fn card(basic: BasicStrategy) -> AnyView {
     });
     let tables = live_if(
         move || faces.with(|faces| !faces.is_empty()),
-        move || [0, 1, 2].map(|part| table(faces, part, lengths.cards)).into_any(),
+        move || [0, 1, 2].map(|part| table(basic, faces, part, lengths.cards)).into_any(),
     );
     let reading = move || {
         let chosen_by_hand = chosen.get().filter(|_| editor.value(fields::HAND).is_some());
@@ -179,7 +179,7 @@ pub fn card(basic: BasicStrategy) -> AnyView {
         >
             {tables}
         </div>
-        <p class="grid-reading">{live(reading)}</p>
+        <p class="grid-reading">{live(reading)} " " {habits::offer()}</p>
     };
     let exact_return = live(move || Some(key::exact_return(&basic.analysis.get()?.report)));
     let tools = controls::choice_list(text::COLOUR_BY, fields::COLOUR, key::name);
@@ -291,14 +291,14 @@ fn button(number: usize, row: Row, up: Rank, face: Face) -> AnyView {
     .into_any()
 }
 
-fn table(faces: Derived<Vec<Face>>, part: usize, cards: Derived<u8>) -> AnyView {
+fn table(basic: BasicStrategy, faces: Derived<Vec<Face>>, part: usize, cards: Derived<u8>) -> AnyView {
     let cell = |number: usize, row: Row, up: Rank| {
         let face = Derived::new(move || faces.with(|faces| faces.get(number).cloned()));
         view! { <td>{live(move || Some(button(number, row, up, face.get()?)))}</td> }
     };
     let line = |(index, row): (usize, Row)| {
         let cells = Rank::ace_high().enumerate().map(|(column, up)| cell(index * COLUMNS + column, row, up));
-        view! { <tr><th scope="row">{live(move || heading(row, cards.get()))}</th> {cells.collect_view()}</tr> }
+        view! { <tr><th scope="row">{live(move || heading(row, cards.get()))}</th> {cells.collect_view()}</tr> {habits::under(row, basic)} }
     };
     let rows = Row::all().enumerate().filter(|(_, row)| part_of(*row) == part);
     view! {

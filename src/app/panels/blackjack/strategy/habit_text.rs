@@ -11,9 +11,18 @@ crate::text::texts! {
     NEVER_SPLIT_EIGHTS = "Never split 8s", "8 のペアを分けない";
     ALWAYS_INSURE = "Always insure", "必ずインシュランス";
     YOU_PLAY = "You play", "自分のプレイ";
-    BEST = "The best play", "最善のプレイ";
-    HINT = "Choose a cell of the grid to change it. The grid underlines your habits. Where the rules do not allow one, the best play stands in.",
-        "変えたいセルを戦略表で選んでください。癖のあるセルには下線が付きます。ルール上できないプレイは、最善のプレイで代えます。";
+    YOU_PLAY_IN = "{0}: you play", "{0}：自分のプレイ";
+    PLAY_OTHERWISE = "I play this another way", "自分は別のプレイをする";
+    TO_THE_GRID = "Go to the grid", "戦略表へ";
+    COSTS_ALONE = "costs {0} per 100", "100 あたり {0} の損";
+    GAINS_ALONE = "gains {0} per 100", "100 あたり {0} の得";
+    COSTS_NOTHING = "costs nothing", "損はなし";
+    EACH_ALONE = "Each is priced as your only habit, for every 100 bet on all hands. Habits affect each other, so these need not add up.",
+        "それぞれ、その癖だけがある場合の、全ハンドの賭け金 100 あたりの値です。癖は互いに影響するため、合計と一致するとは限りません。";
+    DROP = "Drop", "消す";
+    DROP_ONE = "Drop: {0}", "消す：{0}";
+    HINT = "Choose a cell of the grid, and your play under it. The grid underlines your habits. Where the rules do not allow one, the best play stands in.",
+        "戦略表でセルを選び、その下で自分のプレイを選んでください。癖のあるセルには下線が付きます。ルール上できないプレイは、最善のプレイで代えます。";
     NO_HABITS = "With no habits, every hand is played best.", "癖がなければ、すべてのハンドを最善にプレイします。";
     COST = "These habits cost {0} for every 100 bet, which leaves a return of {1}.",
         "この癖のコストは賭け金 100 あたり {0} で、還元率は {1} になります。";

@@ -1,14 +1,14 @@
 //! The visit, the rules and the ways of betting.
 
 use edgewise::Number;
-use edgewise::blackjack::table::{examples, fields};
+use edgewise::blackjack::table::{Chips, examples, fields};
 use edgewise::contest::fields::{STRATEGIES, TRIAL};
 use edgewise::link::{Field, Link, Unit};
 use edgewise::race::System;
 use leptos::prelude::*;
 
 use super::premise::{self, VIEW_KEYS};
-use super::{Dealt, counting, text};
+use super::{Dealt, counting, limits, text};
 use crate::controls::{self, Control, Dial, Preset, fold, group};
 use crate::editor::Editor;
 use crate::live::Derived;
@@ -16,7 +16,6 @@ use crate::panels::betting::race::text as race;
 use crate::panels::blackjack::rules;
 use crate::panels::contest::{self, edit_list};
 
-const UNIT: Dial = Dial::rounded(fields::UNIT, Number::ONE, Number::whole(10_000));
 const BANKROLL: Dial = Dial::rounded(fields::BANKROLL, Number::whole(10), Number::whole(1_000_000));
 const OTHERS: Dial = Dial::stepped(fields::OTHERS, 1, &[[0, 6, 1]]);
 /// The link holds rounds, which the pace makes of these.
@@ -32,6 +31,7 @@ const PRESETS: &[Preset] = &[
     Preset { name: text::DOUBLE_DECK, query: examples::DOUBLE_DECK },
     Preset { name: text::KO_SHOE, query: examples::KO },
     Preset { name: text::BACK_COUNTING, query: examples::BACK_COUNTING },
+    Preset { name: text::TWO_HANDS, query: examples::TWO_HANDS },
 ];
 
 const PROGRESSIONS: [System; 10] = [
@@ -49,23 +49,34 @@ const PROGRESSIONS: [System; 10] = [
 
 pub(super) fn view(dealt: Dealt) -> Vec<AnyView> {
     let visit = [
-        Control::number(text::UNIT, UNIT).explained(text::UNIT_MEANING).view(),
+        unit(),
         hours(),
         Control::number(race::BANKROLL, BANKROLL).explained(text::BANKROLL_MEANING).view(),
         others(),
         contest::money_list(),
     ];
     let table_rules = move || rules::beside_the_shoe(Derived::new(move || Some(dealt.setup.get()?.table.rules())));
-    let betting = [progressions(), Control::optional_number(race::TABLE_MAX, fields::MAX).view()];
     vec![
         controls::presets(PRESETS, VIEW_KEYS),
         group(text::YOUR_VISIT, visit),
         fold("count", text::COUNTING, move || counting::view(dealt)),
-        group(text::COMPARE_WITH, betting),
+        group(text::COMPARE_WITH, [progressions()]),
+        group(text::LIMITS, limits::boxes()),
         rules::shoe(),
         fold("rules", text::RULES, table_rules),
         fold("luck", race::LUCK, luck),
     ]
+}
+
+/// Its slider stops at whole chips.
+fn unit() -> AnyView {
+    const HIGHEST_STOP: Number = Number::whole(10_000);
+    let editor = Editor::current();
+    let grain = move || Chips::in_link(&editor.link()).size.unwrap_or(Number::ONE);
+    let dial = Derived::new(move || Dial::rounded(fields::UNIT, grain(), HIGHEST_STOP));
+    let unit = Derived::new(move || editor.number(&fields::UNIT));
+    let write = |link: &mut Link, unit: Number| link.set(fields::UNIT.key, unit);
+    Control::number_within(text::UNIT.into(), dial, unit, write).explained(text::UNIT_MEANING).view()
 }
 
 fn set_rounds(link: &mut Link, rounds: f64) {

@@ -1,4 +1,4 @@
-//! The counter's controls: the system, the cut card, the indices and the ramp.
+//! The counter's controls: the system, the cut card, the indices, the ramp, and when to add a hand or leave.
 
 use edgewise::Number;
 use edgewise::blackjack::table::{RampStep, Setup, Tags, fields};
@@ -16,6 +16,7 @@ use crate::text::Text;
 
 const PENETRATION: Dial = Dial::stepped(fields::PENETRATION, 100, &[[25, 95, 1]]);
 const BET: Dial = Dial::stepped(fields::BET, 1, &[[0, 16, 1], [18, 32, 2]]);
+const WALK: Dial = Dial::stepped(fields::WALK, 1, &[[0, 20, 1]]);
 const USUAL_AMOUNTS: [(&str, Text); 3] =
     [("none", text::NO_INDICES), ("18", Text::same("18")), ("all", text::EVERY_INDEX)];
 
@@ -28,6 +29,7 @@ pub(super) fn view(dealt: Dealt) -> AnyView {
     };
     let choose = move |amount| editor.adjust(|link| link.set(fields::INDICES, amount));
     let amounts = segments(text::INDICES, USUAL_AMOUNTS, chosen, choose);
+    let walks = move || editor.value(fields::LEAVE.key).or(editor.value(fields::WALK.key)).is_some();
     vec![
         system(dealt),
         Control::number(text::PENETRATION, PENETRATION)
@@ -38,6 +40,9 @@ pub(super) fn view(dealt: Dealt) -> AnyView {
         hint(text::RAMP_TITLE),
         ramp(dealt),
         Control::text(text::RAMP, fields::RAMP, shown(fields::RAMP)).explained(text::RAMP_MEANING).wide().view(),
+        Control::optional_number(text::TWO_FROM, fields::TWO_FROM).explained(text::TWO_FROM_MEANING).view(),
+        Control::optional_number(text::LEAVE, fields::LEAVE).explained(text::LEAVE_MEANING).view(),
+        live_if(walks, || Control::number(text::WALK, WALK).explained(text::WALK_MEANING).view()),
     ]
     .into_any()
 }

@@ -1,14 +1,13 @@
 //! The indices: on the grid, ranked by their worth, and open to the visitor's own.
 
-use edgewise::blackjack::table::{Game, Generated, Index, Play, QUESTIONS, Question, When, fields};
+use edgewise::blackjack::table::{BestRamp, Game, Generated, Index, Play, QUESTIONS, Question, When, fields};
 use edgewise::blackjack::{Action, Rank, Report, Row, Rules, practice};
 use edgewise::link::{Fault, Link};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::Dealt;
-use super::best::{Advice, in_money};
 use super::text::{self, condition};
+use super::{Dealt, card};
 use crate::controls::{self, Control, button, hint};
 use crate::data_table::{Cell, DataTable, table};
 use crate::editor::Editor;
@@ -16,37 +15,27 @@ use crate::live::{Derived, live};
 use crate::panels::blackjack::strategy::{PARTS, ink_of, part_of};
 use crate::panels::blackjack::{rules as table_rules, text as blackjack};
 use crate::panels::frame;
-use crate::text::common;
 
 /// The ranking goes on for this many past those that are played.
 const UNPLAYED_SHOWN: usize = 25;
 
 type Spot = (Row, Rank);
 
-pub(super) fn view(dealt: Dealt, advice: Derived<Option<Advice>>) -> AnyView {
+pub(super) fn view(dealt: Dealt, best: Derived<Option<BestRamp>>) -> AnyView {
     let editor = Editor::current();
     let shown = move |key: &'static str| move || editor.value(key).unwrap_or_default();
     let chosen = RwSignal::new((Row::Hard(16), Rank::TEN));
-    let card = move || {
+    let grid = move || {
         let (grid, game) = dealt.grid.get().zip(dealt.game.get())?;
-        let insurance = match game.playbook.insuring.0 {
-            Some(count) => text::INSURE_KEY.fill(&[&text::count(count)]),
-            None => text::NEVER_INSURE_KEY.into(),
-        };
         let parts = [0, 1, 2].map(|part| part_view(part, &grid.report, &game, chosen));
-        let tags = game.table.tags();
-        let mut key = vec![insurance, text::tags_in_words(tags), text::basis(tags).into()];
-        key.extend((!tags.is_balanced()).then(|| text::STARTS_AT.fill(&[&text::count(game.table.start_count())])));
-        key.push(text::CARD_KEY.into());
-        let key = key.join(common::BETWEEN_SENTENCES.get());
-        Some(view! { <div class="index-card">{parts}</div> <p class="card-key">{key}</p> })
+        Some(view! { <div class="index-card">{parts}</div> {card::key(&game)} })
     };
     // The ramp that is on show goes on the printed card, beside the rules that it is for.
     let ramp = move || {
         let setup = dealt.setup.get()?;
-        let (ramp, unit) =
-            advice.get().map_or((setup.bets(), setup.unit), |advice| (advice.ramp, advice.unit.to_f64()));
-        Some(in_money(&ramp, unit))
+        let advised = best.get().and_then(BestRamp::bets);
+        let (ramp, unit) = advised.map_or((setup.bets(), setup.unit), |bets| (bets.ramp, bets.unit.to_f64()));
+        Some(card::ramp(card::steps_of(&ramp, unit, setup.seating)))
     };
     let rules = Derived::new(move || Some(dealt.setup.get()?.table.rules()));
     let forbidden = move || {
@@ -63,8 +52,8 @@ pub(super) fn view(dealt: Dealt, advice: Derived<Option<Advice>>) -> AnyView {
             {controls::link(text::PRACTISE, drill)}
         </div>
         <p class="card-rules">{live(move || table_rules::in_full(editor))}</p>
-        <div class="card-ramp">{table(text::RAMP_TITLE, ramp)}</div>
-        {live(card)}
+        {live(ramp)}
+        {live(grid)}
         <div class="own-index">
             {live(move || Some(own_indices(chosen.get(), &rules.get()?)))} {hint(text::OWN_HINT)} {live(forbidden)}
         </div>

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use edgewise::blackjack::table::{AtCount, COUNTS, Favoured, Prospects, Tally};
-use edgewise::stats::Estimate;
 use edgewise_headless::figure::{Chance, Figure, Money};
 use edgewise_headless::format;
 use leptos::prelude::*;
@@ -50,10 +49,6 @@ impl Statistic {
     }
 }
 
-fn scaled(estimate: Estimate, by: f64) -> Estimate {
-    Estimate { value: estimate.value * by, error: estimate.error.map(|error| error * by) }
-}
-
 /// A figure that rests on a positive win, from one end of that win's interval to the other.
 fn span(prospects: &Prospects, figure: &dyn Fn(Prospects) -> f64, round: fn(f64) -> Figure) -> Cell {
     let Some(ends) = prospects.ends() else { return Cell::dash() };
@@ -64,18 +59,18 @@ fn span(prospects: &Prospects, figure: &dyn Fn(Prospects) -> f64, round: fn(f64)
 
 pub(super) fn figures(valued: &Valued) -> Vec<Statistic> {
     let Valued { setup, prospects, .. } = valued;
-    let pace = f64::from(setup.rounds_an_hour);
+    let pace = setup.pace(prospects);
     let rough = |value| Figure::significant(value, 2);
     let win = Money::estimate(setup.hourly_win(prospects)).signed();
     let sd = Money::rough(prospects.sd * pace.sqrt() * setup.unit);
     let average_bet = Money::rounded(prospects.average_bet * setup.unit, 3);
-    let edge = Figure::percent_estimate(scaled(prospects.win, 1.0 / prospects.average_bet.max(f64::MIN_POSITIVE)));
+    let edge = Figure::percent_estimate(prospects.win.map(|win| win / prospects.average_bet.max(f64::MIN_POSITIVE)));
     let for_ever = match Favoured::of(prospects.win) {
         Favoured::House => Chance::exact(1.0).into(),
         _ => span(prospects, &|end| end.ruin(setup.bankroll / setup.unit), |chance| Chance::rough(chance).into()),
     };
     let statistic = |name, meaning, value| Statistic { name, meaning, value };
-    vec![
+    let mut all = vec![
         statistic(text::HOURLY, text::HOURLY_MEANING, win.into()),
         statistic(text::SD, text::SD_MEANING, Cell::worded(sd)),
         statistic(text::AVERAGE_BET, text::AVERAGE_BET_MEANING, average_bet.into()),
@@ -83,7 +78,11 @@ pub(super) fn figures(valued: &Valued) -> Vec<Statistic> {
         statistic(text::N0, text::N0_MEANING, span(prospects, &|end| end.n0(), rough)),
         statistic(text::SCORE, text::SCORE_MEANING, span(prospects, &|end| end.score(), rough)),
         statistic(text::RUIN_FOR_EVER, text::RUIN_FOR_EVER_MEANING, for_ever),
-    ]
+    ];
+    if setup.seating.leave.is_some() {
+        all.insert(1, statistic(text::PACE_WITH_WALKS, text::PACE_WITH_WALKS_MEANING, rough(pace).into()));
+    }
+    all
 }
 
 /// One count, or all those at one end.

@@ -1,10 +1,13 @@
 //! At the table: what a visit costs, and what counting is worth.
 
 mod best;
+mod card;
 mod controls;
 mod counting;
 mod indices;
+mod limits;
 mod long_run;
+mod penetration;
 mod pin;
 mod premise;
 pub mod text;
@@ -14,7 +17,7 @@ mod visit;
 use std::sync::Arc;
 
 use edgewise::blackjack::Analysis;
-use edgewise::blackjack::table::{Game, IndexGenerator, Indices, LongRun, Prospects, Setup, Tally};
+use edgewise::blackjack::table::{Game, IndexGenerator, Indices, LongRun, Prospects, Setup, Tally, fields};
 use edgewise::link::Link;
 use edgewise::subjects::TableSettings;
 use leptos::prelude::*;
@@ -99,7 +102,7 @@ pub fn panel(link: Derived<Link>) -> AnyView {
     let dealt = Dealt::follow(Derived::new(move || Some(settings.get()?.setup)));
     let visit = visit::Visit::follow(settings, dealt);
     let counter = dealt.long_run();
-    let advice = Derived::new(move || best::advice(&settings.get()?, counter).filter(|_| editor.is_open("best")));
+    let best = best::follow(settings, counter);
     let is_counting = move || editor.is_open("count") || dealt.setup.get().is_some_and(|setup| setup.is_counting());
 
     Frame {
@@ -114,8 +117,9 @@ pub fn panel(link: Derived<Link>) -> AnyView {
             contest::standings_card(visit.board, text::STANDINGS_SUBTITLE, Vec::new()),
         ],
         folds: vec![
-            fold("best", text::BEST_RAMP, move || best::view(settings, counter, advice)),
-            fold("indices", text::CARD_TITLE, move || indices::view(dealt, advice)),
+            fold(fields::BEST_SECTION, text::BEST_RAMP, move || best::view(settings, counter, best)),
+            fold(fields::PENETRATION_SECTION, text::BY_PENETRATION, move || penetration::view(dealt)),
+            fold("indices", text::CARD_TITLE, move || indices::view(dealt, best)),
             fold("statistics", race::STATISTICS, move || contest::statistics(visit.board, 2.into())),
             frame::method(text::METHOD),
         ],

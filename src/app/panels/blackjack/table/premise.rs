@@ -55,7 +55,18 @@ fn name(editor: Editor, key: &str) -> Option<String> {
     if key == fields::RAMP {
         return Some(text::RAMP_IS.fill(&[&text::ramp_in_words(&editor.value(key)?.parse().ok()?)]));
     }
+    // The walk is named even where it has its default.
+    if key == fields::LEAVE.key && editor.value(fields::WALK.key).is_none() {
+        let leaving = text::LEAVE_IS.fill(&[&shown(editor, fields::LEAVE)]);
+        let walk = text::WALK_IS.fill(&[&shown(editor, fields::WALK)]);
+        return Some([leaving, walk].join(premise::BETWEEN_SETTINGS.get()));
+    }
     let numbers = [
+        (fields::TWO_FROM, text::TWO_FROM_IS),
+        (fields::LEAVE, text::LEAVE_IS),
+        (fields::WALK, text::WALK_IS),
+        (fields::MIN, text::MIN_IS),
+        (fields::CHIP, text::CHIP_IS),
         (fields::MAX, text::MAX_IS),
         (fields::TRIALS, text::TRIALS_IS),
         (fields::VISITS, text::VISITS_IS),

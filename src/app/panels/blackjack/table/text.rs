@@ -2,7 +2,7 @@
 
 use edgewise::blackjack::Rank;
 use edgewise::blackjack::table::{
-    FEWEST_BEHIND_THE_CUT, Index, MOST_IMBALANCE, Problem, Question, Ramp, RampStep, Tags, When,
+    FEWEST_BEHIND_THE_CUT, Index, MOST_CHIPS, MOST_IMBALANCE, Problem, Question, Ramp, RampStep, Tags, When,
 };
 use edgewise_headless::figure::{Figure, Money, Relation};
 use edgewise_headless::format;
@@ -20,6 +20,7 @@ crate::text::texts! {
     DOUBLE_DECK = "Counting two decks", "2 デッキをカウント";
     KO_SHOE = "Counting six decks with KO", "6 デッキを KO でカウント";
     BACK_COUNTING = "Sitting out the bad counts", "不利なカウントでは見送る";
+    TWO_HANDS = "Two hands, and leaving bad shoes", "2 ハンド賭けと、不利なシューからの離席";
 
     VISIT = "{0} h ({1}), bet {2}, bankroll {3}.", "{0} 時間（{1}）、賭け金 {2}、資金 {3}。";
     COUNTING_WITH = "counting with {0}", "カウント方式は {0}";
@@ -36,22 +37,29 @@ crate::text::texts! {
     START_COUNT_IS = "the count starts at {0}", "カウントの初期値は {0}";
     START_COUNT = "Starting count", "カウントの初期値";
     MAX_IS = "a maximum bet of {0}", "最高賭け金 {0}";
+    MIN_IS = "a table minimum of {0}", "最低賭け金 {0}";
+    CHIP_IS = "chips of {0}", "チップ単位 {0}";
+    TWO_FROM_IS = "two hands from a count of {0}", "カウント {0} から 2 ハンド";
+    LEAVE_IS = "leaving at a count of {0}", "カウント {0} 以下で離席";
+    WALK_IS = "{0} min to a fresh shoe", "次のシューまで {0} 分";
     TRIALS_IS = "a long run of {0} hands", "長期の試行 {0} ハンド";
     VISITS_IS = "{0} visits simulated", "来店の試行 {0} 回";
 
     COSTS = "This visit loses about {0} on average.", "1 回の来店で、平均すると約 {0} の負けです。";
     GAINS = "This visit gains about {0} on average.", "1 回の来店で、平均すると約 {0} の勝ちです。";
-    HOUSE_COSTS = "This visit loses about {0} on average, and no {1} makes that a gain: keep your bets small.",
-        "1 回の来店で平均約 {0} の負けになり、どんな{1}でもプラスにはならないので、賭け金は小さくしましょう。";
-    HOUSE_WINS = "This table loses you money on average, and no {0} changes that: keep your bets small.",
-        "このテーブルは平均すると負けで、どんな{0}でもプラスにはならないので、賭け金は小さくしましょう。";
+    HOUSE_COSTS = "Bet small: on average you lose about {0}, and no {1} wins.",
+        "平均すると約 {0} の負けで、どんな{1}でもプラスにはならないので、賭け金は小さくしましょう。";
+    HOUSE_WINS = "Bet small: on average you lose, and no {0} wins.",
+        "平均すると負けで、どんな{0}でもプラスにはならないので、賭け金は小さくしましょう。";
     ABOUT_EVEN = "The visits simulated cannot tell this table from breaking even.",
         "ここまでの試行では、平均して勝ちか負けかは分かりません。";
-    LEAVING = "You leave ahead {0} of the time, and broke {1}.", "勝って帰る確率は {0}、資金が尽きる確率は {1} です。";
-    LEAVING_WITH = "With “{2}” you leave ahead {0} of the time, and broke {1}.",
+    LEAVING = "{0} of visits end ahead, and {1} broke.", "勝って帰る確率は {0}、資金が尽きる確率は {1} です。";
+    LEAVING_WITH = "With “{2}”, {0} of visits end ahead, and {1} broke.",
         "「{2}」なら、勝って帰る確率は {0}、資金が尽きる確率は {1} です。";
     COUNTING_WINS = "Counting, with bets of up to {0}, wins about {1} an hour while your money lasts and you never slip.",
         "カウントに応じて最大 {0} を賭ければ、ミスがなく資金が続く限り、1 時間に約 {1} の勝ちです。";
+    COUNTING_TWO_WINS = "Counting, with up to two hands of {0}, wins about {1} an hour while your money lasts and you never slip.",
+        "カウントに応じて最大 {0} を 2 ハンドに賭ければ、ミスがなく資金が続く限り、1 時間に約 {1} の勝ちです。";
     RUIN_SOME_DAY = "If you play on for ever, your chance of going broke is {0}.",
         "ずっと続けた場合、いつか資金が尽きる確率は {0} です。";
     COUNTING_LOSES = "Counting like this still loses about {0} an hour: look for better rules, or try “{1}”.",
@@ -74,16 +82,25 @@ crate::text::texts! {
     SYSTEMS = "Betting systems", "ベッティングシステム";
     OF_SIZE = "{0}, size {1}", "{0}（大きさ {1}）";
     OF_PATTERN = "{0}, pattern {1}", "{0}（パターン {1}）";
+    LIMITS = "The table’s limits", "テーブルの制限";
+    MIN = "Table minimum", "最低賭け金";
+    MAX = "Table maximum", "最高賭け金";
+    CHIP = "Smallest chip", "最小のチップ";
+    CHIP_MEANING = "Every bet is rounded down to whole chips.", "賭け金は、このチップの倍数に切り捨てます。";
+    BET_RAISED = "Your bet was raised to one that this table takes.", "賭け金を、このテーブルで賭けられる額に引き上げました。";
     RULES = "The rules", "ルール";
     ROUNDS = "Hands in a visit", "1 回の来店のハンド数";
     VISITS = "Visits simulated", "来店の試行回数";
     TRIALS = "Hands in the long run", "長期の試行ハンド数";
 
-    PLAYERS = "{0} players at this table", "このテーブルのプレイヤー {0} 人";
-    ONE_PLAYER = "One player at this table", "このテーブルのプレイヤー 1 人";
+    PLAYERS = "{0} players", "プレイヤー {0} 人";
+    ONE_PLAYER = "One player", "プレイヤー 1 人";
+    ON_AVERAGE = "on average", "平均損益";
+    BROKE_THIS_VISIT = "{0} broke this visit", "この来店での破産 {0}";
     SAME_SHOES = "Each way of betting starts from the same shoe.", "どの賭け方も同じシューから始めます。";
     BY_THE_COUNT = "By the count", "カウントに応じて";
     HANDS_PLAYED = "Hands played", "プレイしたハンド数";
+    MINUTES_WALKING = "Extra minutes walking", "移動に余分にかかる時間（分）";
     STANDINGS_SUBTITLE = "{0} visits; ± is the 95% error", "{0} 回の来店。± は 95% の誤差";
 
     COUNTING = "Counting cards", "カウンティング";
@@ -114,6 +131,14 @@ crate::text::texts! {
     RAMP = "The ramp, as count:units", "ベット配分（カウント:単位数）";
     RAMP_MEANING = "A ramp is your bet at each count. “0:1,2:4” bets 1 unit, and 4 from a count of 2. A bet of 0 sits the hand out.",
         "カウントごとの賭け金です。「0:1,2:4」は、ふだん 1 単位、カウント 2 から 4 単位です。0 はそのハンドを見送ります。";
+    TWO_FROM = "Two hands from count", "2 ハンドにするカウント";
+    TWO_FROM_MEANING = "From this count up you play two hands, each with the ramp’s bet. Leave it empty for one hand always.",
+        "このカウント以上では 2 ハンドをプレイし、それぞれに配分どおりの額を賭けます。空欄なら常に 1 ハンドです。";
+    LEAVE = "Leave at count", "離席するカウント";
+    LEAVE_MEANING = "At this count or less, such as −2, you go to a fresh shoe. Leave it empty to stay.",
+        "このカウント以下（−2 など）になったら、新しいシューのテーブルへ移ります。空欄なら移りません。";
+    WALK = "Minutes to a fresh shoe", "次のシューまでの時間（分）";
+    WALK_MEANING = "You play no hands meanwhile, so this lowers your win an hour.", "この間はプレイできないため、1 時間あたりの勝ち額が下がります。";
     COUNTS_MOVED = "The counts that you had set were moved to their equals for this system and these decks.",
         "設定していたカウントの値を、この方式とデッキ数で対応する値に置き換えました。";
     TAGS_ARE = "{0} tags: {1}.", "{0} のタグ：{1}。";
@@ -127,10 +152,12 @@ crate::text::texts! {
     VALUE = "Value", "値";
     HOURLY = "Win an hour", "1 時間の期待損益";
     HOURLY_MEANING = "On average", "平均値";
+    PACE_WITH_WALKS = "Hands an hour", "1 時間のハンド数";
+    PACE_WITH_WALKS_MEANING = "The rest of the hour goes on walks to a fresh shoe", "残りは新しいシューへの移動時間です";
     SD = "An hour’s swing", "1 時間の振れ幅";
     SD_MEANING = "The standard deviation, up or down", "標準偏差。上下どちらにも振れます";
     AVERAGE_BET = "Average bet", "平均賭け金";
-    AVERAGE_BET_MEANING = "Over all hands, with those sat out", "見送ったハンドも含む";
+    AVERAGE_BET_MEANING = "For each deal, with those sat out", "配られた 1 回あたり。見送った回も含む";
     EDGE = "Edge", "エッジ";
     EDGE_MEANING = "The win as a share of the first bets", "最初の賭け金に対する損益の割合";
     N0 = "Hands to outrun luck", "運を上回るまでのハンド数";
@@ -150,16 +177,35 @@ crate::text::texts! {
     AT_LEAST = "{0} or more", "{0} 以上";
 
     BEST_RAMP = "The best ramp", "最適なベット配分";
-    SPREAD = "Largest bet, in units", "最大の賭け金（単位数）";
+    SPREAD = "Largest bet, as times the smallest", "最大の賭け金（最小の何倍か）";
     RISK = "Chance of ever going broke", "いつか破産する確率";
     SIT_OUT = "Sitting out", "見送り";
-    BEST_ADVICE = "With a unit of {0}, your bankroll keeps the chance of ever going broke to about {1} or less, and wins about {2} an hour.",
-        "1 単位を {0} にすると、この資金でいつか破産する確率は約 {1} 以下で、1 時間あたり約 {2} の勝ちになります。";
+    BEST_ADVICE = "Bet from {0} to {1}, by the count. That wins about {2} an hour, and keeps your chance of ever going broke to {3} or less.",
+        "カウントに応じて {0} から {1} を賭けます。1 時間に約 {2} の勝ちで、いつか破産する確率は {3} 以下です。";
+    BEST_IS_ONE_BET = "Bet {0} at the counts below. That wins about {1} an hour, and keeps your chance of ever going broke to {2} or less.",
+        "下のカウントで {0} を賭けます。1 時間に約 {1} の勝ちで、いつか破産する確率は {2} 以下です。";
+    TOO_SMALL = "A bankroll of {0} is too small for this table. To keep your chance of ever going broke to {1}, you need {2}.",
+        "資金 {0} では、このテーブルには足りません。いつか破産する確率を {1} に抑えるには、{2} が必要です。";
+    NEEDS_LESS = "A lower minimum, sitting out, a deeper cut or more risk each need less.",
+        "最低賭け金を下げる、見送りを使う、より深く配るゲームを選ぶ、リスクを大きくとる、のいずれでも必要額は減ります。";
+    USE_BANKROLL = "Show the bets for that bankroll", "その資金での賭け方を見る";
+    ANY_BET = "With no table minimum or chip, these bets may be ones that no table takes.",
+        "最低賭け金もチップも未設定のため、実際には賭けられない額になることがあります。";
+    ON_TWO_HANDS = "2 × {0}", "{0} × 2";
+    SITS_OUT = "Sit out", "見送り";
     NO_RAMP_WINS = "No ramp within this spread surely wins on the hands dealt. It takes a wider spread, a deeper cut, better rules or sitting out.",
         "この範囲では、確実に勝てるベット配分は見つかりません。賭け幅を広げる、より深く配るゲームや良いルールを選ぶ、見送りを使う、のいずれかが必要です。";
     USE_RAMP = "Use this ramp and unit", "この配分と単位を使う";
-    FLATTERS = "This ramp was fitted to these hands, so new dice give a fairer figure; the unit allows for that. A real table may not take so small a bet.",
-        "この配分は今回の試行に合わせたものなので、振り直すとより公平な値になります（単位にはその誤差を見込んでいます）。実際のテーブルでは、これほど少額では賭けられないこともあります。";
+    FLATTERS = "This ramp was fitted to these hands, so new dice give a fairer win. The risk allows for that.",
+        "この配分は今回の試行に合わせたものなので、振り直すとより公平な勝ち額になります。破産の確率には、その誤差を見込んでいます。";
+
+    BY_PENETRATION = "What a deeper cut is worth", "深く配るゲームの価値";
+    SHALLOW_AND_DEEP = "With your bets and plays, an hour averages about {1} where {0} of the shoe is dealt, and {3} where {2} is.",
+        "今の賭け方とプレイなら、1 時間の平均損益は、シューの {0} まで配る場合に約 {1}、{2} まで配る場合に約 {3} です。";
+    YOUR_TABLE = "your table", "今のテーブル";
+    SAME_HANDS = "The bars are 95% errors. All the points come from one run, so they share their luck. Shuffles take no time here.",
+        "縦線は 95% の誤差です。どの点も同じ試行から求めるため、運の偏りは共通です。シャッフルの時間は含みません。";
+    TOO_FEW_CARDS = "This shoe has too few cards to cut any deeper.", "このシューは枚数が少なく、深く配ることができません。";
 
     HOW_MANY = "How many to play", "使う個数";
     INSURE_FROM = "Your own count for insurance, or “never”", "インシュランスのカウント（「なし」も可）";
@@ -169,6 +215,8 @@ crate::text::texts! {
         "S スタンド、H ヒット、D ダブル、P スプリット、R サレンダー。小文字は、そのプレイができないときの代わり（なければヒット）です。枠のあるセルでは、上から見て条件を満たす最初の可能なプレイを選び、なければヒットします（「S≥0」はカウント 0 以上でスタンド）。色は基本戦略です。";
     INSURE_KEY = "Insure from a count of {0}.", "インシュランスはカウント {0} から。";
     NEVER_INSURE_KEY = "Never insure.", "インシュランスは取りません。";
+    TWO_FROM_KEY = "Play two hands from a count of {0}.", "カウント {0} から 2 ハンド。";
+    LEAVE_KEY = "Leave at a count of {0} or less.", "カウント {0} 以下で離席。";
     OWN_FOR = "Your own index for {0} against {1}", "{0} 対 {1} の自分のインデックス";
     FORBIDDEN_INDICES = "These rules do not allow these plays, so their indices are not used: {0}.", "次のプレイはこのルールではできないため、インデックスを使いません：{0}。";
     OWN_HINT = "Choose a cell above. Type 2 for a count of 2 or more, or <2 for less. An empty box leaves the cell as it was.",
@@ -202,6 +250,13 @@ crate::text::texts! {
         "このタグはシュー全体の合計が {0} になります。ランニングカウントを追えるのは ±{1} までです。";
     UNDER_A_UNIT = "A bankroll of {0} cannot cover one bet of {1}.", "資金 {0} では、賭け金 {1} を 1 回も賭けられません。";
     MAX_UNDER_A_UNIT = "The table maximum of {0} is under the bet of {1}.", "最高賭け金 {0} が、賭け金 {1} を下回っています。";
+    UNDER_THE_MIN = "A bet of {0} is under the table minimum of {1}. Bet more, or lower the minimum.",
+        "賭け金 {0} は、最低賭け金 {1} を下回っています。賭け金を上げるか、最低賭け金を下げてください。";
+    OFF_THE_CHIP = "A bet of {0} cannot be made of chips of {1}. Change the bet, or the smallest chip.",
+        "賭け金 {0} は、{1} のチップでは作れません。賭け金か、最小のチップを変えてください。";
+    TOO_MANY_CHIPS = "The bankroll is more than {0} chips of {1}. Set a larger chip.", "資金が {1} のチップ {0} 枚分を超えています。チップを大きくしてください。";
+    LEAVES_AT_ONCE = "A fresh shoe has a count of {1}, so leaving at {0} you would never play. Leave at a count under {1}.",
+        "新しいシューのカウントは {1} なので、{0} 以下で離席すると一度もプレイできません。{1} より小さい値にしてください。";
     NO_SUCH_VISIT = "There is no visit {0} among {1}.", "{1} 回の試行に {0} 番目はありません。";
 
     METHOD_SHOE = "Real shoes are dealt to a cut card, to one player. If a shoe runs out, the hand is finished from the discards. The player knows the full shoe’s grid by totals, and by the number of cards under a Charlie rule, and asks in turn whether to surrender, split, double or stand. An index answers in the grid’s place. The bet goes by the count before the deal, and each play by the count at that moment.",
@@ -210,11 +265,13 @@ crate::text::texts! {
         "来店は新しいシューから始まり、予定のハンド数を終えるか、資金が 1 単位を切ると終わります。ダブル、スプリット、インシュランスには、まだ賭けていない資金が必要です。";
     METHOD_LONG_RUN = "A bet changes no card, so one run, tallied by count, values every ramp. Its errors come from whole shoes. With a win m and a standard deviation σ a hand, N0 is σ² / m², SCORE is 1,000,000 m² / σ², and a bankroll B is some day lost with a chance of about exp(−2 m B / σ²).",
         "賭け金はカードに影響しないため、カウント別に集計した 1 回の試行で、どの配分も評価できます。誤差はシュー単位で求めます。1 ハンドの期待損益を m、標準偏差を σ とすると、N0 は σ² / m²、SCORE は 1,000,000 m² / σ²、資金 B をいつか失う確率は約 exp(−2 m B / σ²) です。";
+    METHOD_SEATING = "Two hands are both dealt before either is played, are insured together, and count as one hand of the hour. A visitor who cannot cover both plays one. A walk to a fresh shoe takes time from the win an hour, and comes on top of a visit’s hours.",
+        "2 ハンドのときは、両方に配ってから順にプレイし、インシュランスは両方まとめて判断します。時間は 1 ハンド分と数えます。資金が 2 ハンド分なければ 1 ハンドにします。新しいシューへの移動時間は、1 時間あたりの勝ち額に含めますが、来店のプレイ時間には含めません。";
     METHOD_INDICES = "Indices come from the exact analyzer: each play’s value, moved by the effects of removal to the average shoe at each count. Real players make slips, and casinos turn counters away. This is a study tool, and reads no live game.",
         "インデックスは厳密な解析から求めます。各プレイの価値を、カードの除去効果を使ってカウントごとの平均的なシューに換算したものです。実際にはミスも起こり、カジノはカウンターのプレイを断ります。これは学習用のツールで、実際のゲームを読み取ることはありません。";
 }
 
-pub const METHOD: &[Text] = &[METHOD_SHOE, METHOD_VISIT, METHOD_LONG_RUN, METHOD_INDICES];
+pub const METHOD: &[Text] = &[METHOD_SHOE, METHOD_VISIT, METHOD_LONG_RUN, METHOD_SEATING, METHOD_INDICES];
 
 impl Worded for Problem {
     fn words(&self) -> String {
@@ -230,6 +287,10 @@ impl Worded for Problem {
             }
             Self::BankrollUnderAUnit { bankroll, unit } => UNDER_A_UNIT.fill(&[&amount(bankroll), &amount(unit)]),
             Self::MaxUnderAUnit { max, unit } => MAX_UNDER_A_UNIT.fill(&[&amount(max), &amount(unit)]),
+            Self::UnitUnderTheMin { unit, min } => UNDER_THE_MIN.fill(&[&amount(unit), &amount(min)]),
+            Self::UnitOffTheChip { unit, chip } => OFF_THE_CHIP.fill(&[&amount(unit), &amount(chip)]),
+            Self::TooManyChips { chip } => TOO_MANY_CHIPS.fill(&[&format::amount(MOST_CHIPS), &amount(chip)]),
+            Self::LeavesAtOnce { leave, fresh } => LEAVES_AT_ONCE.fill(&[&count(*leave), &count(*fresh)]),
             Self::NoSuchVisit(missing) => {
                 NO_SUCH_VISIT.fill(&[&format::count(missing.trial), &format::count(missing.trials)])
             }

@@ -9,7 +9,7 @@ use edgewise_headless::figure::{Chance, Figure};
 use edgewise_headless::format;
 use leptos::prelude::*;
 
-use super::{Dealt, text};
+use super::{Dealt, text, verdict};
 use crate::data_table::Cell;
 use crate::editor::Editor;
 use crate::live::{Derived, Shared, shared};
@@ -35,7 +35,12 @@ impl Visit {
         let one = pool::compute(move || Some(OneVisit { index: settings.get()?.visit?, visits: visits()? }));
         let timeline = pool::compute(visits);
         let standings = pool::compute::<Standings<Visits>>(visits);
-        let board = shared(move || standings.get().map(|answer| board(&answer.input.trip, &answer.report)));
+        let walk_minutes = Derived::new(move || dealt.setup.get().map_or(0, |setup| setup.walk_minutes));
+        let board = shared(move || {
+            let answer = standings.get()?;
+            let walk_minutes = answer.input.game.seating.leave.map(|_| walk_minutes.get());
+            Some(board(&answer.input.trip, &answer.report, walk_minutes))
+        });
         Self { one, timeline, standings, board }
     }
 
@@ -52,6 +57,11 @@ impl Visit {
             let answer = self.timeline.get()?;
             Some(Followed { lines: lines(&answer.input.trip), report: answer.report.clone() })
         };
+        let is_counting = Derived::new(move || settings.get().is_some_and(|settings| settings.setup.is_counting()));
+        let headings = move || {
+            let answer = self.standings.get()?;
+            Some(verdict::headings(&answer.input.trip, &answer.report, is_counting.get()))
+        };
         OverTime {
             title: race::OVER_TIME,
             crowd_titles: [text::PLAYERS, text::ONE_PLAYER],
@@ -60,7 +70,7 @@ impl Visit {
             board: self.board,
             one_trial: shared(one_trial),
         }
-        .card()
+        .card_headed(shared(headings))
     }
 }
 
@@ -88,26 +98,33 @@ fn lines(trip: &Trip<Strategy>) -> Lines {
     }
 }
 
-fn contestant(ending: &Ending, name: String) -> Contestant {
+fn contestant(ending: &Ending, name: String, walk_minutes: Option<u32>) -> Contestant {
     let summary = &ending.summary;
-    let cells = vec![
+    let mut cells = vec![
         Wealth::new(summary, summary.median_estimate(), None).into(),
         Cell::from(Wealth::new(summary, summary.mean_estimate(), None)).with_class("strong"),
         Chance::seen_or_tallied(ending.profit).into(),
         Chance::seen_or_tallied(ending.ruin).into(),
         Figure::estimate(ending.rounds).into(),
     ];
+    cells.extend(
+        walk_minutes.map(|minutes| Figure::estimate(ending.walks.map(|walks| walks * f64::from(minutes))).into()),
+    );
     Contestant { name, summary: summary.clone(), median: summary.median, ruin: ending.ruin.value(), cells }
 }
 
-fn board(trip: &Trip<Strategy>, report: &VisitReport) -> Board {
+/// `walk_minutes` is `None` for a player who never leaves.
+fn board(trip: &Trip<Strategy>, report: &VisitReport, walk_minutes: Option<u32>) -> Board {
+    let mut columns = vec![race::MEDIAN, race::MEAN, race::IN_PROFIT, race::RUINED, text::HANDS_PLAYED];
+    columns.extend(walk_minutes.map(|_| text::MINUTES_WALKING));
+    let named = report.endings.iter().zip(names(trip));
     Board {
         trials: report.visits,
         start: trip.bankroll,
         final_title: race::FINAL_BANKROLL,
         has_ruin: true,
-        columns: vec![race::MEDIAN, race::MEAN, race::IN_PROFIT, race::RUINED, text::HANDS_PLAYED],
-        contestants: report.endings.iter().zip(names(trip)).map(|(ending, name)| contestant(ending, name)).collect(),
+        columns,
+        contestants: named.map(|(ending, name)| contestant(ending, name, walk_minutes)).collect(),
         histogram: report.histogram.clone(),
         drawn: None,
         head_to_head: report.head_to_head.clone(),
