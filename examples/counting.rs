@@ -26,9 +26,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let tally = complete::<LongRun>(setup.run(game)).ok_or("no rounds")?;
 
     let prospects = Prospects::of(&tally, &setup.bets());
-    let hourly = |units: f64| units * setup.unit * f64::from(setup.rounds_an_hour);
-    let error = prospects.win.error.ok_or("too few rounds")?;
-    println!("Win in an hour: {:.2} ± {:.2}", hourly(prospects.win.value), hourly(error));
+    let hourly = setup.hourly_win(&prospects);
+    println!("Win in an hour: {:.2} ± {:.2}", hourly.value, hourly.error.ok_or("too few rounds")?);
     println!("Rounds until the win equals one standard deviation: {:.0}", prospects.n0());
     println!("Chance of ever losing the bankroll: {:.1}%", 100.0 * prospects.ruin(setup.bankroll / setup.unit));
     Ok(())

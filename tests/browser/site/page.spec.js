@@ -8,7 +8,7 @@ const UNFOLDED = [
   '#/slip?m=0.5:2.3,0.3:3.2&m=0.55:1.91,0.6:1.8;correlation:0.4&m=0.17:5:lay;commission:0.02&prices=1.1,5,200&show=method',
   '#/dealer?trials=1e5&show=player,dealt,thresholds,simulation,method',
   '#/blackjack?trials=1e5&surrender=late&habit=16v10:stand&show=unusual,dealt,habits,changes,removal,simulation,method',
-  '#/table?trials=1e6&visits=1000&indices=18&ramp=0:1,2:4,4:8&s=martingale:1&versus=decks%3D2&show=rules,luck,count,best,indices,versus,statistics,method',
+  '#/table?trials=1e6&visits=1000&indices=18&ramp=0:1,2:4,4:8&two_from=2&leave=-3&min=25&chip=5&s=martingale:1&versus=decks%3D2&show=rules,luck,count,best,penetration,indices,versus,statistics,method',
   '#/practice?show=unusual,method',
   '#/sizing?defenders=3&guess=900&show=frequencies,shortcut,saturation,drill,method',
   '#/solver?node=b1&lock=b1:13:1,1,0&show=rules,play,freedom,lock,worth,accuracy,method',

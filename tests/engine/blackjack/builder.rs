@@ -83,6 +83,9 @@ fn values_that_do_not_fit_together_have_the_problem_of_their_link() {
         (Setup::builder().tags("1,1,1,1,1,1,1,1,1,0".parse().unwrap()), "tags=1,1,1,1,1,1,1,1,1,0"),
         (Setup::builder().bankroll(Number::whole(10)), "bankroll=10"),
         (Setup::builder().max(Some(Number::whole(10))), "max=10"),
+        (Setup::builder().min(Some(Number::whole(50))), "min=50"),
+        (Setup::builder().chip(Some(Number::whole(10))), "chip=10"),
+        (Setup::builder().leave(Some(0)), "leave=0"),
     ] {
         let Err(Refusal::<Problem>::Whole(problem)) = read::<TableSettings>(query).settings else {
             panic!("{query} is not refused")

@@ -87,3 +87,14 @@ fn a_pair_that_may_not_be_split_again_goes_by_its_totals_habit() {
 fn insuring_gains_in_a_shoe_that_is_rich_in_tens() {
     assert_close(report("shoe=4,4,4,4,4,4,4,4,4,24&habit=insure").cost, 4.0 / 60.0 * (0.5 - 1.5 * 24.0 / 59.0), 1e-13);
 }
+
+#[test]
+fn each_habit_is_priced_as_if_it_were_the_only_one() {
+    let habits =
+        ["never-bust", "insure", "16v10:hit", "8,8v10:stand", "A,7v9:stand"].map(|habit| format!("habit={habit}"));
+    let together = report(&habits.join("&"));
+    assert_eq!(together.each.len(), habits.len());
+    for (habit, cost) in habits.iter().zip(together.each) {
+        assert_close(cost, report(habit).cost, 1e-13);
+    }
+}

@@ -3,8 +3,10 @@
 mod analysis;
 mod brute_force;
 mod builder;
+mod conditions;
 mod dealer;
 mod habits;
+mod plain_table;
 mod practice;
 mod table;
 mod verdicts;

@@ -16,11 +16,11 @@ use edgewise::subjects::{TableSettings, export};
 
 use crate::{ALLOWED_ERRORS, assert_close};
 
-fn read(query: &str) -> Reading<TableSettings, Problem> {
+pub fn read(query: &str) -> Reading<TableSettings, Problem> {
     crate::read(query)
 }
 
-fn settings(query: &str) -> TableSettings {
+pub fn settings(query: &str) -> TableSettings {
     crate::settings(query)
 }
 
@@ -29,12 +29,12 @@ fn indices(setup: &Setup) -> Indices {
     Indices::new(&setup.table, &grid, &complete::<IndexGenerator>(setup.table.counted()).unwrap())
 }
 
-fn game(setup: &Setup) -> Game {
+pub fn game(setup: &Setup) -> Game {
     let generated = setup.skills.need_indices().then(|| indices(setup));
     setup.game(&complete::<Analysis>(setup.table.rules()).unwrap(), generated.as_ref()).unwrap()
 }
 
-fn tally(setup: &Setup) -> Arc<Tally> {
+pub fn tally(setup: &Setup) -> Arc<Tally> {
     complete::<LongRun>(setup.run(game(setup))).unwrap()
 }
 
@@ -43,7 +43,7 @@ fn prospects(query: &str) -> Prospects {
     Prospects::of(&tally(&setup), &setup.ramp)
 }
 
-fn visits(query: &str) -> Vec<Ending> {
+pub fn visits(query: &str) -> Vec<Ending> {
     let TableSettings { setup, trip, .. } = settings(query);
     complete::<Standings<_>>(Visits { game: game(&setup), trip }).unwrap().endings
 }
@@ -302,7 +302,7 @@ fn each_example_teaches_what_its_name_says() {
     for query in [examples::EVENING, examples::SIX_TO_FIVE, examples::SHORT_OF_MONEY, examples::PROGRESSIONS] {
         assert_eq!(Favoured::of(prospects(&format!("{query}&trials=3000000")).win), Favoured::House, "{query}");
     }
-    for query in [examples::HI_LO, examples::DOUBLE_DECK, examples::KO, examples::BACK_COUNTING] {
+    for query in [examples::HI_LO, examples::DOUBLE_DECK, examples::KO, examples::BACK_COUNTING, examples::TWO_HANDS] {
         assert_eq!(Favoured::of(prospects(&format!("{query}&trials=3000000")).win), Favoured::Player, "{query}");
     }
 }

@@ -12,9 +12,6 @@ use crate::Rank;
 use crate::cards::RANKS;
 use crate::shoe::Shoe;
 
-/// How many cards [`Dealing::ahead`] shows.
-pub(super) const AHEAD: usize = 12;
-
 pub(super) struct Dealing {
     generator: Xoshiro128PlusPlus,
     /// Those that are left come first, and they are dealt from the last of them.
@@ -29,8 +26,6 @@ pub(super) struct Dealing {
     tags: [i32; RANKS],
     start: i32,
     running: i32,
-    /// The same just before each card that was drawn ahead.
-    running_before: Vec<i32>,
     is_balanced: bool,
     has_run_out: bool,
     leave: Option<i32>,
@@ -44,15 +39,6 @@ pub(super) enum Start {
     Shuffle,
     /// The count was too low, so the player went to another table.
     Walk,
-}
-
-/// The next cards, the first of them last.
-pub(super) struct Ahead<'a> {
-    pub cards: &'a [Rank; AHEAD],
-    /// Twice the running count just before each, had all the earlier ones been seen.
-    pub running_before: &'a [i32; AHEAD],
-    /// How many of the next cards have been drawn. Any others here mean nothing.
-    pub drawn: usize,
 }
 
 impl Dealing {
@@ -69,7 +55,6 @@ impl Dealing {
             tags: table.tags.0,
             start: 2 * table.start_count,
             running: 2 * table.start_count,
-            running_before: Vec::new(),
             is_balanced: table.tags.is_balanced(),
             has_run_out: false,
             leave,
@@ -77,8 +62,8 @@ impl Dealing {
     }
 
     #[inline(always)]
-    pub fn left(&self) -> usize {
-        self.left
+    pub fn dealt(&self) -> usize {
+        self.cards.len() - self.left
     }
 
     #[inline(always)]
@@ -141,39 +126,28 @@ impl Dealing {
         floored_count(self.running, if self.is_balanced { (self.left + face_down) as i32 } else { DECK })
     }
 
-    /// Draws a fresh shoe's cards as far as the cut card. All of them will be dealt, so that changes none. A player
-    /// who may leave gets none drawn ahead.
+    /// Draws a fresh shoe's cards as far as the cut card, and gives them, the first last. That changes no card, so
+    /// long as all of them are then dealt.
     #[inline(never)]
-    pub fn draw_ahead(&mut self) {
-        if self.leave.is_some() {
-            return;
-        }
-        self.running_before.resize(self.cards.len(), 0);
-        // Copies stay in registers.
-        let (mut generator, mut running, tags) = (self.generator.clone(), self.running, self.tags);
-        let (cards, running_before) = (&mut self.cards[..self.left], &mut self.running_before[..self.left]);
-        for place in (self.behind_the_cut..cards.len()).rev() {
-            running_before[place] = running;
-            running += tags[draw_last(&mut generator, &mut cards[..=place]).index()];
+    pub fn draw_ahead(&mut self) -> &[Rank] {
+        // A copy stays in registers.
+        let mut generator = self.generator.clone();
+        let mut undrawn = &mut self.cards[..];
+        while undrawn.len() > self.behind_the_cut {
+            draw_last(&mut generator, undrawn);
+            let rest = undrawn.len() - 1;
+            undrawn = &mut undrawn[..rest];
         }
         self.generator = generator;
         self.undrawn = self.behind_the_cut;
+        &self.cards[self.undrawn..]
     }
 
-    /// `None` unless the next card has been drawn ahead.
+    /// Starts a round after so many of the cards that were drawn ahead, which bring twice the running count to this.
     #[inline(always)]
-    pub fn ahead(&self) -> Option<Ahead<'_>> {
-        Some(Ahead {
-            drawn: Some(self.left - self.undrawn).filter(|drawn| *drawn > 0)?,
-            cards: self.cards.get(..self.left)?.last_chunk()?,
-            running_before: self.running_before.get(..self.left)?.last_chunk()?,
-        })
-    }
-
-    /// Deals so many of the cards [ahead](Self::ahead), which bring twice the running count to this.
-    #[inline(always)]
-    pub fn skip(&mut self, cards: usize, running: i32) {
-        self.left -= cards;
+    pub fn skip_to(&mut self, dealt: usize, running: i32) {
+        self.left = self.cards.len() - dealt;
+        self.left_before = self.left;
         self.running = running;
     }
 }

@@ -1,242 +1,297 @@
 //! An ordinary round with no branch in it, for the long run.
 //!
-//! Cards are random, so a processor guesses wrong at about every other branch of [`Seat::play`]. Here the player's hand
-//! and the dealer's are each a small state machine, which is fed a fixed number of the cards that were drawn ahead,
-//! and ignores those that it does not want. Its tables are filled in by asking the [`Seat`]. A split, a long hand
-//! or the end of the shoe, about one round in fourteen, is left to the seat.
+//! Cards are random, so a processor guesses wrong at about every other branch of [`Seat::play`]. Here the shoe is drawn
+//! ahead, as running sums. Any stretch of cards is then one subtraction, so every total that the player or the dealer
+//! could reach is looked up at once, and no look-up waits for the one before. The tables are filled in by asking the
+//! [`Seat`], which is left with splits, very long hands and the end of the shoe: about one round in sixteen.
 
 use std::array;
 
-use wide::{f32x4, i32x4};
-
 use super::counting::tags::DECK;
-use super::dealing::{AHEAD, Dealing};
-use super::seat::{Hand, Opening, Payoff, Seat, Spot, total_of};
+use super::dealing::Dealing;
+use super::seat::{Hand, Opening, Payoff, Seat, Spot};
 use super::{COUNTS, Game};
 use crate::cards::{BEST_TOTAL, Total};
-use crate::settlement::{DealerHand, ENDINGS, Finished};
+use crate::settlement::{DealerHand, ENDINGS, Finished, NATURAL};
 use crate::{Action, Rank};
 
-const FIRST_CARDS: usize = 4;
-const PLAYERS_CARDS: usize = 3;
-const DEALERS_CARDS: usize = 4;
-/// Up to here, an `f32` holds every running count exactly, and its quotient is rounded down rightly.
-const LARGEST_SHOE: u32 = 10_000;
-
-/// A table has a power of two of places, so that a mask can stand in for a bounds check.
+// A table has a power of two of places, so that a mask stands in for a bounds check.
 const RANKS: usize = 16;
-const TOTALS: u8 = 32;
-const STATES: usize = 256;
+const ROWS: usize = 64;
+const TOTALS: usize = 512;
+const LARGEST_SHOE: usize = 1024;
+/// A round looks at no more sums than this.
+const REACH: usize = 16;
+/// Where fewer cards are dealt, too many rounds are a shoe's last.
+const SHALLOWEST_CUT: u32 = 20;
+/// A hand that takes this many cards is left to the seat.
+const TOO_MANY: u8 = 4;
 
-/// A state with this bit takes the next card.
-const DRAWS: u8 = 128;
-/// With it, the player's card is the last. Without it, the hand is over.
-const LAST: u8 = 64;
-/// A hand that is over has its total, or one of these. A doubled one has [`TOTALS`] more.
-const BUST: u8 = LAST + BEST_TOTAL + 1;
-const SURRENDERED: u8 = BUST + 1;
-const NATURAL: u8 = BUST + 2;
-const SPLIT: u8 = BUST + 3;
+/// Some cards, added up. The high half is 52 times their running count, which a count divides by the unseen cards.
+/// The low half is their points, with [`ACE`] more for each ace.
+type Sum = i64;
+const HIGH: u32 = 32;
+const ACE: usize = 64;
 
-/// The state of a hand that has yet to decide.
-fn state_of(total: Total) -> u8 {
-    total.hard + TOTALS * u8::from(total.has_ace)
+fn sum_of(twice_the_count: i32, points: usize) -> Sum {
+    (Sum::from(twice_the_count * (DECK / 2)) << HIGH) + points as Sum
 }
 
-fn total_in(state: u8) -> Total {
-    Total { hard: state % TOTALS, has_ace: state & TOTALS != 0 }
+/// The place of a few cards in a table of totals.
+#[inline(always)]
+fn place(cards: Sum) -> usize {
+    cards as usize % TOTALS
 }
 
-fn state_after(total: Total, action: Action) -> u8 {
-    match action {
-        Action::Stand => LAST + total.best(),
-        Action::Hit => DRAWS + state_of(total),
-        Action::Double => DRAWS + LAST + state_of(total),
-        Action::Split => SPLIT,
-        Action::Surrender => SURRENDERED,
-    }
+fn by_total<T>(entry: impl Fn(Total) -> T) -> [T; TOTALS] {
+    array::from_fn(|place| entry(Total { hard: (place % ACE) as u8, has_ace: place >= ACE }))
 }
 
-/// The hand that a state stands for, once it is over and was not split.
-fn hand_in(state: u8) -> Option<Hand> {
-    let stake = 1 + i32::from(state & TOTALS != 0);
-    match state & !TOTALS {
-        total @ LAST..BUST => Some(Hand::Finished(Finished::Standing { stake, total: total - LAST })),
-        BUST => Some(Hand::Finished(Finished::Bust { stake })),
-        SURRENDERED => Some(Hand::Surrendered),
-        NATURAL => Some(Hand::Natural),
-        _ => None,
-    }
+/// The place of one card in a table by points.
+#[inline(always)]
+fn points(card: Sum) -> usize {
+    card as usize % RANKS
 }
 
-fn player_takes(state: u8, card: Rank) -> u8 {
-    let total = total_in(state).with(card);
-    let is_doubled = state & LAST != 0;
-    match (total.hard > BEST_TOTAL, is_doubled) {
-        _ if state & DRAWS == 0 => state,
-        (true, _) => BUST + TOTALS * u8::from(is_doubled),
-        (false, true) => LAST + TOTALS + total.best(),
-        (false, false) => state_of(total),
-    }
+fn by_points<T>(entry: impl Fn(Rank) -> T) -> [T; RANKS] {
+    array::from_fn(|points| entry(Rank::ALL[points.clamp(1, Rank::ALL.len()) - 1]))
 }
 
-fn dealers_state(hand: DealerHand) -> u8 {
-    match hand {
-        DealerHand::Draws(total) => DRAWS + state_of(total),
-        DealerHand::Ends(ending) => ending as u8,
-    }
-}
-
-fn by_rank<T>(entry: impl Fn(Rank) -> T) -> [T; RANKS] {
-    array::from_fn(|index| entry(Rank::ALL[index.min(Rank::TEN.index())]))
-}
-
-/// The first two cards' state, and what insurance wins in half bets.
+/// What comes of the first two cards.
 #[derive(Clone, Copy, Default)]
+#[repr(align(4))]
 struct Opened {
-    state: u8,
-    insurance: i8,
+    most_cards: u8,
+    /// The bets that meet the dealer's hand. It is negative where the round is left to the seat.
+    stake: i8,
+    /// What is won whatever that hand is, insurance included.
+    settled: Payoff,
 }
 
-/// The player's decisions at one count.
-struct Decisions {
-    /// By whether the dealer has a natural, the up-card, and the row of the two cards.
-    first: [[[Opened; 64]; RANKS]; 2],
-    /// By the up-card and the state after a card.
-    later: [[u8; DRAWS as usize]; RANKS],
-}
-
-impl Decisions {
-    fn new(seat: &Seat, count: i32) -> Self {
-        let spot = |up| Spot { up, count, has_a_bet: true };
-        let first = |up, dealer_has_natural| {
-            let insures = up == Rank::ACE && count >= seat.insures_from;
-            let insurance = i8::from(insures) * Payoff::of_insurance(dealer_has_natural).half_bets;
-            let mut column = [Opened::default(); 64];
-            for cards in Rank::ALL.into_iter().flat_map(|first| Rank::ALL.map(|second| [first, second])) {
-                let state = match seat.open(spot(up), cards, dealer_has_natural, true) {
-                    Opening::Over(Hand::Natural) => NATURAL,
-                    Opening::Over(Hand::Surrendered) => SURRENDERED,
-                    Opening::Over(Hand::Finished(_)) => BUST,
-                    Opening::Plays(action) => state_after(total_of(cards), action),
-                };
-                column[usize::from(seat.lookups.first_place(cards[0], cards[1]))] = Opened { state, insurance };
+impl Opened {
+    fn new(seat: &Seat, spot: Spot, cards: [Rank; 2], dealer_has_natural: bool) -> Self {
+        let insures = spot.up == Rank::ACE && spot.count >= seat.insures_from;
+        let insurance = if insures { Payoff::of_insurance(dealer_has_natural) } else { Payoff::default() };
+        let played = |most_cards, stake| Self { most_cards, stake, settled: insurance };
+        match seat.open(spot, cards, dealer_has_natural, true) {
+            Opening::Plays(Action::Stand) => played(0, 1),
+            Opening::Plays(Action::Double) => played(1, 2),
+            Opening::Plays(Action::Hit) => played(TOO_MANY, 1),
+            Opening::Over(hand) if !seat.is_live(hand) => {
+                let ending = if dealer_has_natural { NATURAL } else { 0 };
+                Self { settled: insurance + seat.pay(hand, ending), ..played(0, 0) }
             }
-            column
-        };
-        let later = |up, state: u8| match total_in(state) {
-            total if state < LAST && total.hard <= BEST_TOTAL => {
-                state_after(total, seat.go_on(spot(up), total, 3, false))
-            }
-            _ => state,
-        };
-        Self {
-            first: [false, true].map(|dealer_has_natural| by_rank(|up| first(up, dealer_has_natural))),
-            later: by_rank(|up| array::from_fn(|state| later(up, state as u8))),
+            Opening::Plays(Action::Split | Action::Surrender) | Opening::Over(_) => played(0, -1),
         }
     }
+}
+
+/// At one count: by whether the dealer has a natural, the up-card, and the row of the player's two cards.
+type Openings = [[[Opened; ROWS]; RANKS]; 2];
+
+/// The dealer's first two cards.
+#[derive(Clone, Copy)]
+#[repr(align(2))]
+struct DealersStart {
+    has_natural: bool,
+    draws: bool,
+}
+
+/// A round that has been played.
+pub(super) struct Played {
+    /// Before the deal.
+    pub count: i32,
+    pub won: Payoff,
+    /// The cards that are out of the shoe after it.
+    pub dealt: usize,
 }
 
 pub(super) struct Shortcut {
+    /// The sum of the shoe's first so many cards, from its starting count.
+    sums: [Sum; LARGEST_SHOE + REACH],
+    /// What a count is divided by with so many cards seen, and 2^32 over that.
+    unseen: [i64; LARGEST_SHOE + REACH],
+    reciprocals: [i64; LARGEST_SHOE + REACH],
+    cut: usize,
+    two_from: i32,
+    /// By the rank's index.
+    cards: [Sum; RANKS],
+    rows: [[u8; RANKS]; RANKS],
     /// From the lowest count that any index tells apart, to the highest.
-    decisions: Vec<Decisions>,
-    lowest_count: f32x4,
-    /// The cards that a count is divided by at each decision, the last first: so many for each that was left, and
-    /// so many more.
-    unseen: [f32x4; 2],
-    tags: [i32; RANKS],
-    player_takes: [[u8; RANKS]; STATES],
-    dealer_starts: [[u8; RANKS]; RANKS],
-    dealer_takes: [[u8; RANKS]; STATES],
-    /// For each of the player's states, a mask that stops the dealer unless the hand is live.
-    dealer_masks: [u8; STATES],
-    /// For each of the player's states that is paid here, against each of the dealer's endings.
-    payoffs: [[Payoff; ENDINGS]; STATES],
-    is_paid: [bool; STATES],
+    openings: Vec<Openings>,
+    lowest_count: i32,
+    /// The count from which a hand takes no more cards, in the high half, by the up-card and its total.
+    stops_from: [[i64; TOTALS]; RANKS],
+    /// The best total, or 22 for any bust.
+    totals: [u8; TOTALS],
+    dealer_starts: [[DealersStart; RANKS]; RANKS],
+    dealer_draws: [bool; TOTALS],
+    endings: [u8; TOTALS],
+    /// What one bet wins, in half bets, by its total and the dealer's ending.
+    payouts: [[i8; ENDINGS]; ENDINGS],
 }
 
 impl Shortcut {
-    /// `None` under a Charlie rule, where the number of cards matters, and for a huge shoe.
+    /// `None` for a game that it does not suit.
     pub fn new(game: &Game, seat: &Seat) -> Option<Box<Self>> {
-        let Game { table, playbook, .. } = game;
-        let rules = &table.rules;
-        if rules.charlie.is_some() || rules.shoe.size() > LARGEST_SHOE {
+        let Game { table, playbook, seating } = game;
+        let (rules, size) = (&table.rules, table.rules.shoe.size() as usize);
+        // One who leaves a shoe would not be dealt all that was drawn ahead, which would change the next shoe.
+        if seating.leave.is_some() || rules.charlie.is_some() || size > LARGEST_SHOE || table.cut < SHALLOWEST_CUT {
             return None;
         }
         let indices = || playbook.indices.iter().map(|index| index.when.count()).chain(playbook.insuring.0);
-        let lowest = (indices().min().unwrap_or(1) - 1).max(*COUNTS.start());
-        let highest = indices().max().unwrap_or(0);
-        let unseen = if table.tags.is_balanced() {
-            [f32x4::ONE, f32x4::from([-6.0, -5.0, -4.0, -3.0])]
-        } else {
-            [f32x4::ZERO, f32x4::splat(DECK as f32)]
+        let lowest_count = (indices().min().unwrap_or(1) - 1).max(*COUNTS.start());
+        let counts: Vec<_> = (lowest_count..=indices().max().unwrap_or(0)).collect();
+        let mut stops_from = [[0; TOTALS]; RANKS];
+        for up in Rank::ALL {
+            stops_from[usize::from(up.points())] = stopping_counts(seat, up, &counts)?;
+        }
+        let is_balanced = table.tags.is_balanced();
+        let unseen =
+            array::from_fn(|seen| if is_balanced { size.saturating_sub(seen).max(1) as i64 } else { DECK.into() });
+        let card = |rank: Rank| {
+            sum_of(table.tags.0[rank.index()], usize::from(rank.points()) + ACE * usize::from(rank == Rank::ACE))
         };
-        let dealer_takes = |state: u8, card| match state & DRAWS {
-            0 => state,
-            _ => dealers_state(DealerHand::holding(rules, total_in(state).with(card))),
+        let dealer_start = |up, hole| {
+            let hand = DealerHand::new(rules, up, hole);
+            DealersStart { has_natural: hand == DealerHand::Ends(NATURAL), draws: matches!(hand, DealerHand::Draws(_)) }
         };
-        let hands: [_; STATES] = array::from_fn(|state| hand_in(state as u8));
-        let pay = |hand: Option<Hand>, ending| hand.map(|hand| seat.pay(hand, ending)).unwrap_or_default();
+        let hand = |total: u8| match total {
+            ..=BEST_TOTAL => Hand::Finished(Finished::Standing { stake: 1, total }),
+            _ => Hand::Finished(Finished::Bust { stake: 1 }),
+        };
         Some(Box::new(Self {
-            decisions: (lowest..=highest).map(|count| Decisions::new(seat, count)).collect(),
-            lowest_count: f32x4::splat(lowest as f32),
+            sums: [sum_of(2 * table.start_count, 0); LARGEST_SHOE + REACH],
+            reciprocals: unseen.map(|unseen| (1 << HIGH) / unseen),
             unseen,
-            tags: by_rank(|rank| table.tags.0[rank.index()]),
-            player_takes: array::from_fn(|state| by_rank(|card| player_takes(state as u8, card))),
-            dealer_starts: by_rank(|up| by_rank(|hole| dealers_state(DealerHand::new(rules, up, hole)))),
-            dealer_takes: array::from_fn(|state| by_rank(|card| dealer_takes(state as u8, card))),
-            dealer_masks: hands.map(|hand| if hand.is_some_and(|hand| seat.is_live(hand)) { !0 } else { !DRAWS }),
-            payoffs: hands.map(|hand| array::from_fn(|ending| pay(hand, ending))),
-            is_paid: hands.map(|hand| hand.is_some()),
+            cut: table.cut as usize,
+            two_from: seat.two_from,
+            cards: array::from_fn(|index| Rank::ALL.get(index).copied().map_or(0, card)),
+            rows: by_points(|first| by_points(|second| seat.lookups.first_place(first, second))),
+            openings: counts.iter().map(|count| openings(seat, *count)).collect(),
+            lowest_count,
+            stops_from,
+            totals: by_total(|total| total.best().min(BEST_TOTAL + 1)),
+            dealer_starts: by_points(|up| by_points(|hole| dealer_start(up, hole))),
+            dealer_draws: by_total(|total| rules.dealer_draws(total)),
+            endings: by_total(Total::best),
+            payouts: array::from_fn(|total| array::from_fn(|ending| seat.pay(hand(total as u8), ending).half_bets)),
         }))
     }
 
-    /// Plays one hand as [`Seat::play`] does with money for every bet, or leaves the shoe as it was.
+    /// Takes in a fresh shoe's cards up to the cut, the first last.
+    #[inline(never)]
+    pub fn read(&mut self, drawn: &[Rank]) {
+        let mut so_far = self.sums[0];
+        for (sum, card) in self.sums[1..].iter_mut().zip(drawn.iter().rev()) {
+            so_far += self.cards[card.index() % RANKS];
+            *sum = so_far;
+        }
+    }
+
+    /// Readies the shoe for a round that begins after so many cards.
     #[inline(always)]
-    pub fn play(&self, seat: &Seat, shoe: &mut Dealing) -> Option<Payoff> {
-        let ahead = shoe.ahead()?;
-        let card = |place: usize| ahead.cards[AHEAD - 1 - place];
-        let rank = |place: usize| card(place).index() % RANKS;
-        let (up, hole) = (rank(2), rank(3));
-        let counts = self.counts(ahead.running_before, hole, shoe.left());
-        let decisions = |taken: usize| &self.decisions[counts[PLAYERS_CARDS - taken] as usize];
+    pub fn bring(&self, shoe: &mut Dealing, dealt: usize) {
+        shoe.skip_to(dealt, (self.sums[dealt] >> HIGH) as i32 / (DECK / 2));
+    }
 
-        let mut dealer = self.dealer_starts[up][hole];
-        let dealer_has_natural = usize::from(dealer) == crate::settlement::NATURAL;
-        let row = usize::from(seat.lookups.first_place(card(0), card(1))) % 64;
-        let Opened { state: mut player, insurance } = decisions(0).first[usize::from(dealer_has_natural)][up][row];
-        let mut dealt = FIRST_CARDS;
-        for taken in 0..PLAYERS_CARDS {
-            dealt += usize::from(player / DRAWS);
-            player = self.player_takes[usize::from(player)][rank(FIRST_CARDS + taken)];
-            player = decisions(taken + 1).later[up][usize::from(player % DRAWS)];
-        }
+    /// The round that begins after so many cards, as [`Seat::play`] plays it with money for every bet. `None` if it is
+    /// left to the seat.
+    #[inline(always)]
+    pub fn play(&self, dealt: usize) -> Option<Played> {
+        let dealt = dealt % LARGEST_SHOE;
+        let sums: &[Sum; REACH] = self.sums[dealt..].first_chunk()?;
+        let count = self.count_after(dealt).clamp(*COUNTS.start(), *COUNTS.end());
+        let [first, second, up, hole] = array::from_fn(|card| sums[card + 1] - sums[card]);
+        let dealer = self.dealer_starts[points(up)][points(hole)];
+        let at_the_count = (self.count_after(dealt + 3) - self.lowest_count).max(0) as usize;
+        let openings = self.openings.get(at_the_count.min(self.openings.len() - 1))?;
+        let row = usize::from(self.rows[points(first)][points(second)]) % ROWS;
+        let opened = openings[usize::from(dealer.has_natural)][points(up)][row];
 
-        dealer &= self.dealer_masks[usize::from(player)];
-        let dealers_first = dealt;
-        for taken in 0..DEALERS_CARDS {
-            dealt += usize::from(dealer / DRAWS);
-            dealer = self.dealer_takes[usize::from(dealer)][rank(dealers_first + taken)];
-        }
+        // The player's cards follow the dealer's two, of which the hole card is not yet counted.
+        let hand_after = |taken: usize| place(sums[4 + taken] - sums[0] - up - hole);
+        let hits_after = |taken: usize| {
+            let stops_from = self.stops_from[points(up)][hand_after(taken)];
+            sums[4 + taken] - hole < stops_from * self.unseen[dealt + 3 + taken]
+        };
+        let taken = (1 + run_of([hits_after(1), hits_after(2), hits_after(3)])).min(opened.most_cards.into());
+        let total = self.totals[hand_after(taken)];
 
-        if !self.is_paid[usize::from(player)] || dealer >= DRAWS || dealt >= ahead.drawn {
+        let dealer_after = |drawn: usize| place(sums[4 + taken + drawn] - sums[4 + taken] + up + hole);
+        let draws_after = |drawn: usize| self.dealer_draws[dealer_after(drawn)];
+        let plays = dealer.draws & (opened.stake > 0) & (total <= BEST_TOTAL);
+        let drawn = run_of([plays, draws_after(1), draws_after(2), draws_after(3), draws_after(4)]);
+
+        let dealt = dealt + 4 + taken + drawn;
+        if opened.stake < 0
+            || taken == usize::from(TOO_MANY)
+            || drawn > usize::from(TOO_MANY)
+            || dealt >= self.cut
+            || count >= self.two_from
+        {
             return None;
         }
-        shoe.skip(dealt, ahead.running_before[AHEAD - 1 - dealt]);
-        Some(self.payoffs[usize::from(player)][usize::from(dealer) % ENDINGS] + Payoff::half_bets(insurance))
+        let ending = usize::from(self.endings[dealer_after(drawn)]) | (NATURAL * usize::from(dealer.has_natural));
+        let payout = self.payouts[usize::from(total) % ENDINGS][ending % ENDINGS];
+        Some(Played { count, won: opened.settled + Payoff::half_bets(opened.stake * payout), dealt })
     }
 
-    /// The place in `decisions` of the count at each of the player's four decisions, the last first.
+    /// The count with so many cards seen, rounded down. A reciprocal is out by less than 1 and a sum's high half is
+    /// under 2^20, while a quotient that is not whole is at least 2^-10 short of being so. The nudge lies between.
     #[inline(always)]
-    fn counts(&self, running_before: &[i32; AHEAD], hole: usize, left: usize) -> [i32; 4] {
-        const LAST_DECISION: usize = AHEAD - 1 - FIRST_CARDS - PLAYERS_CARDS;
-        let with_the_hole = i32x4::from(array::from_fn::<_, 4, _>(|place| running_before[LAST_DECISION + place]));
-        let running = (with_the_hole - i32x4::splat(self.tags[hole])).round_float();
-        let unseen = self.unseen[0] * i32x4::splat(left as i32).round_float() + self.unseen[1];
-        let above_the_lowest = (running * f32x4::splat((DECK / 2) as f32) - self.lowest_count * unseen) / unseen;
-        let highest = i32x4::splat(self.decisions.len() as i32 - 1);
-        above_the_lowest.fast_trunc_int().max(i32x4::ZERO).min(highest).to_array()
+    fn count_after(&self, seen: usize) -> i32 {
+        const NUDGE: i64 = 1 << 20;
+        (((self.sums[seen] >> HIGH) * self.reciprocals[seen] + NUDGE) >> HIGH) as i32
     }
+}
+
+/// How many are true before the first that is false.
+#[inline(always)]
+fn run_of<const N: usize>(answers: [bool; N]) -> usize {
+    let mut goes_on = true;
+    let mut run = 0;
+    for answer in answers {
+        goes_on &= answer;
+        run += usize::from(goes_on);
+    }
+    run
+}
+
+fn openings(seat: &Seat, count: i32) -> Openings {
+    let column = |up, dealer_has_natural| {
+        let mut column = [Opened::default(); ROWS];
+        for first in Rank::ALL {
+            for second in Rank::ALL.into_iter().filter(|second| *second >= first) {
+                let opened =
+                    Opened::new(seat, Spot { up, count, has_a_bet: true }, [first, second], dealer_has_natural);
+                column[usize::from(seat.lookups.first_place(first, second))] = opened;
+            }
+        }
+        column
+    };
+    [false, true].map(|dealer_has_natural| by_points(|up| column(up, dealer_has_natural)))
+}
+
+/// `None` unless every hand of three cards and more hits below some count, and stands from there.
+fn stopping_counts(seat: &Seat, up: Rank, counts: &[i32]) -> Option<[i64; TOTALS]> {
+    const BEYOND_ANY_COUNT: i64 = 1 << 20;
+    let stops_from = |total: Total| {
+        if total.hard > BEST_TOTAL {
+            return Some(-BEYOND_ANY_COUNT);
+        }
+        let action = |count: &i32| seat.go_on(Spot { up, count: *count, has_a_bet: true }, total, 3, false);
+        let hits = counts.iter().take_while(|count| action(count) == Action::Hit).count();
+        let from = if hits == 0 {
+            -BEYOND_ANY_COUNT
+        } else {
+            counts.get(hits).map_or(BEYOND_ANY_COUNT, |count| (*count).into())
+        };
+        counts[hits..].iter().all(|count| action(count) == Action::Stand).then_some(from)
+    };
+    let all = by_total(stops_from);
+    all.iter().all(Option::is_some).then(|| all.map(|from| from.unwrap_or_default() << HIGH))
 }
 
 #[cfg(test)]
@@ -268,7 +323,9 @@ mod tests {
         "hands=1",
         "insure=1",
         "play=16v10:stand:0",
-        "play=12v4:stand:-1:below",
+        "play=12v4:stand:-1",
+        "play=17vA:surrender:2:below",
+        "play=13v2:stand:127",
         "play=15v10:surrender:2",
         "play=A,7v3:double:-127",
         "play=10,10v6:split:4",
@@ -282,8 +339,8 @@ mod tests {
         fn it_plays_as_the_seat_does(
             shoe in select(SHOES),
             rules in subsequence(RULES, 0..RULES.len()),
-            surrender in select(&["none", "late", "early", "anytime"]),
-            doubling in select(&["any", "10-11", "anytime"]),
+            surrender in select(&["none", "late", "early"]),
+            doubling in select(&["any", "10-11", "none"]),
             seed: u64,
         ) {
             const ROUNDS: u32 = 20_000;
@@ -293,19 +350,25 @@ mod tests {
             let setup = reading.settings.unwrap();
             let game = setup.game(&complete::<Analysis>(setup.table.rules).unwrap(), None).unwrap();
             let seat = Seat::new(&game);
-            let shortcut = Shortcut::new(&game, &seat).unwrap();
-            let [mut plain, mut quick] = [(); 2].map(|()| Dealing::new(&game.table, None, seed));
+            let mut shortcut = Shortcut::new(&game, &seat).unwrap();
+            let [mut plain, mut ahead] = [(); 2].map(|()| Dealing::new(&game.table, None, seed));
+            shortcut.read(ahead.draw_ahead());
             let mut taken = 0;
             for _ in 0..ROUNDS {
                 plain.start_round();
-                if quick.start_round() != Start::SameShoe {
-                    quick.draw_ahead();
+                if ahead.start_round() != Start::SameShoe {
+                    shortcut.read(ahead.draw_ahead());
                 }
                 let count = plain.count(0);
-                prop_assert_eq!((quick.count(0), quick.left()), (count, plain.left()));
-                let won = shortcut.play(&seat, &mut quick).inspect(|_| taken += 1);
-                let won = won.unwrap_or_else(|| seat.play(&mut quick, count, f64::INFINITY));
-                prop_assert_eq!(won, seat.play(&mut plain, count, f64::INFINITY));
+                let won = seat.play(&mut plain, count, f64::INFINITY);
+                if let Some(round) = shortcut.play(ahead.dealt()) {
+                    prop_assert_eq!((round.count, round.won), (count, won));
+                    shortcut.bring(&mut ahead, round.dealt);
+                    taken += 1;
+                } else {
+                    prop_assert_eq!(seat.play(&mut ahead, count, f64::INFINITY), won);
+                }
+                prop_assert_eq!(ahead.dealt(), plain.dealt());
             }
             prop_assert!(taken > ROUNDS / 3);
         }
