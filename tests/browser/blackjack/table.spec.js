@@ -198,7 +198,7 @@ test('the win an hour and SCORE rise with the cut, in a chart, its readout and t
 test('the picture is headed by the verdict’s own figures', async ({ app, page }) => {
   await app.open('#/table?natural=6/5&trials=1000&visits=10000');
   const [loss, , broke] = await app.verdict.locator('strong').allTextContents();
-  await expect(page.locator('.lead')).toContainText(new RegExp(`−${loss}\\s*on average\\s*${broke} go broke`));
+  await expect(page.locator('.lead')).toContainText(new RegExp(`−${loss}\\s*average\\s*${broke} broke`));
 });
 
 test('an infinite deck and a cut that is too deep get their messages', async ({ app }) => {

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::dealing::{Dealing, Start};
 use super::seat::Seat;
 use super::shortcut::Shortcut;
+use super::stream::Stream;
 use super::tally::{BATCHES, Batches, Sums, TallyPart};
 use super::{COUNTS, LongRunInput};
 
@@ -62,30 +63,30 @@ struct Dealer {
 impl Dealer {
     // A browser optimises a hot function only from its next call.
     #[inline(never)]
-    fn deal_block(&mut self, mut shoe: Dealing, mut batch: usize, mut rounds: u32) {
+    fn deal_block(&mut self, mut shoe: Dealing<Stream>, mut batch: usize, mut rounds: u32) {
         self.draw_ahead(&mut shoe);
         while rounds > 0 {
-            let left_at = shoe.dealt();
+            let left_behind = shoe.left();
             let start = shoe.start_round();
             if start != Start::SameShoe {
                 batch = (batch + 1) % BATCHES;
                 self.draw_ahead(&mut shoe);
             }
             if start == Start::Walk {
-                self.stretches.add_walk(left_at);
+                self.stretches.add_walk(left_behind);
             }
             if let Some(shortcut) = &self.shortcut {
                 rounds -= self.stretches.add_ordinary_rounds(shortcut, &self.seat, &mut shoe, batch, rounds - 1);
             }
-            let (dealt, count) = (shoe.dealt(), shoe.count(0));
+            let (left, count) = (shoe.left(), shoe.count(0));
             let won = self.seat.play(&mut shoe, count, f64::INFINITY);
-            self.stretches.add(dealt, count, batch, self.seat.in_bets(won));
+            self.stretches.add(left, count, batch, self.seat.in_bets(won));
             rounds -= 1;
         }
     }
 
     #[inline(always)]
-    fn draw_ahead(&mut self, fresh_shoe: &mut Dealing) {
+    fn draw_ahead(&mut self, fresh_shoe: &mut Dealing<Stream>) {
         if let Some(shortcut) = &mut self.shortcut {
             shortcut.read(fresh_shoe.draw_ahead());
         }
@@ -94,8 +95,8 @@ impl Dealer {
 
 /// The sums for each stretch of the shoe.
 struct Stretches {
-    /// The stretch in which a round begins after so many cards.
-    by_depth: Vec<usize>,
+    /// The stretch in which a round begins with so many cards left.
+    by_left: Vec<usize>,
     /// Every count of the first stretch, and then of the next.
     sums: Vec<Batches>,
     walks: Vec<u32>,
@@ -107,15 +108,15 @@ impl Stretches {
     fn new(cards: u32, depths: &[u32]) -> Self {
         let stretches = depths.len() + 1;
         Self {
-            by_depth: (0..=cards).map(|dealt| depths.partition_point(|depth| *depth <= dealt)).collect(),
+            by_left: (0..=cards).map(|left| depths.partition_point(|depth| *depth <= cards - left)).collect(),
             sums: vec![[Sums::default(); BATCHES]; stretches * Self::COUNTS],
             walks: vec![0; stretches],
         }
     }
 
     #[inline(always)]
-    fn add(&mut self, dealt: usize, count: i32, batch: usize, won: f64) {
-        let batches = &mut self.sums[self.by_depth[dealt] * Self::COUNTS + (count - COUNTS.start()) as usize];
+    fn add(&mut self, left: usize, count: i32, batch: usize, won: f64) {
+        let batches = &mut self.sums[self.by_left[left] * Self::COUNTS + (count - COUNTS.start()) as usize];
         batches[batch % BATCHES].add(Sums { rounds: 1.0, won, squares: won * won });
     }
 
@@ -125,25 +126,25 @@ impl Stretches {
         &mut self,
         shortcut: &Shortcut,
         seat: &Seat,
-        shoe: &mut Dealing,
+        shoe: &mut Dealing<Stream>,
         batch: usize,
         most: u32,
     ) -> u32 {
-        let mut dealt = shoe.dealt();
+        let mut left = shoe.left();
         let mut played = 0;
         while played < most
-            && let Some(round) = shortcut.play(dealt)
+            && let Some(round) = shortcut.play(seat, left)
         {
-            self.add(dealt, round.count, batch, seat.in_bets(round.won));
-            dealt = round.dealt;
+            self.add(left, round.count, batch, round.won);
+            left = round.left;
             played += 1;
         }
-        shortcut.bring(shoe, dealt);
+        shortcut.bring(shoe, left);
         played
     }
 
-    fn add_walk(&mut self, dealt: usize) {
-        self.walks[self.by_depth[dealt]] += 1;
+    fn add_walk(&mut self, left: usize) {
+        self.walks[self.by_left[left]] += 1;
     }
 
     fn parts(&self) -> Vec<TallyPart> {

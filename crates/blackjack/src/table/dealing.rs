@@ -3,17 +3,17 @@
 //! Each card takes one 32-bit draw, which picks it from those that are left. Links depend on every detail here.
 
 use edgewise_core::stats::place_among;
-use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
 use super::counting::tags::DECK;
+use super::stream::{Draws, Stream};
 use super::{COUNTS, Table, Tags};
 use crate::Rank;
 use crate::cards::RANKS;
 use crate::shoe::Shoe;
 
-pub(super) struct Dealing {
-    generator: Xoshiro128PlusPlus,
+pub(super) struct Dealing<D = Xoshiro128PlusPlus> {
+    draws: D,
     /// Those that are left come first, and they are dealt from the last of them.
     cards: Vec<Rank>,
     left: usize,
@@ -41,12 +41,12 @@ pub(super) enum Start {
     Walk,
 }
 
-impl Dealing {
+impl<D: Draws> Dealing<D> {
     /// For a player who leaves at or below a count, if any.
     pub fn new(table: &Table, leave: Option<i32>, seed: u64) -> Self {
         let cards = table.rules.shoe.sorted();
         Self {
-            generator: Xoshiro128PlusPlus::seed_from_u64(seed),
+            draws: D::seeded(seed),
             left: cards.len(),
             undrawn: cards.len(),
             left_before: cards.len(),
@@ -62,8 +62,8 @@ impl Dealing {
     }
 
     #[inline(always)]
-    pub fn dealt(&self) -> usize {
-        self.cards.len() - self.left
+    pub fn left(&self) -> usize {
+        self.left
     }
 
     #[inline(always)]
@@ -97,7 +97,7 @@ impl Dealing {
         }
         self.left -= 1;
         self.undrawn = self.left;
-        draw_last(&mut self.generator, &mut self.cards[..=self.left])
+        draw_last(self.draws.draw(), &mut self.cards[..=self.left])
     }
 
     #[inline(always)]
@@ -123,39 +123,37 @@ impl Dealing {
     /// The count that play goes by, rounded down, with so many cards face down.
     #[inline(always)]
     pub fn count(&self, face_down: usize) -> i32 {
-        floored_count(self.running, if self.is_balanced { (self.left + face_down) as i32 } else { DECK })
+        floored_count(self.running, divisor(self.is_balanced, self.left + face_down))
     }
+}
 
-    /// Draws a fresh shoe's cards as far as the cut card, and gives them, the first last. That changes no card, so
-    /// long as all of them are then dealt.
+impl Dealing<Stream> {
+    /// Draws a fresh shoe's cards as far as the cut card, and gives the whole shoe, its first card last. That changes
+    /// no card, so long as all of them are then dealt.
     #[inline(never)]
     pub fn draw_ahead(&mut self) -> &[Rank] {
-        // A copy stays in registers.
-        let mut generator = self.generator.clone();
-        let mut undrawn = &mut self.cards[..];
-        while undrawn.len() > self.behind_the_cut {
-            draw_last(&mut generator, undrawn);
-            let rest = undrawn.len() - 1;
-            undrawn = &mut undrawn[..rest];
+        let cards = &mut self.cards[..];
+        let places = self.behind_the_cut..cards.len();
+        for (draw, last) in self.draws.take(places.len()).iter().zip(places.rev()) {
+            draw_last(*draw, &mut cards[..=last]);
         }
-        self.generator = generator;
         self.undrawn = self.behind_the_cut;
-        &self.cards[self.undrawn..]
+        cards
     }
 
-    /// Starts a round after so many of the cards that were drawn ahead, which bring twice the running count to this.
+    /// Starts a round with so many cards left, and twice the running count at this. Those before were drawn ahead.
     #[inline(always)]
-    pub fn skip_to(&mut self, dealt: usize, running: i32) {
-        self.left = self.cards.len() - dealt;
-        self.left_before = self.left;
+    pub fn skip_to(&mut self, left: usize, running: i32) {
+        self.left = left;
+        self.left_before = left;
         self.running = running;
     }
 }
 
 /// Moves a random one of these cards to their end.
 #[inline(always)]
-fn draw_last(generator: &mut Xoshiro128PlusPlus, cards: &mut [Rank]) -> Rank {
-    let place = place_among(generator.next_u32(), cards.len());
+fn draw_last(draw: u32, cards: &mut [Rank]) -> Rank {
+    let place = place_among(draw, cards.len());
     let card = cards[place];
     cards.swap(place, cards.len() - 1);
     card
@@ -163,12 +161,18 @@ fn draw_last(generator: &mut Xoshiro128PlusPlus, cards: &mut [Rank]) -> Rank {
 
 /// The count that play goes by before the first card is dealt.
 pub(super) fn fresh_count(tags: Tags, shoe: &Shoe, start_count: i32) -> i32 {
-    floored_count(2 * start_count, if tags.is_balanced() { shoe.size() as i32 } else { DECK })
+    floored_count(2 * start_count, divisor(tags.is_balanced(), shoe.size() as usize))
+}
+
+/// The cards that a count is spread over. An unbalanced system goes by its running count, as if one deck were unseen.
+#[inline(always)]
+pub(super) fn divisor(is_balanced: bool, unseen: usize) -> i32 {
+    if is_balanced { unseen as i32 } else { DECK }
 }
 
 /// The count for each deck that is unseen, from twice the running count.
 #[inline(always)]
-fn floored_count(running: i32, unseen: i32) -> i32 {
+pub(super) fn floored_count(running: i32, unseen: i32) -> i32 {
     // Counting up from the lowest count rounds down with no branch on the sign.
     let above_the_lowest = (running * (DECK / 2) - COUNTS.start() * unseen).max(0) as u32 / unseen as u32;
     (above_the_lowest as i32 + COUNTS.start()).min(*COUNTS.end())

@@ -31,6 +31,7 @@ mod round;
 mod seat;
 mod setup;
 mod shortcut;
+mod stream;
 mod tally;
 mod verdict;
 mod visit;

@@ -2,6 +2,7 @@
 
 use super::dealing::Dealing;
 use super::seat::{HALF, Hand, Opening, Payoff, Seat, Spot, total_of};
+use super::stream::Draws;
 use crate::cards::{BEST_TOTAL, Total};
 use crate::settlement::{Finished, MOST_HANDS, NATURAL};
 use crate::{Action, Rank, Surrender};
@@ -13,7 +14,7 @@ impl Seat {
     /// A round that begins at this count, for a player with `spare` beside one first bet. A second hand needs a whole
     /// bet of that.
     #[inline(always)]
-    pub fn play(&self, shoe: &mut Dealing, count: i32, spare: f64) -> Payoff {
+    pub fn play(&self, shoe: &mut Dealing<impl Draws>, count: i32, spare: f64) -> Payoff {
         if count >= self.two_from && spare >= 1.0 - ROUNDING {
             return self.play_two(shoe, spare - 1.0);
         }
@@ -34,7 +35,7 @@ impl Seat {
     }
 
     #[inline(never)]
-    fn play_two(&self, shoe: &mut Dealing, spare: f64) -> Payoff {
+    fn play_two(&self, shoe: &mut Dealing<impl Draws>, spare: f64) -> Payoff {
         let dealt = [(); 2].map(|()| [shoe.face_up(), shoe.face_up()]);
         let mut round = Round::new(self, shoe, spare);
         let insurance = round.insure(2);
@@ -56,9 +57,9 @@ impl Seat {
 }
 
 /// A round in progress.
-struct Round<'a> {
+struct Round<'a, D> {
     seat: &'a Seat,
-    shoe: &'a mut Dealing,
+    shoe: &'a mut Dealing<D>,
     up: Rank,
     hole: Rank,
     dealer_has_natural: bool,
@@ -66,10 +67,10 @@ struct Round<'a> {
     spare: f64,
 }
 
-impl<'a> Round<'a> {
+impl<'a, D: Draws> Round<'a, D> {
     /// Deals the dealer's two cards.
     #[inline(always)]
-    fn new(seat: &'a Seat, shoe: &'a mut Dealing, spare: f64) -> Self {
+    fn new(seat: &'a Seat, shoe: &'a mut Dealing<D>, spare: f64) -> Self {
         let up = shoe.face_up();
         let hole = shoe.face_down();
         let dealer_has_natural = seat.lookups.of(total_of([up, hole])).best == BEST_TOTAL;

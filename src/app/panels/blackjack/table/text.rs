@@ -95,7 +95,8 @@ crate::text::texts! {
 
     PLAYERS = "{0} players", "プレイヤー {0} 人";
     ONE_PLAYER = "One player", "プレイヤー 1 人";
-    ON_AVERAGE = "on average", "平均損益";
+    AVERAGE = "average", "平均損益";
+    BROKE = "{0} broke", "破産 {0}";
     BROKE_THIS_VISIT = "{0} broke this visit", "この来店での破産 {0}";
     SAME_SHOES = "Each way of betting starts from the same shoe.", "どの賭け方も同じシューから始めます。";
     BY_THE_COUNT = "By the count", "カウントに応じて";

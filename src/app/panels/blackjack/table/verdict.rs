@@ -14,7 +14,7 @@ use crate::panels::blackjack::text as blackjack;
 use crate::panels::contest::NOTABLE_LOSS;
 use crate::panels::frame::{self, figure};
 use crate::term::term;
-use crate::text::{Shown, players};
+use crate::text::Shown;
 
 pub(super) fn view(visit: Visit, counter: Counter) -> Option<AnyView> {
     let answer = visit.standings.get()?;
@@ -87,13 +87,13 @@ fn roughly(amount: Estimate) -> AnyView {
 pub(super) fn headings(trip: &Trip<Strategy>, report: &VisitReport, is_counting: bool) -> Headings {
     let heading = |ending: &Ending| {
         let gain = ending.gain_on(trip.bankroll);
-        let broke = if is_counting { text::BROKE_THIS_VISIT } else { players::GO_BROKE };
+        let broke = if is_counting { text::BROKE_THIS_VISIT } else { text::BROKE };
         Heading {
             figure: match Favoured::of(gain) {
                 Favoured::Unclear => Money::estimate(gain).signed().in_words_with_margin(),
                 Favoured::Player | Favoured::House => rounded(gain).signed().in_digits(),
             },
-            meaning: text::ON_AVERAGE.into(),
+            meaning: text::AVERAGE.into(),
             risk: broke.fill(&[&how_often(ending.ruin).in_digits()]),
             is_warning: ending.ruin.value() >= NOTABLE_LOSS,
         }
