@@ -132,13 +132,14 @@ impl Dealing<Stream> {
     /// no card, so long as all of them are then dealt.
     #[inline(never)]
     pub fn draw_ahead(&mut self) -> &[Rank] {
-        let cards = &mut self.cards[..];
-        let places = self.behind_the_cut..cards.len();
-        for (draw, last) in self.draws.take(places.len()).iter().zip(places.rev()) {
-            draw_last(*draw, &mut cards[..=last]);
+        let mut undrawn = &mut self.cards[..];
+        for draw in self.draws.take(undrawn.len() - self.behind_the_cut) {
+            draw_last(*draw, undrawn);
+            let rest = undrawn.len() - 1;
+            undrawn = &mut undrawn[..rest];
         }
         self.undrawn = self.behind_the_cut;
-        cards
+        &self.cards
     }
 
     /// Starts a round with so many cards left, and twice the running count at this. Those before were drawn ahead.

@@ -2,24 +2,16 @@
 //!
 //! A state that wants no card ignores any that it is fed.
 
-use std::array;
-
 use crate::cards::{BEST_TOTAL, Total};
 use crate::settlement::{DealerHand, ENDINGS, Finished};
 use crate::table::seat::{Hand, Opening, Seat, Spot, total_of};
 use crate::{Action, Rank, Rules};
 
-/// A table has a power of two of places, so that a mask stands in for a bounds check.
-pub(super) const RANKS: usize = 16;
 pub(super) const STATES: usize = 256;
 
 /// The low bits of a state, which hold a total.
 const ACE: u8 = 32;
 const TOTALS: u8 = 2 * ACE;
-
-pub(super) fn by_rank<T>(entry: impl Fn(Rank) -> T) -> [T; RANKS] {
-    array::from_fn(|index| entry(Rank::ALL[index.min(Rank::TEN.index())]))
-}
 
 fn bits_of(total: Total) -> u8 {
     total.hard + ACE * u8::from(total.has_ace)
@@ -120,8 +112,6 @@ pub(super) struct Dealer(pub u8);
 
 impl Dealer {
     const DRAWS: u8 = 3 * TOTALS;
-    /// As a mask, it ends a hand that would draw.
-    pub const STOP: u8 = !Self::DRAWS;
 
     pub fn holding(hand: DealerHand, taken: u8) -> Self {
         match hand {
@@ -132,7 +122,7 @@ impl Dealer {
 
     pub fn fed(self, rules: &Rules, [first, second]: [Rank; 2]) -> Self {
         if !self.draws() {
-            return Self(self.0 & Self::STOP);
+            return Self(self.0 % TOTALS);
         }
         match DealerHand::holding(rules, total_in(self.0).with(first)) {
             DealerHand::Draws(total) => Self::holding(DealerHand::holding(rules, total.with(second)), 2),

@@ -8,27 +8,40 @@ mod machines;
 
 use std::array;
 
-use self::machines::{Dealer, Player, RANKS, STATES, by_rank};
+use self::machines::{Dealer, Player, STATES};
 use super::counting::tags::DECK;
 use super::dealing::{Dealing, divisor, floored_count};
-use super::seat::{Seat, Spot};
+use super::seat::{Hand, Seat, Spot};
 use super::stream::{MOST_AT_ONCE, Stream};
-use super::{COUNTS, Game};
+use super::{COUNTS, FEWEST_BEHIND_THE_CUT, Game};
 use crate::Rank;
+use crate::cards::RANKS;
 use crate::settlement::{DealerHand, ENDINGS, NATURAL};
 
 /// A shoe has fewer cards than this.
 const PLACES: usize = MOST_AT_ONCE;
-/// So many spare places lie under a shoe's last card, so that a round may look past it.
-const SPARE: usize = 8;
 /// Where fewer cards are dealt, too many rounds are a shoe's last.
 const SHALLOWEST_CUT: u32 = 20;
+/// Where the dealer's cards lie among a round's first four.
+const UP: usize = 2;
+const HOLE: usize = 3;
 /// The player's states that are over.
 const HANDS: usize = 64;
 
-/// By a column and the player's two cards. A column is an up-card, or an ace or a ten that has a natural.
-type Openings = [[[Player; RANKS]; RANKS]; RANKS];
+/// Two cards have the place 10 × the first's index + the second's. Tables that are dense stay in the nearest cache.
+const PAIRS: usize = RANKS * RANKS;
+/// The places of a state's row. With a power of two, the row is found by a shift.
+const ROW: usize = PAIRS.next_power_of_two();
+/// A column of the openings is an up-card, or one of these with a natural.
 const NATURAL_COLUMNS: [Rank; 2] = [Rank::ACE, Rank::TEN];
+const OPENINGS: usize = (RANKS + NATURAL_COLUMNS.len()) * PAIRS;
+
+/// Any place past the last pair repeats it.
+fn by_pair<T, const N: usize>(entry: impl Fn([Rank; 2]) -> T) -> [T; N] {
+    array::from_fn(|place| {
+        entry([place.min(PAIRS - 1) / RANKS, place.min(PAIRS - 1) % RANKS].map(|index| Rank::ALL[index]))
+    })
+}
 
 /// A round that has been played.
 pub(super) struct Played {
@@ -43,25 +56,27 @@ pub(super) struct Played {
 pub(super) struct Shortcut {
     is_balanced: bool,
     behind_the_cut: usize,
-    /// The shoe, from [`SPARE`] up. Its first card is last.
-    cards: [Rank; SPARE + PLACES],
+    /// The shoe, with its first card last; and the pair that comes next with so many cards left.
+    cards: [Rank; PLACES],
+    pairs: [u8; PLACES],
     /// With so many cards left, and all others seen: twice the running count, what makes a count of that, and the
     /// count, from the lowest up.
     running: [i32; PLACES],
     ratios: [f32; PLACES],
     counts: [i32; PLACES],
-    tags: [i32; RANKS],
+    /// By a rank's index. With a place for every byte, it needs no bounds check.
+    tags: [i32; STATES],
 
-    /// By the up-card and the hole card.
-    columns: [[u8; RANKS]; RANKS],
-    dealer_starts: [[Dealer; RANKS]; RANKS],
-    /// For each count, from the lowest up.
-    openings: Box<[Openings; STATES]>,
-    /// By the up-card, the state and a card. Any decision that is the same at every count has been made.
-    player_takes: [[[Player; RANKS]; STATES]; RANKS],
-    dealer_takes: Box<[[[Dealer; RANKS]; RANKS]; STATES]>,
-    /// For each of the player's states, a mask that stops the dealer unless the hand is live.
-    dealer_masks: [u8; STATES],
+    /// By the up-card and the hole card: where their column starts, and the dealer's hand.
+    columns: [u16; STATES],
+    dealer_starts: [Dealer; STATES],
+    /// For each count from the lowest up, each column, and the player's two cards.
+    openings: Vec<Player>,
+    /// By the state, the up-card and a card. Any decision that is the same at every count has been made.
+    player_takes: [[Player; ROW]; STATES],
+    dealer_takes: [[Dealer; ROW]; STATES],
+    /// 1 for each of the player's hands that the dealer must play for.
+    is_live: [u8; HANDS],
     /// In bets, against each of the dealer's endings.
     wins: [[f64; ENDINGS]; HANDS],
 }
@@ -78,47 +93,47 @@ impl Shortcut {
         let is_balanced = table.tags.is_balanced();
         let counts = counts_told_apart(game);
         let openings: Vec<_> = counts.iter().map(|count| openings(seat, *count)).collect();
-        let at_each_count = (*COUNTS.start()..).take(STATES).map(|count| {
-            let place = counts.partition_point(|told_apart| *told_apart <= count);
-            openings[place.saturating_sub(1)]
-        });
-        let dealer_takes = |state| by_rank(|first| by_rank(|second| Dealer(state).fed(rules, [first, second])));
-        let column = |up: Rank, hole| match DealerHand::new(rules, up, hole) {
-            DealerHand::Ends(NATURAL) => Rank::ALL.len() + usize::from(up == NATURAL_COLUMNS[1]),
+        let at_each_count = COUNTS.map(|count| &openings[counts.partition_point(|from| *from <= count) - 1][..]);
+        let column = |[up, hole]: [Rank; 2]| match DealerHand::new(rules, up, hole) {
+            DealerHand::Ends(NATURAL) => RANKS + usize::from(up == NATURAL_COLUMNS[1]),
             _ => up.index(),
         };
-        let is_live = |state: usize| Player(state as u8).hand().is_some_and(|hand| seat.is_live(hand));
-        let win =
-            |hand: usize, ending| Player((HANDS + hand) as u8).hand().map(|hand| seat.in_bets(seat.pay(hand, ending)));
+        let hands: [_; HANDS] = array::from_fn(|hand| Player((HANDS + hand) as u8).hand());
+        let win = |hand: Option<Hand>, ending| hand.map_or(0.0, |hand| seat.in_bets(seat.pay(hand, ending)));
         Some(Box::new(Self {
             is_balanced,
             behind_the_cut: size - table.cut as usize,
-            cards: [Rank::ACE; SPARE + PLACES],
+            cards: [Rank::ACE; PLACES],
+            pairs: [0; PLACES],
             running: [2 * table.start_count; PLACES],
             ratios: array::from_fn(|left| (DECK / 2) as f32 / divisor(is_balanced, left.max(1)) as f32),
             counts: [0; PLACES],
-            tags: by_rank(|rank| table.tags.0[rank.index()]),
-            columns: by_rank(|up| by_rank(|hole| column(up, hole) as u8)),
-            dealer_starts: by_rank(|up| by_rank(|hole| Dealer::holding(DealerHand::new(rules, up, hole), 0))),
-            openings: at_each_count.collect::<Box<[_]>>().try_into().ok()?,
-            player_takes: by_rank(|up| player_takes(seat, up, &counts)),
-            dealer_takes: (0..=u8::MAX).map(dealer_takes).collect::<Box<[_]>>().try_into().ok()?,
-            dealer_masks: array::from_fn(|state| if is_live(state) { u8::MAX } else { Dealer::STOP }),
-            wins: array::from_fn(|hand| array::from_fn(|ending| win(hand, ending).unwrap_or_default())),
+            tags: array::from_fn(|index| table.tags.0.get(index).copied().unwrap_or(0)),
+            columns: by_pair(|dealers| (column(dealers) * PAIRS) as u16),
+            dealer_starts: by_pair(|[up, hole]| Dealer::holding(DealerHand::new(rules, up, hole), 0)),
+            openings: at_each_count.collect::<Vec<_>>().concat(),
+            player_takes: player_takes(seat, &counts),
+            dealer_takes: array::from_fn(|state| by_pair(|cards| Dealer(state as u8).fed(rules, cards))),
+            is_live: hands.map(|hand| hand.is_some_and(|hand| seat.is_live(hand)).into()),
+            wins: hands.map(|hand| array::from_fn(|ending| win(hand, ending))),
         }))
     }
 
     /// Takes in a fresh shoe that has been drawn ahead, and counts it to the cut.
     #[inline(never)]
     pub fn read(&mut self, shoe: &[Rank]) {
-        self.cards[SPARE..][..shoe.len()].copy_from_slice(shoe);
+        self.cards[..shoe.len()].copy_from_slice(shoe);
         let drawn = self.behind_the_cut..shoe.len();
         let mut running = self.running[shoe.len()];
         for (after, card) in self.running[drawn.clone()].iter_mut().zip(&shoe[drawn]).rev() {
-            running += self.tags[card.index() % RANKS];
+            running += self.tags[card.index()];
             *after = running;
         }
         let counted = self.behind_the_cut..shoe.len() + 1;
+        let next_cards = shoe[counted.start - 1..].iter().zip(&shoe[counted.start - 2..]);
+        for (pair, (first, second)) in self.pairs[counted.clone()].iter_mut().zip(next_cards) {
+            *pair = first.index() as u8 * RANKS as u8 + second.index() as u8;
+        }
         let known = self.running[counted.clone()].iter().zip(&self.ratios[counted.clone()]);
         for (count, (running, ratio)) in self.counts[counted].iter_mut().zip(known) {
             *count = above_the_lowest(*running as f32 * ratio);
@@ -131,61 +146,73 @@ impl Shortcut {
         shoe.skip_to(left, self.running[left]);
     }
 
-    /// The four cards that come next with so many left, as places in a table.
-    #[inline(always)]
-    fn next_four(&self, left: usize) -> [usize; 4] {
-        array::from_fn(|later| self.cards[left % PLACES + SPARE - 1 - later].index() % RANKS)
-    }
-
     /// The round that begins with so many cards left, as [`Seat::play`] plays it with money for every bet. `None` if
     /// it is left to the seat.
     #[inline(always)]
     pub fn play(&self, seat: &Seat, before: usize) -> Option<Played> {
-        // Near the end of the shoe, these wrap round to cards that mean nothing, and the round is given up below.
-        let after = |left: usize, cards: usize| left.wrapping_sub(cards) % PLACES;
-        let [first, second, up, hole] = self.next_four(before);
-        let openings = &self.openings[self.counts[after(before, 3)] as usize % STATES];
-        let mut player = openings[usize::from(self.columns[up][hole]) % RANKS][first][second];
+        // It always holds, and spares the checks below. Cards behind the cut mean nothing, and are judged at the end.
+        if !(FEWEST_BEHIND_THE_CUT as usize..PLACES).contains(&before) {
+            return None;
+        }
+        let pair_after = |dealt: usize| usize::from(self.pairs[before - dealt]);
+        let dealers = pair_after(UP);
+        let column = self.counts[before - HOLE] as usize * OPENINGS + usize::from(self.columns[dealers]);
+        let mut player = self.openings[column + pair_after(0)];
         let mut dealt = 4;
-        let [third, fourth, ..] = self.next_four(after(before, dealt));
-        for card in [third, fourth] {
+        for place in [4, 5] {
             dealt += player.cards_wanted();
-            player = self.player_takes[up][usize::from(player.0)][card];
+            player = self.fed(player, before, place);
         }
         if !player.is_over() {
             (player, dealt) = self.play_on(seat, player, before, dealt)?;
         }
 
-        let mut dealer = Dealer(self.dealer_starts[up][hole].0 & self.dealer_masks[usize::from(player.0)]);
-        let [one, two, three, four] = self.next_four(after(before, dealt));
-        for [card, next] in [[one, two], [three, four]] {
-            dealer = self.dealer_takes[usize::from(dealer.0)][card][next];
-            dealt += dealer.cards_taken();
+        // The dealer always plays, and the cards go back if no hand was live.
+        let mut dealer = self.dealer_starts[dealers];
+        let mut drawn = 0;
+        for later in [0, 2] {
+            dealer = self.dealer_takes[usize::from(dealer.0)][pair_after(dealt + later) % ROW];
+            drawn += dealer.cards_taken();
         }
+        let hand = usize::from(player.0) % HANDS;
+        dealt += drawn & usize::from(self.is_live[hand]).wrapping_neg();
 
-        let count = self.counts[before % PLACES] + COUNTS.start();
+        let count = self.counts[before] + COUNTS.start();
         if dealer.draws() || before <= self.behind_the_cut + dealt || count >= seat.two_from {
             return None;
         }
-        Some(Played { count, won: self.wins[usize::from(player.0) % HANDS][dealer.ending()], left: before - dealt })
+        Some(Played { count, won: self.wins[hand][dealer.ending()], left: before - dealt })
+    }
+
+    /// The card at this place of a round, counting from 0.
+    #[inline(always)]
+    fn card(&self, before: usize, place: usize) -> Rank {
+        self.cards[before - 1 - place]
+    }
+
+    #[inline(always)]
+    fn fed(&self, player: Player, before: usize, place: usize) -> Player {
+        let up_and_card = self.card(before, UP).index() * RANKS + self.card(before, place).index();
+        self.player_takes[usize::from(player.0)][up_and_card % ROW]
     }
 
     /// Finishes a hand that wants a third card or goes by the count, of a round that has dealt so many.
     #[inline(always)]
     fn play_on(&self, seat: &Seat, mut player: Player, before: usize, mut dealt: usize) -> Option<(Player, usize)> {
-        let card = |place: usize| self.cards[SPARE + before - 1 - place];
         while !player.is_over() {
             if player == Player::LEFT_TO_THE_SEAT || before <= self.behind_the_cut + dealt {
                 return None;
             }
             if player.cards_wanted() > 0 {
-                player = self.player_takes[card(2).index()][usize::from(player.0)][card(dealt).index()];
+                player = self.fed(player, before, dealt);
                 dealt += 1;
             } else {
                 let left = before - dealt;
-                let count =
-                    floored_count(self.running[left] - self.tags[card(3).index()], divisor(self.is_balanced, left + 1));
-                player = player.decided(seat, Spot { up: card(2), count, has_a_bet: true });
+                let count = floored_count(
+                    self.running[left] - self.tags[self.card(before, HOLE).index()],
+                    divisor(self.is_balanced, left + 1),
+                );
+                player = player.decided(seat, Spot { up: self.card(before, UP), count, has_a_bet: true });
             }
         }
         Some((player, dealt))
@@ -213,27 +240,21 @@ fn counts_told_apart(Game { playbook, .. }: &Game) -> Vec<i32> {
     counts
 }
 
-fn openings(seat: &Seat, count: i32) -> Openings {
-    let mut openings = [[[Player::LEFT_TO_THE_SEAT; RANKS]; RANKS]; RANKS];
+fn openings(seat: &Seat, count: i32) -> Vec<Player> {
     let columns = Rank::ALL.map(|up| (up, false)).into_iter().chain(NATURAL_COLUMNS.map(|up| (up, true)));
-    for (column, (up, has_natural)) in openings.iter_mut().zip(columns) {
-        let spot = Spot { up, count, has_a_bet: true };
-        for (row, first) in column.iter_mut().zip(Rank::ALL) {
-            for (opening, second) in row.iter_mut().zip(Rank::ALL) {
-                *opening = Player::opening(seat, spot, [first, second], has_natural);
-            }
-        }
-    }
-    openings
+    let column = |(up, has_natural)| -> [_; PAIRS] {
+        by_pair(|cards| Player::opening(seat, Spot { up, count, has_a_bet: true }, cards, has_natural))
+    };
+    columns.flat_map(column).collect()
 }
 
-fn player_takes(seat: &Seat, up: Rank, counts: &[i32]) -> [[Player; RANKS]; STATES] {
-    let settled: [_; STATES] = array::from_fn(|state| {
-        let player = Player(state as u8);
+fn player_takes(seat: &Seat, counts: &[i32]) -> [[Player; ROW]; STATES] {
+    let settle = |player: Player, up| {
         let at = |count: i32| player.decided(seat, Spot { up, count, has_a_bet: true });
         Some(at(0)).filter(|usual| counts.iter().all(|count| at(*count) == *usual)).unwrap_or(player)
-    });
-    array::from_fn(|state| by_rank(|card| settled[usize::from(Player(state as u8).fed(card).0)]))
+    };
+    let settled: [_; STATES] = array::from_fn(|state| Rank::ALL.map(|up| settle(Player(state as u8), up)));
+    array::from_fn(|state| by_pair(|[up, card]| settled[usize::from(Player(state as u8).fed(card).0)][up.index()]))
 }
 
 #[cfg(test)]
