@@ -21,7 +21,7 @@ use crate::settlement::{DealerHand, ENDINGS, NATURAL};
 /// A shoe has fewer cards than this.
 const PLACES: usize = MOST_AT_ONCE;
 /// Where fewer cards are dealt, too many rounds are a shoe's last.
-const SHALLOWEST_CUT: u32 = 20;
+const SHALLOWEST_CUT: u32 = 40;
 /// Where the dealer's cards lie among a round's first four.
 const UP: usize = 2;
 const HOLE: usize = 3;
