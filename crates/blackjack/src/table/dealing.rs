@@ -3,19 +3,22 @@
 //! Each card takes one 32-bit draw, which picks it from those that are left. Links depend on every detail here.
 
 use edgewise_core::stats::place_among;
-use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
 use super::counting::tags::DECK;
-use super::{COUNTS, Table};
+use super::stream::{Draws, Stream};
+use super::{COUNTS, Table, Tags};
 use crate::Rank;
 use crate::cards::RANKS;
+use crate::shoe::Shoe;
 
-pub(super) struct Dealing {
-    generator: Xoshiro128PlusPlus,
-    /// Those that are left come first, and a card that is drawn goes just behind them.
+pub(super) struct Dealing<D = Xoshiro128PlusPlus> {
+    draws: D,
+    /// Those that are left come first, and they are dealt from the last of them.
     cards: Vec<Rank>,
     left: usize,
+    /// So many of those that are left have not been drawn, and lie in no order yet.
+    undrawn: usize,
     /// How many were left when the round began.
     left_before: usize,
     behind_the_cut: usize,
@@ -25,14 +28,27 @@ pub(super) struct Dealing {
     running: i32,
     is_balanced: bool,
     has_run_out: bool,
+    leave: Option<i32>,
 }
 
-impl Dealing {
-    pub fn new(table: &Table, seed: u64) -> Self {
+/// The shoe that a round is dealt from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Start {
+    SameShoe,
+    /// The cut card came out.
+    Shuffle,
+    /// The count was too low, so the player went to another table.
+    Walk,
+}
+
+impl<D: Draws> Dealing<D> {
+    /// For a player who leaves at or below a count, if any.
+    pub fn new(table: &Table, leave: Option<i32>, seed: u64) -> Self {
         let cards = table.rules.shoe.sorted();
         Self {
-            generator: Xoshiro128PlusPlus::seed_from_u64(seed),
+            draws: D::seeded(seed),
             left: cards.len(),
+            undrawn: cards.len(),
             left_before: cards.len(),
             behind_the_cut: cards.len() - table.cut as usize,
             cards,
@@ -41,33 +57,47 @@ impl Dealing {
             running: 2 * table.start_count,
             is_balanced: table.tags.is_balanced(),
             has_run_out: false,
+            leave,
         }
     }
 
-    /// Shuffles if the cut card is out, and says whether it did.
     #[inline(always)]
-    pub fn start_round(&mut self) -> bool {
-        let shuffles = self.left <= self.behind_the_cut || self.has_run_out;
-        if shuffles {
+    pub fn left(&self) -> usize {
+        self.left
+    }
+
+    #[inline(always)]
+    pub fn start_round(&mut self) -> Start {
+        let start = if self.left <= self.behind_the_cut || self.has_run_out {
+            Start::Shuffle
+        } else if self.leave.is_some_and(|leave| self.count(0) <= leave) {
+            Start::Walk
+        } else {
+            Start::SameShoe
+        };
+        if start != Start::SameShoe {
             self.left = self.cards.len();
+            self.undrawn = self.left;
             self.running = self.start;
             self.has_run_out = false;
         }
         self.left_before = self.left;
-        shuffles
+        start
     }
 
     /// A card that is not yet seen.
     #[inline(always)]
     pub fn face_down(&mut self) -> Rank {
+        if self.left > self.undrawn {
+            self.left -= 1;
+            return self.cards[self.left];
+        }
         if self.left == 0 {
             self.take_back_the_discards();
         }
-        let place = place_among(self.generator.next_u32(), self.left);
         self.left -= 1;
-        let card = self.cards[place];
-        self.cards.swap(place, self.left);
-        card
+        self.undrawn = self.left;
+        draw_last(self.draws.draw(), &mut self.cards[..=self.left])
     }
 
     #[inline(always)]
@@ -93,11 +123,60 @@ impl Dealing {
     /// The count that play goes by, rounded down, with so many cards face down.
     #[inline(always)]
     pub fn count(&self, face_down: usize) -> i32 {
-        let unseen = if self.is_balanced { (self.left + face_down) as i32 } else { DECK };
-        // Counting up from the lowest count rounds down with no branch on the sign.
-        let above_the_lowest = (self.running * (DECK / 2) - COUNTS.start() * unseen).max(0) as u32 / unseen as u32;
-        (above_the_lowest as i32 + COUNTS.start()).min(*COUNTS.end())
+        floored_count(self.running, divisor(self.is_balanced, self.left + face_down))
     }
+}
+
+impl Dealing<Stream> {
+    /// Draws a fresh shoe's cards as far as the cut card, and gives the whole shoe, its first card last. That changes
+    /// no card, so long as all of them are then dealt.
+    #[inline(never)]
+    pub fn draw_ahead(&mut self) -> &[Rank] {
+        let mut undrawn = &mut self.cards[..];
+        for draw in self.draws.take(undrawn.len() - self.behind_the_cut) {
+            draw_last(*draw, undrawn);
+            let rest = undrawn.len() - 1;
+            undrawn = &mut undrawn[..rest];
+        }
+        self.undrawn = self.behind_the_cut;
+        &self.cards
+    }
+
+    /// Starts a round with so many cards left, and twice the running count at this. Those before were drawn ahead.
+    #[inline(always)]
+    pub fn skip_to(&mut self, left: usize, running: i32) {
+        self.left = left;
+        self.left_before = left;
+        self.running = running;
+    }
+}
+
+/// Moves a random one of these cards to their end.
+#[inline(always)]
+fn draw_last(draw: u32, cards: &mut [Rank]) -> Rank {
+    let place = place_among(draw, cards.len());
+    let card = cards[place];
+    cards.swap(place, cards.len() - 1);
+    card
+}
+
+/// The count that play goes by before the first card is dealt.
+pub(super) fn fresh_count(tags: Tags, shoe: &Shoe, start_count: i32) -> i32 {
+    floored_count(2 * start_count, divisor(tags.is_balanced(), shoe.size() as usize))
+}
+
+/// The cards that a count is spread over. An unbalanced system goes by its running count, as if one deck were unseen.
+#[inline(always)]
+pub(super) fn divisor(is_balanced: bool, unseen: usize) -> i32 {
+    if is_balanced { unseen as i32 } else { DECK }
+}
+
+/// The count for each deck that is unseen, from twice the running count.
+#[inline(always)]
+pub(super) fn floored_count(running: i32, unseen: i32) -> i32 {
+    // Counting up from the lowest count rounds down with no branch on the sign.
+    let above_the_lowest = (running * (DECK / 2) - COUNTS.start() * unseen).max(0) as u32 / unseen as u32;
+    (above_the_lowest as i32 + COUNTS.start()).min(*COUNTS.end())
 }
 
 #[cfg(test)]
@@ -109,7 +188,7 @@ mod tests {
 
     fn one_deck(tags: &str) -> Dealing {
         let rules = Rules::builder().decks(Decks::Count(1)).build().unwrap();
-        Dealing::new(&Table::new(rules, Number::new(4, 5), tags.parse().unwrap(), 0).unwrap(), 1)
+        Dealing::new(&Table::new(rules, Number::new(4, 5), tags.parse().unwrap(), 0).unwrap(), None, 1)
     }
 
     #[test]
@@ -129,13 +208,13 @@ mod tests {
     fn a_shoe_that_runs_out_finishes_the_round_from_its_discards() {
         let mut dealing = one_deck("hilo");
         let discards: Vec<_> = (0..41).map(|_| dealing.face_up()).collect();
-        assert!(!dealing.start_round());
+        assert_eq!(dealing.start_round(), Start::SameShoe);
         let mut round: Vec<_> = (0..52).map(|_| dealing.face_up()).collect();
         let mut again = round.split_off(11);
         again.sort_unstable();
         let mut expected = discards;
         expected.sort_unstable();
         assert_eq!(again, expected);
-        assert!(dealing.start_round());
+        assert_eq!(dealing.start_round(), Start::Shuffle);
     }
 }
