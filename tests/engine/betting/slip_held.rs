@@ -50,6 +50,21 @@ impl Slip {
         let left = |joint| (self.bankroll_after(joint, stakes) - (1.0 - kelly)).max(0.0);
         joints.iter().map(|joint| joint.chance * left(joint).ln()).sum()
     }
+
+    fn assert_no_move_gains(&self, joints: &[Joint], best: &[f64], kelly: f64, seed: u64) {
+        let peak = self.growth(joints, best, kelly);
+        let mut random = Xoshiro128PlusPlus::seed_from_u64(seed);
+        let alone = |bet: usize| (0..best.len()).map(|other| f64::from(other == bet)).collect::<Vec<_>>();
+        let mixed = |_| {
+            let weights: Vec<_> = best.iter().map(|stake| random.random::<f64>().powi(4) * (stake + 0.01)).collect();
+            let total = weights.iter().sum::<f64>() / random.random::<f64>().sqrt();
+            weights.iter().map(|weight| weight / total).collect()
+        };
+        for towards in (0..=best.len()).map(alone).chain((0..20).map(mixed)) {
+            let moved: Vec<_> = best.iter().zip(towards).map(|(best, far)| best + 1e-4 * (far - best)).collect();
+            assert!(self.growth(joints, &moved, kelly) < peak + 1e-10, "{best:?} to {moved:?}");
+        }
+    }
 }
 
 fn any_slip(markets: std::ops::Range<usize>, tickets: std::ops::Range<usize>) -> impl Strategy<Value = Slip> {
@@ -87,19 +102,7 @@ proptest! {
         let profits = || joints.iter().map(|joint| (joint.chance, slip.bankroll_after(joint, &best) - 1.0 - slip.cost()));
         assert_close(report.day.mean, profits().map(|(chance, profit)| chance * profit).sum(), 1e-8);
         assert_close(report.day.worst, profits().map(|(_, profit)| profit).fold(f64::MAX, f64::min), 1e-8);
-
-        let peak = slip.growth(&joints, &best, kelly);
-        let mut random = Xoshiro128PlusPlus::seed_from_u64(seed);
-        let alone = |bet: usize| (0..best.len()).map(|other| f64::from(other == bet)).collect::<Vec<_>>();
-        let mixed = |_| {
-            let weights: Vec<_> = best.iter().map(|stake| random.random::<f64>().powi(4) * (stake + 0.01)).collect();
-            let total = weights.iter().sum::<f64>() / random.random::<f64>().sqrt();
-            weights.iter().map(|weight| weight / total).collect()
-        };
-        for towards in (0..=best.len()).map(alone).chain((0..20).map(mixed)) {
-            let moved: Vec<_> = best.iter().zip(towards).map(|(best, far)| best + 1e-4 * (far - best)).collect();
-            prop_assert!(slip.growth(&joints, &moved, kelly) < peak + 1e-10, "{best:?} to {moved:?}");
-        }
+        slip.assert_no_move_gains(&joints, &best, kelly, seed);
     }
 
     #[test]
@@ -250,4 +253,15 @@ fn rounding_keeps_within_the_bankroll_and_says_when_nothing_is_left() {
     assert_close(split.stakes[0] * BANKROLL, 247.0, 1e-9);
     assert_close(split.worst * BANKROLL, 253.0 * 2.05 - 500.0, 1e-9);
     assert_eq!(report("prices=1.91,1.91").split, None);
+}
+
+/// So many edges take all that is in play, so the worst day leaves only what is set aside, and each hedge frees more.
+#[test]
+fn no_move_beats_the_stakes_of_a_long_slip_that_risks_all_it_may() {
+    let markets = (0..9).map(|market| format!("0.5:2.{},0.28:3.6,0.22:3.3", 30 + market)).collect();
+    let slip =
+        Slip { markets, tickets: vec![Ticket { market: 0, outcome: 0, stake: 100.0, price: 5.0, is_free: false }] };
+    let report = slip.report("kelly=0.5");
+    assert_close(report.day.worst, -0.5 - slip.cost(), 1e-3);
+    slip.assert_no_move_gains(&every_outcome(&slip.markets), &stakes(&report), 0.5, 1);
 }

@@ -13,7 +13,7 @@ use edgewise_core::stats::Bracket;
 
 use super::book::{Book, CASH};
 use super::plan::Care;
-use super::vectors::{difference, dot};
+use super::vectors::{add_multiple, difference, dot};
 use newton::Quadratic;
 use surface::{Rates, Surface};
 
@@ -36,6 +36,8 @@ const SPENT: f64 = 1e-10;
 const NEARLY_SPENT: f64 = 1e-8;
 /// Cash that is just over what is set aside has few digits left, so its slope is never level. Steps this short then end a climb.
 const STALLED: f64 = 1e-13;
+/// The error of a sum of payouts, for each unit of it.
+const ROUNDING: f64 = 1e-14;
 const MOST_STEPS: usize = 200;
 const MOST_HALVINGS: usize = 40;
 
@@ -160,9 +162,13 @@ impl Hill<'_> {
     /// `None` at the peak.
     fn step(&self, shares: &[f64]) -> Option<Vec<f64>> {
         let surface = self.surface(shares)?;
-        let worths = surface.slopes();
         let (price, pole) = (self.costs[CASH], self.book.ruinous_cash(shares));
-        let least = |bet: usize| if bet == CASH { pole + LEAST_CASH } else { 0.0 };
+        // A hedge moves the pole. Taken together with the cash that it frees, it does not, so the cash's floor holds.
+        let freed = if pole > 0.0 { surface.sure_returns() } else { vec![0.0; shares.len()] };
+        let mut worths = surface.slopes();
+        let cash_gain = worths[CASH] - price;
+        add_multiple(&mut worths, -cash_gain, &freed);
+        let least = |bet: usize| if bet == CASH { pole + LEAST_CASH + pole * ROUNDING } else { 0.0 };
         let is_in_play = |bet: &usize| shares[*bet] > least(*bet) || worths[*bet] > price * (1.0 + TOLL + LEVEL);
         let bets: Vec<_> = (0..shares.len()).filter(is_in_play).collect();
         let slopes: Vec<_> = bets.iter().map(|bet| worths[*bet] - self.costs[*bet]).collect();
@@ -174,10 +180,16 @@ impl Hill<'_> {
         let floor = |bet: &usize| if *bet == CASH { cash_floor } else { 0.0 };
         let floors = bets.iter().map(floor).collect();
         let start = bets.iter().map(|bet| shares[*bet]).collect();
-        let peak = Quadratic { start, slopes, curvature: surface.curvature(&bets), floors }.climb();
+        let peak = Quadratic { start, slopes, curvature: surface.curvature(&bets, &freed), floors }.climb();
         let mut target = shares.to_vec();
         for (bet, share) in bets.into_iter().zip(peak) {
             target[bet] = share;
+        }
+        target[CASH] -= dot(&freed, &difference(&target, shares));
+        if target[CASH] < 0.0 {
+            let way = difference(&target, shares);
+            add_multiple(&mut target, shares[CASH] / -way[CASH] - 1.0, &way);
+            target[CASH] = LEAST_CASH;
         }
         self.no_lower(shares, &surface, target)
     }

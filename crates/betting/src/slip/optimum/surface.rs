@@ -5,7 +5,7 @@
 //! then renewing the rates, by turns, ends at the true peak: this is the method of multipliers.
 
 use super::curvature::{Block, Curvature};
-use crate::slip::book::{Book, Event, State};
+use crate::slip::book::{Book, CASH, Event, State, TIE};
 use crate::slip::integral::{Integral, Payout};
 use crate::slip::vectors::{add_multiple, dot};
 
@@ -108,21 +108,37 @@ impl<'a> Surface<'a> {
         slopes
     }
 
-    /// Among these bets, which are in order.
-    pub fn curvature(&self, bets: &[usize]) -> Curvature {
+    /// What a unit more on each bet adds to the worst day. The cash's own is left out.
+    pub fn sure_returns(&self) -> Vec<f64> {
+        let mut returns = vec![0.0];
+        for (index, charges) in self.charges.iter().enumerate().skip(CASH + 1) {
+            let least = charges.iter().map(|charge| charge.payout.amount).fold(f64::MAX, f64::min);
+            let is_worst = |(_, charge): &(f64, &Charge)| charge.payout.amount <= least + TIE;
+            for bet in self.book.events[index].bets.clone() {
+                let at_worst = self.margins(index, bet).into_iter().zip(charges).filter(is_worst);
+                returns.push(at_worst.map(|(margin, _)| margin).fold(f64::MAX, f64::min));
+            }
+        }
+        returns
+    }
+
+    /// Among these bets, which are in order. Each is taken with `cash_given_up` less cash for each unit of it.
+    pub fn curvature(&self, bets: &[usize], cash_given_up: &[f64]) -> Curvature {
         let block = |(index, worths): (usize, &Vec<f64>)| {
             let own: Vec<_> = bets.iter().copied().filter(|bet| self.book.events[index].bets.contains(bet)).collect();
-            self.block(index, &own, worths)
+            self.block(index, &own, worths, cash_given_up)
         };
         Curvature { blocks: self.integral.worths().iter().enumerate().map(block).collect() }
     }
 
-    fn block(&self, event: usize, bets: &[usize], worths: &[f64]) -> Block {
+    fn block(&self, event: usize, bets: &[usize], worths: &[f64], cash_given_up: &[f64]) -> Block {
         let (whole, bends) = self.integral.bends(event);
         let of_log: Vec<_> = bends.iter().map(|bend| dot(bend, &whole)).collect();
         let of_kink = |(charge, worth): (&Charge, &f64)| charge.bend * worth;
         let of_kinks: Vec<_> = self.charges[event].iter().zip(worths).map(of_kink).collect();
-        let margins: Vec<_> = bets.iter().map(|bet| self.margins(event, *bet)).collect();
+        let margins_of =
+            |bet: &usize| self.margins(event, *bet).iter().map(|margin| margin - cash_given_up[*bet]).collect();
+        let margins: Vec<Vec<_>> = bets.iter().map(margins_of).collect();
         let nets: Vec<Vec<_>> = bets.iter().map(|bet| self.nets(event, *bet).collect()).collect();
 
         let mut block = Block { own: Vec::new(), rows: Vec::new() };
