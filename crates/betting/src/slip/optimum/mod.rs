@@ -38,6 +38,8 @@ const NEARLY_SPENT: f64 = 1e-8;
 const STALLED: f64 = 1e-13;
 /// The error of a sum of payouts, for each unit of it.
 const ROUNDING: f64 = 1e-14;
+/// Cash that is over the pole by less than this share of it is about to be held up by it.
+const NEAR: f64 = 0.05;
 const MOST_STEPS: usize = 200;
 const MOST_HALVINGS: usize = 40;
 
@@ -164,7 +166,8 @@ impl Hill<'_> {
         let surface = self.surface(shares)?;
         let (price, pole) = (self.costs[CASH], self.book.ruinous_cash(shares));
         // A hedge moves the pole. Taken together with the cash that it frees, it does not, so the cash's floor holds.
-        let freed = if pole > 0.0 { surface.sure_returns() } else { vec![0.0; shares.len()] };
+        let is_near_the_pole = shares[CASH] - pole < NEAR * pole;
+        let freed = if is_near_the_pole { surface.sure_returns() } else { vec![0.0; shares.len()] };
         let mut worths = surface.slopes();
         let cash_gain = worths[CASH] - price;
         add_multiple(&mut worths, -cash_gain, &freed);

@@ -5,7 +5,7 @@
 //! then renewing the rates, by turns, ends at the true peak: this is the method of multipliers.
 
 use super::curvature::{Block, Curvature};
-use crate::slip::book::{Book, CASH, Event, State, TIE};
+use crate::slip::book::{Book, Event, State, TIE};
 use crate::slip::integral::{Integral, Payout};
 use crate::slip::vectors::{add_multiple, dot};
 
@@ -108,15 +108,17 @@ impl<'a> Surface<'a> {
         slopes
     }
 
-    /// What a unit more on each bet adds to the worst day. The cash's own is left out.
+    /// What a unit more on each bet adds to the worst day. A bet that pays the same whatever happens counts as cash, and has 0.
     pub fn sure_returns(&self) -> Vec<f64> {
-        let mut returns = vec![0.0];
-        for (index, charges) in self.charges.iter().enumerate().skip(CASH + 1) {
+        let mut returns = Vec::new();
+        for (index, charges) in self.charges.iter().enumerate() {
             let least = charges.iter().map(|charge| charge.payout.amount).fold(f64::MAX, f64::min);
             let is_worst = |(_, charge): &(f64, &Charge)| charge.payout.amount <= least + TIE;
             for bet in self.book.events[index].bets.clone() {
-                let at_worst = self.margins(index, bet).into_iter().zip(charges).filter(is_worst);
-                returns.push(at_worst.map(|(margin, _)| margin).fold(f64::MAX, f64::min));
+                let margins = self.margins(index, bet);
+                let is_like_cash = margins.iter().all(|margin| *margin == margins[0]);
+                let at_worst = margins.into_iter().zip(charges).filter(is_worst).map(|(margin, _)| margin);
+                returns.push(if is_like_cash { 0.0 } else { at_worst.fold(f64::MAX, f64::min) });
             }
         }
         returns
